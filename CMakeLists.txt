@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(InvadersOnline VERSION 0.1.0 LANGUAGES CXX)
+
+option(INVADERS_DESKTOP "Build the desktop client, which needs the graphics packages" ON)
+option(INVADERS_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+include(deploy/cmake/targets.cmake)
+include(deploy/cmake/embed.cmake)
+
+add_subdirectory(proto)
+add_subdirectory(common)
+add_subdirectory(server)
+add_subdirectory(client)
+if(INVADERS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+add_subdirectory(base)
+add_subdirectory(toml)
+add_subdirectory(game)
+add_subdirectory(invaders)
+add_subdirectory(wire)
+add_subdirectory(net)

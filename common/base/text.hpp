@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace base {
+
+std::string_view trimmed(std::string_view text);
+
+// ASCII letters only; other bytes are left alone.
+std::string lower_case(std::string_view text);
+std::string capitalised(std::string text);
+
+// "a", "a or b", "a, b or c".
+std::string listed(std::span<const std::string> items, std::string_view conjunction);
+
+// "1 card", "2 cards".
+std::string counted(int count, std::string_view noun);
+
+// How many characters there are, if this is valid UTF-8 with nothing in it that a terminal or a
+// log would obey: no control characters and no changes of writing direction.
+std::optional<std::size_t> plain_length(std::string_view text);
+
+// Someone else's text made safe to print: what plain_length() would refuse becomes '?'.
+std::string printable(std::string_view text);
+
+// A text file's bytes as UTF-8, whether saved as UTF-8, with or without a byte-order mark,
+// as UTF-16 with one, or as Windows-1252.
+std::string to_utf8(std::string_view bytes);
+
+}  // namespace base

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace base {
+
+std::string_view version();
+
+}  // namespace base

@@ -1,0 +1,1 @@
+project_library(game SOURCES random.cpp PUBLIC base PRIVATE PkgConfig::sodium)

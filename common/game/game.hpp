@@ -1,0 +1,72 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "common/game/random.hpp"
+#include "common/game/seat.hpp"
+
+namespace game {
+
+// Where a game reports what happens. Search passes an empty one and pays nothing for events.
+template <class Event>
+class EventSink {
+ public:
+  EventSink() = default;
+  explicit EventSink(std::vector<Event>& log) : log_(&log) {}
+
+  void operator()(const Event& event) const {
+    if (log_) log_->push_back(event);
+  }
+
+ private:
+  std::vector<Event>* log_ = nullptr;
+};
+
+// All that the server, the simulator and the conformance suite know of a game.
+//
+// The game object owns immutable content, such as a card set. Its functions are pure: the same
+// state, option and random numbers give the same result.
+template <class G>
+concept Game =
+    std::is_trivially_copyable_v<typename G::State> &&
+    requires(const G game, const G::Setup setup, const G::State state, G::State& changing,
+             const G::Option option, const G::Event event, const G::View view, Seat seat,
+             Viewer viewer, Level level, Random& random, EventSink<typename G::Event> events) {
+      { G::kName } -> std::convertible_to<std::string_view>;
+
+      // The side that each seat plays for.
+      { game.sides(setup) } -> std::same_as<std::span<const std::string_view>>;
+
+      // The opening state, run on to the first decision.
+      { game.start(setup, random, events) } -> std::same_as<typename G::State>;
+
+      // The only authority on legality. No options: that seat may not choose now. Until there is
+      // an outcome some seat may, and has an option other than going back.
+      { game.decision(state, seat).options[0] } -> std::convertible_to<typename G::Option>;
+      { G::is_back(option) } -> std::same_as<bool>;
+
+      // Takes an option that decision() offered, and runs on to the next decision.
+      { game.apply(changing, seat, option, random, events) };
+
+      // What a viewer may know. Nothing else may reach a client or a bot.
+      { game.view(state, viewer) } -> std::same_as<typename G::View>;
+      { game.redact(event, viewer) } -> std::same_as<typename G::SeenEvent>;
+
+      // A state that fits the view, with what is hidden filled in at random.
+      { game.sample(view, random) } -> std::same_as<typename G::State>;
+
+      // A bot's answer to the decision that the view's seat faces.
+      { game.choose(level, view, random) } -> std::same_as<typename G::Option>;
+
+      { game.outcome(state) } -> std::same_as<std::optional<Outcome>>;
+
+      // Names an invariant that the state breaks, such as the conservation of cards.
+      { game.broken_invariant(state) } -> std::same_as<std::optional<std::string_view>>;
+    };
+
+}  // namespace game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "common/base/enums.hpp"
+
+namespace game {
+
+// A place at the table, counted from zero. Several seats may play for one side.
+enum class Seat : std::uint8_t {};
+
+// Whose eyes a view is for. No seat: a spectator.
+using Viewer = std::optional<Seat>;
+inline constexpr Viewer kSpectator;
+
+// The position of an option in the list that was offered.
+enum class OptionIndex : std::uint32_t {};
+
+// How well a bot plays.
+enum class Level : std::uint8_t { Random, Normal };
+inline constexpr auto kLevelNames = base::enum_names<Level>("random", "normal");
+
+// Reasons for an outcome that the server gives, whatever the game.
+inline constexpr std::string_view kForfeit = "forfeit";
+inline constexpr std::string_view kServerFault = "server_fault";
+
+// In the game's own codes, which the protocol and the JSON output pass on unchanged.
+struct Outcome {
+  std::optional<std::string> winner;  // a side; none for a draw, a shared loss or a void match
+  std::string reason;
+  int rounds = 0;
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+}  // namespace game

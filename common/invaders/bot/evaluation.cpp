@@ -1,0 +1,155 @@
+#include "common/invaders/bot/evaluation.hpp"
+
+#include <cmath>
+
+#include "common/invaders/bot/appraisal.hpp"
+#include "common/invaders/rules/aiming.hpp"
+
+namespace invaders {
+namespace {
+
+constexpr double kMaxRoundsAhead = 5;
+
+// Every way of losing is a stock that runs out. Each unit is worth `each`, and more as the last
+// one nears. Below zero it falls in a straight line, so that a lost cause still has a best move.
+double stock(double left, double each, double urgency, double cushion) {
+  if (left < 0) return left * (each + urgency / cushion);
+  return each * left + urgency * std::log1p(left / cushion);
+}
+
+double deck_stock(double cards) { return stock(cards, 0.45, 22, 7); }
+double plot_stock(double steps) { return stock(steps, 1.2, 22, 1.2); }
+
+// max(0, margin) with its corner rounded, so that coming close to a breach counts for something.
+double pressure(int margin) { return 1.3 * std::log1p(std::exp((margin - 0.5) / 1.3)); }
+
+// What the cards in play do each round with no help from a hand.
+struct Outlook {
+  PerSide<double> drain;  // that the side suffers
+  PerZone<double> damage;
+  double other = 0;  // worth to the Invader of all else
+  bool passes_check = false;
+};
+
+double sign(Side side) { return side == Side::Invader ? 1.0 : -1.0; }
+
+void add_recurring(const Position& position, const Piece& piece, const Effect& effect,
+                   Outlook& outlook) {
+  const Source source = source_of(piece);
+  const double chance = is_held_back(position, source, effect) ? 0.25 : 1.0;
+  if (effect.verb == Verb::Drain && effect.who == Whose::Enemy) {
+    outlook.drain[enemy_of(piece.side)] += chance * effect.amount;
+    if (piece.side == Side::Invader && chance == 1.0) outlook.passes_check = true;
+  } else if (effect.zone == Where::Here) {
+    if (!reaches_zone(position, source, effect, {}, piece.zone)) return;
+    outlook.damage[piece.zone] += chance * effect.amount * (effect.verb == Verb::Damage ? 1 : -1);
+  } else if (effect.verb == Verb::Power && effect.cards->pick == Selector::Pick::Self) {
+    outlook.other += sign(piece.side) * chance * effect.amount * 1.4;
+  } else {
+    outlook.other += sign(piece.side) * chance * 0.6 * worth_of(effect, piece.side);
+  }
+}
+
+Outlook outlook_of(const Position& position) {
+  Outlook outlook;
+  for (const Piece& piece : position.board.pieces) {
+    const Card& card = position.card(piece);
+    const auto add = [&](ScriptId script) {
+      for (const Effect& effect : position.set[script])
+        add_recurring(position, piece, effect, outlook);
+    };
+    if (card.every_turn) add(*card.every_turn);
+    for (const Ability& ability : card.abilities) {
+      if (ability.sacrifice || ability.tokens > piece.tokens) continue;
+      add(ability.script);
+      outlook.other -= sign(piece.side) * 0.3 * (ability.cost.drain + ability.cost.discard);
+    }
+    outlook.other += sign(piece.side) * 0.3 * static_cast<double>(card.lasting.size());
+  }
+  return outlook;
+}
+
+// Worth to its owner of the tokens on a card.
+double token_worth(const Position& position, const Piece& piece) {
+  const Card& card = position.card(piece);
+  const Lasting* win = card.find(Lasting::Rule::WinAt);
+  if (!win) return 0.8 * piece.tokens;
+  const auto held = [&](const Effect& effect) {
+    return is_held_back(position, source_of(piece), effect);
+  };
+  const bool stalled = card.every_turn && std::ranges::any_of(position.set[*card.every_turn], held);
+  return (stalled ? 0.35 : 1.0) * 100 / std::max(1, win->amount - piece.tokens);
+}
+
+// Mankind's stock of land: Eurasia alone, or the other two together.
+double zone_stock(const Position& position, const Outlook& outlook, double rounds) {
+  const auto left = [&](Zone zone) {
+    return std::clamp<double>(position.zone_power(zone) - 0.4 * rounds * outlook.damage[zone], 0,
+                              position.set.values.zone_power[zone]);
+  };
+  return stock(left(Zone::Eurasia), 0.3, 13, 1) +
+         stock(left(Zone::PacificRim) + left(Zone::Africa), 0.3, 13, 1);
+}
+
+double hand_worth(int cards) { return kCardInHand * cards - 0.06 * cards * std::min(cards, 20); }
+
+double strategies_in_reserve(const Board& board, Side side) {
+  double worth = side == Side::Mankind ? 0.8 * board.ops_tokens : 0.0;
+  for (const Strategy strategy : strategies_of(side)) {
+    if (!board.used[strategy]) worth += strategy == Strategy::Chainmail ? 4.5 : 2.0;
+  }
+  return worth;
+}
+
+double for_the_invader(const Position& position, const State& state) {
+  const Board& board = state.board;
+  const PerSide<double> deck{{static_cast<double>(state.decks[Side::Invader].size()),
+                              static_cast<double>(state.decks[Side::Mankind].size())}};
+  const double rounds = std::clamp(std::ranges::min(deck.values) / 5, 1.0, kMaxRoundsAhead);
+
+  Outlook outlook = outlook_of(position);
+  int breach = 0;  // in the very next attack
+  const Piece* hero = position.hero();
+  for (const Zone zone : kZones) {
+    const Front front = position.front(zone);
+    const int resting = hero && hero->turned && hero->zone == zone ? position.power(*hero) : 0;
+    breach += front.excess();
+    outlook.drain[Side::Mankind] += pressure(front.attack - front.defence - resting);
+    if (position.column_has(Side::Mankind, zone, Lasting::Rule::Counterattack)) {
+      const Front counter = position.counterattack(zone);
+      outlook.drain[Side::Invader] += pressure(counter.attack - counter.defence);
+    }
+  }
+  if (board.attack_called_off) breach = 0;
+  const bool passes_check = breach > 0 || outlook.passes_check || board.attack_called_off ||
+                            (board.turn.side == Side::Invader && board.turn.mankind_drained);
+
+  double score = rounds * outlook.other + plot_stock(board.plot - (passes_check ? 0 : 1.3)) -
+                 zone_stock(position, outlook, rounds) -
+                 stock(kHeroCount - board.lost_heroes.count(), 1.0, 16, 1.5);
+  for (const Side side : kSides) {
+    const double coming =
+        (rounds - 0.7) * outlook.drain[side] + (side == Side::Mankind ? breach : 0);
+    score += sign(side) *
+             (deck_stock(deck[side] - 2 - coming) +
+              hand_worth(state.hands[side].count()) * (0.3 + 0.7 * rounds / kMaxRoundsAhead) +
+              strategies_in_reserve(board, side) * rounds / kMaxRoundsAhead);
+  }
+  for (const Piece& piece : board.pieces) {
+    // Power has some worth wherever it stands, since cards move and fronts shift.
+    score +=
+        sign(piece.side) * (token_worth(position, piece) + 0.25 * rounds * position.power(piece));
+  }
+  return score;
+}
+
+}  // namespace
+
+double evaluate(const CardSet& set, const State& state, Side side) {
+  if (const std::optional<Ending> ending = state.board.ending) {
+    return winner_by(*ending) == side ? kWin : -kWin;
+  }
+  return sign(side) * for_the_invader({.set = set, .board = state.board}, state);
+}
+
+}  // namespace invaders

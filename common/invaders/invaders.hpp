@@ -1,0 +1,72 @@
+#pragma once
+
+#include <span>
+#include <utility>
+
+#include "common/game/game.hpp"
+#include "common/invaders/cards/load.hpp"
+#include "common/invaders/rules/rules.hpp"
+#include "common/invaders/rules/view.hpp"
+
+namespace invaders {
+
+// The Invader has the first seat and Mankind the second.
+constexpr Side side_at(game::Seat seat) { return static_cast<Side>(seat); }
+constexpr game::Seat seat_of(Side side) { return static_cast<game::Seat>(side); }
+constexpr std::optional<Side> side_at(game::Viewer viewer) {
+  return viewer ? std::optional(side_at(*viewer)) : std::nullopt;
+}
+
+// Invaders as a game::Game: the rules and the bots, bound to one card set.
+class Invaders {
+ public:
+  using Setup = invaders::Setup;
+  using State = invaders::State;
+  using Option = invaders::Option;
+  using Event = invaders::Event;
+  using SeenEvent = invaders::SeenEvent;
+  using View = invaders::View;
+
+  static constexpr std::string_view kName = "invaders";
+
+  explicit Invaders(SharedCardSet cards = bundled_card_set()) : cards_(std::move(cards)) {}
+
+  const CardSet& cards() const { return *cards_; }
+
+  static std::span<const std::string_view> sides(const Setup& /*setup*/) {
+    return kSideCodes.values;
+  }
+  State start(const Setup& setup, game::Random& random, game::EventSink<Event> events) const {
+    return invaders::start(cards(), setup, random, events);
+  }
+  Decision decision(const State& state, game::Seat seat) const {
+    return invaders::decision(cards(), state, side_at(seat));
+  }
+  static bool is_back(Option option) { return option == Option::Kind::Back; }
+  void apply(State& state, game::Seat /*seat*/, Option option, game::Random& random,
+             game::EventSink<Event> events) const {
+    invaders::apply(cards(), state, option, random, events);
+  }
+  static View view(const State& state, game::Viewer viewer) {
+    return view_of(state, side_at(viewer));
+  }
+  static SeenEvent redact(const Event& event, game::Viewer viewer) {
+    return invaders::redact(event, side_at(viewer));
+  }
+  State sample(const View& view, game::Random& random) const {
+    return invaders::sample(cards(), view, random);
+  }
+  std::optional<std::string_view> broken_invariant(const State& state) const {
+    return invaders::broken_invariant(cards(), state);
+  }
+
+  Option choose(game::Level level, const View& view, game::Random& random) const;
+  static std::optional<game::Outcome> outcome(const State& state);
+
+ private:
+  SharedCardSet cards_;
+};
+
+static_assert(game::Game<Invaders>);
+
+}  // namespace invaders

@@ -1,0 +1,139 @@
+#include "common/invaders/rules/actions.hpp"
+
+#include "common/invaders/rules/aiming.hpp"
+
+namespace invaders {
+namespace {
+
+using Kind = Option::Kind;
+
+std::optional<Obstacle> obstacle_to_paying(Cost cost, Means means) {
+  const int cards_short = std::max(0, cost.discard - means.spare_cards);
+  const int deck_short = std::max(0, cost.drain - means.deck);
+  if (cards_short + deck_short <= (means.discount ? 1 : 0)) return std::nullopt;
+  return cards_short > 0 ? Obstacle::TooFewCards : Obstacle::DeckTooShort;
+}
+
+bool suits(const Position& position, const Card& card, Ask ask) {
+  const Board& board = position.board;
+  switch (ask.prompt) {
+    case Prompt::Main: return !card.is_response();
+    case Prompt::Cancel:
+      return card.cancels && card.cancels->admits(position.set[board.top<Announced>().card].tags);
+    case Prompt::Prevent: return card.prevents > 0 && board.top<Taking>().is_forced_drain(ask.side);
+    default: return false;
+  }
+}
+
+// A move is never worth paying for when nothing can move.
+bool moves_nothing(const Position& position, const Source& source, ScriptId id) {
+  const Script& script = position.set[id];
+  return script.size() == 1 && script[0].verb == Verb::Move &&
+         !next_aim_step(position, source, script, {});
+}
+
+std::optional<Obstacle> obstacle_to_playing(const Position& position, const State& state,
+                                            CardId id) {
+  const Ask ask = *state.board.asking;
+  const Card& card = position.set[id];
+  if (!suits(position, card, ask)) return Obstacle::WrongMoment;
+  if (const auto unpaid = obstacle_to_paying(position.cost(id), means_to_play(state, ask.side))) {
+    return unpaid;
+  }
+  const auto open = [&](Zone zone) { return position.may_play_into(id, zone); };
+  if (card.power && std::ranges::none_of(kZones, open)) return Obstacle::NoRoom;
+  return std::nullopt;
+}
+
+std::optional<Obstacle> obstacle_to_using(const Position& position, const State& state,
+                                          const Piece& piece) {
+  std::optional<Obstacle> obstacle;
+  for (const Ability& ability : position.card(piece).abilities) {
+    obstacle = obstacle_to(position, state, piece, ability);
+    if (!obstacle) break;
+  }
+  return obstacle;
+}
+
+std::optional<Obstacle> obstacle_to_activating(const Position& position, Strategy strategy) {
+  const Board& board = position.board;
+  if (board.used[strategy]) return Obstacle::AlreadyUsed;
+  const Prompt moment = strategy == Strategy::Chainmail ? Prompt::Chainmail : Prompt::Main;
+  if (board.asking->prompt != moment) return Obstacle::WrongMoment;
+  if (strategy == Strategy::Pods && board.attack_called_off) return Obstacle::AttackCalledOff;
+  if (strategy != Strategy::OpsCentre) return std::nullopt;
+  if (board.ops_tokens == 0) return Obstacle::NoTokens;
+  if (moves_nothing(position, {.side = Side::Mankind}, position.set.strategies[strategy])) {
+    return Obstacle::NowhereToMove;
+  }
+  return std::nullopt;
+}
+
+// Copies of a response that are neither on the discard pile nor being played.
+int copies_unseen(const Position& position, CardId id) {
+  const Card& card = position.set[id];
+  auto seen = std::ranges::count(position.board.discards[card.side()], id);
+  for (const Frame& frame : position.board.pending) {
+    const auto* announced = std::get_if<Announced>(&frame);
+    if (announced && announced->card == id) ++seen;
+  }
+  return card.copies - static_cast<int>(seen);
+}
+
+}  // namespace
+
+Means means_to_play(const State& state, Side side) {
+  const Turn& turn = state.board.turn;
+  return {.spare_cards = state.hands[side].count() - 1,
+          .deck = state.decks[side].count(),
+          .discount = side == Side::Invader && turn.side == side && !turn.plot_action_taken};
+}
+
+Options all_actions(const Position& position, const State& state) {
+  const Side side = state.board.asking->side;
+  Options actions;
+  for (const CardId card : state.hands[side]) {
+    if (!actions.contains(Option::play(card))) actions.push_back(Option::play(card));
+  }
+  for (const Piece& piece : state.board.pieces) {
+    if (piece.side == side && !position.card(piece).abilities.empty()) {
+      actions.push_back(Option::use(piece.id));
+    }
+  }
+  for (const Strategy strategy : strategies_of(side)) actions.push_back(Option::activate(strategy));
+  if (side == Side::Invader) actions.push_back(Kind::PlotDraw);
+  return actions;
+}
+
+std::optional<Obstacle> obstacle_to(const Position& position, const State& state, Option action) {
+  const Board& board = state.board;
+  if (action.kind() == Kind::Play) return obstacle_to_playing(position, state, action.card());
+  if (action.kind() == Kind::Strategy) return obstacle_to_activating(position, action.strategy());
+  if (board.asking->prompt != Prompt::Main) return Obstacle::WrongMoment;
+  if (action.kind() == Kind::Use) {
+    return obstacle_to_using(position, state, *board.find(action.piece()));
+  }
+  if (board.turn.plot_action_taken) return Obstacle::AlreadyUsed;
+  return std::nullopt;
+}
+
+std::optional<Obstacle> obstacle_to(const Position& position, const State& state,
+                                    const Piece& piece, const Ability& ability) {
+  if (piece.used) return Obstacle::AlreadyUsed;
+  if (ability.sacrifice && piece.turned) return Obstacle::Turned;
+  if (ability.tokens > piece.tokens) return Obstacle::NoTokens;
+  if (moves_nothing(position, source_of(piece), ability.script)) return Obstacle::NowhereToMove;
+  return obstacle_to_paying(ability.cost, {.spare_cards = state.hands[piece.side].count(),
+                                           .deck = state.decks[piece.side].count()});
+}
+
+bool might_respond(const Position& position, Ask window, Means means) {
+  if (means.spare_cards < 0) return false;
+  return std::ranges::any_of(position.set.ids(), [&](CardId id) {
+    const Card& card = position.set[id];
+    return card.side() == window.side && suits(position, card, window) &&
+           copies_unseen(position, id) > 0 && !obstacle_to_paying(position.cost(id), means);
+  });
+}
+
+}  // namespace invaders

@@ -1,0 +1,127 @@
+#include "common/invaders/rules/aiming.hpp"
+
+namespace invaders {
+namespace {
+
+// Whether the effect could do anything to a card that its selector takes in.
+bool can_affect(const Position& position, const Source& source, const Effect& effect,
+                const Piece& piece) {
+  if (effect.verb == Verb::Sacrifice) {
+    // Nothing prevents a sacrifice (I13.2), but a hero is safe in the Invader's turn (I8.4).
+    return !position.card(piece).is_hero() || position.board.turn.side == Side::Mankind;
+  }
+  if (position.impervious(piece, source)) return false;
+  if (effect.verb == Verb::Tokens) return effect.amount > 0 || piece.tokens > 0;
+  if (effect.verb != Verb::Move) return true;
+  return std::ranges::any_of(kZones,
+                             [&](Zone to) { return position.may_move(piece, effect.reach, to); });
+}
+
+PieceIds candidates(const Position& position, const Source& source, const Effect& effect,
+                    std::optional<Zone> chosen) {
+  PieceIds found;
+  for (const Piece& piece : position.board.pieces) {
+    if (position.matches(*effect.cards, source, piece, chosen) &&
+        can_affect(position, source, effect, piece)) {
+      found.push_back(piece.id);
+    }
+  }
+  return found;
+}
+
+// A zone is worth naming if some effect would do something there.
+void offer_zones(const Position& position, const Source& source, const Script& script,
+                 Options& options) {
+  for (const Zone zone : kZones) {
+    const auto acts_there = [&](const Effect& effect) {
+      if (!effect.needs_chosen_zone()) return false;
+      return effect.cards ? !candidates(position, source, effect, zone).empty()
+                          : reaches_zone(position, source, effect, {.zone = zone}, zone);
+    };
+    if (std::ranges::any_of(script, acts_there)) options.push_back(Option::pick(zone));
+  }
+}
+
+void offer_targets(const Position& position, const Source& source, const Effect& effect,
+                   const Aim& aim, Decision& decision) {
+  const int wanted = effect.cards->count - aim.targets.count();
+  if (wanted <= 0 || is_held_back(position, source, effect)) return;
+  for (const PieceId id : candidates(position, source, effect, aim.zone)) {
+    if (!aim.targets.contains(id)) decision.options.push_back(Option::pick(id));
+  }
+  decision.remaining = std::min(wanted, decision.options.count());
+}
+
+void offer_destinations(const Position& position, const Source& source, const Effect& move,
+                        const Aim& aim, Options& options) {
+  const PieceIds movers = pieces_reached(position, source, move, aim);
+  if (movers.empty() || is_held_back(position, source, move)) return;
+  for (const Zone zone : kZones) {
+    if (position.may_move(*position.board.find(movers[0]), move.reach, zone)) {
+      options.push_back(Option::pick(zone));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<AimStep> next_aim_step(const Position& position, const Source& source,
+                                     const Script& script, const Aim& aim) {
+  AimStep step{.chooser = source.side};
+  const auto offers = [&step](Prompt prompt) {
+    step.decision.prompt = prompt;
+    return !step.decision.options.empty();
+  };
+
+  if (!aim.zone) offer_zones(position, source, script, step.decision.options);
+  if (offers(Prompt::Zone)) return step;
+
+  if (const auto picker = std::ranges::find_if(script, &Effect::picks_cards);
+      picker != script.end()) {
+    offer_targets(position, source, *picker, aim, step.decision);
+    if (offers(Prompt::Target)) {
+      if (picker->cards->chooser == Whose::Enemy) step.chooser = enemy_of(source.side);
+      return step;
+    }
+  }
+
+  if (const auto move = std::ranges::find(script, Verb::Move, &Effect::verb);
+      move != script.end() && !aim.zone) {
+    offer_destinations(position, source, *move, aim, step.decision.options);
+    if (offers(Prompt::Destination)) return step;
+  }
+  return std::nullopt;
+}
+
+void add_to_aim(Aim& aim, Option zone_or_target) {
+  if (zone_or_target.kind() == Option::Kind::Zone) {
+    aim.zone = zone_or_target.zone();
+  } else {
+    aim.targets.push_back(zone_or_target.piece());
+  }
+}
+
+bool is_held_back(const Position& position, const Source& source, const Effect& effect) {
+  return effect.unless && position.any_matches(*effect.unless, source);
+}
+
+PieceIds pieces_reached(const Position& position, const Source& source, const Effect& effect,
+                        const Aim& aim) {
+  if (!effect.cards) return {};
+  if (!effect.picks_cards()) return candidates(position, source, effect, aim.zone);
+  PieceIds reached;
+  for (const PieceId id : aim.targets) {
+    const Piece* piece = position.board.find(id);
+    if (piece && can_affect(position, source, effect, *piece)) reached.push_back(id);
+  }
+  return reached;
+}
+
+bool reaches_zone(const Position& position, const Source& source, const Effect& effect,
+                  const Aim& aim, Zone zone) {
+  if (effect.zone == Where::Here && zone != source.here) return false;
+  if (effect.zone == Where::Chosen && zone != aim.zone) return false;
+  return effect.verb == Verb::Damage ? position.may_damage(zone) : position.may_repair(zone);
+}
+
+}  // namespace invaders

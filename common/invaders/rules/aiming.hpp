@@ -1,0 +1,35 @@
+#pragma once
+
+// Choosing a script's zone and targets (I6.9), and finding what an effect then reaches.
+
+#include <optional>
+
+#include "common/invaders/rules/position.hpp"
+
+namespace invaders {
+
+using PieceIds = base::Bounded<PieceId, kMaxPieces>;
+
+struct AimStep {
+  Side chooser{};
+  Decision decision;
+};
+
+// The next choice that a script needs: a zone, then targets, then where a card moves to. A choice
+// with nothing to pick is passed over (I13.6).
+std::optional<AimStep> next_aim_step(const Position& position, const Source& source,
+                                     const Script& script, const Aim& aim);
+
+void add_to_aim(Aim& aim, Option zone_or_target);
+
+// Whether the effect's `unless` stops it.
+bool is_held_back(const Position& position, const Source& source, const Effect& effect);
+
+// The cards that an effect acts on: in the order chosen, or else oldest first.
+PieceIds pieces_reached(const Position& position, const Source& source, const Effect& effect,
+                        const Aim& aim);
+
+bool reaches_zone(const Position& position, const Source& source, const Effect& effect,
+                  const Aim& aim, Zone zone);
+
+}  // namespace invaders

@@ -1,0 +1,58 @@
+#include "common/invaders/rules/briefing.hpp"
+
+#include "common/invaders/rules/rules.hpp"
+
+namespace invaders {
+namespace {
+
+using Kind = Option::Kind;
+
+// Plays the option out on a copy, with the other side letting everything pass.
+Offer forecast(const CardSet& set, State state, Side side, Option option, game::Random& random) {
+  Offer offer{.option = option};
+  if (option == Kind::Back) return offer;
+  const Board& board = state.board;
+  const Side turn = board.turn.side;
+  const bool attacks = option == Kind::EndTurn || board.turn.phase == Phase::Attack;
+  apply(set, state, option, random);
+
+  bool commits = true;
+  while (board.asking && (state.draft || board.asking->prompt != Prompt::Main)) {
+    const Side asked = board.asking->side;
+    const Decision next = decision(set, state, asked);
+    if (asked == side) {
+      if (next.prompt != Prompt::Pay && next.prompt != Prompt::Confirm) return offer;
+      commits = false;
+    }
+    apply(set, state, next.options.contains(Kind::Pass) ? Kind::Pass : next.options[0], random);
+  }
+  offer.loses = commits && board.ending && winner_by(*board.ending) == enemy_of(side);
+  if (!attacks && board.turn.side == turn && !board.ending) {
+    offer.attack_drain = Position{.set = set, .board = board}.next_attack_drain();
+  }
+  return offer;
+}
+
+}  // namespace
+
+Briefing brief(const CardSet& set, const View& view) {
+  game::FastRandom random(0);
+  const State state = sample(set, view, random);
+  const Position position{.set = set, .board = state.board};
+  const Decision choice = decision(set, state, *view.viewer);
+
+  Briefing briefing{.prompt = choice.prompt, .remaining = choice.remaining};
+  for (const Option option : choice.options) {
+    briefing.offers.push_back(forecast(set, state, *view.viewer, option, random));
+  }
+  if (choice.options.contains(Kind::EndTurn) || choice.options.contains(Kind::Pass)) {
+    for (const Option action : all_actions(position, state)) {
+      if (const auto obstacle = obstacle_to(position, state, action)) {
+        briefing.barred.push_back({.action = action, .obstacle = *obstacle});
+      }
+    }
+  }
+  return briefing;
+}
+
+}  // namespace invaders

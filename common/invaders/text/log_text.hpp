@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/invaders/cards/card_set.hpp"
+#include "common/invaders/rules/event.hpp"
+
+namespace invaders {
+
+struct LogLine {
+  enum class Tone : std::uint8_t { Heading, Plain, Harm };
+
+  Tone tone = Tone::Plain;
+  Side side{};
+  std::string text;
+  std::optional<CardId> card;  // the one that it is mainly about
+};
+
+// A run of draws, drains or discards becomes one line.
+std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> events);
+
+}  // namespace invaders

@@ -1,0 +1,5 @@
+# The only target that sees Asio, which is slow to compile and to lint.
+project_library(net
+  SOURCES loop.cpp tcp_channel.cpp
+  PUBLIC wire
+  PRIVATE Boost::headers Threads::Threads)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/net/rate_limit.hpp"
+#include "common/wire/frame.hpp"
+
+namespace net {
+
+// One connection, which only moves frames. Use it on its loop's thread.
+class Channel {
+ public:
+  struct Limits {
+    std::size_t frame_bytes = 0;   // of one that comes in
+    std::size_t outbox_bytes = 0;  // a peer that lets this much pile up is dropped
+    std::optional<Rate> rate;      // a faster peer is read more slowly, and loses nothing
+  };
+
+  // None is called from inside send() or close().
+  struct Handlers {
+    std::function<void(std::string_view payload)> on_frame;
+    std::function<void()> on_oversized;  // no frame follows; the owner should close
+    std::function<void()> on_closed;     // always last, whoever closed
+  };
+
+  virtual ~Channel() = default;
+
+  virtual void start(const Limits& limits, Handlers handlers) = 0;
+  virtual void send(wire::Frame frame) = 0;
+  // Sends what is queued first, if the peer takes it within a few seconds.
+  virtual void close() = 0;
+
+  virtual std::string peer_host() const = 0;
+};
+
+}  // namespace net

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+#include <system_error>
+
+#include "common/base/result.hpp"
+#include "common/net/channel.hpp"
+#include "common/wire/address.hpp"
+
+namespace net {
+
+inline constexpr std::chrono::seconds kConnectTimeout{10};
+
+// An Asio event loop behind a header that does not include Asio. Every callback runs on the
+// thread that calls run(). Only post() and stop() may be called from another while it runs.
+class Loop {
+ public:
+  using Task = std::function<void()>;
+  using SharedChannel = std::shared_ptr<Channel>;
+
+  Loop();
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
+  ~Loop();
+
+  void run();  // until stop()
+  void stop();
+  void stop_on_signal();  // SIGINT or SIGTERM
+
+  void post(Task task);
+  void every(Clock::duration period, Task task);
+  // Runs `work` on a worker thread, then the task that it returns on this loop.
+  void offload(std::function<Task()> work);
+
+  // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
+  std::expected<wire::Port, std::error_code> listen(const wire::Address& address,
+                                                    std::function<void(SharedChannel)> on_accept);
+  void connect(const wire::Address& address,
+               std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);
+
+ private:
+  struct Asio;
+  std::unique_ptr<Asio> asio_;
+};
+
+}  // namespace net

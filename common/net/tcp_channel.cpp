@@ -1,0 +1,148 @@
+#include "common/net/tcp_channel.hpp"
+
+#include <array>
+#include <vector>
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <netinet/tcp.h>
+
+namespace net {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+constexpr auto kErrorAsResult = asio::as_tuple(asio::use_awaitable);
+constexpr std::chrono::seconds kLinger{3};
+
+// A peer that vanishes without a word is noticed after about a minute.
+void keep_alive(tcp::socket& socket) {
+  const auto set = [&](int level, int name, int value) {
+    setsockopt(socket.native_handle(), level, name, &value, sizeof value);
+  };
+  set(SOL_SOCKET, SO_KEEPALIVE, 1);
+  set(IPPROTO_TCP, TCP_KEEPIDLE, 30);
+  set(IPPROTO_TCP, TCP_KEEPINTVL, 10);
+  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 60'000);
+}
+
+class TcpChannel final : public Channel, public std::enable_shared_from_this<TcpChannel> {
+ public:
+  explicit TcpChannel(tcp::socket socket) : socket_(std::move(socket)) {
+    std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
+    keep_alive(socket_);
+  }
+
+  void start(const Limits& limits, Handlers handlers) override {
+    limits_ = limits;
+    handlers_ = std::move(handlers);
+    spawn(read());
+    spawn(write());
+  }
+
+  void send(wire::Frame frame) override {
+    if (closing_) return;
+    outbox_bytes_ += frame->size();
+    if (outbox_bytes_ > limits_.outbox_bytes) {
+      drop();
+      return;
+    }
+    outbox_.push_back(std::move(frame));
+    writer_idle_.cancel();
+  }
+
+  void close() override {
+    if (std::exchange(closing_, true)) return;
+    writer_idle_.cancel();
+    reader_pause_.cancel();
+    linger_.expires_after(kLinger);
+    linger_.async_wait([self = shared_from_this()](auto /*error*/) { self->drop(); });
+  }
+
+  std::string peer_host() const override {
+    return socket_.remote_endpoint(ignored_).address().to_string();
+  }
+
+ private:
+  // The completion handler keeps this channel alive for as long as the coroutine runs.
+  void spawn(asio::awaitable<void> task) {
+    asio::co_spawn(socket_.get_executor(), std::move(task),
+                   [self = shared_from_this()](const std::exception_ptr& error) {
+                     if (error) std::rethrow_exception(error);
+                   });
+  }
+
+  void drop() {
+    closing_ = true;
+    std::ignore = socket_.close(ignored_);
+    writer_idle_.cancel();
+    reader_pause_.cancel();
+    linger_.cancel();
+  }
+
+  // While closing it reads on and ignores what comes. A socket closed with bytes unread is reset,
+  // which could cost the peer our last frame: the one that says why.
+  asio::awaitable<void> read() {
+    wire::FrameReader reader(limits_.frame_bytes);
+    std::optional<RateLimit> rate(limits_.rate);
+    std::array<char, 4096> bytes{};
+    for (;;) {
+      const auto [error, size] =
+          co_await socket_.async_read_some(asio::buffer(bytes), kErrorAsResult);
+      if (error) break;
+      if (closing_ || reader.oversized()) continue;
+      reader.feed({bytes.data(), size});
+      for (auto payload = reader.next(); payload && !closing_; payload = reader.next()) {
+        handlers_.on_frame(*payload);
+        const auto pause = rate ? rate->charge(payload->size(), Clock::now()) : Clock::duration();
+        if (closing_ || pause == Clock::duration::zero()) continue;
+        reader_pause_.expires_after(pause);
+        co_await reader_pause_.async_wait(kErrorAsResult);
+      }
+      if (reader.oversized() && !closing_) handlers_.on_oversized();
+    }
+    drop();
+    std::exchange(handlers_, {}).on_closed();
+  }
+
+  asio::awaitable<void> write() {
+    while (socket_.is_open() && !(closing_ && outbox_.empty())) {
+      if (outbox_.empty()) {
+        writer_idle_.expires_at(Clock::time_point::max());
+        co_await writer_idle_.async_wait(kErrorAsResult);
+        continue;
+      }
+      const std::vector<wire::Frame> batch = std::exchange(outbox_, {});
+      std::vector<asio::const_buffer> buffers;
+      buffers.reserve(batch.size());
+      for (const wire::Frame& frame : batch) buffers.emplace_back(frame->data(), frame->size());
+      const auto [error, size] = co_await asio::async_write(socket_, buffers, kErrorAsResult);
+      outbox_bytes_ -= size;
+      if (error) drop();
+    }
+    std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
+  }
+
+  tcp::socket socket_;
+  asio::steady_timer writer_idle_{socket_.get_executor()};
+  asio::steady_timer reader_pause_{socket_.get_executor()};
+  asio::steady_timer linger_{socket_.get_executor()};
+  mutable boost::system::error_code ignored_;  // a dead socket shows itself to the reader
+  Limits limits_;
+  Handlers handlers_;
+  std::vector<wire::Frame> outbox_;
+  std::size_t outbox_bytes_ = 0;
+  bool closing_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Channel> make_tcp_channel(tcp::socket socket) {
+  return std::make_shared<TcpChannel>(std::move(socket));
+}
+
+}  // namespace net

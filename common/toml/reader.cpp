@@ -1,0 +1,175 @@
+#include "common/toml/reader.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <map>
+#include <ranges>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "common/base/text.hpp"
+
+namespace toml_reader {
+
+struct Document {
+  std::multimap<std::size_t, std::string> mistakes;  // by line
+};
+
+namespace {
+
+const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
+
+void parse(std::string_view utf8, Document& document, const std::function<void(Fields&)>& reader) {
+  std::size_t line = 0;
+  for (const auto text : std::views::split(utf8, '\n')) {
+    ++line;
+    if (text.size() <= kMaxLineBytes) continue;
+    document.mistakes.emplace(line, fmt::format("the line is longer than {} bytes", kMaxLineBytes));
+    return;
+  }
+  try {
+    const toml::table root = toml::parse(utf8);
+    Value(document, static_cast<const toml::node*>(&root), "the file").table(reader);
+  } catch (const toml::parse_error& error) {
+    document.mistakes.emplace(error.source().begin.line, error.description());
+  }
+}
+
+}  // namespace
+
+void Value::reject(std::string_view cause) const {
+  document_->mistakes.emplace(node_at(node_).source().begin.line, cause);
+}
+
+bool Value::is_text() const { return node_at(node_).is_string(); }
+
+int Value::integer(int min, int max) const {
+  const auto number = node_at(node_).value_exact<std::int64_t>();
+  if (number && *number >= min && *number <= max) return static_cast<int>(*number);
+  reject(fmt::format("'{}' must be a whole number from {} to {}", key_, min, max));
+  return std::clamp(1, min, max);
+}
+
+bool Value::flag() const {
+  const auto flag = node_at(node_).value_exact<bool>();
+  if (!flag) reject(fmt::format("'{}' must be true or false", key_));
+  return flag.value_or(false);
+}
+
+std::string Value::text(std::size_t max_characters) const {
+  const auto raw = node_at(node_).value_exact<std::string_view>();
+  if (!raw) {
+    reject(fmt::format("'{}' must be text in quotes", key_));
+    return {};
+  }
+  const std::string_view text = base::trimmed(*raw);
+  const std::optional<std::size_t> length = base::plain_length(text);
+  if (length && *length > 0 && *length <= max_characters) return std::string(text);
+  reject(fmt::format("'{}' must be one line of 1 to {} characters", key_, max_characters));
+  return {};
+}
+
+std::vector<Value> Value::list(std::size_t max_items) const {
+  const toml::array* array = node_at(node_).as_array();
+  if (!array || array->size() > max_items) {
+    reject(fmt::format("'{}' must be a list in [ ] of at most {} items", key_, max_items));
+    return {};
+  }
+  std::vector<Value> items;
+  for (const toml::node& item : *array) items.emplace_back(*document_, &item, key_);
+  return items;
+}
+
+void Value::table(const std::function<void(Fields&)>& reader) const {
+  if (!node_at(node_).is_table()) {
+    reject(fmt::format("'{}' must be a table, such as {{ key = value }}", key_));
+    return;
+  }
+  Fields fields(*this);
+  reader(fields);
+  fields.reject_unknown_keys();
+}
+
+std::optional<std::size_t> Value::one_of(std::span<const std::string_view> words) const {
+  const std::string_view given = base::trimmed(node_at(node_).value_or(std::string_view()));
+  const auto found = std::ranges::find(words, base::lower_case(given), base::lower_case);
+  if (found != words.end()) return found - words.begin();
+  reject(fmt::format("'{}' cannot be {}; it takes: {}", key_,
+                     is_text() ? fmt::format("'{}'", given) : "that", fmt::join(words, ", ")));
+  return std::nullopt;
+}
+
+std::optional<Value> Fields::optional(std::string_view key) {
+  known_.push_back(key);
+  const toml::node* node = node_at(table_.node_).as_table()->get(key);
+  if (!node) return std::nullopt;
+  return Value(*table_.document_, node, key);
+}
+
+std::optional<Value> Fields::required(std::string_view key) {
+  const std::optional<Value> value = optional(key);
+  if (!value) reject(fmt::format("'{}' is missing", key));
+  return value;
+}
+
+int Fields::integer(std::string_view key, int min, int max, int fallback) {
+  const std::optional<Value> value = optional(key);
+  return value ? value->integer(min, max) : fallback;
+}
+
+bool Fields::flag(std::string_view key) {
+  const std::optional<Value> value = optional(key);
+  return value && value->flag();
+}
+
+std::vector<Value> Fields::list(std::string_view key, std::size_t max_items) {
+  const std::optional<Value> value = optional(key);
+  return value ? value->list(max_items) : std::vector<Value>();
+}
+
+void Fields::reject_unknown_keys() const {
+  if (skipped_) return;
+  for (const auto& [key, node] : *node_at(table_.node_).as_table()) {
+    if (std::ranges::find(known_, key.str()) != known_.end()) continue;
+    Value(*table_.document_, &node, key.str())
+        .reject(fmt::format("there is no key '{}' here; the keys are: {}", key.str(),
+                            fmt::join(known_, ", ")));
+  }
+}
+
+base::Result<void> read(std::string_view utf8, std::string_view origin,
+                        const std::function<void(Fields&)>& reader) {
+  Document document;
+  parse(utf8, document, reader);
+  if (document.mistakes.empty()) return {};
+
+  std::vector<std::string> lines;
+  for (const auto& [line, cause] : document.mistakes | std::views::take(kMaxMistakesShown)) {
+    lines.push_back(fmt::format("{}:{}: {}", origin, line, base::printable(cause)));
+  }
+  if (document.mistakes.size() > lines.size()) {
+    lines.push_back(fmt::format("and {} more", document.mistakes.size() - lines.size()));
+  }
+  return base::failure("{}", fmt::join(lines, "\n"));
+}
+
+bool check_format(Fields& file, int newest) {
+  const std::optional<Value> value = file.required("format");
+  const int format = value ? value->integer(1, INT_MAX) : newest;
+  if (format <= newest) return true;
+  value->reject(fmt::format("format {} is from a newer version; this one reads up to format {}",
+                            format, newest));
+  file.skip_the_rest();
+  return false;
+}
+
+std::string quoted(std::string_view text) {
+  const toml::value<std::string> value{std::string(text)};
+  std::ostringstream out;
+  out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+}  // namespace toml_reader

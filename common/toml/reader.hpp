@@ -1,0 +1,98 @@
+#pragma once
+
+// Strict reading of TOML files that people write. A mistake is noted with its line and reading
+// goes on with a harmless value, so that one run reports them all.
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/enums.hpp"
+#include "common/base/result.hpp"
+
+namespace toml_reader {
+
+inline constexpr std::size_t kMaxMistakesShown = 20;
+inline constexpr std::size_t kMaxLineBytes = 1000;  // also bounds how deep dotted keys nest
+
+class Fields;
+struct Document;
+
+// One value in the file. It lives no longer than the call to read().
+class Value {
+ public:
+  Value(Document& document, const void* node, std::string_view key)
+      : document_(&document), node_(node), key_(key) {}
+
+  bool is_text() const;
+  int integer(int min, int max) const;
+  bool flag() const;
+  // One line of plain text.
+  std::string text(std::size_t max_characters) const;
+  std::vector<Value> list(std::size_t max_items) const;
+  // Any key that `reader` does not ask for is a mistake.
+  void table(const std::function<void(Fields&)>& reader) const;
+
+  // The position of this word among those given, in any letter case.
+  std::optional<std::size_t> one_of(std::span<const std::string_view> words) const;
+  template <class Enum, std::size_t N>
+  Enum word(const base::EnumArray<Enum, std::string_view, N>& names) const {
+    return static_cast<Enum>(one_of(names.values).value_or(0));
+  }
+
+  void reject(std::string_view cause) const;
+
+ private:
+  friend class Fields;
+
+  Document* document_;
+  const void* node_;  // a toml::node, hidden to keep toml++ out of every reader's compile time
+  std::string_view key_;
+};
+
+class Fields {
+ public:
+  std::optional<Value> optional(std::string_view key);
+  std::optional<Value> required(std::string_view key);
+
+  int integer(std::string_view key, int min, int max, int fallback);
+  bool flag(std::string_view key);
+  std::vector<Value> list(std::string_view key, std::size_t max_items);
+  template <class Enum, std::size_t N>
+  Enum word(std::string_view key, const base::EnumArray<Enum, std::string_view, N>& names,
+            Enum fallback) {
+    const std::optional<Value> value = optional(key);
+    return value ? value->word(names) : fallback;
+  }
+
+  void reject(std::string_view cause) const { table_.reject(cause); }
+  // For when the other keys cannot be understood, and to list them would only mislead.
+  void skip_the_rest() { skipped_ = true; }
+
+ private:
+  friend class Value;
+
+  explicit Fields(const Value& table) : table_(table) {}
+  void reject_unknown_keys() const;
+
+  Value table_;
+  std::vector<std::string_view> known_;
+  bool skipped_ = false;
+};
+
+// A failure has one line for each mistake, as "ORIGIN:LINE: cause".
+base::Result<void> read(std::string_view utf8, std::string_view origin,
+                        const std::function<void(Fields&)>& reader);
+
+// Checks the `format` key that each of our files starts with. If it is not one that this version
+// knows, says so and skips the rest.
+bool check_format(Fields& file, int newest);
+
+// The text as a TOML string, quotes included.
+std::string quoted(std::string_view text);
+
+}  // namespace toml_reader

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/base/result.hpp"
+
+namespace wire {
+
+enum class Port : std::uint16_t { Any = 0 };
+
+inline constexpr Port kDefaultPort{7845};
+
+struct Address {
+  std::string host;  // a name, or an IPv4 or IPv6 address with no brackets
+  Port port = kDefaultPort;
+
+  std::string text() const;
+  // An address to listen on, which nobody else could connect to.
+  bool is_wildcard() const { return host == "0.0.0.0" || host == "::"; }
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+// "host", "host:port", "::1" or "[::1]:port".
+base::Result<Address> parse_address(std::string_view text);
+base::Result<Port> parse_port(std::string_view text);
+
+}  // namespace wire

@@ -1,0 +1,41 @@
+#pragma once
+
+// Between proto/invaders.proto and the game's own types.
+
+#include "common/invaders/invaders.hpp"
+#include "common/invaders/rules/briefing.hpp"
+#include "common/invaders/rules/tally.hpp"
+#include "common/wire/codec.hpp"
+
+namespace wire {
+
+template <>
+struct Codec<invaders::Invaders> {
+  using Game = invaders::Invaders;
+
+  static base::Result<Game> load(std::string_view content);
+  static std::string_view content(const Game& game) { return game.cards().source; }
+
+  static std::string encode(const Game& game, const invaders::View& view);
+  static std::string encode(const invaders::SeenEvent& event);
+  static std::string encode_briefing(const Game& game, const invaders::View& view);
+
+  // A client cannot trust a server, so what these return is safe to index and to draw.
+  struct Sight {
+    invaders::View view;
+    invaders::Tally tally;
+  };
+  static base::Result<Sight> decode_view(const Game& game, const std::string& bytes);
+  static base::Result<invaders::Briefing> decode_briefing(const Game& game,
+                                                          const invaders::View& view,
+                                                          const std::string& bytes);
+  // No event: it is of a kind from a later version.
+  static base::Result<std::optional<invaders::SeenEvent>> decode_event(const Game& game,
+                                                                       const std::string& bytes);
+};
+
+static_assert(WireGame<invaders::Invaders>);
+
+using InvadersCodec = Codec<invaders::Invaders>;
+
+}  // namespace wire

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/game/random.hpp"
+#include "common/wire/address.hpp"
+
+namespace wire {
+
+// A private table's name, and the only key to it: 80 random bits in Crockford's base 32.
+class TableCode {
+ public:
+  static constexpr std::size_t kLength = 16;
+
+  static TableCode generate(game::Random& random);
+  // In any letter case, reading O as 0, and I or L as 1.
+  static std::optional<TableCode> parse(std::string_view text);
+
+  const std::string& text() const { return text_; }
+
+  friend auto operator<=>(const TableCode&, const TableCode&) = default;
+
+ private:
+  explicit TableCode(std::string text) : text_(std::move(text)) {}
+
+  std::string text_;
+};
+
+struct Invite {
+  Address server;
+  TableCode code;
+
+  std::string text() const;  // invaders://HOST:PORT/CODE
+
+  friend bool operator==(const Invite&, const Invite&) = default;
+};
+
+inline constexpr std::size_t kMaxInviteBytes = 1024;
+
+// As it arrives from a chat or a mail: in quotes or brackets, broken over lines, or with a full
+// stop after it.
+base::Result<Invite> parse_invite(std::string_view text);
+
+}  // namespace wire

@@ -1,0 +1,35 @@
+# embed_files(TARGET FUNCTION file...) links files into a target and defines
+#
+#   std::span<const base::EmbeddedFile> FUNCTION();
+#
+# The assembler's .incbin reads them, which is far quicker than compiling byte arrays.
+function(embed_files target function)
+  string(MAKE_C_IDENTIFIER ${function} prefix)
+  set(blobs "")
+  set(entries "")
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file STEM name)
+    string(MAKE_C_IDENTIFIER "${prefix}_${name}" symbol)
+    string(APPEND blobs
+      "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${file}\"\n"
+      "${symbol}_end:\n.popsection)\");\n"
+      "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
+    string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+  endforeach()
+
+  string(REGEX MATCH "^(.*)::(.*)$" _ ${function})
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${prefix}.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
+"#include \"common/base/embedded_file.hpp\"
+${blobs}
+namespace ${CMAKE_MATCH_1} {
+std::span<const base::EmbeddedFile> ${CMAKE_MATCH_2}() {
+  static const base::EmbeddedFile files[] = {
+${entries}  };
+  return files;
+}
+}
+")
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+endfunction()

@@ -1,0 +1,17 @@
+# What every target of ours shares: includes that start at the repository's root, and warnings.
+add_library(project_options INTERFACE)
+target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(project_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Werror
+  # Designated initialisers leave out members on purpose.
+  -Wno-missing-field-initializers
+  # g++ 12 reports an overlap inside std::string's operator+ that cannot happen (GCC bug 105329).
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# project_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
+function(project_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_link_libraries(${name} PUBLIC project_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
