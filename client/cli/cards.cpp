@@ -1,0 +1,81 @@
+#include "client/cli/card_reference.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/printing.hpp"
+#include "client/cli/simulation.hpp"
+#include "common/invaders/text/card_text.hpp"
+#include "common/invaders/text/names.hpp"
+
+namespace cli {
+namespace {
+
+using namespace invaders;
+
+constexpr int kTrialGames = 500;
+
+Json card_json(const CardSet& set, CardId id) {
+  const Card& card = set[id];
+  Json published = Json::array();
+  for (const Fact fact : card.published) published.push_back(kFactCodes[fact]);
+  return {{"name", card.name},
+          {"deck", kDeckCodes[card.deck]},
+          {"copies", card.copies},
+          {"discard", card.cost.discard},
+          {"drain", card.cost.drain},
+          {"power", or_null(card.power)},
+          {"text", card_text(set, id)},
+          {"tags", tag_names(set, card.tags)},
+          {"published", published}};
+}
+
+}  // namespace
+
+base::Result<Invaders> game_with(const std::filesystem::path& cards) {
+  if (cards.empty()) return Invaders();
+  const base::Result<SharedCardSet> set = load_card_set_file(cards);
+  if (!set) return std::unexpected(set.error());
+  return Invaders(*set);
+}
+
+base::Result<void> list_cards(const std::filesystem::path& cards, Format format) {
+  const base::Result<Invaders> game = game_with(cards);
+  if (!game) return std::unexpected(game.error());
+  const CardSet& set = game->cards();
+  if (format == Format::Markdown) {
+    std::cout << card_reference(set);
+  } else if (format == Format::Json) {
+    Json all = Json::array();
+    for (const CardId id : set.ids()) all.push_back(card_json(set, id));
+    say_json({{"cards", all}});
+  } else {
+    for (const CardId id : set.ids()) {
+      const Card& card = set[id];
+      say("{} {} [{}; {}; {}] {}", card.copies, card.name, kDeckCodes[card.deck], cost_text(card.cost),
+          card.power ? fmt::format("power {}", *card.power) : "one-shot", card_text(set, id));
+    }
+  }
+  return {};
+}
+
+base::Result<void> check_cards(const std::filesystem::path& cards, Format format) {
+  const base::Result<Invaders> game = game_with(cards);
+  if (!game) return std::unexpected(game.error());
+  const base::Result<Totals> totals = simulate(
+      *game, {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true});
+  if (!totals) return std::unexpected(totals.error());
+  for (const auto& [reason, games] : totals->reasons) {
+    if (winner_by(*kEndingCodes.find(reason))) continue;
+    return base::failure("{}: {} of {} random games had no result. {}", cards.string(), games,
+                         kTrialGames, reason_text(reason));
+  }
+
+  const CardSet& set = game->cards();
+  if (format == Format::Json) {
+    say_json({{"name", set.name}, {"designs", set.cards.size()}, {"games", kTrialGames}});
+  } else {
+    say("{} is sound: {} designs, and {} random games ended cleanly.", set.name, set.cards.size(),
+        kTrialGames);
+  }
+  return {};
+}
+
+}  // namespace cli

@@ -1,0 +1,56 @@
+#pragma once
+
+// What each subcommand takes. A command prints its own result, and returns its failure.
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/session.hpp"
+#include "common/base/result.hpp"
+#include "common/invaders/invaders.hpp"
+
+namespace cli {
+
+enum class Format : std::uint8_t { Text, Json, Markdown };
+
+// Reads a card set, or gives the bundled one for an empty path.
+base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
+
+struct SeatFlags {
+  std::filesystem::path profile;
+  std::string name;                // empty: the profile's
+  std::optional<game::Level> bot;  // none: a person, on standard input
+  std::chrono::milliseconds pace{0};
+  Format format = Format::Text;
+};
+
+struct HostFlags {
+  std::string server;
+  std::filesystem::path cards;
+  std::optional<std::string> side;
+  std::optional<game::Level> opponent;
+};
+
+base::Result<void> host(const HostFlags& flags, const SeatFlags& seat);
+base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat);
+
+struct SimFlags {
+  std::filesystem::path cards;
+  std::int64_t games = 1000;
+  std::uint64_t seed = 1;
+  std::vector<game::Level> bots{game::Level::Normal};  // by side, or one for both
+  bool check = false;
+  bool log = false;
+  Format format = Format::Text;
+};
+
+base::Result<void> sim(const SimFlags& flags);
+
+base::Result<void> list_cards(const std::filesystem::path& cards, Format format);
+base::Result<void> check_cards(const std::filesystem::path& cards, Format format);
+
+}  // namespace cli

@@ -1,0 +1,146 @@
+#include <functional>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "client/cli/commands.hpp"
+#include "common/base/version.hpp"
+
+namespace {
+
+using cli::Format;
+
+constexpr int kMaxPaceMs = 60'000;
+constexpr std::int64_t kMaxGames = 1'000'000'000;
+
+// Everything that any subcommand's flags fill in.
+struct Arguments {
+  cli::HostFlags host;
+  cli::SeatFlags seat;
+  cli::SimFlags sim;
+  std::string invite;
+  std::filesystem::path cards;
+  Format format = Format::Text;
+  std::function<base::Result<void>()> command;
+};
+
+CLI::IsMember one_of(const auto& names) {
+  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+}
+
+void add_level(CLI::App& app, const std::string& flag, std::optional<game::Level>& level,
+               const std::string& help) {
+  const auto set = [&level](const std::string& name) { level = game::kLevelNames.find(name); };
+  app.add_option_function<std::string>(flag, set, help)->check(one_of(game::kLevelNames));
+}
+
+CLI::Option* add_json(CLI::App& app, Format& format) {
+  return app.add_flag_callback("--json", [&format] { format = Format::Json; },
+                               "Print one JSON object a line");
+}
+
+void add_table_flags(CLI::App& app, std::filesystem::path& cards) {
+  app.add_option("--game", "The game to play")->check(one_of(std::array{invaders::Invaders::kName}));
+  app.add_option("--cards", cards, "A card set, in place of the bundled one")->type_name("FILE");
+}
+
+void add_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
+  app.add_option("--profile", seat.profile, "A settings folder, in place of the XDG one")
+      ->type_name("DIR");
+  app.add_option("--name", seat.name, "Your name at the table");
+  add_json(app, seat.format);
+}
+
+void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
+  add_visitor_flags(app, seat);
+  add_level(app, "--bot", seat.bot, "Let a bot play this seat");
+  const auto set_pace = [&seat](int ms) { seat.pace = std::chrono::milliseconds(ms); };
+  app.add_option_function<int>("--pace", set_pace, "The bot's pause before each answer, in ms")
+      ->check(CLI::Range(0, kMaxPaceMs));
+}
+
+CLI::App& add_command(CLI::App& parent, Arguments& args, const std::string& name,
+                      const std::string& help, std::function<base::Result<void>()> command) {
+  return *parent.add_subcommand(name, help)->callback(
+      [&args, command = std::move(command)] { args.command = command; });
+}
+
+void add_play_commands(CLI::App& app, Arguments& args) {
+  CLI::App& host = add_command(app, args, "host", "Make a private table, and print its invite",
+                               [&args] { return cli::host(args.host, args.seat); });
+  host.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
+  add_table_flags(host, args.host.cards);
+  host.add_option("--side", args.host.side, "Your side; by lot if not given")
+      ->check(one_of(invaders::kSideCodes));
+  add_level(host, "--opponent", args.host.opponent, "Have the server seat a bot opposite you");
+  add_seat_flags(host, args.seat);
+
+  CLI::App& join = add_command(app, args, "join", "Take the free seat at a table", [&args] {
+    return cli::join(args.invite, client::Role::Player, args.seat);
+  });
+  join.add_option("invite", args.invite, "The table's invite")->required();
+  add_seat_flags(join, args.seat);
+
+  CLI::App& watch = add_command(app, args, "watch", "Follow a table's match", [&args] {
+    return cli::join(args.invite, client::Role::Spectator, args.seat);
+  });
+  watch.add_option("invite", args.invite, "The table's invite")->required();
+  add_visitor_flags(watch, args.seat);
+}
+
+void add_sim_command(CLI::App& app, Arguments& args) {
+  CLI::App& sim = add_command(app, args, "sim", "Play games between bots, with no server",
+                              [&args] { return cli::sim(args.sim); });
+  add_table_flags(sim, args.sim.cards);
+  sim.add_option("--games", args.sim.games, "How many")
+      ->check(CLI::Range(std::int64_t{1}, kMaxGames))
+      ->capture_default_str();
+  sim.add_option("--seed", args.sim.seed, "The same seed gives the same games")->capture_default_str();
+  const auto set_bots = [&args](const std::vector<std::string>& names) {
+    args.sim.bots.clear();
+    for (const std::string& name : names) args.sim.bots.push_back(*game::kLevelNames.find(name));
+  };
+  sim.add_option_function<std::vector<std::string>>(
+         "--bots", set_bots, "The Invader's level and Mankind's, or one for both")
+      ->delimiter(',')
+      ->expected(1, 2)
+      ->check(one_of(game::kLevelNames));
+  sim.add_flag("--check", args.sim.check, "Check the engine's invariants after every step");
+  sim.add_flag("--log", args.sim.log, "Print each game's log");
+  add_json(sim, args.sim.format);
+}
+
+void add_cards_commands(CLI::App& app, Arguments& args) {
+  CLI::App& cards = *app.add_subcommand("cards", "List or check a card set")->require_subcommand(1);
+  CLI::App& list = add_command(cards, args, "list", "Print every card",
+                               [&args] { return cli::list_cards(args.cards, args.format); });
+  add_table_flags(list, args.cards);
+  list.add_flag_callback("--markdown", [&args] { args.format = Format::Markdown; },
+                         "Print a reference page")
+      ->excludes(add_json(list, args.format));
+
+  CLI::App& check = add_command(cards, args, "check", "Read a card set, and play random games with it",
+                                [&args] { return cli::check_cards(args.cards, args.format); });
+  check.add_option("file", args.cards, "The card set")->required()->check(CLI::ExistingFile);
+  add_json(check, args.format);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  Arguments args;
+  CLI::App app("Invaders Online from the command line.", "invaders-cli");
+  app.set_version_flag("--version", fmt::format("invaders-cli {}", base::version()));
+  app.require_subcommand(1);
+  add_play_commands(app, args);
+  add_sim_command(app, args);
+  add_cards_commands(app, args);
+  CLI11_PARSE(app, argc, argv);
+
+  const base::Result<void> done = args.command();
+  if (!done) std::cerr << "invaders-cli: " << done.error() << '\n';
+  return done ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << "invaders-cli: " << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,125 @@
+#include "client/core/network.hpp"
+
+#include <mutex>
+
+#include "common/wire/protocol.hpp"
+
+namespace client {
+namespace {
+
+// Received and not yet taken. An honest server never gets near it.
+constexpr std::size_t kMaxInboxBytes = 4 * wire::kMaxServerFrameBytes;
+
+std::string advice(const wire::Address& server, std::error_code error) {
+  std::string_view check = "Check the address and your own connection.";
+  if (error == std::errc::connection_refused) {
+    check = "Check the port, and that the server or the host's window is still open.";
+  } else if (error == std::errc::timed_out || error == std::errc::host_unreachable) {
+    check = "A host behind a router must forward that port, and a firewall must let it in.";
+  }
+  return fmt::format("Could not reach {}: {}. {}", server.text(), error.message(), check);
+}
+
+// The half of a link that lives on the network thread. Only take() is called from outside it.
+class Line : public std::enable_shared_from_this<Line> {
+ public:
+  explicit Line(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+  void dial(net::Loop& loop, const wire::Address& server) {
+    loop.connect(server, [self = shared_from_this(), server](const auto& channel) {
+      if (channel) {
+        self->open(*channel);
+      } else {
+        self->break_off(advice(server, channel.error()));
+      }
+    });
+  }
+
+  void send(wire::Frame frame) {
+    if (const auto channel = channel_.lock()) {
+      channel->send(std::move(frame));
+    } else {
+      unsent_.push_back(std::move(frame));
+    }
+  }
+
+  void hang_up() {
+    hung_up_ = true;
+    if (const auto channel = channel_.lock()) channel->close();
+  }
+
+  Link::Arrivals take() {
+    const std::scoped_lock lock(mutex_);
+    inbox_bytes_ = 0;
+    return {.payloads = std::exchange(inbox_.payloads, {}), .broken = inbox_.broken};
+  }
+
+ private:
+  void open(const net::Loop::SharedChannel& channel) {
+    if (hung_up_) return;
+    channel_ = channel;
+    const auto self = shared_from_this();
+    channel->start(
+        {.frame_bytes = wire::kMaxServerFrameBytes, .outbox_bytes = 4 * wire::kMaxClientFrameBytes},
+        {.on_frame = [self](std::string_view payload) { self->receive(payload); },
+         .on_oversized = [self] { self->break_off("What answered is not an Invaders server."); },
+         .on_closed = [self] { self->break_off("The connection to the server was lost."); }});
+    for (wire::Frame& frame : std::exchange(unsent_, {})) channel->send(std::move(frame));
+  }
+
+  void receive(std::string_view payload) {
+    std::unique_lock lock(mutex_);
+    inbox_.payloads.emplace_back(payload);
+    inbox_bytes_ += sizeof(std::string) + payload.size();
+    const bool flooded = inbox_bytes_ > kMaxInboxBytes;
+    lock.unlock();
+    if (flooded) break_off("The server sends more than can be read.");
+    wake_();
+  }
+
+  void break_off(std::string why) {
+    hang_up();
+    std::unique_lock lock(mutex_);
+    if (!inbox_.broken) inbox_.broken = std::move(why);
+    lock.unlock();
+    wake_();
+  }
+
+  std::function<void()> wake_;
+  std::weak_ptr<net::Channel> channel_;  // it keeps itself alive until it is closed
+  std::vector<wire::Frame> unsent_;
+  bool hung_up_ = false;
+
+  std::mutex mutex_;
+  Link::Arrivals inbox_;
+  std::size_t inbox_bytes_ = 0;
+};
+
+class TcpLink final : public Link {
+ public:
+  TcpLink(net::Loop& loop, std::shared_ptr<Line> line) : loop_(loop), line_(std::move(line)) {}
+  TcpLink(const TcpLink&) = delete;
+  TcpLink& operator=(const TcpLink&) = delete;
+  ~TcpLink() override {
+    loop_.post([line = line_] { line->hang_up(); });
+  }
+
+  void send(std::string payload) override {
+    loop_.post([line = line_, frame = wire::make_frame(payload)] { line->send(frame); });
+  }
+  Arrivals take() override { return line_->take(); }
+
+ private:
+  net::Loop& loop_;
+  std::shared_ptr<Line> line_;
+};
+
+}  // namespace
+
+std::unique_ptr<Link> Network::connect(const wire::Address& server) {
+  auto line = std::make_shared<Line>(wake_);
+  loop_.post([this, line, server] { line->dial(loop_, server); });
+  return std::make_unique<TcpLink>(loop_, std::move(line));
+}
+
+}  // namespace client

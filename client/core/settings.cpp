@@ -1,0 +1,77 @@
+#include "client/core/settings.hpp"
+
+#include <cstdlib>
+
+#include "common/base/files.hpp"
+#include "common/toml/reader.hpp"
+#include "common/wire/protocol.hpp"
+
+namespace client {
+namespace {
+
+constexpr std::size_t kMaxSettingsBytes = 64 * wire::kKibibyte;
+constexpr std::size_t kMaxAddressLength = 270;
+constexpr int kMaxPaceMs = 10'000;
+
+enum class SideWish : std::uint8_t { Invader, Mankind, Random };
+constexpr auto kSideWishes = base::enum_names<SideWish>("invader", "mankind", "random");
+
+std::filesystem::path from_environment(const char* variable) {
+  const char* value = secure_getenv(variable);
+  return value ? value : "";
+}
+
+void read(toml_reader::Fields& file, Settings& settings) {
+  if (!toml_reader::check_format(file, kSettingsFormat)) return;
+  if (const auto name = file.optional("name")) settings.name = name->text(wire::kMaxNameLength);
+  if (const auto side = file.optional("side")) {
+    settings.side = invaders::kSideCodes.find(kSideWishes[side->word(kSideWishes)]);
+  }
+  if (const auto port = file.optional("host_port")) {
+    settings.host_port = static_cast<wire::Port>(port->integer(0, UINT16_MAX));
+  }
+  if (const auto address = file.optional("host_address")) {
+    settings.host_address = address->text(kMaxAddressLength);
+  }
+  if (const auto server = file.optional("server")) settings.server = server->text(kMaxAddressLength);
+  if (const auto pace = file.optional("pace_ms")) {
+    settings.pace = std::chrono::milliseconds(pace->integer(0, kMaxPaceMs));
+  }
+}
+
+}  // namespace
+
+std::filesystem::path settings_path(const std::filesystem::path& profile) {
+  if (!profile.empty()) return profile / "settings.toml";
+  std::filesystem::path config = from_environment("XDG_CONFIG_HOME");
+  if (!config.is_absolute()) config = from_environment("HOME") / ".config";
+  return config / "invaders-online" / "settings.toml";
+}
+
+base::Result<Settings> load_settings(const std::filesystem::path& path) {
+  Settings settings;
+  std::error_code error;
+  if (!std::filesystem::exists(path, error) && !error) return settings;
+  const base::Result<std::string> bytes = base::read_file(path, kMaxSettingsBytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  const base::Result<void> valid = toml_reader::read(
+      base::to_utf8(*bytes), path.string(), [&](toml_reader::Fields& file) { read(file, settings); });
+  if (!valid) return std::unexpected(valid.error());
+  return settings;
+}
+
+base::Result<void> save_settings(const std::filesystem::path& path, const Settings& settings) {
+  std::string toml = fmt::format("format = {}\n", kSettingsFormat);
+  const auto add_text = [&](std::string_view key, std::string_view text) {
+    if (!text.empty()) toml += fmt::format("{} = {}\n", key, toml_reader::quoted(text));
+  };
+  add_text("name", settings.name);
+  add_text("side", settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
+  toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));
+  add_text("host_address", settings.host_address);
+  add_text("server", settings.server);
+  toml += fmt::format("pace_ms = {}\n", settings.pace.count());
+  return base::replace_file(path, toml);
+}
+
+}  // namespace client

@@ -1,0 +1,80 @@
+#include <filesystem>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/sinks/rotating_file_sink.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include "common/base/version.hpp"
+#include "server/net/server.hpp"
+
+namespace {
+
+constexpr std::size_t kLogFileBytes = std::size_t{10} << 20U;
+constexpr std::size_t kOldLogFiles = 3;
+
+struct Flags {
+  std::string listen = wire::Address{.host = "::"}.text();
+  std::filesystem::path data;
+  bool verbose = false;
+};
+
+void start_log(const Flags& flags) {
+  const auto log = spdlog::stderr_color_mt("server");
+  if (!flags.data.empty()) {
+    log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+        flags.data / "server.log", kLogFileBytes, kOldLogFiles));
+  }
+  log->set_pattern("%Y-%m-%d %T %^%l%$ %v");
+  log->set_level(flags.verbose ? spdlog::level::debug : spdlog::level::info);
+  log->flush_on(spdlog::level::info);
+  spdlog::set_default_logger(log);
+}
+
+// The usual soft limit of 1,024 files would be met long before the limit on connections.
+void allow_many_files() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+base::Result<void> serve(const Flags& flags) {
+  base::Result<wire::Address> address = wire::parse_address(flags.listen);
+  if (!address) return base::failure("--listen: {}", address.error());
+  start_log(flags);
+  allow_many_files();
+
+  server::Server server;
+  const base::Result<wire::Port> port = server.listen(*address);
+  if (!port) return std::unexpected(port.error());
+  address->port = *port;
+  server.loop().stop_on_signal();
+  std::cout << "listening on " << address->text() << '\n' << std::flush;
+  server.loop().run();
+  spdlog::info("stopped");
+  return {};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  Flags flags;
+  CLI::App app("Runs Invaders Online tables for anyone who can reach this machine.", "invaders-server");
+  app.set_version_flag("--version", fmt::format("invaders-server {}", base::version()));
+  app.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->capture_default_str();
+  app.add_option("--data", flags.data, "A folder for the server's log")->type_name("DIR");
+  app.add_flag("--verbose", flags.verbose, "Log every connection too");
+  CLI11_PARSE(app, argc, argv);
+
+  const base::Result<void> served = serve(flags);
+  if (!served) std::cerr << "invaders-server: " << served.error() << '\n';
+  return served ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << "invaders-server: " << error.what() << '\n';
+  return 1;
+}
