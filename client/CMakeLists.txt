@@ -1,2 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(cli)
+if(INVADERS_DESKTOP)
+  add_subdirectory(assets)
+  add_subdirectory(desktop)
+endif()

@@ -62,7 +62,8 @@ base::Result<void> serve(const Flags& flags) {
 
 int main(int argc, char** argv) try {
   Flags flags;
-  CLI::App app("Runs Invaders Online tables for anyone who can reach this machine.", "invaders-server");
+  CLI::App app("Runs Invaders Online tables for anyone who can reach this machine.",
+               "invaders-server");
   app.set_version_flag("--version", fmt::format("invaders-server {}", base::version()));
   app.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")

@@ -55,7 +55,8 @@ std::string deck_table(const CardSet& set, Deck deck) {
 
 std::string card_reference(const CardSet& set) {
   return fmt::format(
-      "# Cards: {}\n\n{}\n## The Invader\n\n{}\n## Mankind\n\n{}\n## Heroes of the Resistance\n\n{}",
+      "# Cards: {}\n\n{}\n## The Invader\n\n{}\n## Mankind\n\n{}\n## Heroes of the "
+      "Resistance\n\n{}",
       escaped(set.name), kIntroduction, deck_table(set, Deck::Invader),
       deck_table(set, Deck::Mankind), deck_table(set, Deck::Heroes));
 }

@@ -16,14 +16,10 @@ Json card_json(const CardSet& set, CardId id) {
   const Card& card = set[id];
   Json published = Json::array();
   for (const Fact fact : card.published) published.push_back(kFactCodes[fact]);
-  return {{"name", card.name},
-          {"deck", kDeckCodes[card.deck]},
-          {"copies", card.copies},
-          {"discard", card.cost.discard},
-          {"drain", card.cost.drain},
-          {"power", or_null(card.power)},
-          {"text", card_text(set, id)},
-          {"tags", tag_names(set, card.tags)},
+  return {{"name", card.name},          {"deck", kDeckCodes[card.deck]},
+          {"copies", card.copies},      {"discard", card.cost.discard},
+          {"drain", card.cost.drain},   {"power", or_null(card.power)},
+          {"text", card_text(set, id)}, {"tags", tag_names(set, card.tags)},
           {"published", published}};
 }
 
@@ -49,8 +45,9 @@ base::Result<void> list_cards(const std::filesystem::path& cards, Format format)
   } else {
     for (const CardId id : set.ids()) {
       const Card& card = set[id];
-      say("{} {} [{}; {}; {}] {}", card.copies, card.name, kDeckCodes[card.deck], cost_text(card.cost),
-          card.power ? fmt::format("power {}", *card.power) : "one-shot", card_text(set, id));
+      say("{} {} [{}; {}; {}] {}", card.copies, card.name, kDeckCodes[card.deck],
+          cost_text(card.cost), card.power ? fmt::format("power {}", *card.power) : "one-shot",
+          card_text(set, id));
     }
   }
   return {};
@@ -60,7 +57,8 @@ base::Result<void> check_cards(const std::filesystem::path& cards, Format format
   const base::Result<Invaders> game = game_with(cards);
   if (!game) return std::unexpected(game.error());
   const base::Result<Totals> totals = simulate(
-      *game, {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true});
+      *game,
+      {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true});
   if (!totals) return std::unexpected(totals.error());
   for (const auto& [reason, games] : totals->reasons) {
     if (winner_by(*kEndingCodes.find(reason))) continue;

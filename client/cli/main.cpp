@@ -35,12 +35,13 @@ void add_level(CLI::App& app, const std::string& flag, std::optional<game::Level
 }
 
 CLI::Option* add_json(CLI::App& app, Format& format) {
-  return app.add_flag_callback("--json", [&format] { format = Format::Json; },
-                               "Print one JSON object a line");
+  return app.add_flag_callback(
+      "--json", [&format] { format = Format::Json; }, "Print one JSON object a line");
 }
 
 void add_table_flags(CLI::App& app, std::filesystem::path& cards) {
-  app.add_option("--game", "The game to play")->check(one_of(std::array{invaders::Invaders::kName}));
+  app.add_option("--game", "The game to play")
+      ->check(one_of(std::array{invaders::Invaders::kName}));
   app.add_option("--cards", cards, "A card set, in place of the bundled one")->type_name("FILE");
 }
 
@@ -61,8 +62,9 @@ void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
 
 CLI::App& add_command(CLI::App& parent, Arguments& args, const std::string& name,
                       const std::string& help, std::function<base::Result<void>()> command) {
-  return *parent.add_subcommand(name, help)->callback(
-      [&args, command = std::move(command)] { args.command = command; });
+  return *parent.add_subcommand(name, help)->callback([&args, command = std::move(command)] {
+    args.command = command;
+  });
 }
 
 void add_play_commands(CLI::App& app, Arguments& args) {
@@ -95,7 +97,8 @@ void add_sim_command(CLI::App& app, Arguments& args) {
   sim.add_option("--games", args.sim.games, "How many")
       ->check(CLI::Range(std::int64_t{1}, kMaxGames))
       ->capture_default_str();
-  sim.add_option("--seed", args.sim.seed, "The same seed gives the same games")->capture_default_str();
+  sim.add_option("--seed", args.sim.seed, "The same seed gives the same games")
+      ->capture_default_str();
   const auto set_bots = [&args](const std::vector<std::string>& names) {
     args.sim.bots.clear();
     for (const std::string& name : names) args.sim.bots.push_back(*game::kLevelNames.find(name));
@@ -115,12 +118,13 @@ void add_cards_commands(CLI::App& app, Arguments& args) {
   CLI::App& list = add_command(cards, args, "list", "Print every card",
                                [&args] { return cli::list_cards(args.cards, args.format); });
   add_table_flags(list, args.cards);
-  list.add_flag_callback("--markdown", [&args] { args.format = Format::Markdown; },
-                         "Print a reference page")
+  list.add_flag_callback(
+          "--markdown", [&args] { args.format = Format::Markdown; }, "Print a reference page")
       ->excludes(add_json(list, args.format));
 
-  CLI::App& check = add_command(cards, args, "check", "Read a card set, and play random games with it",
-                                [&args] { return cli::check_cards(args.cards, args.format); });
+  CLI::App& check =
+      add_command(cards, args, "check", "Read a card set, and play random games with it",
+                  [&args] { return cli::check_cards(args.cards, args.format); });
   check.add_option("file", args.cards, "The card set")->required()->check(CLI::ExistingFile);
   add_json(check, args.format);
 }

@@ -55,13 +55,15 @@ void print_result(const TableModel& table, Format format) {
     return;
   }
   const std::optional<invaders::Side> winner = table.winner();
-  say("{} wins. {}", winner ? base::capitalised(std::string(invaders::kSideNames[*winner])) : "Nobody",
+  say("{} wins. {}",
+      winner ? base::capitalised(std::string(invaders::kSideNames[*winner])) : "Nobody",
       invaders::reason_text(outcome.reason));
 }
 
 base::Result<invaders::Option> decide(const TableModel& table, const SeatFlags& seat,
                                       game::Random& whim) {
-  if (!seat.bot) return ask_person(table, std::cin, seat.format == Format::Json ? std::cerr : std::cout);
+  if (!seat.bot)
+    return ask_person(table, std::cin, seat.format == Format::Json ? std::cerr : std::cout);
   std::this_thread::sleep_for(seat.pace);
   const invaders::Option option = table.game.choose(*seat.bot, table.view, whim);
   if (!table.offer(option)) return base::failure("the server plays by other rules than this bot");
@@ -93,7 +95,8 @@ base::Result<void> visit_table(const wire::Address& server, const client::Reques
   std::size_t lines_printed = 0;
   for (;;) {
     const bool advanced = visit.advance(Clock::now());
-    if (const auto& seating = visit.session().seating(); seating && std::exchange(owes_invite, false)) {
+    if (const auto& seating = visit.session().seating();
+        seating && std::exchange(owes_invite, false)) {
       say_as(seat.format, "invite", wire::Invite{server, seating->code}.text());
     }
     const TableModel* table = visit.table();
@@ -127,12 +130,13 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
   }
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
-  return visit_table(*server,
-                     client::HostRequest{.game = std::string(invaders::Invaders::kName),
-                                         .side = flags.side,
-                                         .opponent = flags.opponent,
-                                         .content = flags.cards.empty() ? "" : game->cards().source},
-                     seat);
+  return visit_table(
+      *server,
+      client::HostRequest{.game = std::string(invaders::Invaders::kName),
+                          .side = flags.side,
+                          .opponent = flags.opponent,
+                          .content = flags.cards.empty() ? "" : game->cards().source},
+      seat);
 }
 
 base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat) {

@@ -22,9 +22,10 @@ std::string column_text(const TableModel& table, Side side, Zone zone) {
   for (std::size_t index = 0; index < table.view.board.pieces.size(); ++index) {
     const Piece& piece = table.view.board.pieces[index];
     if (piece.side != side || piece.zone != zone) continue;
-    cards.push_back(format("{} {}{}{}", table.cards()[piece.card].label, table.tally.powers[index],
-                           piece.tokens > 0 ? format(" ({})", base::counted(piece.tokens, "token")) : "",
-                           piece.turned ? " (turned)" : ""));
+    cards.push_back(
+        format("{} {}{}{}", table.cards()[piece.card].label, table.tally.powers[index],
+               piece.tokens > 0 ? format(" ({})", base::counted(piece.tokens, "token")) : "",
+               piece.turned ? " (turned)" : ""));
   }
   return cards.empty() ? "nothing" : format("{}", fmt::join(cards, ", "));
 }

@@ -17,7 +17,8 @@ std::string_view wording(pb::Refusal::Code code) {
     case Code::OVERSIZED_FRAME: return "A message was over the server's limit of {} bytes.";
     case Code::HELLO_FIRST: return "The server expected a greeting first.";
     case Code::VERSION_MISMATCH:
-      return "The server speaks protocol versions {}, and this client does not. Update the older one.";
+      return "The server speaks protocol versions {}, and this client does not. Update the older "
+             "one.";
     case Code::BAD_NAME: return "A name must be 1 to {} characters of plain text.";
     case Code::SERVER_FULL: return "The server is full. Try again later.";
     case Code::ADDRESS_FULL: return "The server has too many connections from your address.";

@@ -33,7 +33,8 @@ void read(toml_reader::Fields& file, Settings& settings) {
   if (const auto address = file.optional("host_address")) {
     settings.host_address = address->text(kMaxAddressLength);
   }
-  if (const auto server = file.optional("server")) settings.server = server->text(kMaxAddressLength);
+  if (const auto server = file.optional("server"))
+    settings.server = server->text(kMaxAddressLength);
   if (const auto pace = file.optional("pace_ms")) {
     settings.pace = std::chrono::milliseconds(pace->integer(0, kMaxPaceMs));
   }
@@ -54,8 +55,9 @@ base::Result<Settings> load_settings(const std::filesystem::path& path) {
   if (!std::filesystem::exists(path, error) && !error) return settings;
   const base::Result<std::string> bytes = base::read_file(path, kMaxSettingsBytes);
   if (!bytes) return std::unexpected(bytes.error());
-  const base::Result<void> valid = toml_reader::read(
-      base::to_utf8(*bytes), path.string(), [&](toml_reader::Fields& file) { read(file, settings); });
+  const base::Result<void> valid =
+      toml_reader::read(base::to_utf8(*bytes), path.string(),
+                        [&](toml_reader::Fields& file) { read(file, settings); });
   if (!valid) return std::unexpected(valid.error());
   return settings;
 }
@@ -66,7 +68,8 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
     if (!text.empty()) toml += fmt::format("{} = {}\n", key, toml_reader::quoted(text));
   };
   add_text("name", settings.name);
-  add_text("side", settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
+  add_text("side",
+           settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
   toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));
   add_text("host_address", settings.host_address);
   add_text("server", settings.server);

@@ -54,6 +54,10 @@ base::Result<void> take_in(TableModel& model, const Update& update) {
   for (LogLine& line : narrate(model.cards(), events)) {
     if (model.log.size() < kMaxLogLines) model.log.push_back(std::move(line));
   }
+  for (const SeenEvent& event : events) {
+    using enum SeenEvent::Kind;
+    if (event.kind == Played || event.kind == Used) model.last_played = event.card;
+  }
   model.view = sight->view;
   model.tally = sight->tally;
   model.briefing = std::move(briefing);

@@ -19,6 +19,7 @@ struct TableModel {
   invaders::Tally tally;
   std::optional<invaders::Briefing> briefing;  // while this viewer is being asked
   std::vector<invaders::SeenEvent> latest_events;
+  std::optional<invaders::CardId> last_played;  // or used
   std::vector<invaders::LogLine> log;
   std::optional<game::Outcome> outcome;
   int updates = 0;  // how many have been taken in

@@ -23,7 +23,8 @@ std::expected<std::string, Refusal> greet(ConnectionId id, const pb::Hello& hell
                   fmt::format("{} to {}", wire::kOldestVersion, wire::kNewestVersion));
   }
   const std::string_view name = base::trimmed(hello.name());
-  if (!wire::is_valid_name(name)) return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
+  if (!wire::is_valid_name(name))
+    return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
 
   pb::ServerMessage welcome;
   welcome.mutable_welcome()->set_version(version);
@@ -99,7 +100,8 @@ Output Lobby::tick(Time now) {
   return out;
 }
 
-Handled Lobby::handle(ConnectionId id, Guest& guest, const pb::ClientMessage& message, Output& out) {
+Handled Lobby::handle(ConnectionId id, Guest& guest, const pb::ClientMessage& message,
+                      Output& out) {
   if (!guest.name) {
     if (!message.has_hello()) return refuse(Code::HELLO_FIRST);
     std::expected<std::string, Refusal> name = greet(id, message.hello(), out);
@@ -108,7 +110,8 @@ Handled Lobby::handle(ConnectionId id, Guest& guest, const pb::ClientMessage& me
     return {};
   }
   switch (message.body_case()) {
-    case pb::ClientMessage::kCreateTable: return create_table(id, guest, message.create_table(), out);
+    case pb::ClientMessage::kCreateTable:
+      return create_table(id, guest, message.create_table(), out);
     case pb::ClientMessage::kJoinTable: return join_table(id, guest, message.join_table(), out);
     case pb::ClientMessage::kAnswer:
       if (!guest.table) return refuse(Code::NOT_AT_A_TABLE);
@@ -162,7 +165,8 @@ Handled Lobby::create_table(ConnectionId id, Guest& guest, const pb::CreateTable
 
   const wire::TableCode code = wire::TableCode::generate(secrets_);
   newest_table_ = base::successor(newest_table_);
-  Table& table = tables_.try_emplace(code, newest_table_, code, *ruleset, draw_seed(secrets_)).first->second;
+  Table& table =
+      tables_.try_emplace(code, newest_table_, code, *ruleset, draw_seed(secrets_)).first->second;
   for (std::size_t seat = 0; bot && seat < sides.size(); ++seat) {
     if (seat != host) table.seat_bot(static_cast<game::Seat>(seat), *bot);
   }
@@ -171,7 +175,8 @@ Handled Lobby::create_table(ConnectionId id, Guest& guest, const pb::CreateTable
   return {};
 }
 
-Handled Lobby::join_table(ConnectionId id, Guest& guest, const pb::JoinTable& request, Output& out) {
+Handled Lobby::join_table(ConnectionId id, Guest& guest, const pb::JoinTable& request,
+                          Output& out) {
   if (guest.table) return refuse(Code::ALREADY_AT_A_TABLE);
   const std::optional<wire::TableCode> code = wire::TableCode::parse(request.code());
   const auto found = code ? tables_.find(*code) : tables_.end();

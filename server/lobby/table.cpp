@@ -22,7 +22,8 @@ Handled handled_as(Match::Verdict verdict) {
 
 }  // namespace
 
-Table::Table(TableNumber number, wire::TableCode code, SharedRuleset ruleset, const game::Seed& seed)
+Table::Table(TableNumber number, wire::TableCode code, SharedRuleset ruleset,
+             const game::Seed& seed)
     : number_(number),
       code_(std::move(code)),
       ruleset_(std::move(ruleset)),
@@ -57,7 +58,8 @@ bool Table::is_deserted() const {
 }
 
 void Table::seat_bot(game::Seat seat, game::Level level) {
-  chair(seat) = {.holder = Holder::BOT, .name = std::string(game::kLevelNames[level]), .bot = level};
+  chair(seat) = {
+      .holder = Holder::BOT, .name = std::string(game::kLevelNames[level]), .bot = level};
 }
 
 void Table::sit(ConnectionId id, const std::string& name, game::Seat seat, Output& out) {
@@ -80,7 +82,8 @@ void Table::watch(ConnectionId id, Output& out) {
 void Table::leave(ConnectionId id, Output& out) {
   std::erase(spectators_, id);
   const std::optional<game::Seat> seat = seat_of(id);
-  if (seat) chair(*seat) = match_ ? Chair{.holder = Holder::GONE, .name = chair(*seat).name} : Chair{};
+  if (seat)
+    chair(*seat) = match_ ? Chair{.holder = Holder::GONE, .name = chair(*seat).name} : Chair{};
   send_roster(out);
   if (!seat || !match_ || match_->outcome()) return;
 
@@ -106,7 +109,8 @@ Handled Table::answer(ConnectionId id, wire::DecisionId decision, game::OptionIn
   return handled;
 }
 
-void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option, Output& out) {
+void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option,
+                           Output& out) {
   guarded(out, [&] {
     const Match::Verdict verdict = match_->answer(turn.seat, turn.decision, option.value());
     if (verdict == Match::Verdict::NoSuchOption) throw std::logic_error("a bot chose no option");

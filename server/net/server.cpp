@@ -36,7 +36,8 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
       {.frame_bytes = wire::kMaxClientFrameBytes,
        .outbox_bytes = limits_.outbox_bytes,
        .rate = limits_.rate},
-      {.on_frame = [this, id](std::string_view payload) { carry_out(lobby_->received(id, payload)); },
+      {.on_frame = [this,
+                    id](std::string_view payload) { carry_out(lobby_->received(id, payload)); },
        .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id)); },
        .on_closed =
            [this, id] {

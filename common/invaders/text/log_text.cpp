@@ -32,12 +32,13 @@ std::string run_text(const CardSet& set, std::span<const SeenEvent> run) {
 
 std::string attack_text(const SeenEvent& event, std::string_view zone) {
   const int excess = event.amount - event.total;
+  if (event.amount == 0 && excess <= 0) return "";
   return format("{} {}, {} against {}: {}",
                 event.side == Side::Invader ? "Attack on" : "Counterattack in", zone, event.amount,
                 event.total, excess > 0 ? format("breached by {}", excess) : "held");
 }
 
-// Empty for an event that the next one tells well enough.
+// Empty for an event that is not worth a line.
 std::string event_text(const CardSet& set, const SeenEvent& event) {
   const std::string_view side = kSideLabels[event.side];
   const std::string_view card = event.card ? std::string_view(set[*event.card].label) : "A card";

@@ -1,0 +1,86 @@
+#include "client/desktop/form.hpp"
+
+#include "common/invaders/invaders.hpp"
+
+namespace desktop {
+namespace {
+
+client::HostRequest host_request(const Form& form) {
+  client::HostRequest request{.game = std::string(invaders::Invaders::kName)};
+  if (form.side) request.side = invaders::kSideCodes[*form.side];
+  return request;
+}
+
+base::Result<wire::Address> reachable(std::string_view text) {
+  base::Result<wire::Address> address = wire::parse_address(text);
+  if (address && address->is_wildcard()) {
+    return base::failure("nobody can connect to {}; give an address that your guest can reach",
+                         address->host);
+  }
+  return address;
+}
+
+base::Result<void> host_here(const Form& form, const std::string& own_address, Trip& trip) {
+  const base::Result<wire::Port> port = wire::parse_port(form.port);
+  if (!port) return std::unexpected(port.error());
+  const base::Result<wire::Address> shown = reachable(form.address);
+  if (!shown) return std::unexpected(shown.error());
+  if (shown->port != wire::kDefaultPort && shown->port != *port) {
+    return base::failure("the address names another port; leave it out, and use the Port box");
+  }
+  trip.server = {.host = shown->host, .port = *port};
+  trip.listen = {.host = "::", .port = *port};
+  trip.settings.host_port = *port;
+  // This computer's own address is looked up afresh each time, since it may change.
+  trip.settings.host_address = shown->host == own_address ? "" : shown->host;
+  return {};
+}
+
+base::Result<void> host_on_server(const Form& form, Trip& trip) {
+  const base::Result<wire::Address> server = reachable(form.server);
+  if (!server) return std::unexpected(server.error());
+  trip.server = *server;
+  trip.settings.server = server->text();
+  return {};
+}
+
+}  // namespace
+
+Form form_from(const client::Settings& settings, const std::string& own_address) {
+  return {.name = settings.name,
+          .side = settings.side,
+          .port = std::to_string(std::to_underlying(settings.host_port)),
+          .address = settings.host_address.empty() ? own_address : settings.host_address,
+          .server = settings.server};
+}
+
+base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
+                             const std::string& own_address) {
+  Trip trip{.request = host_request(form), .settings = settings};
+  trip.settings.name = base::trimmed(form.name);
+  trip.settings.side = form.side;
+  if (!wire::is_valid_name(trip.settings.name)) {
+    return base::failure("your name must be 1 to {} characters long", wire::kMaxNameLength);
+  }
+
+  if (page == Page::Solo) {
+    std::get<client::HostRequest>(trip.request).opponent = form.level;
+    trip.server = {.host = "127.0.0.1", .port = wire::Port::Any};
+    trip.listen = trip.server;
+  } else if (page == Page::Host) {
+    const base::Result<void> placed = form.venue == Venue::ThisComputer
+                                          ? host_here(form, own_address, trip)
+                                          : host_on_server(form, trip);
+    if (!placed) return std::unexpected(placed.error());
+  } else {
+    const base::Result<wire::Invite> invite = wire::parse_invite(form.invite);
+    if (!invite) return std::unexpected(invite.error());
+    trip.server = invite->server;
+    trip.request = client::JoinRequest{
+        .code = invite->code,
+        .role = page == Page::Watch ? client::Role::Spectator : client::Role::Player};
+  }
+  return trip;
+}
+
+}  // namespace desktop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "client/core/session.hpp"
+#include "client/core/settings.hpp"
+#include "client/desktop/intent.hpp"
+
+namespace desktop {
+
+enum class Venue : std::uint8_t { ThisComputer, Server };
+
+// What has been typed and picked in the menus. It outlives a failed attempt, so nothing is lost.
+struct Form {
+  std::string name;
+  std::optional<invaders::Side> side;
+  game::Level level = game::Level::Normal;
+  Venue venue = Venue::ThisComputer;
+  std::string port;
+  std::string address;  // of this computer, as the invite gives it
+  std::string server;
+  std::string invite;
+  std::string error;
+  bool fresh = true;  // its page has only just been opened
+};
+
+// A form that has been checked: where to go, and what to ask for there.
+struct Trip {
+  client::Request request;
+  wire::Address server;                 // as an invite should give it
+  std::optional<wire::Address> listen;  // if this computer is to be the server
+  client::Settings settings;            // with what the form has changed
+};
+
+Form form_from(const client::Settings& settings, const std::string& own_address);
+base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
+                             const std::string& own_address);
+
+}  // namespace desktop

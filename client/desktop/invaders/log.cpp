@@ -1,0 +1,64 @@
+#include <algorithm>
+
+#include "client/desktop/invaders/parts.hpp"
+
+namespace desktop {
+namespace {
+
+using invaders::LogLine;
+
+constexpr float kIndent = 14;
+constexpr float kLineHeight = 15;
+constexpr float kLinesPerNotch = 3;
+
+float height_of(const Canvas& canvas, const LogLine& line, float width) {
+  if (line.tone == LogLine::Tone::Heading) return 26;
+  return kLineHeight * times(canvas.wrap(line.text, Font::Tiny, width - kIndent).size()) + 5;
+}
+
+void draw_line(TableFrame& frame, Rect rect, const LogLine& line) {
+  Canvas& canvas = frame.canvas;
+  if (line.tone == LogLine::Tone::Heading) {
+    canvas.text(rect, line.text, {Font::TinyBold, colour_of(line.side)});
+    return;
+  }
+  if (line.card && canvas.hovered(rect)) {
+    frame.inspected = CardFace{.id = *line.card};
+    canvas.fill(rect.inset(-4, 0).moved(0, -2), colour::kRaised, 4);
+  }
+  canvas.disc({rect.x + 3, rect.y + 8}, 3,
+              line.tone == LogLine::Tone::Harm ? colour::kHarm : colour_of(line.side));
+  rect.cut_left(kIndent);
+  canvas.paragraph(rect, line.text, {Font::Tiny, colour::kSoft});
+}
+
+}  // namespace
+
+// Only the lines on show are measured, working back from the newest, so a long log costs nothing.
+void draw_log(TableFrame& frame, Rect rect) {
+  Canvas& canvas = frame.canvas;
+  const std::vector<LogLine>& log = frame.table.log;
+  float& scroll = frame.ui.log_scroll;
+  const std::size_t end = log.size() - std::min(static_cast<std::size_t>(scroll), log.size());
+  std::size_t first = end;
+  for (float used = 0; first > 0; --first) {
+    used += height_of(canvas, log[first - 1], rect.w - 8);
+    if (used > rect.h && first < end) break;
+  }
+
+  const float wish = scroll + kLinesPerNotch * canvas.scrolled(rect);
+  scroll = std::clamp(wish, 0.0F, scroll + times(first));
+  if (end - first < log.size()) {
+    const float per_line = rect.h / times(log.size());
+    canvas.fill(
+        {rect.right() - 1, rect.y + per_line * times(first), 4, per_line * times(end - first)},
+        colour::kMuted.faded(0.5F), 2);
+  }
+  rect.cut_right(8);
+  for (std::size_t index = first; index < end; ++index) {
+    draw_line(frame, rect.cut_top(std::min(rect.h, height_of(canvas, log[index], rect.w))),
+              log[index]);
+  }
+}
+
+}  // namespace desktop

@@ -1,0 +1,86 @@
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+#include "client/desktop/app.hpp"
+#include "client/desktop/window.hpp"
+#include "common/base/files.hpp"
+#include "common/base/version.hpp"
+
+namespace {
+
+using client::Clock;
+using desktop::Window;
+
+// An idle window draws this seldom: often enough for timeouts to be noticed.
+constexpr std::chrono::seconds kLongestSleep{1};
+
+struct Flags {
+  std::string invite;
+  std::filesystem::path profile;
+  std::filesystem::path describe;
+};
+
+std::string description_of(const desktop::Canvas& canvas) {
+  std::string lines;
+  for (const desktop::Landmark& mark : canvas.landmarks()) {
+    std::string text = mark.text;
+    std::ranges::replace(text, '\n', ' ');
+    lines += fmt::format("{}\t{:.0f}\t{:.0f}\t{}\n", mark.name, mark.pixel.x, mark.pixel.y, text);
+  }
+  return lines;
+}
+
+base::Result<void> play(const Flags& flags) {
+  const base::Result<std::unique_ptr<Window>> opened = Window::open();
+  if (!opened) return std::unexpected(opened.error());
+  Window& window = **opened;
+  desktop::App app(client::settings_path(flags.profile), Window::wake);
+  if (!flags.invite.empty()) app.open_invite(flags.invite, Clock::now());
+
+  std::string described;
+  while (!app.has_quit()) {
+    std::string description;
+    // A frame that takes input was drawn before the input's effect, so another must follow it.
+    for (bool again = true; again;) {
+      window.draw([&](desktop::Canvas& canvas) {
+        app.frame(canvas, Clock::now());
+        again = desktop::Canvas::had_input();
+        if (!flags.describe.empty()) description = description_of(canvas);
+      });
+      if (again) Window::wait({});
+    }
+    if (description != described) {
+      if (auto written = base::replace_file(flags.describe, description); !written) return written;
+      described = std::move(description);
+    }
+    const Clock::time_point latest = Clock::now() + kLongestSleep;
+    if (!app.has_quit())
+      Window::wait(std::min(app.next_due().value_or(latest), latest) - Clock::now());
+    if (window.take_close_request()) app.close_requested();
+  }
+  return {};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  Flags flags;
+  CLI::App app("Invaders Online: play the computer, or host, join or watch a table.", "invaders");
+  app.set_version_flag("--version", fmt::format("invaders {}", base::version()));
+  app.add_option("invite", flags.invite, "Join this table at once");
+  app.add_option("--profile", flags.profile, "A settings folder, in place of the XDG one")
+      ->type_name("DIR");
+  app.add_option("--describe", flags.describe, "Keep a list of what is on screen here, for scripts")
+      ->type_name("FILE");
+  CLI11_PARSE(app, argc, argv);
+
+  spdlog::set_level(spdlog::level::warn);
+  const base::Result<void> played = play(flags);
+  if (!played) std::cerr << "invaders: " << played.error() << '\n';
+  return played ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << "invaders: " << error.what() << '\n';
+  return 1;
+}
