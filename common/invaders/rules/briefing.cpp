@@ -14,20 +14,32 @@ Offer forecast(const CardSet& set, State state, Side side, Option option, game::
   const Board& board = state.board;
   const Side turn = board.turn.side;
   const bool attacks = option == Kind::EndTurn || board.turn.phase == Phase::Attack;
+  const bool called_off = board.attack_called_off;
   apply(set, state, option, random);
 
   bool commits = true;
+  bool guessed = false;  // a target was picked on the other side's behalf
   while (board.asking && (state.draft || board.asking->prompt != Prompt::Main)) {
     const Side asked = board.asking->side;
     const Decision next = decision(set, state, asked);
+    if (asked == side && (next.prompt == Prompt::PlaceHero || next.prompt == Prompt::MakeRoom)) {
+      // There is no going back from these, so a warning cannot wait for them (I10.3).
+      const auto loses = [&](Option each) {
+        return forecast(set, state, side, each, random).loses;
+      };
+      offer.loses = commits && std::ranges::all_of(next.options, loses);
+      return offer;
+    }
     if (asked == side) {
       if (next.prompt != Prompt::Pay && next.prompt != Prompt::Confirm) return offer;
       commits = false;
     }
+    guessed = guessed || (next.prompt == Prompt::Target && next.options.size() > 1);
     apply(set, state, next.options.contains(Kind::Pass) ? Kind::Pass : next.options[0], random);
   }
   offer.loses = commits && board.ending && winner_by(*board.ending) == enemy_of(side);
-  if (!attacks && board.turn.side == turn && !board.ending) {
+  if (!attacks && !guessed && board.turn.side == turn && !board.ending) {
+    state.board.attack_called_off = called_off;  // I9.5: the card that decided it was only a sample
     offer.attack_drain = Position{.set = set, .board = board}.next_attack_drain();
   }
   return offer;
