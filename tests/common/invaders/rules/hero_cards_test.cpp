@@ -1,0 +1,131 @@
+// The eleven heroes, each test named after its card. A sacrifice is part of an ability's cost, so
+// the successor arrives before the effect.
+
+#include "tests/common/invaders/rules/table.hpp"
+
+namespace invaders::test {
+namespace {
+
+TEST(HeroCards, FieldMarshal_StrengthensTheOtherDefendersInItsZone) {
+  const Table table{
+      {.mankind = {"Field Marshal", "Ramses Sub", "New York", {"Mako Walker", Africa}}}};
+  EXPECT_EQ(table.bonus_of("Ramses Sub"), 1);
+  for (const Name other : {"Field Marshal", "New York", "Mako Walker"}) {
+    EXPECT_EQ(table.bonus_of(other), 0) << other;
+  }
+}
+
+TEST(HeroCards, FieldMarshal_IsSacrificedForTwoOpsCentreTokens) {
+  Table table{{.turn = Mankind, .mankind = {"Field Marshal"}}};
+  table.mankind.uses("Field Marshal").places_hero(Africa);
+  EXPECT_EQ(table.ops_tokens(), 1 + 2);
+}
+
+TEST(HeroCards, TestPilot_MovesToAnyZone) {
+  Table table{{.turn = Mankind, .zone = PacificRim, .mankind = {"Test Pilot"}}};
+  table.mankind.uses("Test Pilot").ability(0).to(Africa);
+  EXPECT_EQ(table.zone_of("Test Pilot"), Africa);
+}
+
+TEST(HeroCards, TestPilot_IsSacrificedToWeakenAnOpposingCard) {
+  Table table{
+      {.turn = Mankind, .invader = {"Kraken", {"Medusa", Africa}}, .mankind = {"Test Pilot"}}};
+  EXPECT_THAT(table.mankind.uses("Test Pilot").ability(1).targets(), ElementsAre("Kraken"));
+  table.mankind.picks("Kraken").places_hero(Africa);
+  EXPECT_EQ(table.bonus_of("Kraken"), -1);
+}
+
+TEST(HeroCards, Xenobiologist_IsImperviousToScourges) {
+  Table table{{.mankind = {"Xenobiologist"}, .hands = {"Brain Parasites"}}};
+  table.invader.plays("Brain Parasites");
+  EXPECT_TRUE(table.in_play("Xenobiologist"));
+}
+
+TEST(HeroCards, Xenobiologist_IsSacrificedToDestroyAnInfestationAnywhere) {
+  Table table{{.turn = Mankind,
+               .invader = {"Kraken", {"Deathworms", Africa}},
+               .mankind = {"Xenobiologist"}}};
+  EXPECT_THAT(table.mankind.uses("Xenobiologist").targets(), ElementsAre("Deathworms"));
+  table.mankind.picks("Deathworms").places_hero(Africa);
+  EXPECT_THAT(table.invader.discards(), ElementsAre("Deathworms"));
+}
+
+TEST(HeroCards, Virologist_IsSacrificedToPutATokenOnABioweapon) {
+  Table table{{.turn = Mankind, .mankind = {"Virologist", "Nairobi", {"Bio-weapon", Africa}}}};
+  EXPECT_THAT(table.mankind.uses("Virologist").targets(), ElementsAre("Bio-weapon"));
+  table.mankind.picks("Bio-weapon").places_hero(Africa);
+  EXPECT_EQ(table.tokens_on("Bio-weapon"), 1);
+}
+
+TEST(HeroCards, Hacker_IsSacrificedToMakeTheInvaderDrainThree) {
+  Table table{{.turn = Mankind, .mankind = {"Hacker"}}};
+  table.mankind.uses("Hacker").places_hero(Africa);
+  EXPECT_EQ(table.invader.drained(), 3);
+}
+
+TEST(HeroCards, President_AddsAnOpsCentreTokenOnEntry) {
+  Table table{{.turn = Mankind, .next_hero = "President"}};
+  table.mankind.uses("Hacker").places_hero(Africa);
+  EXPECT_EQ(table.ops_tokens(), 1 + 1);
+}
+
+TEST(HeroCards, President_IsSacrificedToDrawTwo) {
+  Table table{{.turn = Mankind, .mankind = {"President"}}};
+  table.mankind.uses("President").places_hero(Africa);
+  EXPECT_EQ(table.mankind.drawn(), 2);
+}
+
+TEST(HeroCards, Sniper_IsSacrificedToDestroyAnOpposingCardWithPowerOneOrLess) {
+  Table table{{.turn = Mankind,
+               .invader = {Placed("Kraken").with_power_tokens(-2), "Squid Lander",
+                           Placed("Medusa", Africa).with_power_tokens(-4)},
+               .mankind = {"Sniper"}}};
+  EXPECT_THAT(table.mankind.uses("Sniper").targets(), ElementsAre("Kraken"));
+  table.mankind.picks("Kraken").places_hero(Africa);
+  EXPECT_THAT(table.invader.discards(), ElementsAre("Kraken"));
+}
+
+TEST(HeroCards, Smuggler_MovesToAnAdjacentZone) {
+  Table table{{.turn = Mankind, .zone = Africa, .mankind = {"Smuggler"}}};
+  EXPECT_THAT(table.mankind.uses("Smuggler").ability(0).zones(), ElementsAre(Eurasia));
+  table.mankind.to(Eurasia);
+  EXPECT_EQ(table.zone_of("Smuggler"), Eurasia);
+}
+
+TEST(HeroCards, Smuggler_IsSacrificedToShuffleInTheTopThreeDiscards) {
+  Table table{{.turn = Mankind, .mankind = {"Smuggler"}, .deck_size = {.mankind = 20}}};
+  table.mankind.uses("Smuggler").ability(1).places_hero(Africa);
+  EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 3);
+}
+
+TEST(HeroCards, Architect_KeepsItsZoneFromBeingLowered) {
+  Table table{{.mankind = {"Architect"}, .hands = {"Crimson Creeper"}}};
+  table.invader.plays("Crimson Creeper").in(Eurasia);
+  EXPECT_EQ(table.power_of(Eurasia), 5);
+}
+
+TEST(HeroCards, Architect_IsSacrificedToRepairAnyZoneByOne) {
+  Table table{{.turn = Mankind, .mankind = {"Architect"}, .damage = {{Africa, 2}}}};
+  table.mankind.uses("Architect").in(Africa).places_hero(Eurasia);
+  EXPECT_EQ(table.power_of(Africa), 2);
+}
+
+TEST(HeroCards, Saboteur_IsSacrificedAtAPriceToLowerTheMarker) {
+  Table table{{.turn = Mankind, .mankind = {"Saboteur"}}};
+  table.mankind.uses("Saboteur").places_hero(Africa);
+  EXPECT_EQ(table.plot(), 9);
+  EXPECT_EQ(table.mankind.paid(), design("Saboteur").abilities[0].cost);
+}
+
+TEST(HeroCards, Veteran_IsSacrificedAtAPriceToDestroyAnOpposingDesolator) {
+  Table table{{.turn = Mankind,
+               .invader = {"Leviathan", "Kraken", {"Anthraxus", Africa}},
+               .mankind = {"Veteran"}}};
+  EXPECT_THAT(table.mankind.uses("Veteran").targets(), ElementsAre("Leviathan"));
+  table.mankind.picks("Leviathan").places_hero(Africa);
+  EXPECT_THAT(table.invader.discards(), ElementsAre("Leviathan"));
+  EXPECT_EQ(table.mankind.paid(), design("Veteran").abilities[0].cost);
+}
+
+}  // namespace
+}  // namespace invaders::test
