@@ -17,4 +17,9 @@ endfunction()
 # Test code is long and runs once, so optimising it would only cost time.
 add_compile_options(-O0)
 
-add_subdirectory(common/invaders/rules)
+add_subdirectory(support)
+add_subdirectory(common)
+add_subdirectory(conformance)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(end_to_end)

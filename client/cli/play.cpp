@@ -70,26 +70,30 @@ base::Result<invaders::Option> decide(const TableModel& table, const SeatFlags& 
   return option;
 }
 
-base::Result<std::string> player_name(const SeatFlags& seat) {
-  if (!seat.name.empty()) {
-    if (wire::is_valid_name(seat.name)) return seat.name;
+// The profile's settings, as the flags change them.
+base::Result<client::Settings> settings_for(const SeatFlags& seat) {
+  base::Result<client::Settings> settings =
+      client::load_settings(client::settings_path(seat.profile));
+  if (!settings) return settings;
+  if (!seat.name.empty()) settings->name = seat.name;
+  if (!wire::is_valid_name(settings->name)) {
     return base::failure("--name must be 1 to {} characters of plain text", wire::kMaxNameLength);
   }
-  const auto settings = client::load_settings(client::settings_path(seat.profile));
-  if (!settings) return std::unexpected(settings.error());
-  return settings->name;
+  // Nobody is there to read at a pace.
+  if (seat.bot || seat.format == Format::Json) settings->pace = {};
+  return settings;
 }
 
 base::Result<void> visit_table(const wire::Address& server, const client::Request& request,
                                const SeatFlags& seat) {
   constexpr std::chrono::seconds kLongestSleep{1};
-  const base::Result<std::string> name = player_name(seat);
-  if (!name) return std::unexpected(name.error());
+  const base::Result<client::Settings> settings = settings_for(seat);
+  if (!settings) return std::unexpected(settings.error());
 
   Doorbell doorbell;
   client::Network network([&doorbell] { doorbell.ring(); });
-  client::Visit visit({network.connect(server), *name, request, Clock::now()},
-                      seat.bot ? std::chrono::milliseconds(0) : client::Settings{}.pace / 2);
+  client::Visit visit({network.connect(server), settings->name, request, Clock::now()},
+                      settings->pace);
   game::SecureRandom whim;
   bool owes_invite = std::holds_alternative<client::HostRequest>(request);
   std::size_t lines_printed = 0;

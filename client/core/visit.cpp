@@ -32,7 +32,10 @@ bool Visit::advance(Clock::time_point now) {
     }
     table_ = std::move(*opened);
   }
-  if (pass_at_ && now >= *pass_at_) send(Option::Kind::Pass);
+  if (pass_at_ && now >= *pass_at_) {
+    send(Option::Kind::Pass);
+    return true;
+  }
   if (!session_.has_update() || now < shown_until_) return false;
   show(session_.take_update(), now);
   return true;

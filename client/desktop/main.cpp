@@ -60,7 +60,7 @@ base::Result<void> play(const Flags& flags) {
       Window::wait(std::min(app.next_due().value_or(latest), latest) - Clock::now());
     if (window.take_close_request()) app.close_requested();
   }
-  return {};
+  return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ base::Result<Address> parse_address(std::string_view text) {
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
 
   std::string name = base::lower_case(host);
-  if (!is_host(name)) {
+  if (!is_host(name) || text.contains('/')) {
     return base::failure("'{}' is not an address, such as example.org:{}", base::printable(text),
                          std::to_underlying(kDefaultPort));
   }

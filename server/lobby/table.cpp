@@ -75,6 +75,7 @@ void Table::sit(ConnectionId id, const std::string& name, game::Seat seat, Outpu
 
 void Table::watch(ConnectionId id, Output& out) {
   spectators_.push_back(id);
+  spdlog::info("table {}: a spectator arrives", std::to_underlying(number_));
   welcome(id, game::kSpectator, out);
   if (match_) guarded(out, [&] { out.sends.push_back({id, match_->catch_up(game::kSpectator)}); });
 }

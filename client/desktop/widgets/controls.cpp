@@ -53,7 +53,8 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
                    look == Look::Lit ? 2 : 1.2F);
   }
   canvas.text(rect.inset(6, 0), label, style);
-  return canvas.clickable(rect, std::move(name), label);
+  return canvas.clickable(rect, std::move(name),
+                          look == Look::Selected ? std::string(label) + " (selected)" : label);
 }
 
 void text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text) {

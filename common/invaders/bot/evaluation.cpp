@@ -27,8 +27,9 @@ double pressure(int margin) { return 1.3 * std::log1p(std::exp((margin - 0.5) / 
 struct Outlook {
   PerSide<double> drain;  // that the side suffers
   PerZone<double> damage;
-  double other = 0;  // worth to the Invader of all else
-  bool passes_check = false;
+  double other = 0;               // worth to the Invader of all else
+  bool drains_each_turn = false;  // the Invader does, and so always passes the check
+  double check_fails = 1;         // the chance of no breach in a later round
 };
 
 double sign(Side side) { return side == Side::Invader ? 1.0 : -1.0; }
@@ -39,7 +40,7 @@ void add_recurring(const Position& position, const Piece& piece, const Effect& e
   const double chance = is_held_back(position, source, effect) ? 0.25 : 1.0;
   if (effect.verb == Verb::Drain && effect.who == Whose::Enemy) {
     outlook.drain[enemy_of(piece.side)] += chance * effect.amount;
-    if (piece.side == Side::Invader && chance == 1.0) outlook.passes_check = true;
+    if (piece.side == Side::Invader && chance == 1.0) outlook.drains_each_turn = true;
   } else if (effect.zone == Where::Here) {
     if (!reaches_zone(position, source, effect, {}, piece.zone)) return;
     outlook.damage[piece.zone] += chance * effect.amount * (effect.verb == Verb::Damage ? 1 : -1);
@@ -94,51 +95,62 @@ double zone_stock(const Position& position, const Outlook& outlook, double round
 double hand_worth(int cards) { return kCardInHand * cards - 0.06 * cards * std::min(cards, 20); }
 
 double strategies_in_reserve(const Board& board, Side side) {
-  double worth = side == Side::Mankind ? 0.8 * board.ops_tokens : 0.0;
+  double worth = side == Side::Mankind ? 0.6 * board.ops_tokens : 0.0;
   for (const Strategy strategy : strategies_of(side)) {
     if (!board.used[strategy]) worth += strategy == Strategy::Chainmail ? 4.5 : 2.0;
   }
   return worth;
 }
 
-double for_the_invader(const Position& position, const State& state) {
-  const Board& board = state.board;
-  const PerSide<double> deck{{static_cast<double>(state.decks[Side::Invader].size()),
-                              static_cast<double>(state.decks[Side::Mankind].size())}};
-  const double rounds = std::clamp(std::ranges::min(deck.values) / 5, 1.0, kMaxRoundsAhead);
-
-  Outlook outlook = outlook_of(position);
-  int breach = 0;  // in the very next attack
+// Adds the attacks to the outlook.
+void add_fronts(const Position& position, Outlook& outlook) {
   const Piece* hero = position.hero();
   for (const Zone zone : kZones) {
     const Front front = position.front(zone);
     const int resting = hero && hero->turned && hero->zone == zone ? position.power(*hero) : 0;
-    breach += front.excess();
-    outlook.drain[Side::Mankind] += pressure(front.attack - front.defence - resting);
+    const int margin = front.attack - front.defence - resting;
+    outlook.drain[Side::Mankind] += pressure(margin);
+    outlook.check_fails *= 1 / (1 + std::exp((margin - 0.5) / 1.5));
     if (position.column_has(Side::Mankind, zone, Lasting::Rule::Counterattack)) {
       const Front counter = position.counterattack(zone);
       outlook.drain[Side::Invader] += pressure(counter.attack - counter.defence);
     }
   }
-  if (board.attack_called_off) breach = 0;
-  const bool passes_check = breach > 0 || outlook.passes_check || board.attack_called_off ||
-                            (board.turn.side == Side::Invader && board.turn.mankind_drained);
+}
 
-  double score = rounds * outlook.other + plot_stock(board.plot - (passes_check ? 0 : 1.3)) -
+// Where the marker is heading: the next check as the board stands, and later ones by their odds.
+double plot_ahead(const Board& board, const Outlook& outlook, int breach, double rounds) {
+  const bool next_passes = breach > 0 || outlook.drains_each_turn || board.attack_called_off ||
+                           (board.turn.side == Side::Invader && board.turn.mankind_drained);
+  const double after_next = board.plot - (next_passes ? 0 : 1);
+  const double later = outlook.drains_each_turn ? 0 : 0.8 * (rounds - 1) * outlook.check_fails;
+  return after_next == 0 ? -1 : after_next * after_next / (after_next + later);
+}
+
+double for_the_invader(const Position& position, const State& state) {
+  const Board& board = state.board;
+  const int shortest_deck = std::ranges::min(state.decks.values, {}, &Pile::count).count();
+  const double rounds = std::clamp(shortest_deck / 5.0, 1.0, kMaxRoundsAhead);
+  const double patience =
+      rounds / kMaxRoundsAhead;  // what is kept for later is worth less near the end
+  const int breach = position.next_attack_drain();
+  Outlook outlook = outlook_of(position);
+  add_fronts(position, outlook);
+
+  double score = rounds * outlook.other + plot_stock(plot_ahead(board, outlook, breach, rounds)) -
                  zone_stock(position, outlook, rounds) -
-                 stock(kHeroCount - board.lost_heroes.count(), 1.0, 16, 1.5);
+                 stock(kHeroCount - board.lost_heroes.count(), 1.6, 16, 1.5);
   for (const Side side : kSides) {
     const double coming =
         (rounds - 0.7) * outlook.drain[side] + (side == Side::Mankind ? breach : 0);
-    score += sign(side) *
-             (deck_stock(deck[side] - 2 - coming) +
-              hand_worth(state.hands[side].count()) * (0.3 + 0.7 * rounds / kMaxRoundsAhead) +
-              strategies_in_reserve(board, side) * rounds / kMaxRoundsAhead);
+    score += sign(side) * (deck_stock(state.decks[side].count() - 2 - coming) +
+                           hand_worth(state.hands[side].count()) * (0.3 + 0.7 * patience) +
+                           strategies_in_reserve(board, side) * patience);
   }
   for (const Piece& piece : board.pieces) {
     // Power has some worth wherever it stands, since cards move and fronts shift.
     score +=
-        sign(piece.side) * (token_worth(position, piece) + 0.25 * rounds * position.power(piece));
+        sign(piece.side) * (token_worth(position, piece) + 0.35 * rounds * position.power(piece));
   }
   return score;
 }

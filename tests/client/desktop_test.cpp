@@ -1,0 +1,82 @@
+// What the desktop client does that needs no window.
+
+#include <gmock/gmock.h>
+
+#include "client/assets/assets.hpp"
+#include "client/desktop/form.hpp"
+#include "client/desktop/invaders/card_face.hpp"
+#include "common/invaders/cards/load.hpp"
+
+namespace desktop {
+namespace {
+
+using testing::HasSubstr;
+
+class Forms : public testing::Test {
+ protected:
+  base::Result<Trip> submit(Page page) const { return trip_from(form, page, {}, own_address); }
+
+  const std::string own_address = "own.example";
+  Form form = form_from({}, own_address);
+};
+
+TEST_F(Forms, PlayingTheComputerStaysOnLoopback) {
+  const Trip trip = submit(Page::Solo).value();
+  EXPECT_EQ(trip.listen, (wire::Address{"127.0.0.1", wire::Port::Any}));
+  EXPECT_EQ(std::get<client::HostRequest>(trip.request).opponent, game::Level::Normal);
+}
+
+TEST_F(Forms, ALocalHostListensEverywhereAndHandsOutItsOwnAddress) {
+  form.port = " 7900 ";
+  const Trip trip = submit(Page::Host).value();
+  EXPECT_EQ(trip.listen, (wire::Address{"::", wire::Port{7900}}));
+  EXPECT_EQ(trip.server, (wire::Address{own_address, wire::Port{7900}}));
+}
+
+TEST_F(Forms, ThePortIsKeptAndSoIsAnAddressThatWasTyped) {
+  form.port = "7900";
+  const Form next_time = form_from(submit(Page::Host)->settings, "moved.example");
+  EXPECT_EQ(next_time.port, "7900");
+  EXPECT_EQ(next_time.address, "moved.example");
+
+  form.address = "club.example";
+  EXPECT_EQ(form_from(submit(Page::Host)->settings, own_address).address, "club.example");
+}
+
+TEST_F(Forms, HostingOnAServerListensNowhere) {
+  form.venue = Venue::Server;
+  form.server = "club.example";
+  EXPECT_EQ(submit(Page::Host)->listen, std::nullopt);
+  EXPECT_EQ(submit(Page::Host)->server, (wire::Address{"club.example", wire::kDefaultPort}));
+}
+
+TEST_F(Forms, OneInviteJoinsOrWatches) {
+  form.invite = "invaders://club.example/0123456789abcdef";
+  EXPECT_EQ(std::get<client::JoinRequest>(submit(Page::Join)->request).role, client::Role::Player);
+  EXPECT_EQ(std::get<client::JoinRequest>(submit(Page::Watch)->request).role,
+            client::Role::Spectator);
+}
+
+TEST_F(Forms, MistakesAreNamed) {
+  EXPECT_THAT(submit(Page::Join).error(), HasSubstr("the invite is empty"));
+  form.address = "0.0.0.0";
+  EXPECT_THAT(submit(Page::Host).error(), HasSubstr("nobody can connect to 0.0.0.0"));
+  form.address = "club.example:9000";
+  EXPECT_THAT(submit(Page::Host).error(), HasSubstr("another port"));
+  form.port = "http";
+  EXPECT_THAT(submit(Page::Host).error(), HasSubstr("not a port"));
+  form.name = " ";
+  EXPECT_THAT(submit(Page::Solo).error(), HasSubstr("your name"));
+}
+
+TEST(Art, EveryBundledCardHasItsOwnPicture) {
+  const invaders::SharedCardSet set = invaders::bundled_card_set();
+  for (const invaders::Card& card : set->cards) {
+    EXPECT_EQ(std::ranges::count(assets::pictures(), picture_name(card), &base::EmbeddedFile::name),
+              1)
+        << card.name;
+  }
+}
+
+}  // namespace
+}  // namespace desktop

@@ -1,0 +1,54 @@
+#include "client/core/settings.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/files.hpp"
+
+namespace client {
+namespace {
+
+using testing::HasSubstr;
+
+Settings sample() {
+  return {.name = "Zoë \"%s\" ##1",
+          .side = invaders::Side::Invader,
+          .host_port = wire::Port{7900},
+          .host_address = "club.example.org",
+          .server = "[::1]:7845",
+          .pace = std::chrono::milliseconds(400)};
+}
+
+TEST(Settings, Format1LoadsWhole) {
+  EXPECT_EQ(load_settings(support::source_path("tests/fixtures/settings-format-1.toml")), sample());
+}
+
+TEST(Settings, ComeBackAsTheyWereSaved) {
+  const support::TempDir folder;
+  const std::filesystem::path path = settings_path(folder.path() / "new" / "profile");
+  for (const Settings& settings :
+       {sample(), Settings{}, Settings{.name = "a\\b", .side = std::nullopt}}) {
+    ASSERT_TRUE(save_settings(path, settings));
+    EXPECT_EQ(load_settings(path), settings);
+  }
+}
+
+TEST(Settings, AMissingFileGivesTheDefaults) {
+  EXPECT_EQ(load_settings(settings_path(support::TempDir().path())), Settings{});
+}
+
+TEST(Settings, AMistakeIsNamedWithItsLine) {
+  const support::TempDir folder;
+  EXPECT_THAT(load_settings(folder.write("s.toml", "format = 1\nhost_port = 70000\n")).error(),
+              HasSubstr("s.toml:2: 'host_port' must be a whole number from 0 to 65535"));
+  EXPECT_THAT(load_settings(folder.write("s.toml", "format = 2\n")).error(),
+              HasSubstr("newer version"));
+}
+
+TEST(Settings, AFailureToSaveSaysWhy) {
+  const support::TempDir folder;
+  EXPECT_THAT(save_settings(folder.write("file", "") / "settings.toml", {}).error(),
+              HasSubstr("cannot write"));
+}
+
+}  // namespace
+}  // namespace client

@@ -1,0 +1,64 @@
+#include "common/wire/invite.hpp"
+
+#include <gmock/gmock.h>
+
+namespace wire {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Address, TakesNamesAndBothKindsOfNumber) {
+  EXPECT_EQ(parse_address(" Example.ORG "), (Address{"example.org", kDefaultPort}));
+  EXPECT_EQ(parse_address("127.0.0.1:80"), (Address{"127.0.0.1", Port{80}}));
+  EXPECT_EQ(parse_address("::1"), (Address{"::1", kDefaultPort}));
+  EXPECT_EQ(parse_address("[::1]"), (Address{"::1", kDefaultPort}));
+  EXPECT_EQ(parse_address("[::1]:0"), (Address{"::1", Port::Any}));
+}
+
+TEST(Address, NamesWhatIsWrong) {
+  EXPECT_THAT(parse_address("").error(), HasSubstr("empty"));
+  EXPECT_THAT(parse_address("host:65536").error(), HasSubstr("'65536' is not a port"));
+  EXPECT_THAT(parse_address("host:").error(), HasSubstr("not a port"));
+  EXPECT_THAT(parse_address("two words:80").error(), HasSubstr("not an address"));
+  EXPECT_THAT(parse_address("http://example.org").error(), HasSubstr("not an address"));
+  EXPECT_THAT(parse_address(":80").error(), HasSubstr("not an address"));
+}
+
+TEST(Invite, SurvivesBeingWrittenOut) {
+  game::FastRandom random(1);
+  for (const char* host : {"example.org", "127.0.0.1", "::1"}) {
+    const Invite invite{{host, Port{4000}}, TableCode::generate(random)};
+    EXPECT_EQ(parse_invite(invite.text()), invite);
+  }
+}
+
+TEST(Invite, ReadsTheSameAsPeoplePasteIt) {
+  const std::string clean = "invaders://example.org:7845/01abcdefghjkmnpq";
+  for (const char* pasted : {
+           "  invaders://example.org:7845/01abcdefghjkmnpq\r\n",
+           "\"invaders://example.org:7845/01abcdefghjkmnpq\"",
+           "“invaders://example.org:7845/01abcdefghjkmnpq”.",
+           "<invaders://example.org:7845/01abcdef\n  ghjkmnpq/>",
+           "Join me: invaders://example.org:7845/01abcdefghjkmnpq!",
+           "INVADERS://EXAMPLE.ORG/OIABCDEFGHJKMNPQ",
+           "example.org:7845/01abcdefghjkmnpq",
+       }) {
+    const base::Result<Invite> invite = parse_invite(pasted);
+    ASSERT_TRUE(invite) << pasted << ": " << invite.error();
+    EXPECT_EQ(invite->text(), clean);
+  }
+}
+
+TEST(Invite, NamesWhatIsWrong) {
+  EXPECT_THAT(parse_invite(" \n").error(), HasSubstr("empty"));
+  EXPECT_THAT(parse_invite("example.org:7845").error(), HasSubstr("not an invite"));
+  EXPECT_THAT(parse_invite("https://example.org/01abcdefghjkmnpq").error(),
+              HasSubstr("not an invite"));
+  EXPECT_THAT(parse_invite("invaders://example.org/01abcdef").error(), HasSubstr("cut short"));
+  EXPECT_THAT(parse_invite("invaders://example.org:x/01abcdefghjkmnpq").error(),
+              HasSubstr("not a port"));
+  EXPECT_THAT(parse_invite(std::string(kMaxInviteBytes + 1, 'a')).error(), HasSubstr("1024"));
+}
+
+}  // namespace
+}  // namespace wire

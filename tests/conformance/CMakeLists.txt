@@ -1,0 +1,1 @@
+project_test(conformance_tests SOURCES invaders_test.cpp LIBRARIES wire_invaders)

@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "common/wire/invaders_codec.hpp"
+#include "tests/conformance/suite.hpp"
+
+namespace conformance {
+namespace {
+
+using namespace invaders;
+using testing::HasSubstr;
+
+template <class G>
+struct SubjectWith {
+  using Game = G;
+  using Codec = wire::InvadersCodec;
+
+  static constexpr int kMaxSteps = 2000;
+
+  static State disguise(State state, game::Viewer viewer, game::Random& random) {
+    random.shuffle(state.heroes);
+    for (const Side side : kSides) {
+      if (side != side_at(viewer)) deal_again(state, side, random);
+      random.shuffle(state.decks[side]);
+    }
+    return state;
+  }
+
+  static bool reveals(const SeenEvent& event, game::Viewer viewer) {
+    using enum SeenEvent::Kind;
+    return event.kind == Drained || event.kind == HeroRevealed ||
+           (event.kind == Drew && event.side == side_at(viewer));
+  }
+
+  // Cards that a draft has picked stay in the hand, or the draft would make no sense.
+  static void deal_again(State& state, Side side, game::Random& random) {
+    Pile picked;
+    if (state.draft && state.board.asking->side == side) {
+      for (const CardId card : state.draft->discards) picked.push_back(card);
+      if (state.draft->action.kind() == Option::Kind::Play)
+        picked.push_back(state.draft->action.card());
+    }
+    Pile& deck = state.decks[side];
+    for (CardId& held : state.hands[side]) {
+      if (!picked.remove(held) && !deck.empty()) std::swap(held, deck[random.below(deck.size())]);
+    }
+  }
+};
+
+}  // namespace
+
+INSTANTIATE_TYPED_TEST_SUITE_P(Invaders, Conformance, SubjectWith<Invaders>, );
+
+namespace {
+
+// The suite must be able to fail, so each of these is Invaders with one classic mistake.
+
+struct ShowsAHand : Invaders {
+  static View view(const State& state, game::Viewer viewer) {
+    View view = Invaders::view(state, viewer);
+    if (!viewer) view.hand = state.hands[Side::Mankind];
+    return view;
+  }
+};
+
+struct LogsEveryDraw : Invaders {
+  static SeenEvent redact(const Event& event, game::Viewer /*viewer*/) {
+    return invaders::redact(event, event.open.side);
+  }
+};
+
+struct AsksOnlyWhoCanRespond : Invaders {
+  void apply(State& state, game::Seat seat, Option option, game::Random& random,
+             game::EventSink<Event> events) const {
+    Invaders::apply(state, seat, option, random, events);
+    if (!state.board.asking) return;
+    const game::Seat next = seat_of(state.board.asking->side);
+    if (decision(state, next).options == Options{Option::Kind::Pass}) {
+      apply(state, next, Option::Kind::Pass, random, events);
+    }
+  }
+};
+
+struct LosesDiscards : Invaders {
+  void apply(State& state, game::Seat seat, Option option, game::Random& random,
+             game::EventSink<Event> events) const {
+    Invaders::apply(state, seat, option, random, events);
+    state.board.discards[Side::Mankind].clear();
+  }
+};
+
+TEST(TheSuite, CatchesALeakingView) {
+  EXPECT_THAT(Checks<SubjectWith<ShowsAHand>>().secrets_keep(1).message(), HasSubstr("leak"));
+}
+
+TEST(TheSuite, CatchesALeakingLog) {
+  EXPECT_THAT(Checks<SubjectWith<LogsEveryDraw>>().secrets_keep(1).message(),
+              HasSubstr("the events leak"));
+}
+
+TEST(TheSuite, CatchesAWindowThatDependsOnTheHand) {
+  EXPECT_THAT(Checks<SubjectWith<AsksOnlyWhoCanRespond>>().secrets_keep(5).message(),
+              HasSubstr("leak"));
+}
+
+TEST(TheSuite, CatchesALostCard) {
+  EXPECT_THAT(Checks<SubjectWith<LosesDiscards>>().invariants_hold(5).message(), HasSubstr("lost"));
+}
+
+// One number for the behaviour of the rules and the bundled cards. Change it only on purpose.
+TEST(Invaders, PlaysAsItDidBefore) {
+  const Invaders game;
+  std::int64_t decisions = 0;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    decisions += game::self_play(game, {}, std::array{game::Level::Random, game::Level::Random},
+                                 game::FastRandom(seed), [](const State&) {})
+                     .decisions;
+  }
+  EXPECT_EQ(decisions, 0);
+}
+
+}  // namespace
+}  // namespace conformance

@@ -1,0 +1,194 @@
+#pragma once
+
+// What every game must satisfy, on seeded games between bots. A game joins with
+//
+//   INSTANTIATE_TYPED_TEST_SUITE_P(Name, Conformance, Subject);
+//
+// where Subject gives:
+//
+//   Game, Codec
+//   kMaxSteps                        no game may take more
+//   disguise(state, viewer, random)  changes at random all that the viewer may not know. It is
+//                                    written apart from view() and sample(), so that a mistake
+//                                    there cannot hide itself
+//   reveals(seen_event, viewer)      whether an event rightly shows something that was hidden
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "common/game/self_play.hpp"
+
+namespace conformance {
+
+template <class Subject>
+class Checks {
+ public:
+  using Game = Subject::Game;
+  using State = Game::State;
+  using Event = Game::Event;
+  using Verdict = testing::AssertionResult;
+
+  Verdict games_end(std::uint64_t games) const {
+    return each_step(games, [&](const Step& step) {
+      const bool goes_on = game::seat_to_choose(game_, step.after, seats_).has_value();
+      return verdict(goes_on != game_.outcome(step.after).has_value(),
+                     "somebody must be able to choose exactly until there is an outcome");
+    });
+  }
+
+  Verdict invariants_hold(std::uint64_t games) const {
+    return each_step(games, [&](const Step& step) {
+      const auto broken = game_.broken_invariant(step.after);
+      return verdict(!broken, broken.value_or(""));
+    });
+  }
+
+  // Each step is taken again on a copy, once with events and once without.
+  Verdict steps_repeat(std::uint64_t games) const {
+    return each_step(games, [&](const Step& step) {
+      State silent = step.before;
+      game::FastRandom chance = step.chance;
+      game_.apply(silent, step.seat, step.option, chance, {});
+      const Step again = take(step.before, step.seat, step.option, step.chance);
+      return verdict(
+          again.after == step.after && again.events == step.events && silent == step.after,
+          "the same state, option and chance gave another result");
+    });
+  }
+
+  Verdict samples_fit(std::uint64_t games) const {
+    game::FastRandom random(games);
+    return each_viewer(games, [&](const Step& step, game::Viewer viewer) {
+      const State guess = game_.sample(game_.view(step.after, viewer), random);
+      return verdict(
+          !game_.broken_invariant(guess) && told(guess, viewer) == told(step.after, viewer),
+          "a sample does not fit its view");
+    });
+  }
+
+  // Two games that differ only in what a viewer may not know give that viewer the same bytes, now
+  // and after the same answer, up to the first event that rightly reveals the difference.
+  Verdict secrets_keep(std::uint64_t games) const {
+    game::FastRandom random(games);
+    int disguises = 0;
+    const Verdict kept = each_viewer(games, [&](const Step& step, game::Viewer viewer) {
+      const State twin = Subject::disguise(step.before, viewer, random);
+      disguises += twin == step.before ? 0 : 1;
+      if (told(twin, viewer) != told(step.before, viewer)) return verdict(false, "a view leaks");
+      const auto options = game_.decision(twin, step.seat).options;
+      if (std::ranges::count(options, step.option) == 0) return verdict(true, "");
+      return go_on_alike(step, take(twin, step.seat, step.option, step.chance), viewer);
+    });
+    return kept ? verdict(disguises > 0, "the disguise never changed anything") : kept;
+  }
+
+ private:
+  struct Step {
+    State before;
+    game::Seat seat{};
+    Game::Option option;
+    game::FastRandom chance;  // as it was before
+    State after;
+    std::vector<Event> events;
+  };
+
+  static Verdict verdict(bool holds, std::string_view otherwise) {
+    return holds ? testing::AssertionSuccess() : testing::AssertionFailure() << otherwise;
+  }
+
+  Step take(const State& state, game::Seat seat, Game::Option option,
+            game::FastRandom chance) const {
+    Step step{.before = state, .seat = seat, .option = option, .chance = chance, .after = state};
+    game_.apply(step.after, seat, option, chance, game::EventSink(step.events));
+    return step;
+  }
+
+  // Random play, going back included, finds odd corners; sound play gets to the late game.
+  Game::Option pick(const State& state, game::Seat seat, std::uint64_t seed,
+                    game::Random& whim) const {
+    if (whim.below(4) < seed % 4)
+      return game_.choose(game::Level::Normal, game_.view(state, seat), whim);
+    const auto options = game_.decision(state, seat).options;
+    return options[whim.below(options.size())];
+  }
+
+  Verdict each_step(std::uint64_t games, const std::function<Verdict(const Step&)>& check) const {
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
+      game::FastRandom random(seed);
+      State state = game_.start({}, random, {});
+      for (int steps = 0; const auto seat = game::seat_to_choose(game_, state, seats_); ++steps) {
+        const auto option = pick(state, *seat, seed, random);
+        const Step step = take(state, *seat, option, random.fork());
+        Verdict result =
+            steps < Subject::kMaxSteps ? check(step) : verdict(false, "the game does not end");
+        if (!result) return result << " (seed " << seed << ", step " << steps << ")";
+        state = step.after;
+      }
+    }
+    return testing::AssertionSuccess();
+  }
+
+  Verdict each_viewer(std::uint64_t games,
+                      const std::function<Verdict(const Step&, game::Viewer)>& check) const {
+    return each_step(games, [&](const Step& step) {
+      for (std::size_t seat = 0; seat < seats_; ++seat) {
+        if (Verdict result = check(step, static_cast<game::Seat>(seat)); !result) return result;
+      }
+      return check(step, game::kSpectator);
+    });
+  }
+
+  // All that the server would send this viewer of a state.
+  std::string told(const State& state, game::Viewer viewer) const {
+    const auto view = game_.view(state, viewer);
+    const bool asked = viewer && !game_.decision(state, *viewer).options.empty();
+    return Subject::Codec::encode(game_, view) +
+           (asked ? "?" + Subject::Codec::encode_briefing(game_, view) : "");
+  }
+
+  Verdict go_on_alike(const Step& real, const Step& twin, game::Viewer viewer) const {
+    const auto bytes = [&](const Event& event) {
+      return Subject::Codec::encode(game_.redact(event, viewer));
+    };
+    const auto [ours, theirs] = std::ranges::mismatch(real.events, twin.events, {}, bytes, bytes);
+    if (ours == real.events.end() && theirs == twin.events.end()) {
+      return verdict(told(real.after, viewer) == told(twin.after, viewer),
+                     "what follows an answer leaks");
+    }
+    return verdict(ours != real.events.end() && theirs != twin.events.end() &&
+                       Subject::reveals(game_.redact(*ours, viewer), viewer) &&
+                       Subject::reveals(game_.redact(*theirs, viewer), viewer),
+                   "the events leak");
+  }
+
+  Game game_;
+  std::size_t seats_ = game_.sides({}).size();
+};
+
+template <class Subject>
+class Conformance : public testing::Test {
+ protected:
+  Checks<Subject> checks;
+};
+
+TYPED_TEST_SUITE_P(Conformance);
+
+TYPED_TEST_P(Conformance, EveryGameEnds) { EXPECT_TRUE(this->checks.games_end(400)); }
+TYPED_TEST_P(Conformance, CardsAreConservedAndInvariantsHold) {
+  EXPECT_TRUE(this->checks.invariants_hold(400));
+}
+TYPED_TEST_P(Conformance, PlayIsDeterministic) { EXPECT_TRUE(this->checks.steps_repeat(200)); }
+TYPED_TEST_P(Conformance, SamplesFitTheirViews) { EXPECT_TRUE(this->checks.samples_fit(80)); }
+TYPED_TEST_P(Conformance, HiddenDifferencesGiveTheSameBytes) {
+  EXPECT_TRUE(this->checks.secrets_keep(120));
+}
+
+REGISTER_TYPED_TEST_SUITE_P(Conformance, EveryGameEnds, CardsAreConservedAndInvariantsHold,
+                            PlayIsDeterministic, SamplesFitTheirViews,
+                            HiddenDifferencesGiveTheSameBytes);
+
+}  // namespace conformance

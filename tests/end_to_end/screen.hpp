@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game/random.hpp"
+#include "tests/support/process.hpp"
+
+namespace end_to_end {
+
+// The real desktop client on a virtual display of its own, worked by a real pointer. It finds
+// things through the client's --describe file. A step that cannot be taken throws.
+class Screen {
+ public:
+  // `settings` are further lines for the profile.
+  explicit Screen(const std::string& settings = "");
+
+  void launch(const std::vector<std::string>& arguments = {});  // again, with the same profile
+  support::Process& program() { return *program_; }
+  void ask_to_close() const;
+
+  bool shows(const std::string& name) const;
+  std::string text_of(const std::string& name) const;  // waits for it
+  int count_of(const std::string& name) const;
+
+  // Waits for it, and clicks until the screen changes.
+  void click(const std::string& name);
+  void type(const std::string& field, const std::string& text);
+  void press(const std::string& key) const;
+
+  // Clicks something lit, if there is anything, and says whether there was.
+  bool make_a_move(game::Random& whim);
+  // The result dialog's words, once it is up.
+  std::optional<std::string> result() const;
+
+ private:
+  struct Landmark {
+    std::string name;
+    std::string x;
+    std::string y;
+    std::string text;
+  };
+
+  std::string description() const;
+  std::vector<Landmark> landmarks() const;
+  Landmark find(const std::string& name) const;
+  void xdotool(std::vector<std::string> arguments) const;
+  bool click_changes_screen(const Landmark& landmark) const;
+
+  support::TempDir profile_;
+  support::Process xvfb_{
+      {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
+  std::string display_ = ":" + xvfb_.first_line();
+  std::optional<support::Process> program_;
+};
+
+}  // namespace end_to_end

@@ -1,0 +1,151 @@
+// The desktop client in a real window, by mouse. The deals are the server's own, so no two runs
+// play the same game; what is checked holds for all of them.
+
+#include <gmock/gmock.h>
+
+#include "tests/end_to_end/screen.hpp"
+#include "tests/end_to_end/server_process.hpp"
+
+namespace end_to_end {
+namespace {
+
+using support::eventually;
+using testing::AllOf;
+using testing::AnyOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+// Returns how many clicks it took.
+int play_to_the_end(const std::vector<Screen*>& players) {
+  constexpr int kMaxClicks = 1500;
+  game::FastRandom whim(1);
+  int clicks = 0;
+  const auto over = [&] {
+    return std::ranges::all_of(players, [](Screen* each) { return each->result().has_value(); });
+  };
+  const auto moved = [&] {
+    return std::ranges::any_of(players, [&](Screen* each) { return each->make_a_move(whim); });
+  };
+  for (; clicks < kMaxClicks && !over(); ++clicks) {
+    if (!eventually([&] { return over() || moved(); }))
+      throw std::runtime_error("nobody has a move");
+  }
+  return clicks;
+}
+
+std::string host_a_table(Screen& screen) {
+  screen.click("host");
+  screen.click("submit");
+  return screen.text_of("invite");
+}
+
+std::string port_in(const std::string& invite) {
+  const std::size_t start = invite.rfind(':') + 1;
+  return invite.substr(start, invite.rfind('/') - start);
+}
+
+class SoloGame : public testing::TestWithParam<std::string> {};
+
+TEST_P(SoloGame, IsPlayedToItsEnd) {
+  Screen screen;
+  screen.click("solo");
+  if (GetParam() == "invader") screen.click("side:invader");
+  screen.click("submit");
+  EXPECT_GT(play_to_the_end({&screen}), 3);
+  EXPECT_THAT(screen.result().value(), AllOf(AnyOf(StartsWith("Victory!"), StartsWith("Defeat.")),
+                                             Not(HasSubstr("left the table"))));
+
+  screen.click("decline");
+  screen.click("pile:invader");
+  EXPECT_GT(screen.count_of("pile_card"), 0);
+  screen.click("close");
+  screen.click("leave");
+  screen.click("quit");
+  EXPECT_EQ(screen.program().exit_code(), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Window, SoloGame, testing::Values("invader", "mankind"),
+                         [](const auto& each) { return each.param; });
+
+TEST(Window, TwoPlayEachOtherWhileAThirdWatches) {
+  Screen host("host_port = 0\n");
+  const std::string invite = host_a_table(host);
+  Screen spectator;
+  spectator.click("watch");
+  spectator.type("invite", invite);
+  spectator.click("submit");
+  Screen guest;
+  guest.launch({invite});
+  ASSERT_TRUE(eventually([&] { return host.shows("spectators"); }));
+
+  play_to_the_end({&host, &guest});
+  ASSERT_TRUE(eventually([&] { return spectator.result().has_value(); }));
+  const std::string result = *spectator.result();
+  const bool host_won = result.starts_with("Mankind wins");
+  EXPECT_EQ(host.result(), (host_won ? "Victory! " : "Defeat. ") + result);
+  EXPECT_EQ(guest.result(), (host_won ? "Defeat. " : "Victory! ") + result);
+}
+
+TEST(Window, APlayCanBeBackedOutOf) {
+  Screen screen("side = \"invader\"\n");
+  screen.click("solo");
+  screen.click("submit");
+  screen.click("option:plot_draw");
+  EXPECT_THAT(screen.text_of("prompt"), HasSubstr("Draw a card"));
+  screen.press("Escape");
+  EXPECT_TRUE(eventually([&] { return screen.shows("option:plot_draw"); }));
+}
+
+TEST(Window, ALocalHostExplainsABusyPortAndKeepsItsChoice) {
+  std::optional<ServerProcess> squatter(std::in_place);
+  const std::string port = squatter->address.substr(squatter->address.rfind(':') + 1);
+  Screen screen;
+  screen.click("host");
+  screen.type("port", port);
+  screen.click("submit");
+  EXPECT_THAT(screen.text_of("error"), HasSubstr("Port " + port + " is in use"));
+
+  squatter.reset();
+  screen.click("submit");
+  EXPECT_EQ(port_in(screen.text_of("invite")), port);
+  screen.launch();
+  EXPECT_EQ(port_in(host_a_table(screen)), port);
+}
+
+TEST(Window, ALocalHostIsWarnedBeforeClosingOnALiveGame) {
+  Screen host("host_port = 0\n");
+  const support::Process guest(cli({"join", host_a_table(host), "--bot", "random"}));
+  host.text_of("option:zone");
+  host.ask_to_close();
+  EXPECT_THAT(host.text_of("dialog"), HasSubstr("This computer is the host"));
+  host.click("decline");
+  EXPECT_TRUE(host.shows("option:zone"));
+
+  host.ask_to_close();
+  host.click("accept");
+  EXPECT_EQ(host.program().exit_code(), 0);
+}
+
+TEST(Window, HostsOnAServerAndSaysWhenThatIsLost) {
+  std::optional<ServerProcess> server(std::in_place);
+  Screen host;
+  host.click("host");
+  host.click("venue:server");
+  host.type("server", server->address);
+  host.click("submit");
+  const support::Process guest(cli({"join", host.text_of("invite"), "--bot", "random"}));
+  host.text_of("option:zone");
+  server.reset();
+  EXPECT_THAT(host.text_of("dialog"), HasSubstr("connection to the server was lost"));
+}
+
+TEST(Window, WithNoDisplaySaysSo) {
+  support::Process client(
+      {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", support::program_path("invaders")});
+  EXPECT_EQ(client.exit_code(), 1);
+  EXPECT_THAT(client.errors(), HasSubstr("cannot open a window"));
+}
+
+}  // namespace
+}  // namespace end_to_end

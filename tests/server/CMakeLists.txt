@@ -1,0 +1,6 @@
+# A lobby with no sockets, which the clients' tests use too.
+project_library(test_lobby SOURCES test_lobby.cpp PUBLIC server_lobby PRIVATE spdlog::spdlog)
+
+project_test(server_tests
+  SOURCES lobby_test.cpp match_test.cpp sockets_test.cpp
+  LIBRARIES server_net test_lobby test_support wire_invaders)

@@ -1,0 +1,47 @@
+#include "tests/support/files.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "common/base/files.hpp"
+
+namespace support {
+
+std::filesystem::path source_path(std::string_view relative) {
+  return std::filesystem::path(SOURCE_DIR) / relative;
+}
+
+std::string program_path(std::string_view name) {
+  return std::filesystem::path(PROGRAM_DIR) / name;
+}
+
+std::string contents_of(const std::filesystem::path& path) {
+  constexpr std::size_t kMaxBytes = std::size_t{1} << 20U;
+  return base::read_file(path, kMaxBytes).value_or("");
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  const std::size_t position = text.find(from);
+  if (position == std::string::npos)
+    throw std::invalid_argument(fmt::format("no '{}' to replace", from));
+  return text.replace(position, from.size(), to);
+}
+
+TempDir::TempDir() {
+  std::string name = std::filesystem::temp_directory_path() / "invaders-test-XXXXXX";
+  if (!mkdtemp(name.data())) throw std::runtime_error("cannot make " + name);
+  path_ = name;
+}
+
+TempDir::~TempDir() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path TempDir::write(std::string_view name, std::string_view bytes) const {
+  const base::Result<void> written = base::replace_file(path_ / name, bytes);
+  if (!written) throw std::runtime_error(written.error());
+  return path_ / name;
+}
+
+}  // namespace support

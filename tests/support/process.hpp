@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+#include "tests/support/files.hpp"
+
+namespace support {
+
+// Only a bound on a test that has gone wrong, never a measure of speed.
+inline constexpr std::chrono::seconds kPatience{60};
+
+bool eventually(const std::function<bool()>& holds, std::chrono::milliseconds patience = kPatience);
+
+// A child process, which is ended with this object, or with the test program if that is killed.
+class Process {
+ public:
+  explicit Process(std::vector<std::string> command, std::string_view input = {});
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  std::string output() const { return contents_of(folder_.path() / "out"); }
+  std::string errors() const { return contents_of(folder_.path() / "err"); }
+  std::string first_line() const;  // waits for it
+  std::string last_line() const;
+
+  bool running();
+  // Waits. Nothing: it is still running, or a signal ended it.
+  std::optional<int> exit_code();
+  void signal(int number);
+
+ private:
+  TempDir folder_;
+  pid_t pid_ = 0;
+  std::optional<int> status_;
+};
+
+}  // namespace support
