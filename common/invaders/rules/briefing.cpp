@@ -7,8 +7,12 @@ namespace {
 
 using Kind = Option::Kind;
 
+// Making room and then placing a hero. A custom set could chain far more of them.
+constexpr int kMaxFollowUps = 2;
+
 // Plays the option out on a copy, with the other side letting everything pass.
-Offer forecast(const CardSet& set, State state, Side side, Option option, game::Random& random) {
+Offer forecast(const CardSet& set, State state, Side side, Option option, game::Random& random,
+               int follow_ups = kMaxFollowUps) {
   Offer offer{.option = option};
   if (option == Kind::Back) return offer;
   const Board& board = state.board;
@@ -25,9 +29,9 @@ Offer forecast(const CardSet& set, State state, Side side, Option option, game::
     if (asked == side && (next.prompt == Prompt::PlaceHero || next.prompt == Prompt::MakeRoom)) {
       // There is no going back from these, so a warning cannot wait for them (I10.3).
       const auto loses = [&](Option each) {
-        return forecast(set, state, side, each, random).loses;
+        return forecast(set, state, side, each, random, follow_ups - 1).loses;
       };
-      offer.loses = commits && std::ranges::all_of(next.options, loses);
+      offer.loses = commits && follow_ups > 0 && std::ranges::all_of(next.options, loses);
       return offer;
     }
     if (asked == side) {
