@@ -59,7 +59,7 @@ Window::Window(GLFWwindow* window) : window_(window) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetStyle().WindowBorderSize = 0;
   ImGui::GetStyle().WindowPadding = {0, 0};
-  ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
+
   ImGui_ImplGlfw_InitForOpenGL(window_, /*install_callbacks=*/true);
   ImGui_ImplOpenGL3_Init("#version 130");
   glfwSetWindowUserPointer(window_, this);

@@ -92,12 +92,16 @@ void draw_held(TableFrame& frame, Rect rect, const CardFace& face, Corner corner
   if (part == Part::Played) {
     canvas.glow(rect, colour::kText, kCardRounding);
   } else if (lit) {
-    canvas.glow(rect, colour::kLit, kCardRounding);
+    // Giving a card up must not look like playing it.
+    const bool to_discard = frame.is_lit(Option::discard(face.id));
+    canvas.glow(rect, to_discard ? colour::kHarm : colour::kLit, kCardRounding);
+    if (to_discard)
+      badge(canvas, {rect.x + 6, rect.y + 58, 72, 20}, "Discard?", colour::kHarm, Font::TinyBold);
   } else if (frame.asking || part == Part::Payment) {
     canvas.fill(rect, colour::kInk.faded(part == Part::Payment ? 0.6F : 0.42F), kCardRounding);
   }
   if (part == Part::Payment)
-    badge(canvas, {rect.x + 8, rect.y + 92, 84, 28}, "Discard", colour::kHarm);
+    badge(canvas, {rect.x + 8, rect.y + 92, 84, 28}, "Payment", colour::kHarm);
 }
 
 void draw_own_hand(TableFrame& frame) {

@@ -33,7 +33,7 @@ void draw_inspector(TableFrame& frame, Rect rect) {
     draw_topic(frame.canvas, rect,
                {"Welcome",
                 "Point at any card, strategy or zone to read about it here.\n\nWhatever you can "
-                "click is lit in gold.\n\nNew to the game? Rules, below, tells it in one page."});
+                "click is lit.\n\nNew to the game? Rules, below, tells it in one page."});
   }
 }
 

@@ -27,9 +27,8 @@ void draw_chips(TableFrame& frame, Rect& bar) {
     const Rect chip =
         bar.cut_right(std::min(canvas.width_of(label, Font::Small) + 28, 440.0F), 8).inset(0, 10);
     frame.offer(chip, offer.option);
-    if (canvas.hovered(chip) && frame.hint.empty() && !back &&
-        offer.option.kind() != Kind::Ability) {
-      frame.hint = "The plot marker goes down one.";
+    if (canvas.hovered(chip) && !back && offer.option.kind() != Kind::Ability) {
+      frame.hint = "The plot marker goes down one. " + frame.hint;
     }
     canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kInk, chip.h / 2);
     canvas.outline(chip, back ? colour::kMuted : colour::kLit, chip.h / 2);

@@ -10,7 +10,7 @@ namespace {
 void section(Canvas& canvas, Rect& column, std::string_view title, Colour accent,
              std::string_view body) {
   canvas.text(column.cut_top(30, 4), title, {Font::Heading, accent});
-  column.cut_top(canvas.paragraph(column, body, {Font::Small, colour::kSoft}), 22);
+  column.cut_top(canvas.paragraph(column, body, {Font::Body, colour::kSoft}), 14);
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ bool draw_rules_sheet(Canvas& canvas, Rect rect) {
   canvas.fill(rect, colour::kInk, 12);
   panel(canvas, rect);
   Rect area = rect.inset(36, 24);
-  Rect head = area.cut_top(44, 22);
+  Rect head = area.cut_top(44, 12);
   const bool closed =
       button(canvas, head.cut_right(130), "close", "Close (Esc)") || canvas.backed_out();
   canvas.text(head, "How to play", {Font::Number});
@@ -62,7 +62,7 @@ bool draw_rules_sheet(Canvas& canvas, Rect rect) {
           "• the plot marker reaches the skull;\n• the Invader must take a card from an empty "
           "deck; or\n• the biological weapon gathers five tokens.");
   section(canvas, column, "At this table", colour::kLit,
-          "Whatever you can click is lit in gold. Point at anything to read about it. Until its "
+          "Whatever you can click is lit. Point at anything to read about it. Until its "
           "last step, a play can be undone with Esc or a right click.");
   return closed;
 }

@@ -167,20 +167,26 @@ void draw_front(TableFrame& frame, Rect rect, Zone zone) {
   canvas.text(row.cut_top(40), "vs", {Font::Tiny, colour::kMuted, Align::Centre});
 }
 
+// Why a zone is dark while a card is being placed, or what a lit one will cost.
+std::string_view deploy_hint(const TableFrame& frame, Zone zone, bool lit) {
+  const bool full = !frame.board().has_room(frame.near_side(), zone);
+  if (lit) return full ? "Your column here is full: you would sacrifice one of its cards." : "";
+  return full ? "Your column here is full." : "An opposing card keeps that card out of this zone.";
+}
+
 void draw_zone(TableFrame& frame, Rect rect, Zone zone) {
   Canvas& canvas = frame.canvas;
   panel(canvas, rect);
   const bool lit = frame.offer(rect, Option::pick(zone));
-  const Prompt prompt = lit ? frame.table.briefing->prompt : Prompt::Main;
+  const Prompt prompt = frame.asking ? frame.table.briefing->prompt : Prompt::Main;
   const bool placing =
       prompt == Prompt::Deploy || prompt == Prompt::PlaceHero || prompt == Prompt::Destination;
   const Side near = frame.near_side();
   if (lit) canvas.outline(rect, colour::kLit.faded(0.8F), 12, 1.8F);
-  if (lit && canvas.hovered(rect)) {
-    canvas.glow(rect, colour::kLit, 12);
-    if (prompt == Prompt::Deploy && !frame.board().has_room(near, zone)) {
-      frame.hint = "Your column here is full: you would have to sacrifice one of its cards.";
-    }
+  if (lit && canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
+  if (prompt == Prompt::Deploy && canvas.hovered(rect)) {
+    if (const std::string_view hint = deploy_hint(frame, zone, lit); !hint.empty())
+      frame.hint = hint;
   }
   if (const Aim* aim = current_aim(frame.table.view); aim && aim->zone == zone) {
     canvas.outline(rect, colour::kText.faded(0.7F), 12, 1.8F);
@@ -188,7 +194,7 @@ void draw_zone(TableFrame& frame, Rect rect, Zone zone) {
 
   Rect inside = rect.inset(11, 13);
   draw_column(frame, inside.cut_top(kSlotCardSize.y, 13), enemy_of(near), zone, false);
-  draw_column(frame, inside.cut_bottom(kSlotCardSize.y, 13), near, zone, placing);
+  draw_column(frame, inside.cut_bottom(kSlotCardSize.y, 13), near, zone, lit && placing);
   draw_front(frame, inside, zone);
 }
 

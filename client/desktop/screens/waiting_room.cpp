@@ -70,7 +70,8 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const WaitingRoom& room)
   const std::string invite = wire::Invite{room.server, seating->code}.text();
   const Rect field = area.cut_top(56, 14);
   canvas.fill(field, colour::kInk, 10);
-  canvas.text(field.inset(10, 0), invite, {Font::Body, colour::kLit, Align::Centre});
+  const Font font = canvas.width_of(invite, Font::Body) < field.w - 20 ? Font::Body : Font::Tiny;
+  canvas.text(field.inset(10, 0), invite, {font, colour::kLit, Align::Centre});
   canvas.landmark(field, "invite", invite);
   canvas.paragraph(area, advice(room), {Font::Small, colour::kSoft});
   if (button(canvas, buttons, "copy", room.invite_copied ? "Copied" : "Copy the invite",

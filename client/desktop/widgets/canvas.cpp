@@ -12,6 +12,9 @@ namespace {
 ImVec2 top_left(Rect pixels) { return {pixels.x, pixels.y}; }
 ImVec2 bottom_right(Rect pixels) { return {pixels.right(), pixels.bottom()}; }
 
+// ImGui picks too few by itself for a circle as large as the Earth's rim.
+int segments_for(float radius) { return 24 + static_cast<int>(radius / 6); }
+
 void drop_last_character(std::string& utf8) {
   const auto continues = [](char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -83,12 +86,13 @@ void Canvas::dashed_outline(Rect rect, Colour colour) {
 }
 
 void Canvas::disc(Point centre, float radius, Colour colour) {
-  list_.AddCircleFilled(top_left(to_pixels({centre.x, centre.y})), radius * scale_, packed(colour));
+  list_.AddCircleFilled(top_left(to_pixels({centre.x, centre.y})), radius * scale_, packed(colour),
+                        segments_for(radius));
 }
 
 void Canvas::ring(Point centre, float radius, Colour colour, float thickness) {
-  list_.AddCircle(top_left(to_pixels({centre.x, centre.y})), radius * scale_, packed(colour), 0,
-                  thickness * scale_);
+  list_.AddCircle(top_left(to_pixels({centre.x, centre.y})), radius * scale_, packed(colour),
+                  segments_for(radius), thickness * scale_);
 }
 
 void Canvas::picture(Rect rect, const Picture& picture, float rounding) {

@@ -18,12 +18,18 @@ std::string piece_text(const CardSet& set, const Board& board, PieceId id) {
   return piece ? format("{} in {}", set[piece->card].label, kZoneNames[piece->zone]) : "a card";
 }
 
-// The card or strategy being drafted, or else the card that is resolving.
+std::string action_name(const CardSet& set, const Board& board, Option action) {
+  if (action.kind() == Kind::Play) return set[action.card()].label;
+  if (action.kind() == Kind::Strategy) return std::string(kStrategyLabels[action.strategy()]);
+  const Piece* piece = action.kind() == Kind::Use ? board.find(action.piece()) : nullptr;
+  return piece ? set[piece->card].label : "The plot action";
+}
+
+// The action being drafted, or else the card that is resolving.
 std::string subject(const CardSet& set, const View& view) {
-  if (const std::optional<CardId> card = card_in_question(view)) return set[*card].label;
-  if (!view.draft) return "the strategy";
-  const Option action = view.draft->action;
-  return std::string(action == Kind::PlotDraw ? "Plot action" : kStrategyLabels[action.strategy()]);
+  if (view.draft) return action_name(set, view.board, view.draft->action);
+  const std::optional<CardId> card = card_in_question(view);
+  return card ? set[*card].label : "the strategy";
 }
 
 // The script that is being aimed or confirmed, and whose it is.
@@ -75,6 +81,10 @@ std::string announcement(const CardSet& set, const Board& board) {
   for (const PieceId id : played.aim.targets) {
     if (const Piece* piece = board.find(id)) targets.push_back(set[piece->card].label);
   }
+  if (board.pending.size() > 1) {
+    const auto* answered = std::get_if<Announced>(&board.pending[board.pending.size() - 2]);
+    if (answered) text += " against " + set[answered->card].label;
+  }
   if (!targets.empty()) text += " on " + base::listed(targets, "and");
   if (played.aim.zone) text += format(" in {}", kZoneNames[*played.aim.zone]);
   return base::capitalised(text) + ".";
@@ -86,23 +96,32 @@ std::string prevent_question(const View& view, const Briefing& briefing) {
                                [&](const Offer& offer) { return offer.option.kind() == kind; });
   };
   const bool draw = view.board.top<Taking>().kind == Taking::Kind::Draw;
-  std::string_view how = "";
+  std::string_view how;
   if (offered(Kind::Play)) how = " Prevent it with a lit card?";
-  if (offered(Kind::SpendToken)) how = " Click a lit card to spare your deck, or pass.";
+  if (offered(Kind::SpendToken)) {
+    how = draw ? " Pass to draw, or spend a token from the lit card to draw one less."
+               : " Click a lit card to spare your deck, or pass.";
+  }
   return format("You are about to {} {}.{}", draw ? "draw" : "drain", briefing.remaining, how);
 }
 
-std::string pay_question(const CardSet& set, const View& view, const Briefing& briefing) {
-  const Option first = briefing.offers.front().option;
-  std::string what =
-      format("Discard {} to pay for {}.",
-             counted(briefing.remaining, view.draft->discards.empty() ? "card" : "more card"),
-             subject(set, view));
-  if (first == Kind::Confirm) what = format("Pay for {} from your deck?", subject(set, view));
-  if (first == Kind::DiscountDiscard || first == Kind::DiscountDrain) {
-    what = format("Only the plot action's discount can pay for {}.", subject(set, view));
-  }
-  return what + std::string(lacks_target(set, view));
+// The ability that the draft uses, if it uses one.
+const Ability* drafted_ability(const CardSet& set, const View& view) {
+  if (!view.draft || !view.draft->ability) return nullptr;
+  return &set[*card_in_question(view)].ability(*view.draft->ability);
+}
+
+// What a draft will cost that its steps do not show.
+std::string hidden_price(const CardSet& set, const View& view) {
+  if (!view.draft) return "";
+  const Option action = view.draft->action;
+  if (action == Option::activate(Strategy::Pods)) return " This ends your main phase.";
+  const Ability* ability = drafted_ability(set, view);
+  if (ability && ability->sacrifice) return format(" {} is sacrificed.", subject(set, view));
+  int drain = ability ? ability->cost.drain : 0;
+  if (action.kind() == Kind::Play) drain = set[action.card()].cost.drain;
+  if (view.draft->discount == Discount::Drain) --drain;
+  return drain > 0 ? format(" You drain {}.", drain) : "";
 }
 
 std::string confirm_question(const CardSet& set, const View& view) {
@@ -112,25 +131,19 @@ std::string confirm_question(const CardSet& set, const View& view) {
                 lacks_target(set, view));
 }
 
-}  // namespace
-
-std::optional<CardId> card_in_question(const View& view) {
-  const Board& board = view.board;
-  if (view.draft) {
-    const Option action = view.draft->action;
-    if (action.kind() == Kind::Play) return action.card();
-    if (action.kind() == Kind::Use) return board.find(action.piece())->card;
-    return std::nullopt;
+std::string pay_question(const CardSet& set, const View& view, const Briefing& briefing) {
+  const Option first = briefing.offers.front().option;
+  if (first == Kind::Confirm) return confirm_question(set, view);
+  if (first == Kind::DiscountDiscard || first == Kind::DiscountDrain) {
+    return format("Only the plot action can pay for {}.{}", subject(set, view),
+                  lacks_target(set, view));
   }
-  if (board.next_hero) return board.next_hero;
-  for (const Frame& frame : board.pending | std::views::reverse) {
-    if (const auto* announced = std::get_if<Announced>(&frame)) return announced->card;
-    if (const auto* resolving = std::get_if<Resolving>(&frame)) return resolving->source.card;
-  }
-  return std::nullopt;
+  return format("Discard {} to pay for {}.{}",
+                counted(briefing.remaining, view.draft->discards.empty() ? "card" : "more card"),
+                subject(set, view), lacks_target(set, view));
 }
 
-std::string question_text(const CardSet& set, const View& view, const Briefing& briefing) {
+std::string bare_question(const CardSet& set, const View& view, const Briefing& briefing) {
   const std::string it = subject(set, view);
   switch (briefing.prompt) {
     case Prompt::Main:
@@ -157,6 +170,28 @@ std::string question_text(const CardSet& set, const View& view, const Briefing& 
     case Prompt::Confirm: return confirm_question(set, view);
   }
   std::unreachable();
+}
+
+}  // namespace
+
+std::optional<CardId> card_in_question(const View& view) {
+  const Board& board = view.board;
+  if (view.draft) {
+    const Option action = view.draft->action;
+    if (action.kind() == Kind::Play) return action.card();
+    if (action.kind() == Kind::Use) return board.find(action.piece())->card;
+    return std::nullopt;
+  }
+  if (board.next_hero) return board.next_hero;
+  for (const Frame& frame : board.pending | std::views::reverse) {
+    if (const auto* announced = std::get_if<Announced>(&frame)) return announced->card;
+    if (const auto* resolving = std::get_if<Resolving>(&frame)) return resolving->source.card;
+  }
+  return std::nullopt;
+}
+
+std::string question_text(const CardSet& set, const View& view, const Briefing& briefing) {
+  return bare_question(set, view, briefing) + hidden_price(set, view);
 }
 
 std::string waiting_text(const CardSet& set, const View& view) {
@@ -199,26 +234,25 @@ std::string option_text(const CardSet& set, const View& view, Option option) {
   std::unreachable();
 }
 
-std::string obstacle_text(const CardSet& set, const Barred& barred) {
+std::string obstacle_text(const CardSet& set, const View& view, const Barred& barred) {
   const Option action = barred.action;
+  const std::string it = action_name(set, view.board, action);
   switch (barred.obstacle) {
-    case Obstacle::TooFewCards: return "You hold too few other cards to pay for this.";
-    case Obstacle::DeckTooShort: return "Your deck is too short to pay for this.";
-    case Obstacle::NoRoom: return "No zone has a slot that this card may take.";
-    case Obstacle::WrongMoment: {
-      const bool response = action.kind() == Kind::Play
-                                ? set[action.card()].is_response()
-                                : action == Option::activate(Strategy::Chainmail);
-      return response ? "This is a response. You are asked when it can be played."
-                      : "Only in your own main phase.";
-    }
+    case Obstacle::TooFewCards: return format("You hold too few other cards to pay for {}.", it);
+    case Obstacle::DeckTooShort: return format("Your deck is too short to pay for {}.", it);
+    case Obstacle::NoRoom: return format("No zone has a slot that {} may take.", it);
+    case Obstacle::WrongMoment:
+      return view.board.asking->prompt == Prompt::Main
+                 ? format("{} is a response. You are asked when it can be used.", it)
+                 : format("{} is no answer to this.", it);
     case Obstacle::AlreadyUsed:
-      return action.kind() == Kind::Strategy ? "Already used in this game."
-                                             : "Already used this turn.";
-    case Obstacle::Turned: return "A turned hero cannot be sacrificed for its ability.";
-    case Obstacle::NoTokens: return "It has no token to spend.";
-    case Obstacle::NowhereToMove: return "There is nowhere to move to.";
-    case Obstacle::AttackCalledOff: return "There is no attack this turn.";
+      return format("{} has been used {}.", it,
+                    action.kind() == Kind::Strategy ? "in this game" : "this turn");
+    case Obstacle::Turned:
+      return format("{} is turned, and cannot be sacrificed for its ability.", it);
+    case Obstacle::NoTokens: return format("{} has no token to spend.", it);
+    case Obstacle::NowhereToMove: return format("{}: there is nowhere to move to.", it);
+    case Obstacle::AttackCalledOff: return format("{}: there is no attack this turn.", it);
   }
   std::unreachable();
 }

@@ -15,7 +15,7 @@ std::string question_text(const CardSet& set, const View& view, const Briefing& 
 std::string waiting_text(const CardSet& set, const View& view);
 
 std::string option_text(const CardSet& set, const View& view, Option option);
-std::string obstacle_text(const CardSet& set, const Barred& barred);
+std::string obstacle_text(const CardSet& set, const View& view, const Barred& barred);
 
 // The card that the pending question is about, if it is about one.
 std::optional<CardId> card_in_question(const View& view);
