@@ -37,10 +37,10 @@ struct Turn {
   Phase phase = Phase::SetUp;
   std::int16_t round = 0;
   std::uint8_t zones_attacked = 0;
-  bool plot_action_taken = false;    // I10.1
-  bool mankind_drained = false;      // I11.6
-  bool pods_seeded = false;          // I9.9
-  PieceId snatched = PieceId::None;  // I9.9
+  bool plot_action_taken = false;  // I10.1
+  bool mankind_drained = false;    // I11.6
+  bool pods_seeded = false;        // I9.9
+  PieceId snatched = kNoPiece;     // I9.9
 
   friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -90,7 +90,7 @@ struct Board {
   bool attack_called_off = false;  // I9.5
 
   base::Bounded<Piece, kMaxPieces> pieces;  // oldest first
-  PieceId newest_piece = PieceId::None;
+  PieceId newest_piece = kNoPiece;
   PerSide<Pile> discards;
   Heroes lost_heroes;
   std::optional<CardId> next_hero;  // revealed, and not yet placed

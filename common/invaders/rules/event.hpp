@@ -46,7 +46,7 @@ struct SeenEvent {
   Kind kind{};
   Side side{};
   std::optional<CardId> card;
-  PieceId piece = PieceId::None;
+  PieceId piece = kNoPiece;
   std::optional<Zone> zone;
   std::optional<Strategy> strategy;
   int amount = 0;

@@ -26,7 +26,7 @@ Broken check_pieces(const Position& position) {
   const Board& board = position.board;
   PerSide<PerZone<int>> columns;
   int heroes = board.next_hero ? 1 : 0;
-  PieceId previous = PieceId::None;
+  PieceId previous = kNoPiece;
   for (const Piece& piece : board.pieces) {
     const Card& card = position.card(piece);
     if (!card.power || card.side() != piece.side) return "a card is in play that cannot be";

@@ -9,7 +9,8 @@
 namespace invaders {
 
 // A card in play. Numbered in order of entry, and never used again in that game.
-enum class PieceId : std::uint16_t { None };
+enum class PieceId : std::uint16_t {};
+inline constexpr PieceId kNoPiece{};
 
 // What a side is being asked.
 enum class Prompt : std::uint8_t {

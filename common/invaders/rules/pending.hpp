@@ -16,7 +16,7 @@ namespace invaders {
 struct Source {
   Side side{};
   std::optional<CardId> card;  // none: a strategy
-  PieceId piece = PieceId::None;
+  PieceId piece = kNoPiece;
   std::optional<Zone> here;  // where the card stood when this began; it may have gone since
 
   friend bool operator==(const Source&, const Source&) = default;

@@ -59,10 +59,16 @@ TEST(InvaderOneShots, Nanobots_DestroyAnEnemyRobotOrTank) {
   EXPECT_THAT(table.mankind.discards(), ElementsAre("Bulwark Tanks"));
 }
 
-TEST(InvaderOneShots, FistOfXerxes_LowersOneZoneByTwo) {
-  Table table{{.hands = {"Fist of Xerxes"}}};
+TEST(InvaderOneShots, FistOfXerxes_LowersOneZoneAndWeakensEachEnemyCardThere) {
+  Table table{{.invader = {{"Kraken", Africa}},
+               .mankind = {{"Shanty Town", Africa}, {"Ramses Sub", Africa}, "Saladin VTOL"},
+               .hands = {"Fist of Xerxes"}}};
   table.invader.plays("Fist of Xerxes").in(Africa);
-  EXPECT_EQ(table.power_of(Africa), 1);
+  EXPECT_EQ(table.power_of("Shanty Town"), 0);
+  EXPECT_EQ(table.power_of("Ramses Sub"), 0);
+  EXPECT_EQ(table.power_of("Saladin VTOL"), 1);
+  EXPECT_EQ(table.power_of("Kraken"), 3);
+  EXPECT_EQ(table.power_of(Africa), 2);
   EXPECT_EQ(table.power_of(Eurasia), 5);
 }
 

@@ -229,8 +229,8 @@ TEST(Tech, ShieldDome_KeepsItsZoneFromBeingLowered) {
   Table table{{.mankind = {"Shield Dome"}, .hands = {"Crimson Creeper", "Fist of Xerxes"}}};
   table.invader.plays("Crimson Creeper").in(Eurasia);
   EXPECT_EQ(table.power_of(Eurasia), 5);
-  EXPECT_THAT(table.invader.plays("Fist of Xerxes").zones(), ElementsAre(PacificRim, Africa));
-  table.invader.goes_back();
+  table.invader.plays("Fist of Xerxes").in(Eurasia);
+  EXPECT_EQ(table.power_of(Eurasia), 5);
 }
 
 TEST(Tech, Minefield_KeepsDesolatorsAndWarmachinesFromBeingPlayedIntoItsZone) {
