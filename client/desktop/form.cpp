@@ -65,7 +65,7 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
 
   if (page == Page::Solo) {
     std::get<client::HostRequest>(trip.request).opponent = form.level;
-    trip.server = {.host = "127.0.0.1", .port = wire::Port::Any};
+    trip.server = {.host = "127.0.0.1", .port = wire::kAnyPort};
     trip.listen = trip.server;
   } else if (page == Page::Host) {
     const base::Result<void> placed = form.venue == Venue::ThisComputer

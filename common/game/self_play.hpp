@@ -51,7 +51,7 @@ Playout self_play(const G& game, const typename G::Setup& setup, std::span<const
     const Level level = bots[std::to_underlying(*seat)];
     const typename G::Option option = level == Level::Random
                                           ? random_option<G>(options, whim)
-                                          : game.choose(level, game.view(state, *seat), whim);
+                                          : game.choose(level, game.view(state, seat), whim);
     game.apply(state, *seat, option, chance, events);
     observe(state);
   }

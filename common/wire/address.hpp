@@ -8,8 +8,9 @@
 
 namespace wire {
 
-enum class Port : std::uint16_t { Any = 0 };
+enum class Port : std::uint16_t {};
 
+inline constexpr Port kAnyPort{0};  // to listen on: the system picks a free one
 inline constexpr Port kDefaultPort{7845};
 
 struct Address {

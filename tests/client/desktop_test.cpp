@@ -22,7 +22,7 @@ class Forms : public testing::Test {
 
 TEST_F(Forms, PlayingTheComputerStaysOnLoopback) {
   const Trip trip = submit(Page::Solo).value();
-  EXPECT_EQ(trip.listen, (wire::Address{"127.0.0.1", wire::Port::Any}));
+  EXPECT_EQ(trip.listen, (wire::Address{"127.0.0.1", wire::kAnyPort}));
   EXPECT_EQ(std::get<client::HostRequest>(trip.request).opponent, game::Level::Normal);
 }
 

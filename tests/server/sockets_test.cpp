@@ -77,7 +77,7 @@ class Sockets : public testing::Test {
 
   Server server{
       {.outbox_bytes = 100'000, .rate = {.messages_per_second = 1'000'000, .burst = 1000}}};
-  wire::Port port = server.listen({"127.0.0.1", wire::Port::Any}).value();
+  wire::Port port = server.listen({"127.0.0.1", wire::kAnyPort}).value();
   net::LoopThread thread{server.loop()};
   RawClient bystander{port};
   std::uint64_t decision = 0;

@@ -12,7 +12,7 @@ TEST(Address, TakesNamesAndBothKindsOfNumber) {
   EXPECT_EQ(parse_address("127.0.0.1:80"), (Address{"127.0.0.1", Port{80}}));
   EXPECT_EQ(parse_address("::1"), (Address{"::1", kDefaultPort}));
   EXPECT_EQ(parse_address("[::1]"), (Address{"::1", kDefaultPort}));
-  EXPECT_EQ(parse_address("[::1]:0"), (Address{"::1", Port::Any}));
+  EXPECT_EQ(parse_address("[::1]:0"), (Address{"::1", kAnyPort}));
 }
 
 TEST(Address, NamesWhatIsWrong) {
