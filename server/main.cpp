@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "common/base/files.hpp"
 #include "common/base/version.hpp"
 #include "server/net/server.hpp"
 
@@ -17,16 +18,16 @@ constexpr std::size_t kOldLogFiles = 3;
 
 struct Flags {
   std::string listen = wire::Address{.host = "::"}.text();
-  std::filesystem::path data;
+  std::filesystem::path data = base::user_folder(base::UserFolder::Data) / "server";
+  std::filesystem::path certificate;
+  std::filesystem::path key;
   bool verbose = false;
 };
 
 void start_log(const Flags& flags) {
   const auto log = spdlog::stderr_color_mt("server");
-  if (!flags.data.empty()) {
-    log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-        flags.data / "server.log", kLogFileBytes, kOldLogFiles));
-  }
+  log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+      flags.data / "server.log", kLogFileBytes, kOldLogFiles));
   log->set_pattern("%Y-%m-%d %T %^%l%$ %v");
   log->set_level(flags.verbose ? spdlog::level::debug : spdlog::level::info);
   log->flush_on(spdlog::level::info);
@@ -46,9 +47,16 @@ base::Result<void> serve(const Flags& flags) {
   if (!address) return base::failure("--listen: {}", address.error());
   start_log(flags);
   allow_many_files();
+  const base::Result<net::Tls> tls =
+      flags.certificate.empty()
+          ? net::Tls::for_server_kept_in(flags.data / "server.pem")
+          : net::Tls::for_server(flags.certificate,
+                                 flags.key.empty() ? flags.certificate : flags.key);
+  if (!tls) return std::unexpected(tls.error());
+  spdlog::info("fingerprint {}", tls->fingerprint().text());
 
   server::Server server;
-  const base::Result<wire::Port> port = server.listen(*address);
+  const base::Result<wire::Port> port = server.listen(*address, *tls);
   if (!port) return std::unexpected(port.error());
   address->port = *port;
   server.loop().stop_on_signal();
@@ -68,7 +76,15 @@ int main(int argc, char** argv) try {
   app.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str();
-  app.add_option("--data", flags.data, "A folder for the server's log")->type_name("DIR");
+  app.add_option("--data", flags.data, "The folder for the server's key and log")
+      ->type_name("DIR")
+      ->capture_default_str();
+  CLI::Option* certificate = app.add_option("--certificate", flags.certificate,
+                                            "A PEM certificate chain, in place of the server's own")
+                                 ->type_name("FILE");
+  app.add_option("--key", flags.key, "Its private key, if that is in another file")
+      ->type_name("FILE")
+      ->needs(certificate);
   app.add_flag("--verbose", flags.verbose, "Log every connection too");
   CLI11_PARSE(app, argc, argv);
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/profile.hpp"
 #include "client/core/session.hpp"
 #include "common/base/result.hpp"
 #include "common/invaders/invaders.hpp"
@@ -21,7 +22,7 @@ enum class Format : std::uint8_t { Text, Json, Markdown };
 base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
 
 struct SeatFlags {
-  std::filesystem::path profile;
+  client::Profile profile;
   std::string name;                // empty: the profile's
   std::optional<game::Level> bot;  // none: a person, on standard input
   std::chrono::milliseconds pace{0};

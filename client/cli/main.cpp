@@ -46,7 +46,8 @@ void add_table_flags(CLI::App& app, std::filesystem::path& cards) {
 }
 
 void add_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
-  app.add_option("--profile", seat.profile, "A settings folder, in place of the XDG one")
+  app.add_option("--profile", seat.profile.folder,
+                 "A folder for your files, in place of the XDG ones")
       ->type_name("DIR");
   app.add_option("--name", seat.name, "Your name at the table");
   add_json(app, seat.format);

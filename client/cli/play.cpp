@@ -72,8 +72,7 @@ base::Result<invaders::Option> decide(const TableModel& table, const SeatFlags& 
 
 // The profile's settings, as the flags change them.
 base::Result<client::Settings> settings_for(const SeatFlags& seat) {
-  base::Result<client::Settings> settings =
-      client::load_settings(client::settings_path(seat.profile));
+  base::Result<client::Settings> settings = client::load_settings(seat.profile.settings());
   if (!settings) return settings;
   if (!seat.name.empty()) settings->name = seat.name;
   if (!wire::is_valid_name(settings->name)) {
@@ -84,24 +83,23 @@ base::Result<client::Settings> settings_for(const SeatFlags& seat) {
   return settings;
 }
 
-base::Result<void> visit_table(const wire::Address& server, const client::Request& request,
-                               const SeatFlags& seat) {
+base::Result<void> visit_table(const wire::Address& server, const client::Trust& trust,
+                               const client::Request& request, const SeatFlags& seat) {
   constexpr std::chrono::seconds kLongestSleep{1};
   const base::Result<client::Settings> settings = settings_for(seat);
   if (!settings) return std::unexpected(settings.error());
 
   Doorbell doorbell;
   client::Network network([&doorbell] { doorbell.ring(); });
-  client::Visit visit({network.connect(server), settings->name, request, Clock::now()},
+  client::Visit visit({network.connect(server, trust), settings->name, request, Clock::now()},
                       settings->pace);
   game::SecureRandom whim;
   bool owes_invite = std::holds_alternative<client::HostRequest>(request);
   std::size_t lines_printed = 0;
   for (;;) {
     const bool advanced = visit.advance(Clock::now());
-    if (const auto& seating = visit.session().seating();
-        seating && std::exchange(owes_invite, false)) {
-      say_as(seat.format, "invite", wire::Invite{server, seating->code}.text());
+    if (visit.session().seating() && std::exchange(owes_invite, false)) {
+      say_as(seat.format, "invite", visit.session().invite(server).text());
     }
     const TableModel* table = visit.table();
     while (table && lines_printed < table->log.size()) {
@@ -135,7 +133,7 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
   return visit_table(
-      *server,
+      *server, client::KnownServers{seat.profile.known_servers()},
       client::HostRequest{.game = std::string(invaders::Invaders::kName),
                           .side = flags.side,
                           .opponent = flags.opponent,
@@ -146,7 +144,8 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
 base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat) {
   const base::Result<wire::Invite> parsed = wire::parse_invite(invite);
   if (!parsed) return std::unexpected(parsed.error());
-  return visit_table(parsed->server, client::JoinRequest{.code = parsed->code, .role = role}, seat);
+  return visit_table(parsed->server, parsed->fingerprint,
+                     client::JoinRequest{.code = parsed->code, .role = role}, seat);
 }
 
 }  // namespace cli

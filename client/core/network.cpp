@@ -23,14 +23,15 @@ std::string advice(const wire::Address& server, std::error_code error) {
 // The half of a link that lives on the network thread. Only take() is called from outside it.
 class Line : public std::enable_shared_from_this<Line> {
  public:
-  explicit Line(std::function<void()> wake) : wake_(std::move(wake)) {}
+  Line(wire::Address server, Trust trust, std::function<void()> wake)
+      : server_(std::move(server)), trust_(std::move(trust)), wake_(std::move(wake)) {}
 
-  void dial(net::Loop& loop, const wire::Address& server) {
-    loop.connect(server, [self = shared_from_this(), server](const auto& channel) {
+  void dial(net::Loop& loop) {
+    loop.connect(server_, [self = shared_from_this()](const auto& channel) {
       if (channel) {
         self->open(*channel);
       } else {
-        self->break_off(advice(server, channel.error()));
+        self->break_off(advice(self->server_, channel.error()));
       }
     });
   }
@@ -51,7 +52,9 @@ class Line : public std::enable_shared_from_this<Line> {
   Link::Arrivals take() {
     const std::scoped_lock lock(mutex_);
     inbox_bytes_ = 0;
-    return {.payloads = std::exchange(inbox_.payloads, {}), .broken = inbox_.broken};
+    return {.server = inbox_.server,
+            .payloads = std::exchange(inbox_.payloads, {}),
+            .broken = inbox_.broken};
   }
 
  private:
@@ -61,10 +64,28 @@ class Line : public std::enable_shared_from_this<Line> {
     const auto self = shared_from_this();
     channel->start(
         {.frame_bytes = wire::kMaxServerFrameBytes, .outbox_bytes = 4 * wire::kMaxClientFrameBytes},
-        {.on_frame = [self](std::string_view payload) { self->receive(payload); },
-         .on_oversized = [self] { self->break_off("What answered is not an Invaders server."); },
-         .on_closed = [self] { self->break_off("The connection to the server was lost."); }});
+        {.accepts = [self](const wire::Fingerprint& seen) { return self->accepts(seen); },
+         .on_frame = [self](std::string_view payload) { self->receive(payload); },
+         .on_oversized =
+             [self] { self->break_off("The server sent a message that is too large."); },
+         .on_closed =
+             [self] {
+               self->break_off(self->secured_ ? "The connection to the server was lost."
+                                              : "What answered at " + self->server_.text() +
+                                                    " is not an Invaders server.");
+             }});
     for (wire::Frame& frame : std::exchange(unsent_, {})) channel->send(std::move(frame));
+  }
+
+  bool accepts(const wire::Fingerprint& seen) {
+    if (const base::Result<void> trusted = check_trust(trust_, server_, seen); !trusted) {
+      break_off(trusted.error());
+      return false;
+    }
+    secured_ = true;
+    const std::scoped_lock lock(mutex_);
+    inbox_.server = seen;
+    return true;
   }
 
   void receive(std::string_view payload) {
@@ -85,9 +106,12 @@ class Line : public std::enable_shared_from_this<Line> {
     wake_();
   }
 
+  wire::Address server_;
+  Trust trust_;
   std::function<void()> wake_;
   std::weak_ptr<net::Channel> channel_;  // it keeps itself alive until it is closed
   std::vector<wire::Frame> unsent_;
+  bool secured_ = false;
   bool hung_up_ = false;
 
   std::mutex mutex_;
@@ -116,9 +140,9 @@ class TcpLink final : public Link {
 
 }  // namespace
 
-std::unique_ptr<Link> Network::connect(const wire::Address& server) {
-  auto line = std::make_shared<Line>(wake_);
-  loop_.post([this, line, server] { line->dial(loop_, server); });
+std::unique_ptr<Link> Network::connect(const wire::Address& server, const Trust& trust) {
+  auto line = std::make_shared<Line>(server, trust, wake_);
+  loop_.post([this, line] { line->dial(loop_); });
   return std::make_unique<TcpLink>(loop_, std::move(line));
 }
 

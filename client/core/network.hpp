@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "client/core/link.hpp"
+#include "client/core/trust.hpp"
 #include "common/net/loop_thread.hpp"
 
 namespace client {
@@ -14,7 +15,7 @@ class Network {
   // `wake` is called, on that thread, when a link has something to take.
   explicit Network(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-  std::unique_ptr<Link> connect(const wire::Address& server);
+  std::unique_ptr<Link> connect(const wire::Address& server, const Trust& trust);
 
  private:
   std::function<void()> wake_;

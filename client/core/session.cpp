@@ -82,6 +82,7 @@ Session::Session(std::unique_ptr<Link> link, const std::string& name, const Requ
 void Session::poll(Clock::time_point now) {
   if (!link_) return;
   const Link::Arrivals arrivals = link_->take();
+  fingerprint_ = arrivals.server;
   for (const std::string& payload : arrivals.payloads) {
     pb::ServerMessage message;
     if (!message.ParseFromString(payload)) fail("The server sent a message that cannot be read.");
@@ -117,6 +118,11 @@ void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
   message.mutable_answer()->set_decision_id(std::to_underlying(decision));
   message.mutable_answer()->set_option(std::to_underlying(option));
   if (link_) link_->send(message.SerializeAsString());
+}
+
+void Session::abandon(std::string why) {
+  updates_.clear();
+  fail(std::move(why));
 }
 
 void Session::fail(std::string why) {

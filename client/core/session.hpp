@@ -82,6 +82,10 @@ class Session {
   void poll(Clock::time_point now);
 
   const std::optional<Seating>& seating() const { return seating_; }
+  // Once seated. `server` is the address by which others are to reach it.
+  wire::Invite invite(const wire::Address& server) const {
+    return {server, seating_->code, *fingerprint_};
+  }
   const Roster& roster() const { return roster_; }
   // Why the visit cannot go on. Updates that came before it can still be taken.
   const std::optional<std::string>& failure() const { return failure_; }
@@ -89,13 +93,16 @@ class Session {
   bool has_update() const { return !updates_.empty(); }
   Update take_update();
   void answer(wire::DecisionId decision, game::OptionIndex option);
-  void fail(std::string why);
+  // Ends the visit, and drops the updates that are waiting.
+  void abandon(std::string why);
 
  private:
+  void fail(std::string why);
   void receive(const pb::ServerMessage& message);
 
   std::unique_ptr<Link> link_;  // dropped on failure
   Clock::time_point seated_by_;
+  std::optional<wire::Fingerprint> fingerprint_;
   std::optional<Seating> seating_;
   Roster roster_;
   std::deque<Update> updates_;

@@ -1,7 +1,5 @@
 #include "client/core/settings.hpp"
 
-#include <cstdlib>
-
 #include "common/base/files.hpp"
 #include "common/toml/reader.hpp"
 #include "common/wire/protocol.hpp"
@@ -15,11 +13,6 @@ constexpr int kMaxPaceMs = 10'000;
 
 enum class SideWish : std::uint8_t { Invader, Mankind, Random };
 constexpr auto kSideWishes = base::enum_names<SideWish>("invader", "mankind", "random");
-
-std::filesystem::path from_environment(const char* variable) {
-  const char* value = secure_getenv(variable);
-  return value ? value : "";
-}
 
 void read(toml_reader::Fields& file, Settings& settings) {
   if (!toml_reader::check_format(file, kSettingsFormat)) return;
@@ -42,22 +35,10 @@ void read(toml_reader::Fields& file, Settings& settings) {
 
 }  // namespace
 
-std::filesystem::path settings_path(const std::filesystem::path& profile) {
-  if (!profile.empty()) return profile / "settings.toml";
-  std::filesystem::path config = from_environment("XDG_CONFIG_HOME");
-  if (!config.is_absolute()) config = from_environment("HOME") / ".config";
-  return config / "invaders-online" / "settings.toml";
-}
-
 base::Result<Settings> load_settings(const std::filesystem::path& path) {
   Settings settings;
-  std::error_code error;
-  if (!std::filesystem::exists(path, error) && !error) return settings;
-  const base::Result<std::string> bytes = base::read_file(path, kMaxSettingsBytes);
-  if (!bytes) return std::unexpected(bytes.error());
-  const base::Result<void> valid =
-      toml_reader::read(base::to_utf8(*bytes), path.string(),
-                        [&](toml_reader::Fields& file) { read(file, settings); });
+  const base::Result<void> valid = toml_reader::read_if_present(
+      path, kMaxSettingsBytes, [&](toml_reader::Fields& file) { read(file, settings); });
   if (!valid) return std::unexpected(valid.error());
   return settings;
 }

@@ -25,9 +25,6 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-// In the profile folder if one is given, or else under the XDG configuration folder.
-std::filesystem::path settings_path(const std::filesystem::path& profile);
-
 // A file that does not exist gives the defaults.
 base::Result<Settings> load_settings(const std::filesystem::path& path);
 base::Result<void> save_settings(const std::filesystem::path& path, const Settings& settings);

@@ -26,8 +26,7 @@ bool Visit::advance(Clock::time_point now) {
   if (!table_ && session_.seating()) {
     base::Result<TableModel> opened = open_table(*session_.seating());
     if (!opened) {
-      session_.fail(fmt::format("The table cannot be shown: {}.", opened.error()));
-      while (session_.has_update()) session_.take_update();
+      session_.abandon(fmt::format("The table cannot be shown: {}.", opened.error()));
       return false;
     }
     table_ = std::move(*opened);
@@ -41,10 +40,13 @@ bool Visit::advance(Clock::time_point now) {
   return true;
 }
 
+void Visit::catch_up(Clock::time_point now) {
+  for (bool changed = true; changed;) changed = advance(now);
+}
+
 void Visit::show(const Update& update, Clock::time_point now) {
   if (const base::Result<void> taken = take_in(*table_, update); !taken) {
-    session_.fail(fmt::format("The server sent something impossible: {}.", taken.error()));
-    while (session_.has_update()) session_.take_update();
+    session_.abandon(fmt::format("The server sent something impossible: {}.", taken.error()));
     return;
   }
   decision_ = update.decision;

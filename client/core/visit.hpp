@@ -16,6 +16,7 @@ class Visit {
 
   // Takes in at most one update, and says whether anything changed that might lead to more.
   bool advance(Clock::time_point now);
+  void catch_up(Clock::time_point now);  // advances as far as the pace allows
   // When advance() next has something to do, even if nothing more arrives.
   std::optional<Clock::time_point> next_due() const;
 

@@ -18,16 +18,13 @@ std::string sentence(const std::string& error) { return base::capitalised(error)
 
 }  // namespace
 
-App::App(std::filesystem::path settings_file, std::function<void()> wake)
-    : network_(std::move(wake)) {
-  const base::Result<client::Settings> loaded = client::load_settings(settings_file);
+App::App(client::Profile profile, std::function<void()> wake)
+    : profile_(std::move(profile)), network_(std::move(wake)) {
+  const base::Result<client::Settings> loaded = client::load_settings(profile_.settings());
+  settings_readable_ = loaded.has_value();
   settings_ = loaded.value_or(client::Settings{});
   form_ = form_from(settings_, own_address_);
-  if (loaded) {
-    settings_file_ = std::move(settings_file);
-  } else {
-    form_.error = "Your settings are left as they are, and not used:\n" + loaded.error();
-  }
+  if (!loaded) form_.error = "Your settings are left as they are, and not used:\n" + loaded.error();
 }
 
 void App::open_invite(const std::string& invite, Time now) {
@@ -57,7 +54,7 @@ void App::catch_up(Time now) {
     local_server_.reset();
   }
   if (!stay_) return;
-  while (stay_->visit.advance(now)) stay_->ui.log_scroll = 0;
+  stay_->visit.catch_up(now);
   if (stay_->copied_until && now >= *stay_->copied_until) stay_->copied_until.reset();
   // With no table to look at, the failure is shown under the form that led to it.
   if (const std::optional<std::string> failure = stay_->visit.failure();
@@ -115,7 +112,7 @@ std::optional<Intent> App::draw_stay(Canvas& canvas) {
 
 bool App::is_playing() const {
   const client::TableModel* table = stay_ ? stay_->visit.table() : nullptr;
-  return table && table->view.viewer && !table->outcome && !stay_->visit.failure();
+  return table != nullptr && table->view.viewer && !table->outcome && !stay_->visit.failure();
 }
 
 Question App::warning() const {
@@ -152,18 +149,33 @@ void App::carry_out(const Intent& intent, Time now) {
                  [&](GoTo wish) { go_to(wish.page); },
                  [&](Leave) { go_to(Page::Home); },
                  [&](Quit) { has_quit_ = true; },
-                 [&](Choose wish) { stay_->visit.choose(wish.option); },
+                 [&](Choose wish) {
+                   stay_->visit.choose(wish.option);
+                   stay_->ui.log_end.reset();
+                 },
                  [&](Submit) {
                    const base::Result<void> gone = set_off(now);
                    form_.error = gone ? "" : sentence(gone.error());
                  },
                  [&](CopyInvite) {
-                   const wire::TableCode& code = stay_->visit.session().seating()->code;
-                   copy_to_clipboard(wire::Invite{stay_->server, code}.text());
+                   copy_to_clipboard(stay_->visit.session().invite(stay_->server).text());
                    stay_->copied_until = now + kCopiedNotice;
                  },
              },
              intent);
+}
+
+// Fills in the trip's port, which the system may have picked.
+base::Result<std::unique_ptr<client::Link>> App::host_locally(Trip& trip) {
+  const base::Result<net::Tls> tls = page_ == Page::Solo
+                                         ? net::Tls::for_private_server()
+                                         : net::Tls::for_server_kept_in(profile_.host_identity());
+  if (!tls) return std::unexpected(tls.error());
+  base::Result<std::unique_ptr<LocalServer>> started = LocalServer::start(*trip.listen, *tls);
+  if (!started) return std::unexpected(started.error());
+  local_server_ = std::move(*started);
+  trip.server.port = local_server_->port();
+  return network_.connect({.host = "127.0.0.1", .port = trip.server.port}, tls->fingerprint());
 }
 
 base::Result<void> App::set_off(Time now) {
@@ -172,21 +184,18 @@ base::Result<void> App::set_off(Time now) {
 
   local_server_.reset();
   stop_local_server_at_.reset();
-  wire::Address dialled = trip->server;
-  if (trip->listen) {
-    base::Result<std::unique_ptr<LocalServer>> started = LocalServer::start(*trip->listen);
-    if (!started) return std::unexpected(started.error());
-    local_server_ = std::move(*started);
-    trip->server.port = local_server_->port();
-    dialled = {.host = "127.0.0.1", .port = local_server_->port()};
-  }
+  client::Trust trust = client::KnownServers{profile_.known_servers()};
+  if (trip->fingerprint) trust = *trip->fingerprint;
+  base::Result<std::unique_ptr<client::Link>> link =
+      trip->listen ? host_locally(*trip) : network_.connect(trip->server, trust);
+  if (!link) return std::unexpected(link.error());
 
   settings_ = trip->settings;
-  if (!settings_file_.empty()) {
-    const base::Result<void> saved = client::save_settings(settings_file_, settings_);
+  if (settings_readable_) {
+    const base::Result<void> saved = client::save_settings(profile_.settings(), settings_);
     if (!saved) spdlog::warn("the settings were not saved: {}", saved.error());
   }
-  client::Session session(network_.connect(dialled), settings_.name, trip->request, now);
+  client::Session session(std::move(*link), settings_.name, trip->request, now);
   stay_.emplace(Stay{.visit = client::Visit(std::move(session), settings_.pace),
                      .server = trip->server,
                      .solo = page_ == Page::Solo});

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 
 #include "client/core/network.hpp"
+#include "client/core/profile.hpp"
 #include "client/core/visit.hpp"
 #include "client/desktop/form.hpp"
 #include "client/desktop/invaders/table_frame.hpp"
@@ -20,7 +20,7 @@ class App {
   using Time = client::Clock::time_point;
 
   // `wake` is called from the network's thread when there is something new.
-  App(std::filesystem::path settings_file, std::function<void()> wake);
+  App(client::Profile profile, std::function<void()> wake);
 
   void open_invite(const std::string& invite, Time now);
   void close_requested();
@@ -47,12 +47,13 @@ class App {
   void act(const Intent& intent, Time now);
   void carry_out(const Intent& intent, Time now);
   base::Result<void> set_off(Time now);
+  base::Result<std::unique_ptr<client::Link>> host_locally(Trip& trip);
   void leave(Time now);
   bool is_playing() const;
   Question warning() const;
 
-  std::filesystem::path
-      settings_file_;  // empty if it could not be read, so it is never overwritten
+  client::Profile profile_;
+  bool settings_readable_ = false;  // if not, the file is never overwritten
   client::Settings settings_;
   std::string own_address_ = own_address();
   Form form_;

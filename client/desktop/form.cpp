@@ -76,6 +76,7 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
     const base::Result<wire::Invite> invite = wire::parse_invite(form.invite);
     if (!invite) return std::unexpected(invite.error());
     trip.server = invite->server;
+    trip.fingerprint = invite->fingerprint;
     trip.request = client::JoinRequest{
         .code = invite->code,
         .role = page == Page::Watch ? client::Role::Spectator : client::Role::Player};

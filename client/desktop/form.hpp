@@ -29,9 +29,10 @@ struct Form {
 // A form that has been checked: where to go, and what to ask for there.
 struct Trip {
   client::Request request;
-  wire::Address server;                 // as an invite should give it
-  std::optional<wire::Address> listen;  // if this computer is to be the server
-  client::Settings settings;            // with what the form has changed
+  wire::Address server;                          // as an invite should give it
+  std::optional<wire::Fingerprint> fingerprint;  // if an invite gave it
+  std::optional<wire::Address> listen;           // if this computer is to be the server
+  client::Settings settings;                     // with what the form has changed
 };
 
 Form form_from(const client::Settings& settings, const std::string& own_address);

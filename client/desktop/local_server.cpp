@@ -8,9 +8,10 @@
 
 namespace desktop {
 
-base::Result<std::unique_ptr<LocalServer>> LocalServer::start(const wire::Address& listen) {
+base::Result<std::unique_ptr<LocalServer>> LocalServer::start(const wire::Address& listen,
+                                                              const net::Tls& tls) {
   auto local = std::make_unique<LocalServer>();
-  const base::Result<wire::Port> port = local->server_.listen(listen);
+  const base::Result<wire::Port> port = local->server_.listen(listen, tls);
   if (!port) return std::unexpected(port.error());
   local->port_ = *port;
   local->thread_.emplace(local->server_.loop());

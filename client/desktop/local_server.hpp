@@ -12,7 +12,8 @@ namespace desktop {
 // The same server as invaders-server, on a thread of this window's, for as long as this lives.
 class LocalServer {
  public:
-  static base::Result<std::unique_ptr<LocalServer>> start(const wire::Address& listen);
+  static base::Result<std::unique_ptr<LocalServer>> start(const wire::Address& listen,
+                                                          const net::Tls& tls);
 
   wire::Port port() const { return port_; }
 

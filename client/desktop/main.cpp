@@ -18,7 +18,7 @@ constexpr std::chrono::seconds kLongestSleep{1};
 
 struct Flags {
   std::string invite;
-  std::filesystem::path profile;
+  client::Profile profile;
   std::filesystem::path describe;
 };
 
@@ -36,7 +36,7 @@ base::Result<void> play(const Flags& flags) {
   const base::Result<std::unique_ptr<Window>> opened = Window::open();
   if (!opened) return std::unexpected(opened.error());
   Window& window = **opened;
-  desktop::App app(client::settings_path(flags.profile), Window::wake);
+  desktop::App app(flags.profile, Window::wake);
   if (!flags.invite.empty()) app.open_invite(flags.invite, Clock::now());
 
   std::string described;
@@ -70,7 +70,8 @@ int main(int argc, char** argv) try {
   CLI::App app("Invaders Online: play the computer, or host, join or watch a table.", "invaders");
   app.set_version_flag("--version", fmt::format("invaders {}", base::version()));
   app.add_option("invite", flags.invite, "Join this table at once");
-  app.add_option("--profile", flags.profile, "A settings folder, in place of the XDG one")
+  app.add_option("--profile", flags.profile.folder,
+                 "A folder for your files, in place of the XDG ones")
       ->type_name("DIR");
   app.add_option("--describe", flags.describe, "Keep a list of what is on screen here, for scripts")
       ->type_name("FILE");

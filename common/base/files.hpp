@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -11,7 +12,14 @@ namespace base {
 
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-// Makes missing folders. A reader sees the old file or the new one, never a part.
+// These make missing folders, and a file that only its owner can read. Nobody ever sees a part of
+// it.
 Result<void> replace_file(const std::filesystem::path& path, std::string_view bytes);
+// Leaves a file that is already there, so two programs that make a key at once agree on one.
+Result<void> create_secret_file(const std::filesystem::path& path, std::string_view bytes);
+
+// This project's folder in the user's XDG folders.
+enum class UserFolder : std::uint8_t { Config, Data };
+std::filesystem::path user_folder(UserFolder kind);
 
 }  // namespace base

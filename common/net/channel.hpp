@@ -8,11 +8,14 @@
 #include <string_view>
 
 #include "common/net/rate_limit.hpp"
+#include "common/wire/fingerprint.hpp"
 #include "common/wire/frame.hpp"
 
 namespace net {
 
-// One connection, which only moves frames. Use it on its loop's thread.
+inline constexpr std::chrono::seconds kHandshakeTimeout{10};
+
+// One TLS connection, which only moves frames. Use it on its loop's thread.
 class Channel {
  public:
   struct Limits {
@@ -23,6 +26,8 @@ class Channel {
 
   // None is called from inside send() or close().
   struct Handlers {
+    // For a client, before anything is sent: whether to go on with this server.
+    std::function<bool(const wire::Fingerprint& server)> accepts;
     std::function<void(std::string_view payload)> on_frame;
     std::function<void()> on_oversized;  // no frame follows; the owner should close
     std::function<void()> on_closed;     // always last, whoever closed

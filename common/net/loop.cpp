@@ -13,7 +13,7 @@
 #include <boost/asio/thread_pool.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
-#include "common/net/tcp_channel.hpp"
+#include "common/net/tls_channel.hpp"
 
 namespace net {
 namespace {
@@ -44,7 +44,7 @@ asio::awaitable<void> repeat(Clock::duration period, Loop::Task task) {
   }
 }
 
-asio::awaitable<void> accept_all(tcp::acceptor acceptor,
+asio::awaitable<void> accept_all(tcp::acceptor acceptor, Tls tls,
                                  std::function<void(Loop::SharedChannel)> on_accept) {
   for (;;) {
     auto [error, socket] = co_await acceptor.async_accept(kErrorAsResult);
@@ -52,7 +52,7 @@ asio::awaitable<void> accept_all(tcp::acceptor acceptor,
       // Most likely out of file descriptors, where trying again at once would only spin.
       co_await sleep_for(std::chrono::milliseconds(100));
     } else {
-      on_accept(make_tcp_channel(std::move(socket)));
+      on_accept(make_tls_channel(std::move(socket), tls, End::Server));
     }
   }
 }
@@ -74,7 +74,7 @@ asio::awaitable<void> connect_to(wire::Address address, std::function<void(Conne
   });
   const auto [error, endpoint] = co_await asio::async_connect(*socket, endpoints, kErrorAsResult);
   if (!error) {
-    on_done(make_tcp_channel(std::move(*socket)));
+    on_done(make_tls_channel(std::move(*socket), Tls::for_client(), End::Client));
   } else if (error == asio::error::operation_aborted) {
     on_done(std::unexpected(std::make_error_code(std::errc::timed_out)));
   } else {
@@ -134,11 +134,11 @@ void Loop::offload(std::function<Task()> work) {
 }
 
 std::expected<wire::Port, std::error_code> Loop::listen(
-    const wire::Address& address, std::function<void(SharedChannel)> on_accept) {
+    const wire::Address& address, const Tls& tls, std::function<void(SharedChannel)> on_accept) {
   try {
     tcp::acceptor acceptor = open_acceptor(asio_->io, address);
     const wire::Port port{acceptor.local_endpoint().port()};
-    asio::co_spawn(asio_->io, accept_all(std::move(acceptor), std::move(on_accept)), rethrow);
+    asio::co_spawn(asio_->io, accept_all(std::move(acceptor), tls, std::move(on_accept)), rethrow);
     return port;
   } catch (const boost::system::system_error& error) {
     return std::unexpected(error.code());

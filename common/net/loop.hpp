@@ -8,6 +8,7 @@
 
 #include "common/base/result.hpp"
 #include "common/net/channel.hpp"
+#include "common/net/tls.hpp"
 #include "common/wire/address.hpp"
 
 namespace net {
@@ -36,7 +37,7 @@ class Loop {
   void offload(std::function<Task()> work);
 
   // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
-  std::expected<wire::Port, std::error_code> listen(const wire::Address& address,
+  std::expected<wire::Port, std::error_code> listen(const wire::Address& address, const Tls& tls,
                                                     std::function<void(SharedChannel)> on_accept);
   void connect(const wire::Address& address,
                std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);

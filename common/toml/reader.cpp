@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "common/base/files.hpp"
 #include "common/base/text.hpp"
 
 namespace toml_reader {
@@ -153,6 +154,15 @@ base::Result<void> read(std::string_view utf8, std::string_view origin,
     lines.push_back(fmt::format("and {} more", document.mistakes.size() - lines.size()));
   }
   return base::failure("{}", fmt::join(lines, "\n"));
+}
+
+base::Result<void> read_if_present(const std::filesystem::path& path, std::size_t max_bytes,
+                                   const std::function<void(Fields&)>& reader) {
+  std::error_code unknown;
+  if (!std::filesystem::exists(path, unknown) && !unknown) return {};
+  const base::Result<std::string> bytes = base::read_file(path, max_bytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  return read(base::to_utf8(*bytes), path.string(), reader);
 }
 
 bool check_format(Fields& file, int newest) {

@@ -4,6 +4,7 @@
 // goes on with a harmless value, so that one run reports them all.
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -87,6 +88,10 @@ class Fields {
 // A failure has one line for each mistake, as "ORIGIN:LINE: cause".
 base::Result<void> read(std::string_view utf8, std::string_view origin,
                         const std::function<void(Fields&)>& reader);
+
+// The same for a file, in any common encoding. One that does not exist is no failure.
+base::Result<void> read_if_present(const std::filesystem::path& path, std::size_t max_bytes,
+                                   const std::function<void(Fields&)>& reader);
 
 // Checks the `format` key that each of our files starts with. If it is not one that this version
 // knows, says so and skips the rest.

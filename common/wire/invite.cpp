@@ -33,7 +33,7 @@ std::optional<TableCode> TableCode::parse(std::string_view text) {
 }
 
 std::string Invite::text() const {
-  return fmt::format("{}{}/{}", kScheme, server.text(), code.text());
+  return fmt::format("{}{}/{}/{}", kScheme, server.text(), code.text(), fingerprint.text());
 }
 
 base::Result<Invite> parse_invite(std::string_view text) {
@@ -51,17 +51,21 @@ base::Result<Invite> parse_invite(std::string_view text) {
   }
   const std::size_t slash = rest.find('/');
   if (slash == std::string_view::npos || rest.contains("://")) {
-    return base::failure("that is not an invite, which looks like {}HOST:PORT/CODE", kScheme);
+    return base::failure("that is not an invite, which looks like {}HOST:PORT/CODE/FINGERPRINT",
+                         kScheme);
   }
   const base::Result<Address> server = parse_address(rest.substr(0, slash));
   if (!server) return base::failure("in the invite, {}", server.error());
-  const std::optional<TableCode> code = TableCode::parse(rest.substr(slash + 1));
-  if (!code) {
+  rest.remove_prefix(slash + 1);
+  const std::optional<TableCode> code = TableCode::parse(rest.substr(0, rest.find('/')));
+  const std::optional<Fingerprint> fingerprint =
+      Fingerprint::parse(rest.substr(rest.find('/') + 1));
+  if (!code || !fingerprint) {
     return base::failure(
-        "the invite must end in a code of {} letters and digits; was it cut short?",
-        TableCode::kLength);
+        "the invite must end in a code of {} characters and a fingerprint of {}; was it cut short?",
+        TableCode::kLength, Fingerprint::kLength);
   }
-  return Invite{.server = *server, .code = *code};
+  return Invite{.server = *server, .code = *code, .fingerprint = *fingerprint};
 }
 
 }  // namespace wire

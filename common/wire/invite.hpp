@@ -6,6 +6,7 @@
 
 #include "common/game/random.hpp"
 #include "common/wire/address.hpp"
+#include "common/wire/fingerprint.hpp"
 
 namespace wire {
 
@@ -31,8 +32,9 @@ class TableCode {
 struct Invite {
   Address server;
   TableCode code;
+  Fingerprint fingerprint;
 
-  std::string text() const;  // invaders://HOST:PORT/CODE
+  std::string text() const;  // invaders://HOST:PORT/CODE/FINGERPRINT
 
   friend bool operator==(const Invite&, const Invite&) = default;
 };

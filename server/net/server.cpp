@@ -13,8 +13,8 @@ Server::Server(const Limits& limits)
 
 Server::~Server() = default;
 
-base::Result<wire::Port> Server::listen(const wire::Address& address) {
-  const auto port = loop_.listen(address, [this](const auto& channel) { accept(channel); });
+base::Result<wire::Port> Server::listen(const wire::Address& address, const net::Tls& tls) {
+  const auto port = loop_.listen(address, tls, [this](const auto& channel) { accept(channel); });
   if (port) return *port;
   const auto number = std::to_underlying(address.port);
   if (port.error() == std::errc::address_in_use) {

@@ -20,7 +20,7 @@ class Server {
   ~Server();
 
   // Gives the port, or says what a host can do about the failure.
-  base::Result<wire::Port> listen(const wire::Address& address);
+  base::Result<wire::Port> listen(const wire::Address& address, const net::Tls& tls);
 
   net::Loop& loop() { return loop_; }
 

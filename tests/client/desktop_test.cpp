@@ -51,7 +51,8 @@ TEST_F(Forms, HostingOnAServerListensNowhere) {
 }
 
 TEST_F(Forms, OneInviteJoinsOrWatches) {
-  form.invite = "invaders://club.example/0123456789abcdef";
+  form.invite = "invaders://club.example/0123456789abcdef/0123456789abcdef0123456789abcdef";
+  EXPECT_EQ(submit(Page::Join)->fingerprint->text(), "0123456789abcdef0123456789abcdef");
   EXPECT_EQ(std::get<client::JoinRequest>(submit(Page::Join)->request).role, client::Role::Player);
   EXPECT_EQ(std::get<client::JoinRequest>(submit(Page::Watch)->request).role,
             client::Role::Spectator);

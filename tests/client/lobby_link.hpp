@@ -13,7 +13,8 @@ class LobbyLink final : public Link {
 
   void send(std::string payload) override { lobby_.send_bytes(guest_, payload); }
   Arrivals take() override {
-    Arrivals arrivals;
+    Arrivals arrivals{.server =
+                          wire::Fingerprint::parse(std::string(wire::Fingerprint::kLength, '0'))};
     while (taken_ < guest_.inbox.size())
       arrivals.payloads.push_back(guest_.inbox[taken_++].SerializeAsString());
     if (guest_.closed) arrivals.broken = "The line is dead.";
@@ -34,10 +35,7 @@ struct Visitor {
     catch_up();
   }
 
-  void catch_up() {
-    while (visit.advance(now)) {
-    }
-  }
+  void catch_up() { visit.catch_up(now); }
   void choose(invaders::Option option) {
     visit.choose(option);
     catch_up();

@@ -24,7 +24,7 @@ TEST(Settings, Format1LoadsWhole) {
 
 TEST(Settings, ComeBackAsTheyWereSaved) {
   const support::TempDir folder;
-  const std::filesystem::path path = settings_path(folder.path() / "new" / "profile");
+  const std::filesystem::path path = folder.path() / "new" / "profile" / "settings.toml";
   for (const Settings& settings :
        {sample(), Settings{}, Settings{.name = "a\\b", .side = std::nullopt}}) {
     ASSERT_TRUE(save_settings(path, settings));
@@ -33,7 +33,7 @@ TEST(Settings, ComeBackAsTheyWereSaved) {
 }
 
 TEST(Settings, AMissingFileGivesTheDefaults) {
-  EXPECT_EQ(load_settings(settings_path(support::TempDir().path())), Settings{});
+  EXPECT_EQ(load_settings(support::TempDir().path() / "settings.toml"), Settings{});
 }
 
 TEST(Settings, AMistakeIsNamedWithItsLine) {

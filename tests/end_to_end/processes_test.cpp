@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "common/wire/invite.hpp"
 #include "tests/end_to_end/server_process.hpp"
 
 namespace end_to_end {
@@ -55,7 +56,7 @@ TEST(Processes, TwoPlayersAndASpectatorPlayAMatch) {
   EXPECT_EQ(server.process.exit_code(), 0);
   const std::string log = support::contents_of(server.data.path() / "server.log");
   EXPECT_THAT(log, HasSubstr("won by"));
-  EXPECT_THAT(log, Not(HasSubstr(invite.substr(invite.rfind('/') + 1))));
+  EXPECT_THAT(log, Not(HasSubstr(wire::parse_invite(invite)->code.text())));
 }
 
 TEST(Processes, APersonCanPlayTheServersBotWithTheirOwnCards) {
@@ -87,17 +88,52 @@ TEST(Processes, APlayerWhoIsKilledForfeits) {
 
 TEST(Processes, FailuresAreExplainedOnStandardError) {
   ServerProcess server;
-  const std::string no_table = "invaders://" + server.address + "/0123456789abcdef";
+  const std::string no_table =
+      "invaders://" + server.address + "/0123456789abcdef/" + server.fingerprint();
   EXPECT_THAT(complaint_of(cli({"join", no_table})), HasSubstr("no such table"));
   EXPECT_THAT(complaint_of(cli({"watch", "hello"})), HasSubstr("not an invite"));
   EXPECT_THAT(complaint_of(cli({"sim", "--bots", "expert"})), HasSubstr("expert"));
-  EXPECT_THAT(complaint_of({support::program_path("invaders-server"), "--listen", server.address}),
+  EXPECT_THAT(complaint_of({support::program_path("invaders-server"), "--listen", server.address,
+                            "--data", server.data.path()}),
               HasSubstr("is in use"));
 
   server.process.signal(SIGTERM);
   ASSERT_EQ(server.process.exit_code(), 0);
   EXPECT_THAT(complaint_of(cli({"join", no_table})),
               HasSubstr("Could not reach " + server.address));
+}
+
+TEST(Processes, AnInviteIsRefusedAtAServerThatDidNotMakeIt) {
+  const ServerProcess server;
+  Process host(cli({"host", server.address, "--bot", "random"}));
+  const std::string invite = host.first_line();
+  const std::string forged = support::replaced(invite, server.fingerprint(), std::string(32, 'a'));
+  EXPECT_THAT(complaint_of(cli({"join", forged})), HasSubstr("not the one that made this invite"));
+
+  // The code was not sent, so the seat is still free.
+  Process guest(cli({"join", invite, "--bot", "random", "--json"}));
+  EXPECT_NE(result_of(guest).at("reason"), "forfeit");
+}
+
+TEST(Processes, AServerKeepsItsIdentityAndAChangedOneIsRefused) {
+  ServerProcess first;
+  const std::vector<std::string> host =
+      cli({"host", first.address, "--opponent", "random", "--bot", "random"});
+  const auto restarted = [&](const std::filesystem::path& data) {
+    return std::vector<std::string>{support::program_path("invaders-server"), "--listen",
+                                    first.address, "--data", data};
+  };
+  EXPECT_EQ(Process(host).exit_code(), 0);
+  first.process.signal(SIGTERM);
+  ASSERT_EQ(first.process.exit_code(), 0);
+  {
+    const Process same(restarted(first.data.path()));
+    same.first_line();
+    EXPECT_EQ(Process(host).exit_code(), 0);
+  }
+  const Process impostor(restarted(first.data.path() / "other"));
+  impostor.first_line();
+  EXPECT_THAT(complaint_of(host), HasSubstr("has changed its identity"));
 }
 
 TEST(Processes, EachProgramHasHelpAndAVersion) {

@@ -10,12 +10,21 @@ struct ServerProcess {
   support::Process process{
       {support::program_path("invaders-server"), "--listen", "127.0.0.1:0", "--data", data.path()}};
   std::string address = support::replaced(process.first_line(), "listening on ", "");
+
+  std::string fingerprint() const {
+    const std::string_view label = "fingerprint ";
+    const std::string log = process.errors();
+    const std::size_t start = log.find(label) + label.size();
+    return log.substr(start, log.find('\n', start) - start);
+  }
 };
 
 // invaders-cli, kept away from the real user's settings.
 inline std::vector<std::string> cli(std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(),
-                   {"env", "XDG_CONFIG_HOME=/nonexistent", support::program_path("invaders-cli")});
+  static const support::TempDir home;
+  arguments.insert(arguments.begin(), {"env", "XDG_CONFIG_HOME=" + home.path().string(),
+                                       "XDG_DATA_HOME=" + home.path().string(),
+                                       support::program_path("invaders-cli")});
   return arguments;
 }
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/wire/invite.hpp"
 #include "tests/end_to_end/screen.hpp"
 #include "tests/end_to_end/server_process.hpp"
 
@@ -41,8 +42,7 @@ std::string host_a_table(Screen& screen) {
 }
 
 std::string port_in(const std::string& invite) {
-  const std::size_t start = invite.rfind(':') + 1;
-  return invite.substr(start, invite.rfind('/') - start);
+  return std::to_string(std::to_underlying(wire::parse_invite(invite).value().server.port));
 }
 
 class SoloGame : public testing::TestWithParam<std::string> {};

@@ -3,4 +3,4 @@ project_library(test_lobby SOURCES test_lobby.cpp PUBLIC server_lobby PRIVATE sp
 
 project_test(server_tests
   SOURCES lobby_test.cpp match_test.cpp sockets_test.cpp
-  LIBRARIES server_net test_lobby test_support wire_invaders)
+  LIBRARIES OpenSSL::SSL server_net test_lobby test_support wire_invaders)

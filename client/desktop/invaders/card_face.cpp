@@ -67,8 +67,7 @@ void draw_costs(Canvas& canvas, Rect rect, const Card& card, const CardFace& fac
 
 std::string type_line(const CardSet& set, const Card& card) {
   std::vector<std::string> names = tag_names(set, card.tags);
-  if (card.is_hero())
-    std::ranges::stable_partition(names, [](const auto& name) { return name == "Hero"; });
+  if (card.is_hero()) std::ranges::rotate(names, std::ranges::find(names, kSymbolNames[Tag::Hero]));
   return fmt::format("{}", fmt::join(names, " · "));
 }
 

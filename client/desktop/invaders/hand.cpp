@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include <fmt/core.h>
 
@@ -17,9 +16,8 @@ enum class Part : std::uint8_t { Idle, Played, Payment };
 std::vector<Part> parts_in_draft(const View& view, const std::vector<std::size_t>& clicked) {
   std::vector<Part> parts(view.hand.size(), Part::Idle);
   if (!view.draft) return parts;
-  std::vector<std::size_t> order(view.hand.size());
-  std::iota(order.begin(), order.end(), 0);
-  order.insert(order.begin(), clicked.begin(), clicked.end());
+  std::vector<std::size_t> order = clicked;
+  for (std::size_t index = 0; index < view.hand.size(); ++index) order.push_back(index);
   const auto take = [&](CardId card, Part part) {
     const auto found = std::ranges::find_if(order, [&](std::size_t index) {
       return index < parts.size() && view.hand[index] == card && parts[index] == Part::Idle;

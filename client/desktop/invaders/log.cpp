@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "client/desktop/invaders/parts.hpp"
 
@@ -38,16 +39,16 @@ void draw_line(TableFrame& frame, Rect rect, const LogLine& line) {
 void draw_log(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
   const std::vector<LogLine>& log = frame.table.log;
-  float& scroll = frame.ui.log_scroll;
-  const std::size_t end = log.size() - std::min(static_cast<std::size_t>(scroll), log.size());
+  const std::size_t end = frame.ui.log_end.value_or(log.size());
   std::size_t first = end;
   for (float used = 0; first > 0; --first) {
     used += height_of(canvas, log[first - 1], rect.w - 8);
     if (used > rect.h && first < end) break;
   }
 
-  const float wish = scroll + kLinesPerNotch * canvas.scrolled(rect);
-  scroll = std::clamp(wish, 0.0F, scroll + times(first));
+  const float back = std::min(std::round(kLinesPerNotch * canvas.scrolled(rect)), times(first));
+  const auto wish = static_cast<std::size_t>(times(end) - back);
+  frame.ui.log_end = wish < log.size() ? std::optional(wish) : std::nullopt;
   if (end - first < log.size()) {
     const float per_line = rect.h / times(log.size());
     canvas.fill(

@@ -44,7 +44,7 @@ struct TableUi {
   std::optional<invaders::Option> instead;  // to be picked once the draft has been backed out of
   // Which of several copies in hand were clicked, since an option names only the design.
   std::vector<std::size_t> clicked_in_hand;
-  float log_scroll = 0;  // back from the newest line
+  std::optional<std::size_t> log_end;  // while scrolled back: how many lines are above the foot
 };
 
 struct TableFrame {

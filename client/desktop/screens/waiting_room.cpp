@@ -67,11 +67,14 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const WaitingRoom& room)
     canvas.text(label, fmt::format("{} watching", watching),
                 {Font::Small, colour::kMuted, Align::Right});
   }
-  const std::string invite = wire::Invite{room.server, seating->code}.text();
-  const Rect field = area.cut_top(56, 14);
+  const std::string invite = room.session.invite(room.server).text();
+  const Rect field = area.cut_top(72, 14);
   canvas.fill(field, colour::kInk, 10);
-  const Font font = canvas.width_of(invite, Font::Body) < field.w - 20 ? Font::Body : Font::Tiny;
-  canvas.text(field.inset(10, 0), invite, {font, colour::kLit, Align::Centre});
+  Rect lines = field.inset(10, 12);
+  const std::size_t fold = invite.rfind('/') + 1;
+  for (const std::string& line : {invite.substr(0, fold), invite.substr(fold)}) {
+    canvas.text(lines.cut_top(24), line, {Font::Small, colour::kLit, Align::Centre});
+  }
   canvas.landmark(field, "invite", invite);
   canvas.paragraph(area, advice(room), {Font::Small, colour::kSoft});
   if (button(canvas, buttons, "copy", room.invite_copied ? "Copied" : "Copy the invite",

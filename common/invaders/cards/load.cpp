@@ -2,15 +2,13 @@
 
 #include <array>
 
-#include "common/base/embedded_file.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/invaders/cards/embedded.hpp"
 #include "common/invaders/cards/read_effects.hpp"
 #include "common/invaders/cards/strategies.hpp"
 
 namespace invaders {
-
-std::span<const base::EmbeddedFile> embedded_card_sets();
 
 namespace {
 

@@ -137,7 +137,7 @@ Effect read_effect(const Value& table, const CardSet& set, Speaker speaker) {
   });
   if (speaker == Speaker::OneShot &&
       (effect.zone == Where::Here || needs_a_place(effect.cards) || needs_a_place(effect.unless))) {
-    table.reject("a one-shot is in no zone, so it cannot say \"here\" or \"self\"");
+    table.reject(R"(a one-shot is in no zone, so it cannot say "here" or "self")");
   }
   return effect;
 }

@@ -55,7 +55,7 @@ bool frames_fit(const CardSet& set, const Board& board) {
 bool has_ability(const CardSet& set, const View& view, AbilityIndex index) {
   if (!view.draft || view.draft->action.kind() != Kind::Use) return false;
   const Piece* piece = view.board.find(view.draft->action.piece());
-  return piece && std::to_underlying(index) < set[piece->card].abilities.size();
+  return piece != nullptr && std::to_underlying(index) < set[piece->card].abilities.size();
 }
 
 bool draft_fits(const CardSet& set, const View& view) {

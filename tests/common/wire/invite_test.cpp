@@ -7,6 +7,8 @@ namespace {
 
 using testing::HasSubstr;
 
+constexpr std::string_view kKey = "0123456789abcdef0123456789abcdef";
+
 TEST(Address, TakesNamesAndBothKindsOfNumber) {
   EXPECT_EQ(parse_address(" Example.ORG "), (Address{"example.org", kDefaultPort}));
   EXPECT_EQ(parse_address("127.0.0.1:80"), (Address{"127.0.0.1", Port{80}}));
@@ -27,25 +29,33 @@ TEST(Address, NamesWhatIsWrong) {
 TEST(Invite, SurvivesBeingWrittenOut) {
   game::FastRandom random(1);
   for (const char* host : {"example.org", "127.0.0.1", "::1"}) {
-    const Invite invite{{host, Port{4000}}, TableCode::generate(random)};
+    const Invite invite{{host, Port{4000}}, TableCode::generate(random), *Fingerprint::parse(kKey)};
     EXPECT_EQ(parse_invite(invite.text()), invite);
   }
 }
 
 TEST(Invite, ReadsTheSameAsPeoplePasteIt) {
-  const std::string clean = "invaders://example.org:7845/01abcdefghjkmnpq";
+  const auto with_key = [](const char* text) { return fmt::format(fmt::runtime(text), kKey); };
+  const std::string clean = with_key("invaders://example.org:7845/01abcdefghjkmnpq/{}");
   for (const char* pasted : {
-           "  invaders://example.org:7845/01abcdefghjkmnpq\r\n",
-           "\"invaders://example.org:7845/01abcdefghjkmnpq\"",
-           "“invaders://example.org:7845/01abcdefghjkmnpq”.",
-           "<invaders://example.org:7845/01abcdef\n  ghjkmnpq/>",
-           "Join me: invaders://example.org:7845/01abcdefghjkmnpq!",
-           "INVADERS://EXAMPLE.ORG/OIABCDEFGHJKMNPQ",
-           "example.org:7845/01abcdefghjkmnpq",
+           "  invaders://example.org:7845/01abcdefghjkmnpq/{}\r\n",
+           R"("invaders://example.org:7845/01abcdefghjkmnpq/{}")",
+           "“invaders://example.org:7845/01abcdefghjkmnpq/{}”.",
+           "<invaders://example.org:7845/01abcdef\n  ghjkmnpq/{}/>",
+           "Join me: invaders://example.org:7845/01abcdefghjkmnpq/{}!",
+           "INVADERS://EXAMPLE.ORG/OIABCDEFGHJKMNPQ/{}",
+           "example.org:7845/01abcdefghjkmnpq/{}",
        }) {
-    const base::Result<Invite> invite = parse_invite(pasted);
+    const base::Result<Invite> invite = parse_invite(with_key(pasted));
     ASSERT_TRUE(invite) << pasted << ": " << invite.error();
     EXPECT_EQ(invite->text(), clean);
+  }
+}
+
+TEST(Invite, IsNeverTakenWithoutItsWholeFingerprint) {
+  const std::string whole = fmt::format("invaders://example.org/01abcdefghjkmnpq/{}", kKey);
+  for (std::size_t length = 0; length < whole.size(); ++length) {
+    EXPECT_FALSE(parse_invite(whole.substr(0, length))) << length;
   }
 }
 

@@ -1,10 +1,11 @@
-#include "common/net/tcp_channel.hpp"
+#include "common/net/tls_channel.hpp"
 
 #include <array>
 #include <vector>
 
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
@@ -15,6 +16,7 @@ namespace {
 
 namespace asio = boost::asio;
 using asio::ip::tcp;
+using Stream = asio::ssl::stream<tcp::socket>;
 
 constexpr auto kErrorAsResult = asio::as_tuple(asio::use_awaitable);
 constexpr std::chrono::seconds kLinger{3};
@@ -30,9 +32,10 @@ void keep_alive(tcp::socket& socket) {
   set(IPPROTO_TCP, TCP_USER_TIMEOUT, 60'000);
 }
 
-class TcpChannel final : public Channel, public std::enable_shared_from_this<TcpChannel> {
+class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
-  explicit TcpChannel(tcp::socket socket) : socket_(std::move(socket)) {
+  TlsChannel(tcp::socket socket, const Tls& tls, End end)
+      : stream_(std::move(socket), tls.new_connection()), end_(end) {
     std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
     keep_alive(socket_);
   }
@@ -40,8 +43,8 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
   void start(const Limits& limits, Handlers handlers) override {
     limits_ = limits;
     handlers_ = std::move(handlers);
-    spawn(read());
-    spawn(write());
+    drop_after(kHandshakeTimeout);
+    spawn(run());
   }
 
   void send(wire::Frame frame) override {
@@ -59,8 +62,7 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
     if (std::exchange(closing_, true)) return;
     writer_idle_.cancel();
     reader_pause_.cancel();
-    linger_.expires_after(kLinger);
-    linger_.async_wait([self = shared_from_this()](auto /*error*/) { self->drop(); });
+    drop_after(kLinger);
   }
 
   std::string peer_host() const override {
@@ -81,7 +83,27 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
     std::ignore = socket_.close(ignored_);
     writer_idle_.cancel();
     reader_pause_.cancel();
-    linger_.cancel();
+    deadline_.cancel();
+  }
+
+  void drop_after(Clock::duration time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+      if (!cancelled) self->drop();
+    });
+  }
+
+  asio::awaitable<void> run() {
+    const auto role = end_ == End::Client ? Stream::client : Stream::server;
+    const auto [error] = co_await stream_.async_handshake(role, kErrorAsResult);
+    if (!error &&
+        (end_ == End::Server || handlers_.accepts(peer_fingerprint(*stream_.native_handle())))) {
+      if (!closing_) deadline_.cancel();
+      spawn(write());
+      co_await read();
+    }
+    drop();
+    std::exchange(handlers_, {}).on_closed();
   }
 
   // While closing it reads on and ignores what comes. A socket closed with bytes unread is reset,
@@ -92,7 +114,7 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
     std::array<char, 4096> bytes{};
     for (;;) {
       const auto [error, size] =
-          co_await socket_.async_read_some(asio::buffer(bytes), kErrorAsResult);
+          co_await stream_.async_read_some(asio::buffer(bytes), kErrorAsResult);
       if (error) break;
       if (closing_ || reader.oversized()) continue;
       reader.feed({bytes.data(), size});
@@ -105,8 +127,6 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
       }
       if (reader.oversized() && !closing_) handlers_.on_oversized();
     }
-    drop();
-    std::exchange(handlers_, {}).on_closed();
   }
 
   asio::awaitable<void> write() {
@@ -116,21 +136,23 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
         co_await writer_idle_.async_wait(kErrorAsResult);
         continue;
       }
-      const std::vector<wire::Frame> batch = std::exchange(outbox_, {});
-      std::vector<asio::const_buffer> buffers;
-      buffers.reserve(batch.size());
-      for (const wire::Frame& frame : batch) buffers.emplace_back(frame->data(), frame->size());
-      const auto [error, size] = co_await asio::async_write(socket_, buffers, kErrorAsResult);
+      std::string batch;  // in one piece, so that small frames share a TLS record
+      for (const wire::Frame& frame : std::exchange(outbox_, {})) batch += *frame;
+      const auto [error, size] =
+          co_await asio::async_write(stream_, asio::buffer(batch), kErrorAsResult);
       outbox_bytes_ -= size;
       if (error) drop();
     }
+    // Frames carry their own length, so TLS's closing message would add nothing.
     std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
   }
 
-  tcp::socket socket_;
+  Stream stream_;
+  tcp::socket& socket_ = stream_.next_layer();
+  End end_;
   asio::steady_timer writer_idle_{socket_.get_executor()};
   asio::steady_timer reader_pause_{socket_.get_executor()};
-  asio::steady_timer linger_{socket_.get_executor()};
+  asio::steady_timer deadline_{socket_.get_executor()};
   mutable boost::system::error_code ignored_;  // a dead socket shows itself to the reader
   Limits limits_;
   Handlers handlers_;
@@ -141,8 +163,8 @@ class TcpChannel final : public Channel, public std::enable_shared_from_this<Tcp
 
 }  // namespace
 
-std::shared_ptr<Channel> make_tcp_channel(tcp::socket socket) {
-  return std::make_shared<TcpChannel>(std::move(socket));
+std::shared_ptr<Channel> make_tls_channel(tcp::socket socket, const Tls& tls, End end) {
+  return std::make_shared<TlsChannel>(std::move(socket), tls, end);
 }
 
 }  // namespace net

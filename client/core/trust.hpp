@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "common/wire/address.hpp"
+#include "common/wire/fingerprint.hpp"
+
+namespace client {
+
+inline constexpr int kKnownServersFormat = 1;
+inline constexpr std::size_t kMaxKnownServers = 1000;
+
+// A file of the servers met before. One that is new is trusted, and added to it.
+struct KnownServers {
+  std::filesystem::path file;
+};
+
+// How a client knows that it has reached the right server: from an invite, or from before.
+using Trust = std::variant<wire::Fingerprint, KnownServers>;
+
+// A failure is a message for the player, and nothing may be sent.
+base::Result<void> check_trust(const Trust& trust, const wire::Address& server,
+                               const wire::Fingerprint& seen);
+
+}  // namespace client

@@ -1,0 +1,148 @@
+#include "common/net/tls.hpp"
+
+#include <array>
+#include <span>
+#include <stdexcept>
+
+#include <fmt/format.h>
+#include <openssl/err.h>
+#include <openssl/pem.h>
+#include <openssl/ssl.h>
+
+#include "common/base/files.hpp"
+
+namespace net {
+namespace {
+
+constexpr std::size_t kMaxPemBytes = std::size_t{64} * 1024;
+
+template <class T, auto Free>
+using Owned = std::unique_ptr<T, decltype([](T* object) { Free(object); })>;
+using Bio = Owned<BIO, BIO_free>;
+using Certificate = Owned<X509, X509_free>;
+using Key = Owned<EVP_PKEY, EVP_PKEY_free>;
+
+// For calls that fail only when memory or the library does.
+void require(bool succeeded) {
+  if (!succeeded) throw std::runtime_error("OpenSSL failed");
+}
+
+Bio reader_of(std::string_view text) {
+  return Bio(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())));
+}
+
+// A fresh key and a certificate for it that never expires, since clients check only the key.
+std::string generate_pem() {
+  const Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"));
+  const Certificate certificate(X509_new());
+  const Bio out(BIO_new(BIO_s_mem()));
+  require(key && certificate && out);
+  X509* const x509 = certificate.get();
+  X509_NAME* const name = X509_get_subject_name(x509);
+  const auto* const common_name = reinterpret_cast<const unsigned char*>("Invaders Online");
+  require(X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, common_name, -1, -1, 0) == 1 &&
+          X509_set_issuer_name(x509, name) == 1 &&
+          ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1 &&
+          X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr &&
+          ASN1_TIME_set_string(X509_getm_notAfter(x509), "99991231235959Z") == 1 &&
+          X509_set_pubkey(x509, key.get()) == 1 && X509_sign(x509, key.get(), nullptr) > 0 &&
+          PEM_write_bio_X509(out.get(), x509) == 1 &&
+          PEM_write_bio_PrivateKey(out.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) ==
+              1);
+  std::string pem(BIO_ctrl_pending(out.get()), '\0');
+  BIO_read(out.get(), pem.data(), static_cast<int>(pem.size()));
+  return pem;
+}
+
+wire::Fingerprint fingerprint_of(const X509* certificate) {
+  require(certificate != nullptr);
+  unsigned char* der = nullptr;
+  const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &der);
+  require(size > 0);
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(der, static_cast<std::size_t>(size), digest.data());
+  OPENSSL_free(der);
+  const auto kept = std::span(digest).first(wire::Fingerprint::kLength / 2);
+  return wire::Fingerprint::parse(fmt::format("{:02x}", fmt::join(kept, ""))).value();
+}
+
+}  // namespace
+
+Tls::Tls() : context_(SSL_CTX_new(TLS_method()), SSL_CTX_free) {
+  require(context_ && SSL_CTX_set_min_proto_version(context_.get(), TLS1_3_VERSION) == 1);
+  // A connection is one whole visit, so there is nothing to resume.
+  SSL_CTX_set_num_tickets(context_.get(), 0);
+  SSL_CTX_set_session_cache_mode(context_.get(), SSL_SESS_CACHE_OFF);
+}
+
+Tls Tls::for_client() { return {}; }
+
+Tls Tls::for_private_server() {
+  const std::string pem = generate_pem();
+  Tls tls;
+  require(tls.use(pem, pem).has_value());
+  return tls;
+}
+
+base::Result<Tls> Tls::for_server_kept_in(const std::filesystem::path& file) {
+  std::error_code unknown;
+  if (!std::filesystem::exists(file, unknown) && !unknown) {
+    const base::Result<void> made = base::create_secret_file(file, generate_pem());
+    if (!made) return std::unexpected(made.error());
+  }
+  return for_server(file, file);
+}
+
+base::Result<Tls> Tls::for_server(const std::filesystem::path& certificate,
+                                  const std::filesystem::path& key) {
+  const base::Result<std::string> certificate_pem = base::read_file(certificate, kMaxPemBytes);
+  if (!certificate_pem) return std::unexpected(certificate_pem.error());
+  const base::Result<std::string> key_pem = base::read_file(key, kMaxPemBytes);
+  if (!key_pem) return std::unexpected(key_pem.error());
+
+  Tls tls;
+  const base::Result<void> used = tls.use(base::to_utf8(*certificate_pem), base::to_utf8(*key_pem));
+  ERR_clear_error();
+  if (used) return tls;
+  return base::failure("{}{}: {}", certificate.string(),
+                       key == certificate ? "" : " and " + key.string(), used.error());
+}
+
+base::Result<void> Tls::use(std::string_view certificate_pem, std::string_view key_pem) {
+  const Bio chain = reader_of(certificate_pem);
+  const auto next_in_chain = [&] {
+    return Certificate(PEM_read_bio_X509(chain.get(), nullptr, nullptr, nullptr));
+  };
+  const Certificate own = next_in_chain();
+  if (!own) return base::failure("there is no PEM certificate");
+  // With no callback, OpenSSL would stop and ask for a passphrase on the terminal.
+  const auto no_passphrase = [](char*, int, int, void*) { return -1; };
+  const Key key(PEM_read_bio_PrivateKey(reader_of(key_pem).get(), nullptr, no_passphrase, nullptr));
+  if (!key) return base::failure("there is no PEM private key, or it needs a passphrase");
+  if (X509_check_private_key(own.get(), key.get()) != 1) {
+    return base::failure("the key is not the one that the certificate is for");
+  }
+
+  bool usable = SSL_CTX_use_cert_and_key(context_.get(), own.get(), key.get(), nullptr, 1) == 1;
+  while (const Certificate issuer = next_in_chain()) {
+    usable = usable && SSL_CTX_add1_chain_cert(context_.get(), issuer.get()) == 1;
+  }
+  if (!usable) return base::failure("the key or a certificate is too weak for TLS 1.3");
+  return {};
+}
+
+wire::Fingerprint Tls::fingerprint() const {
+  return fingerprint_of(SSL_CTX_get0_certificate(context_.get()));
+}
+
+ssl_st* Tls::new_connection() const {
+  SSL* const connection = SSL_new(context_.get());
+  require(connection != nullptr);
+  return connection;
+}
+
+wire::Fingerprint peer_fingerprint(const ssl_st& connection) {
+  return fingerprint_of(SSL_get0_peer_certificate(&connection));
+}
+
+}  // namespace net

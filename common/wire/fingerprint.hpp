@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/base/text.hpp"
+
+namespace wire {
+
+// Who a server is: the first 128 bits of the SHA-256 of its public key, in hexadecimal. It names
+// the key and not the certificate, so it survives a renewal.
+class Fingerprint {
+ public:
+  static constexpr std::size_t kLength = 32;
+
+  static std::optional<Fingerprint> parse(std::string_view text) {
+    std::string digits = base::lower_case(text);
+    if (digits.size() != kLength ||
+        digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+      return std::nullopt;
+    }
+    return Fingerprint(std::move(digits));
+  }
+
+  const std::string& text() const { return text_; }
+
+  friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+
+ private:
+  explicit Fingerprint(std::string text) : text_(std::move(text)) {}
+
+  std::string text_;
+};
+
+}  // namespace wire
