@@ -22,6 +22,22 @@ namespace {
 
 const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
 
+// Text copied from a web page brings no-break spaces, and some editors end lines with CR alone.
+std::string tidied(std::string_view utf8) {
+  constexpr std::string_view kNoBreakSpace = "\u00a0";
+  std::string text;
+  while (!utf8.empty()) {
+    if (utf8.starts_with(kNoBreakSpace)) {
+      text += ' ';
+      utf8.remove_prefix(kNoBreakSpace.size());
+    } else {
+      text += utf8.starts_with('\r') ? '\n' : utf8.front();
+      utf8.remove_prefix(utf8.starts_with("\r\n") ? 2 : 1);
+    }
+  }
+  return text;
+}
+
 void parse(std::string_view utf8, Document& document, const std::function<void(Fields&)>& reader) {
   std::size_t line = 0;
   for (const auto text : std::views::split(utf8, '\n')) {
@@ -143,7 +159,7 @@ void Fields::reject_unknown_keys() const {
 base::Result<void> read(std::string_view utf8, std::string_view origin,
                         const std::function<void(Fields&)>& reader) {
   Document document;
-  parse(utf8, document, reader);
+  parse(tidied(utf8), document, reader);
   if (document.mistakes.empty()) return {};
 
   std::vector<std::string> lines;

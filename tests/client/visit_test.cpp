@@ -23,7 +23,8 @@ TEST_F(Visiting, AWholeGameCanBePlayedFromTheModel) {
   int passes_made_for_us = 0;
   for (int step = 0; step < 5000 && !player.table().outcome; ++step) {
     const TableModel& table = player.table();
-    const bool only_pass = table.offer(Option::Kind::Pass) && table.briefing->offers.size() == 1;
+    const bool only_pass =
+        table.offer(Option::Kind::Pass) != nullptr && table.briefing->offers.size() == 1;
     if (player.visit.is_asking()) {
       ASSERT_FALSE(only_pass);
       player.choose(table.game.choose(game::Level::Normal, table.view, whim));

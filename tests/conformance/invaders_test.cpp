@@ -115,7 +115,7 @@ TEST(Invaders, PlaysAsItDidBefore) {
                                  game::FastRandom(seed), [](const State&) {})
                      .decisions;
   }
-  EXPECT_EQ(decisions, 82592);
+  EXPECT_EQ(decisions, 82886);
 }
 
 }  // namespace

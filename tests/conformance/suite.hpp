@@ -135,10 +135,11 @@ class Checks {
   Verdict each_viewer(std::uint64_t games,
                       const std::function<Verdict(const Step&, game::Viewer)>& check) const {
     return each_step(games, [&](const Step& step) {
-      for (std::size_t seat = 0; seat < seats_; ++seat) {
-        if (Verdict result = check(step, static_cast<game::Seat>(seat)); !result) return result;
+      Verdict result = check(step, game::kSpectator);
+      for (std::size_t seat = 0; result && seat < seats_; ++seat) {
+        result = check(step, static_cast<game::Seat>(seat));
       }
-      return check(step, game::kSpectator);
+      return result;
     });
   }
 

@@ -105,7 +105,7 @@ TEST(Processes, FailuresAreExplainedOnStandardError) {
 
 TEST(Processes, AnInviteIsRefusedAtAServerThatDidNotMakeIt) {
   const ServerProcess server;
-  Process host(cli({"host", server.address, "--bot", "random"}));
+  const Process host(cli({"host", server.address, "--bot", "random"}));
   const std::string invite = host.first_line();
   const std::string forged = support::replaced(invite, server.fingerprint(), std::string(32, 'a'));
   EXPECT_THAT(complaint_of(cli({"join", forged})), HasSubstr("not the one that made this invite"));

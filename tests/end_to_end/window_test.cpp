@@ -87,6 +87,16 @@ TEST(Window, TwoPlayEachOtherWhileAThirdWatches) {
   EXPECT_EQ(guest.result(), (host_won ? "Defeat. " : "Victory! ") + result);
 }
 
+TEST(Window, AnInviteIsCopiedAndPastedByMouse) {
+  Screen screen("host_port = 0\n");
+  const std::string invite = host_a_table(screen);
+  screen.click("copy");
+  screen.click("leave");
+  screen.click("join");
+  screen.click("paste");
+  EXPECT_EQ(screen.text_of("invite"), invite);
+}
+
 TEST(Window, APlayCanBeBackedOutOf) {
   Screen screen("side = \"invader\"\n");
   screen.click("solo");

@@ -35,10 +35,13 @@ Process::Process(std::vector<std::string> command, std::string_view input) {
   if (pid_ < 0) throw std::runtime_error("cannot start " + command.front());
   if (pid_ > 0) return;
   prctl(PR_SET_PDEATHSIG, SIGTERM);
-  dup2(open(in.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  dup2(open(out.c_str(), O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
-  dup2(open(err.c_str(), O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-  execvp(argv.front(), argv.data());
+  const auto redirect = [](int stream, const std::string& path) {
+    const int file = open(path.c_str(), O_RDWR | O_CLOEXEC);
+    return file >= 0 && dup2(file, stream) == stream;
+  };
+  if (redirect(STDIN_FILENO, in) && redirect(STDOUT_FILENO, out) && redirect(STDERR_FILENO, err)) {
+    execvp(argv.front(), argv.data());
+  }
   _exit(127);
 }
 

@@ -81,11 +81,13 @@ void host_fields(Canvas& canvas, Rect& area, Form& form) {
 
 void invite_fields(Canvas& canvas, Rect& area, Form& form) {
   Rect row = labelled(canvas, area, "Invite");
-  if (button(canvas, row.cut_right(90, 10), "paste", "Paste")) {
-    form.invite = base::printable(base::trimmed(clipboard_text().substr(0, wire::kMaxInviteBytes)));
-  }
+  const Rect paste = row.cut_right(90, 10);
   text_field(canvas, row, {"invite", "invaders://…", wire::kMaxInviteBytes, form.fresh},
              form.invite);
+  // After the field, which would write what it held over this.
+  if (button(canvas, paste, "paste", "Paste")) {
+    form.invite = base::printable(base::trimmed(clipboard_text().substr(0, wire::kMaxInviteBytes)));
+  }
   note(canvas, area, "The host has it, and can copy it at any time during the game.");
 }
 

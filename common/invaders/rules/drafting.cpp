@@ -96,7 +96,8 @@ Draft begin_draft(const Position& position, Option action) {
 }
 
 void add_to_draft(Draft& draft, Option step) {
-  draft.begun = true;
+  // Naming the ability only completes the picking of the action.
+  draft.begun = step.kind() != Kind::Ability;
   switch (step.kind()) {
     case Kind::Ability: draft.ability = step.ability(); break;
     case Kind::Discard: draft.discards.push_back(step.card()); break;

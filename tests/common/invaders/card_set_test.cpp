@@ -66,6 +66,13 @@ TEST(CardSetFile, ReadsTheSameAsWindowsSavesIt) {
   EXPECT_EQ(everything_in(replaced(crlf, "–", "\x96")), everything_in(sample()));
 }
 
+TEST(CardSetFile, ReadsTheSameWithNoBreakSpacesOrBareCarriageReturns) {
+  std::string pasted;
+  for (const char c : sample())
+    pasted += c == ' ' ? "\u00a0" : std::string(1, c == '\n' ? '\r' : c);
+  EXPECT_EQ(everything_in(pasted), everything_in(sample()));
+}
+
 TEST(CardSetFile, WordsMayBeInAnyLetterCase) {
   EXPECT_EQ(everything_in(replaced(replaced(sample(), "\"Tentacle\"", "\"tentacle\""), "\"move\"",
                                    "\"Move\"")),

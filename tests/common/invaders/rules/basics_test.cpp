@@ -158,8 +158,8 @@ TEST(Pieces, I1_9_ACardLosesItsTokensWhenItLeavesPlay) {
 }
 
 TEST(Pieces, I1_9_AZoneNeverRisesAboveItsPrintedPower) {
-  Table table{{.turn = Mankind, .hands = {"Reconstruction"}, .damage = {{Eurasia, 1}}}};
-  table.mankind.plays("Reconstruction").in(Eurasia);
+  Table table{{.turn = Mankind, .hands = {"Rebuilding"}, .damage = {{Eurasia, 1}}}};
+  table.mankind.plays("Rebuilding").in(Eurasia);
   EXPECT_EQ(table.power_of(Eurasia), 5);
 }
 

@@ -98,6 +98,14 @@ TEST(HeroCards, Smuggler_IsSacrificedToShuffleInTheTopThreeDiscards) {
   EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 3);
 }
 
+TEST(HeroCards, Smuggler_IsNotSacrificedByOneClickOnThatAbility) {
+  Table table{{.turn = Mankind, .mankind = {"Smuggler"}}};
+  table.mankind.uses("Smuggler").chooses(Option::pick(AbilityIndex{1}));
+  EXPECT_EQ(table.mankind.prompt(), Prompt::Confirm);
+  table.mankind.goes_back();
+  EXPECT_THAT(table.lost_heroes(), IsEmpty());
+}
+
 TEST(HeroCards, Architect_KeepsItsZoneFromBeingLowered) {
   Table table{{.mankind = {"Architect"}, .hands = {"Crimson Creeper"}}};
   table.invader.plays("Crimson Creeper").in(Eurasia);

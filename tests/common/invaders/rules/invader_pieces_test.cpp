@@ -132,10 +132,10 @@ TEST(InvaderPieces, Basilisk_PaysToDestroyTheHeroAnywhere) {
 }
 
 TEST(InvaderPieces, Ziggurat_LowersItsZoneOnEntryAndKeepsItFromRepair) {
-  Table table{{.hands = {"Ziggurat", "Reconstruction"}, .damage = {{Africa, 1}}}};
+  Table table{{.hands = {"Ziggurat", "Rebuilding"}, .damage = {{Africa, 1}}}};
   table.invader.plays("Ziggurat").in(Eurasia).ends_turn();
   EXPECT_EQ(table.power_of(Eurasia), 4);
-  EXPECT_THAT(table.mankind.plays("Reconstruction").zones(), ElementsAre(Africa));
+  EXPECT_THAT(table.mankind.plays("Rebuilding").zones(), ElementsAre(Africa));
   table.mankind.goes_back();
 }
 

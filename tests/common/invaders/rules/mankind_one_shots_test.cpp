@@ -87,10 +87,9 @@ TEST(MankindOneShots, FalseSurrender_DestroysACardOfTheInvadersChoice) {
   EXPECT_THAT(table.invader.discards(), ElementsAre("Lamprey"));
 }
 
-TEST(MankindOneShots, Reconstruction_RepairsOneZoneByTwo) {
-  Table table{
-      {.turn = Mankind, .hands = {"Reconstruction"}, .damage = {{Eurasia, 1}, {Africa, 3}}}};
-  table.mankind.plays("Reconstruction").in(Africa);
+TEST(MankindOneShots, Rebuilding_RepairsOneZoneByTwo) {
+  Table table{{.turn = Mankind, .hands = {"Rebuilding"}, .damage = {{Eurasia, 1}, {Africa, 3}}}};
+  table.mankind.plays("Rebuilding").in(Africa);
   EXPECT_EQ(table.power_of(Africa), 2);
   EXPECT_EQ(table.power_of(Eurasia), 4);
 }

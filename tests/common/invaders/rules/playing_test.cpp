@@ -272,9 +272,9 @@ TEST(Aiming, I6_9_ACardWithNoLegalTargetCanStillBePlayed) {
 TEST(Aiming, I6_9_AZoneOrTargetOnWhichNothingWouldHappenIsNotOffered) {
   Table table{{.turn = Mankind,
                .invader = {"Kraken", Placed("Goo-sprayer").with_tokens(1)},
-               .hands = {"Reconstruction", "Clean-up Crew"},
+               .hands = {"Rebuilding", "Clean-up Crew"},
                .damage = {{Africa, 1}}}};
-  EXPECT_THAT(table.mankind.plays("Reconstruction").zones(), ElementsAre(Africa));
+  EXPECT_THAT(table.mankind.plays("Rebuilding").zones(), ElementsAre(Africa));
   table.mankind.goes_back();
   EXPECT_THAT(table.mankind.plays("Clean-up Crew").targets(), ElementsAre("Goo-sprayer"));
   table.mankind.goes_back();

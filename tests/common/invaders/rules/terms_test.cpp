@@ -6,12 +6,12 @@ namespace invaders::test {
 namespace {
 
 TEST(ZonePower, I12_1_ATokenLowersAZoneByOneUntilMankindRemovesIt) {
-  Table table{{.hands = {"Crimson Creeper", "Reconstruction"}}};
+  Table table{{.hands = {"Crimson Creeper", "Rebuilding"}}};
   table.invader.plays("Crimson Creeper").in(Eurasia);
   table.goes_round();
   table.invader.ends_turn();
   EXPECT_EQ(table.power_of(Eurasia), 4);
-  table.mankind.plays("Reconstruction").in(Eurasia);
+  table.mankind.plays("Rebuilding").in(Eurasia);
   EXPECT_EQ(table.power_of(Eurasia), 5);
 }
 
