@@ -62,8 +62,9 @@ void print_result(const TableModel& table, Format format) {
 
 base::Result<invaders::Option> decide(const TableModel& table, const SeatFlags& seat,
                                       game::Random& whim) {
-  if (!seat.bot)
+  if (!seat.bot) {
     return ask_person(table, std::cin, seat.format == Format::Json ? std::cerr : std::cout);
+  }
   std::this_thread::sleep_for(seat.pace);
   const invaders::Option option = table.game.choose(*seat.bot, table.view, whim);
   if (!table.offer(option)) return base::failure("the server plays by other rules than this bot");

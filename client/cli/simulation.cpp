@@ -14,8 +14,9 @@ game::Playout play_one(const Invaders& game, const Simulation& simulation,
                        const game::FastRandom& seed) {
   const auto check = [&](const invaders::State& state) {
     if (!simulation.check) return;
-    if (const auto broken = game.broken_invariant(state))
+    if (const auto broken = game.broken_invariant(state)) {
       throw std::logic_error(std::string(*broken));
+    }
   };
   if (!simulation.on_game) return game::self_play(game, {}, simulation.bots.values, seed, check);
   std::vector<invaders::Event> events;

@@ -26,8 +26,9 @@ void read(toml_reader::Fields& file, Settings& settings) {
   if (const auto address = file.optional("host_address")) {
     settings.host_address = address->text(kMaxAddressLength);
   }
-  if (const auto server = file.optional("server"))
+  if (const auto server = file.optional("server")) {
     settings.server = server->text(kMaxAddressLength);
+  }
   if (const auto pace = file.optional("pace_ms")) {
     settings.pace = std::chrono::milliseconds(pace->integer(0, kMaxPaceMs));
   }

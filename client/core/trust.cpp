@@ -19,9 +19,10 @@ void read_entry(toml_reader::Fields& entry, Fingerprints& known) {
   const base::Result<wire::Address> server = wire::parse_address(address->text(kMaxEntryBytes));
   const auto key = wire::Fingerprint::parse(fingerprint->text(kMaxEntryBytes));
   if (!server) address->reject(server.error());
-  if (!key)
+  if (!key) {
     fingerprint->reject(
         fmt::format("a fingerprint is {} hexadecimal digits", wire::Fingerprint::kLength));
+  }
   if (server && key) known.emplace(server->text(), *key);
 }
 
@@ -68,8 +69,9 @@ base::Result<void> check_known(const std::filesystem::path& path, const wire::Ad
 
 base::Result<void> check_trust(const Trust& trust, const wire::Address& server,
                                const wire::Fingerprint& seen) {
-  if (const auto* known = std::get_if<KnownServers>(&trust))
+  if (const auto* known = std::get_if<KnownServers>(&trust)) {
     return check_known(known->file, server, seen);
+  }
   if (std::get<wire::Fingerprint>(trust) == seen) return {};
   return base::failure(
       "The server at {} is not the one that made this invite, so somebody may be listening in. "

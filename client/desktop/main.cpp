@@ -56,8 +56,9 @@ base::Result<void> play(const Flags& flags) {
       described = std::move(description);
     }
     const Clock::time_point latest = Clock::now() + kLongestSleep;
-    if (!app.has_quit())
+    if (!app.has_quit()) {
       Window::wait(std::min(app.next_due().value_or(latest), latest) - Clock::now());
+    }
     if (window.take_close_request()) app.close_requested();
   }
   return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");

@@ -217,8 +217,9 @@ base::Result<InvadersCodec::Sight> InvadersCodec::decode_view(const Invaders& ga
   reader.read_board(in, sight.view.board, sight.tally);
   reader.read_piles(in, sight.view, sight.tally);
   if (!reader.ok()) return base::failure("a view has a number out of range");
-  if (const auto flaw = flaw_in(game.cards(), sight.view))
+  if (const auto flaw = flaw_in(game.cards(), sight.view)) {
     return base::failure("in a view, {}", *flaw);
+  }
   return sight;
 }
 

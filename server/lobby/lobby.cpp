@@ -23,8 +23,9 @@ std::expected<std::string, Refusal> greet(ConnectionId id, const pb::Hello& hell
                   fmt::format("{} to {}", wire::kOldestVersion, wire::kNewestVersion));
   }
   const std::string_view name = base::trimmed(hello.name());
-  if (!wire::is_valid_name(name))
+  if (!wire::is_valid_name(name)) {
     return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
+  }
 
   pb::ServerMessage welcome;
   welcome.mutable_welcome()->set_version(version);

@@ -83,8 +83,9 @@ void Table::watch(ConnectionId id, Output& out) {
 void Table::leave(ConnectionId id, Output& out) {
   std::erase(spectators_, id);
   const std::optional<game::Seat> seat = seat_of(id);
-  if (seat)
+  if (seat) {
     chair(*seat) = match_ ? Chair{.holder = Holder::GONE, .name = chair(*seat).name} : Chair{};
+  }
   send_roster(out);
   if (!seat || !match_ || match_->outcome()) return;
 

@@ -26,8 +26,9 @@ Match::Verdict Match::answer(game::Seat seat, wire::DecisionId decision, game::O
 // make each other's answers stale.
 bool Match::refresh(Feed& feed) const {
   std::optional<std::string> briefing;
-  if (feed.viewer && play_->option_count(*feed.viewer) > 0)
+  if (feed.viewer && play_->option_count(*feed.viewer) > 0) {
     briefing = play_->briefing(*feed.viewer);
+  }
   std::string view = play_->view(feed.viewer);
 
   const bool changed = briefing != feed.briefing || view != feed.view;

@@ -15,8 +15,9 @@ class LobbyLink final : public Link {
   Arrivals take() override {
     Arrivals arrivals{.server =
                           wire::Fingerprint::parse(std::string(wire::Fingerprint::kLength, '0'))};
-    while (taken_ < guest_.inbox.size())
+    while (taken_ < guest_.inbox.size()) {
       arrivals.payloads.push_back(guest_.inbox[taken_++].SerializeAsString());
+    }
     if (guest_.closed) arrivals.broken = "The line is dead.";
     return arrivals;
   }

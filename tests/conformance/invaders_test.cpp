@@ -36,8 +36,9 @@ struct SubjectWith {
     Pile picked;
     if (state.draft && state.board.asking->side == side) {
       for (const CardId card : state.draft->discards) picked.push_back(card);
-      if (state.draft->action.kind() == Option::Kind::Play)
+      if (state.draft->action.kind() == Option::Kind::Play) {
         picked.push_back(state.draft->action.card());
+      }
     }
     Pile& deck = state.decks[side];
     for (CardId& held : state.hands[side]) {

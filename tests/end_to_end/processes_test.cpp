@@ -154,8 +154,9 @@ TEST(Processes, SimReportsInJson) {
   EXPECT_EQ(report.at("wins").at("invader").get<int>() + report.at("wins").at("mankind").get<int>(),
             50);
   EXPECT_GT(report.at("reasons").at("mankind_deck"), 0);
-  for (const char* key : {"median_rounds", "decisions", "cpu_seconds"})
+  for (const char* key : {"median_rounds", "decisions", "cpu_seconds"}) {
     EXPECT_GT(report.at(key), 0) << key;
+  }
 }
 
 TEST(Processes, CardsAreListedInJson) {

@@ -55,8 +55,9 @@ Screen::Landmark Screen::find(const std::string& name) const {
     }
     return !found.name.empty();
   });
-  if (!appeared)
+  if (!appeared) {
     throw std::runtime_error("no '" + name + "' in:\n" + description() + program_->errors());
+  }
   return found;
 }
 

@@ -29,8 +29,9 @@ int play_to_the_end(const std::vector<Screen*>& players) {
     return std::ranges::any_of(players, [&](Screen* each) { return each->make_a_move(whim); });
   };
   for (; clicks < kMaxClicks && !over(); ++clicks) {
-    if (!eventually([&] { return over() || moved(); }))
+    if (!eventually([&] { return over() || moved(); })) {
       throw std::runtime_error("nobody has a move");
+    }
   }
   return clicks;
 }

@@ -199,8 +199,9 @@ TEST(Matches, ManyRunAtOnceAndAreClearedAway) {
     const std::string outcome = party.spectator.update().outcome().SerializeAsString();
     EXPECT_EQ(party.invader.update().outcome().SerializeAsString(), outcome);
     EXPECT_EQ(party.mankind.update().outcome().SerializeAsString(), outcome);
-    for (Guest* guest : {&party.invader, &party.mankind, &party.spectator})
+    for (Guest* guest : {&party.invader, &party.mankind, &party.spectator}) {
       lobby.disconnect(*guest);
+    }
   }
   EXPECT_EQ(lobby.table_count(), 0);
 }

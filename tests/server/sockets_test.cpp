@@ -65,8 +65,9 @@ class RawClient {
     for (;;) {
       while (const auto payload = reader_.next()) {
         pb::ServerMessage message;
-        if (message.ParseFromString(std::string(*payload)) && message.body_case() == kind)
+        if (message.ParseFromString(std::string(*payload)) && message.body_case() == kind) {
           return message;
+        }
       }
       std::array<char, 4096> bytes{};
       const int size = SSL_read(tls_.get(), bytes.data(), bytes.size());
@@ -141,8 +142,9 @@ TEST_F(Sockets, AnotherProtocolIsTurnedAway) {
 
 TEST_F(Sockets, FramesMayArriveAByteAtATime) {
   RawClient client(port);
-  for (const char byte : framed(hello()) + framed(create_table("mankind", "random")))
+  for (const char byte : framed(hello()) + framed(create_table("mankind", "random"))) {
     client.write({&byte, 1});
+  }
   EXPECT_TRUE(client.update().has_decision());
 }
 

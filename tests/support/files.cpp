@@ -22,8 +22,9 @@ std::string contents_of(const std::filesystem::path& path) {
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   const std::size_t position = text.find(from);
-  if (position == std::string::npos)
+  if (position == std::string::npos) {
     throw std::invalid_argument(fmt::format("no '{}' to replace", from));
+  }
   return text.replace(position, from.size(), to);
 }
 

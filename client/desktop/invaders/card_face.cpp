@@ -23,8 +23,9 @@ Rect draw_frame(Canvas& canvas, Rect rect, const Card& card, float picture_heigh
 
   Rect inside = rect.inset(4);
   std::optional<Picture> picture = canvas.toolkit().picture(picture_name(card));
-  if (!picture)
+  if (!picture) {
     picture = canvas.toolkit().picture(fmt::format("default-{}", kDeckCodes[card.deck]));
+  }
   canvas.picture(inside.cut_top(picture_height, 3), picture.value(), 5);
   return inside;
 }

@@ -24,8 +24,9 @@ std::vector<Part> parts_in_draft(const View& view, const std::vector<std::size_t
     });
     if (found != order.end()) parts[*found] = part;
   };
-  if (view.draft->action.kind() == Option::Kind::Play)
+  if (view.draft->action.kind() == Option::Kind::Play) {
     take(view.draft->action.card(), Part::Played);
+  }
   for (const CardId card : view.draft->discards) take(card, Part::Payment);
   return parts;
 }
@@ -93,13 +94,15 @@ void draw_held(TableFrame& frame, Rect rect, const CardFace& face, Corner corner
     // Giving a card up must not look like playing it.
     const bool to_discard = frame.is_lit(Option::discard(face.id));
     canvas.glow(rect, to_discard ? colour::kHarm : colour::kLit, kCardRounding);
-    if (to_discard)
+    if (to_discard) {
       badge(canvas, {rect.x + 6, rect.y + 58, 72, 20}, "Discard?", colour::kHarm, Font::TinyBold);
+    }
   } else if (frame.asking || part == Part::Payment) {
     canvas.fill(rect, colour::kInk.faded(part == Part::Payment ? 0.6F : 0.42F), kCardRounding);
   }
-  if (part == Part::Payment)
+  if (part == Part::Payment) {
     badge(canvas, {rect.x + 8, rect.y + 92, 84, 28}, "Payment", colour::kHarm);
+  }
 }
 
 void draw_own_hand(TableFrame& frame) {

@@ -89,8 +89,9 @@ void draw_strategy(TableFrame& frame, Rect rect, Side side, Strategy strategy) {
   const bool drafted = frame.table.view.draft && frame.table.view.draft->action == option;
 
   const float rounding = rect.h / 2;
-  if (!spent)
+  if (!spent) {
     canvas.fill(rect, lit && canvas.hovered(rect) ? colour::kHover : colour::kRaised, rounding);
+  }
   Colour edge = spent ? colour::kLine : colour_of(side).faded(0.8F);
   if (lit) edge = colour::kLit;
   canvas.outline(rect, edge, rounding, lit ? 1.8F : 1.2F);

@@ -86,8 +86,9 @@ void draw_prompt(TableFrame& frame) {
   const std::string status = status_text(frame.table);
   canvas.landmark(bar, "prompt", status);
   bar = bar.inset(14, 4);
-  if (!frame.hint.empty())
+  if (!frame.hint.empty()) {
     canvas.text(bar.cut_bottom(22), frame.hint, {Font::Small, colour::kLit, Align::Centre});
+  }
   canvas.text(bar, status,
               {Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre});
 }

@@ -12,8 +12,9 @@ void draw_skull(Canvas& canvas, Point centre, Colour bone, Colour behind) {
   canvas.disc({centre.x, centre.y - 2}, 8, bone);
   canvas.fill(Rect::around({centre.x, centre.y + 6}, 9, 6), bone, 2);
   for (const float dx : {-3.5F, 3.5F}) canvas.disc({centre.x + dx, centre.y - 1}, 2.3F, behind);
-  for (const float dx : {-1.5F, 1.5F})
+  for (const float dx : {-1.5F, 1.5F}) {
     canvas.fill({centre.x + dx - 0.5F, centre.y + 6, 1, 3}, behind);
+  }
 }
 
 void draw_plot(TableFrame& frame, Rect rect) {

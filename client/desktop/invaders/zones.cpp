@@ -51,8 +51,9 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
 }
 
 std::string piece_hint(const Card& card, const Piece& piece, int power) {
-  if (piece.turned)
+  if (piece.turned) {
     return "A turned hero adds nothing to the defence until Mankind's next main phase.";
+  }
   if (power == *card.power) return "";
   const int from_text = power - *card.power - piece.power_tokens;
   return format(
@@ -98,8 +99,9 @@ void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {
 // The card that is on its way into this column, if there is one.
 std::optional<CardId> arriving(const TableFrame& frame, Side side, Zone zone) {
   const std::optional<Draft>& draft = frame.table.view.draft;
-  if (!draft || draft->action.kind() != Option::Kind::Play || draft->aim.zone != zone)
+  if (!draft || draft->action.kind() != Option::Kind::Play || draft->aim.zone != zone) {
     return std::nullopt;
+  }
   const Card& card = frame.cards()[draft->action.card()];
   return card.power && card.side() == side ? std::optional(draft->action.card()) : std::nullopt;
 }
@@ -185,8 +187,9 @@ void draw_zone(TableFrame& frame, Rect rect, Zone zone) {
   if (lit) canvas.outline(rect, colour::kLit.faded(0.8F), 12, 1.8F);
   if (lit && canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
   if (prompt == Prompt::Deploy && canvas.hovered(rect)) {
-    if (const std::string_view hint = deploy_hint(frame, zone, lit); !hint.empty())
+    if (const std::string_view hint = deploy_hint(frame, zone, lit); !hint.empty()) {
       frame.hint = hint;
+    }
   }
   if (const Aim* aim = current_aim(frame.table.view); aim && aim->zone == zone) {
     canvas.outline(rect, colour::kText.faded(0.7F), 12, 1.8F);

@@ -30,8 +30,9 @@ void pick_one(Canvas& canvas, Rect row, Value& picked,
   const float width = (row.w + 8) / times(choices.size()) - 8;
   for (const Choice<Value>& choice : choices) {
     const Look look = choice.value == picked ? Look::Selected : Look::Plain;
-    if (button(canvas, row.cut_left(width, 8), choice.name, choice.label, look))
+    if (button(canvas, row.cut_left(width, 8), choice.name, choice.label, look)) {
       picked = choice.value;
+    }
   }
 }
 

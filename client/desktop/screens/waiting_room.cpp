@@ -53,8 +53,9 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const WaitingRoom& room)
 
   std::optional<Intent> intent;
   Rect buttons = area.cut_bottom(54);
-  if (button(canvas, buttons.cut_left(150, 12), "leave", seated ? "Leave" : "Cancel"))
+  if (button(canvas, buttons.cut_left(150, 12), "leave", seated ? "Leave" : "Cancel")) {
     intent = Leave{};
+  }
   if (!seated) {
     canvas.text(area.cut_top(24), room.server.text(), {Font::Body, colour::kMuted});
     return intent;

@@ -49,8 +49,7 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
     style.colour = colour::kInk;
   } else {
     canvas.fill(rect, hovered ? colour::kHover : colour::kRaised, rounding);
-    canvas.outline(rect, look == Look::Lit ? colour::kLit : colour::kLine, rounding,
-                   look == Look::Lit ? 2 : 1.2F);
+    canvas.outline(rect, colour::kLine, rounding);
   }
   canvas.text(rect.inset(6, 0), label, style);
   return canvas.clickable(rect, std::move(name),

@@ -17,7 +17,7 @@ void backdrop(Canvas& canvas);  // night sky over the rim of the Earth
 void badge(Canvas& canvas, Rect rect, std::string_view text, Colour colour,
            Font font = Font::Label);
 
-enum class Look : std::uint8_t { Plain, Primary, Selected, Lit };
+enum class Look : std::uint8_t { Plain, Primary, Selected };
 
 bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
             Look look = Look::Plain);

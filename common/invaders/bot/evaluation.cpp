@@ -56,8 +56,9 @@ Outlook outlook_of(const Position& position) {
   for (const Piece& piece : position.board.pieces) {
     const Card& card = position.card(piece);
     const auto add = [&](ScriptId script) {
-      for (const Effect& effect : position.set[script])
+      for (const Effect& effect : position.set[script]) {
         add_recurring(position, piece, effect, outlook);
+      }
     };
     if (card.every_turn) add(*card.every_turn);
     for (const Ability& ability : card.abilities) {

@@ -81,8 +81,9 @@ class Lookahead {
   void pass_windows(State& state) const {
     while (state.board.asking && !state.draft) {
       const Prompt prompt = state.board.asking->prompt;
-      if (prompt != Prompt::Cancel && prompt != Prompt::Prevent && prompt != Prompt::Chainmail)
+      if (prompt != Prompt::Cancel && prompt != Prompt::Prevent && prompt != Prompt::Chainmail) {
         break;
+      }
       play(state, Kind::Pass);
     }
   }

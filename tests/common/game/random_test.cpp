@@ -41,8 +41,9 @@ TEST(Random, EveryOrderIsEquallyLikely) {
   }
   ASSERT_EQ(seen.size(), kOrders);
   double chi_squared = 0;
-  for (const auto& [order, count] : seen)
+  for (const auto& [order, count] : seen) {
     chi_squared += 1.0 * (count - kEach) * (count - kEach) / kEach;
+  }
   EXPECT_LT(chi_squared, 49.7);  // p = 0.001, with 23 degrees of freedom
 }
 

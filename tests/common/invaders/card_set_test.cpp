@@ -68,8 +68,9 @@ TEST(CardSetFile, ReadsTheSameAsWindowsSavesIt) {
 
 TEST(CardSetFile, ReadsTheSameWithNoBreakSpacesOrBareCarriageReturns) {
   std::string pasted;
-  for (const char c : sample())
+  for (const char c : sample()) {
     pasted += c == ' ' ? "\u00a0" : std::string(1, c == '\n' ? '\r' : c);
+  }
   EXPECT_EQ(everything_in(pasted), everything_in(sample()));
 }
 

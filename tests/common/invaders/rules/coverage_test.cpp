@@ -18,8 +18,9 @@ bool has_test_named_after(const std::string& subject) {
   for (int suite_index = 0; suite_index < registry.total_test_suite_count(); ++suite_index) {
     const testing::TestSuite& suite = *registry.GetTestSuite(suite_index);
     for (int index = 0; index < suite.total_test_count(); ++index) {
-      if (std::string_view(suite.GetTestInfo(index)->name()).starts_with(subject + '_'))
+      if (std::string_view(suite.GetTestInfo(index)->name()).starts_with(subject + '_')) {
         return true;
+      }
     }
   }
   return false;
