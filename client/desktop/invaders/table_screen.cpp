@@ -102,11 +102,10 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
                    .table = screen.table,
                    .roster = screen.roster,
                    .ui = ui,
-                   .asking = screen.asking};
+                   .asking = screen.asking && !sheet_open};
 
   backdrop(canvas);
   canvas.set_input(uncovered && !dialog_open);
-  frame.asking = screen.asking && !sheet_open;
   draw_player_bar(frame, layout::kFarBar, enemy_of(frame.near_side()));
   draw_player_bar(frame, layout::kNearBar, frame.near_side());
   canvas.set_input(uncovered && !dialog_open && !sheet_open);

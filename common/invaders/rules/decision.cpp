@@ -52,13 +52,9 @@ Decision make_room(const Position& position) {
 
 Decision forced_discard(const State& state, Side side) {
   const Pile& hand = state.hands[side];
-  Decision choice{.prompt = Prompt::Discard,
-                  .remaining = std::min<int>(state.board.top<Discarding>().left, hand.count())};
-  for (const CardId card : hand) {
-    const Option option = Option::discard(card);
-    if (!choice.options.contains(option)) choice.options.push_back(option);
-  }
-  return choice;
+  return {.prompt = Prompt::Discard,
+          .remaining = std::min<int>(state.board.top<Discarding>().left, hand.count()),
+          .options = discard_options(hand)};
 }
 
 }  // namespace

@@ -47,10 +47,7 @@ std::optional<Decision> pay_step(const State& state, Side side, Cost cost) {
   } else if (cost.drain > state.decks[side].count()) {
     step.options = {Kind::DiscountDrain};
   } else if (step.remaining > 0) {
-    for (const CardId card : spare) {
-      const Option option = Option::discard(card);
-      if (!step.options.contains(option)) step.options.push_back(option);
-    }
+    step.options = discard_options(spare);
     if (discount) step.options.push_back(Kind::DiscountDiscard);
     if (discount && cost.drain > 0) step.options.push_back(Kind::DiscountDrain);
   } else if (discount && cost.discard == 0 && cost.drain > 0 && !draft.confirmed) {
@@ -84,6 +81,14 @@ Plan plan_of(const Position& position, const Draft& draft) {
     plan.script = position.set.strategies[action.strategy()];
   }
   return plan;
+}
+
+Options discard_options(const Pile& cards) {
+  Options options;
+  for (const CardId card : cards) {
+    if (!options.contains(Option::discard(card))) options.push_back(Option::discard(card));
+  }
+  return options;
 }
 
 Draft begin_draft(const Position& position, Option action) {

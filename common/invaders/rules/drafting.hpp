@@ -18,6 +18,9 @@ struct Plan {
 
 Plan plan_of(const Position& position, const Draft& draft);
 
+// One for each design, since copies are interchangeable.
+Options discard_options(const Pile& cards);
+
 Draft begin_draft(const Position& position, Option action);
 void add_to_draft(Draft& draft, Option step);
 
