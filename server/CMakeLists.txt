@@ -1,3 +1,4 @@
+add_subdirectory(store)
 add_subdirectory(match)
 add_subdirectory(lobby)
 add_subdirectory(net)

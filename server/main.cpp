@@ -1,3 +1,4 @@
+#include <csignal>
 #include <filesystem>
 #include <iostream>
 
@@ -10,6 +11,7 @@
 #include "common/base/files.hpp"
 #include "common/base/version.hpp"
 #include "server/net/server.hpp"
+#include "server/store/sqlite_store.hpp"
 
 namespace {
 
@@ -45,8 +47,13 @@ void allow_many_files() {
 base::Result<void> serve(const Flags& flags) {
   base::Result<wire::Address> address = wire::parse_address(flags.listen);
   if (!address) return base::failure("--listen: {}", address.error());
+  // First, so that a second server leaves everything in the folder alone.
+  base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(flags.data);
+  if (!store) return std::unexpected(store.error());
   start_log(flags);
   allow_many_files();
+  // A limit on file sizes should pause play, as a full disk does, and not end the process.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   const base::Result<net::Tls> tls =
       flags.certificate.empty()
           ? net::Tls::for_server_kept_in(flags.data / "server.pem")
@@ -55,8 +62,8 @@ base::Result<void> serve(const Flags& flags) {
   if (!tls) return std::unexpected(tls.error());
   spdlog::info("fingerprint {}", tls->fingerprint().text());
 
-  server::Server server;
-  const base::Result<wire::Port> port = server.listen(*address, *tls);
+  server::Server server(*tls, std::move(*store));
+  const base::Result<wire::Port> port = server.start(*address);
   if (!port) return std::unexpected(port.error());
   address->port = *port;
   server.loop().stop_on_signal();
@@ -76,7 +83,7 @@ int main(int argc, char** argv) try {
   app.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str();
-  app.add_option("--data", flags.data, "The folder for the server's key and log")
+  app.add_option("--data", flags.data, "The folder for the server's tables, key and log")
       ->type_name("DIR")
       ->capture_default_str();
   CLI::Option* certificate = app.add_option("--certificate", flags.certificate,

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "client/core/profile.hpp"
-#include "client/core/session.hpp"
+#include "client/core/requests.hpp"
 #include "common/base/result.hpp"
 #include "common/invaders/invaders.hpp"
 
@@ -26,6 +26,10 @@ struct SeatFlags {
   std::string name;                // empty: the profile's
   std::optional<game::Level> bot;  // none: a person, on standard input
   std::chrono::milliseconds pace{0};
+  std::chrono::seconds patience{300};
+  std::string password;
+  bool show_hand = false;
+  std::filesystem::path save;
   Format format = Format::Text;
 };
 
@@ -34,10 +38,21 @@ struct HostFlags {
   std::filesystem::path cards;
   std::optional<std::string> side;
   std::optional<game::Level> opponent;
+  std::string address;  // for the invites; empty: the server's
+  bool listed = false;
+  std::string clock = "none";
+  int plot_start = invaders::kPlotStart;
+  wire::Spectators spectators = wire::Spectators::Welcome;
 };
 
 base::Result<void> host(const HostFlags& flags, const SeatFlags& seat);
 base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat);
+base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat);
+base::Result<void> resume(const SeatFlags& seat);
+base::Result<void> list_tables(const std::string& address, const SeatFlags& seat);
+
+base::Result<void> show_replay(const std::filesystem::path& file, Format format);
+base::Result<void> verify_replay(const std::filesystem::path& file, Format format);
 
 struct SimFlags {
   std::filesystem::path cards;

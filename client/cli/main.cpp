@@ -11,6 +11,7 @@ namespace {
 using cli::Format;
 
 constexpr int kMaxPaceMs = 60'000;
+constexpr int kMaxPatienceSeconds = 86'400;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
 
 // Everything that any subcommand's flags fill in.
@@ -20,6 +21,7 @@ struct Arguments {
   cli::SimFlags sim;
   std::string invite;
   std::filesystem::path cards;
+  std::filesystem::path record;
   Format format = Format::Text;
   std::function<base::Result<void>()> command;
 };
@@ -53,8 +55,50 @@ void add_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
   add_json(app, seat.format);
 }
 
-void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
+void add_table_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
   add_visitor_flags(app, seat);
+  const auto set_patience = [&seat](int time) { seat.patience = std::chrono::seconds(time); };
+  app.add_option_function<int>("--patience", set_patience,
+                               "How long to dial again after a lost line, in seconds [300]")
+      ->check(CLI::Range(0, kMaxPatienceSeconds));
+}
+
+void add_password(CLI::App& app, cli::SeatFlags& seat) {
+  const auto is_plain = [](const std::string& text) {
+    return text.empty() || wire::is_plain_line(text, wire::kMaxPasswordLength)
+               ? ""
+               : fmt::format("a password is up to {} characters of plain text",
+                             wire::kMaxPasswordLength);
+  };
+  app.add_option("--password", seat.password, "The table's password")
+      ->envname("INVADERS_PASSWORD")
+      ->check(is_plain);
+}
+
+void add_host_settings(CLI::App& app, cli::HostFlags& host) {
+  app.add_flag("--public", host.listed, "List the table, for anyone to join");
+  app.add_option("--address", host.address, "The server's address, as the invites are to give it")
+      ->type_name("HOST:PORT");
+  app.add_option("--clock", host.clock,
+                 "none; 15+5 for minutes, and seconds more a move; 3d for days a move")
+      ->capture_default_str();
+  app.add_option("--plot", host.plot_start,
+                 "Where the plot marker starts: 9 favours Mankind, and 11 the Invader")
+      ->check(CLI::Range(invaders::kPlotStart - 1, invaders::kPlotStart + 1))
+      ->capture_default_str();
+  const auto set_spectators = [&host](const std::string& name) {
+    host.spectators = *wire::kSpectatorsNames.find(name);
+  };
+  app.add_option_function<std::string>(
+         "--spectators", set_spectators,
+         "With 'hands', they see both hands on a delay, if both players agree")
+      ->check(one_of(wire::kSpectatorsNames));
+}
+
+void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
+  add_table_visitor_flags(app, seat);
+  app.add_flag("--show-hand", seat.show_hand, "Agree to show your hand to spectators, on a delay");
+  app.add_option("--save", seat.save, "Write the finished match's record here")->type_name("FILE");
   add_level(app, "--bot", seat.bot, "Let a bot play this seat");
   const auto set_pace = [&seat](int ms) { seat.pace = std::chrono::milliseconds(ms); };
   app.add_option_function<int>("--pace", set_pace, "The bot's pause before each answer, in ms")
@@ -69,26 +113,61 @@ CLI::App& add_command(CLI::App& parent, Arguments& args, const std::string& name
 }
 
 void add_play_commands(CLI::App& app, Arguments& args) {
-  CLI::App& host = add_command(app, args, "host", "Make a private table, and print its invite",
+  CLI::App& host = add_command(app, args, "host", "Make a table, and print its invite",
                                [&args] { return cli::host(args.host, args.seat); });
   host.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
   add_table_flags(host, args.host.cards);
   host.add_option("--side", args.host.side, "Your side; by lot if not given")
       ->check(one_of(invaders::kSideCodes));
   add_level(host, "--opponent", args.host.opponent, "Have the server seat a bot opposite you");
+  add_host_settings(host, args.host);
+  add_password(host, args.seat);
   add_seat_flags(host, args.seat);
 
-  CLI::App& join = add_command(app, args, "join", "Take the free seat at a table", [&args] {
-    return cli::join(args.invite, client::Role::Player, args.seat);
-  });
+  CLI::App& join =
+      add_command(app, args, "join", "Take the free seat at a table, or come back to yours",
+                  [&args] { return cli::join(args.invite, client::Role::Player, args.seat); });
   join.add_option("invite", args.invite, "The table's invite")->required();
+  add_password(join, args.seat);
   add_seat_flags(join, args.seat);
 
   CLI::App& watch = add_command(app, args, "watch", "Follow a table's match", [&args] {
     return cli::join(args.invite, client::Role::Spectator, args.seat);
   });
   watch.add_option("invite", args.invite, "The table's invite")->required();
-  add_visitor_flags(watch, args.seat);
+  add_password(watch, args.seat);
+  add_table_visitor_flags(watch, args.seat);
+
+  add_seat_flags(add_command(app, args, "resume", "Come back to the seat that you last held",
+                             [&args] { return cli::resume(args.seat); }),
+                 args.seat);
+}
+
+void add_meeting_commands(CLI::App& app, Arguments& args) {
+  CLI::App& tables = add_command(app, args, "tables", "List a server's public tables",
+                                 [&args] { return cli::list_tables(args.host.server, args.seat); });
+  tables.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
+  add_visitor_flags(tables, args.seat);
+
+  CLI::App& quick = add_command(app, args, "quick", "Play whoever else asks for a quick match",
+                                [&args] { return cli::quick(args.host, args.seat); });
+  quick.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
+  quick.add_option("--side", args.host.side, "Your side; either if not given")
+      ->check(one_of(invaders::kSideCodes));
+  add_seat_flags(quick, args.seat);
+}
+
+void add_replay_commands(CLI::App& app, Arguments& args) {
+  CLI::App& replay =
+      *app.add_subcommand("replay", "Read or check a match's record")->require_subcommand(1);
+  CLI::App& show = add_command(replay, args, "show", "Print its whole log, with both sides' draws",
+                               [&args] { return cli::show_replay(args.record, args.format); });
+  CLI::App& verify = add_command(replay, args, "verify", "Check its signature, seed and every move",
+                                 [&args] { return cli::verify_replay(args.record, args.format); });
+  for (CLI::App* command : {&show, &verify}) {
+    command->add_option("file", args.record, "The record")->required();
+    add_json(*command, args.format);
+  }
 }
 
 void add_sim_command(CLI::App& app, Arguments& args) {
@@ -138,6 +217,8 @@ int main(int argc, char** argv) try {
   app.set_version_flag("--version", fmt::format("invaders-cli {}", base::version()));
   app.require_subcommand(1);
   add_play_commands(app, args);
+  add_meeting_commands(app, args);
+  add_replay_commands(app, args);
   add_sim_command(app, args);
   add_cards_commands(app, args);
   CLI11_PARSE(app, argc, argv);

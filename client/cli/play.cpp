@@ -1,152 +1,178 @@
-// host, join and watch.
+// host, join, watch, quick, resume and tables.
 
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include <fmt/format.h>
 
-#include "client/cli/commands.hpp"
 #include "client/cli/printing.hpp"
-#include "client/cli/text_player.hpp"
+#include "client/cli/sitting.hpp"
+#include "client/core/identity.hpp"
 #include "client/core/network.hpp"
 #include "client/core/settings.hpp"
-#include "client/core/visit.hpp"
-#include "common/invaders/text/names.hpp"
+#include "client/core/wording.hpp"
 
 namespace cli {
 namespace {
 
-using client::Clock;
-using client::TableModel;
+using client::Role;
 
-// Lets the network thread wake the main one.
-class Doorbell {
- public:
-  void ring() {
-    const std::scoped_lock lock(mutex_);
-    rung_ = true;
-    bell_.notify_one();
-  }
-  void wait_until(Clock::time_point deadline) {
-    std::unique_lock lock(mutex_);
-    bell_.wait_until(lock, deadline, [this] { return rung_; });
-    rung_ = false;
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable bell_;
-  bool rung_ = false;
+struct Visitor {
+  client::Player player;
+  std::chrono::milliseconds pace;
 };
 
-void say_as(Format format, const char* key, const std::string& text) {
-  if (format == Format::Json) {
-    say_json({{key, text}});
-  } else {
-    say("{}", text);
-  }
-}
-
-void print_result(const TableModel& table, Format format) {
-  const game::Outcome& outcome = *table.outcome;
-  if (format == Format::Json) {
-    say_json({{"winner", or_null(outcome.winner)},
-              {"reason", outcome.reason},
-              {"rounds", table.view.board.turn.round}});
-    return;
-  }
-  const std::optional<invaders::Side> winner = table.winner();
-  say("{} wins. {}",
-      winner ? base::capitalised(std::string(invaders::kSideNames[*winner])) : "Nobody",
-      invaders::reason_text(outcome.reason));
-}
-
-base::Result<invaders::Option> decide(const TableModel& table, const SeatFlags& seat,
-                                      game::Random& whim) {
-  if (!seat.bot) {
-    return ask_person(table, std::cin, seat.format == Format::Json ? std::cerr : std::cout);
-  }
-  std::this_thread::sleep_for(seat.pace);
-  const invaders::Option option = table.game.choose(*seat.bot, table.view, whim);
-  if (!table.offer(option)) return base::failure("the server plays by other rules than this bot");
-  return option;
-}
-
-// The profile's settings, as the flags change them.
-base::Result<client::Settings> settings_for(const SeatFlags& seat) {
-  base::Result<client::Settings> settings = client::load_settings(seat.profile.settings());
-  if (!settings) return settings;
-  if (!seat.name.empty()) settings->name = seat.name;
-  if (!wire::is_valid_name(settings->name)) {
+// The profile, as the flags change it.
+base::Result<Visitor> visitor_for(const SeatFlags& seat) {
+  const base::Result<client::Settings> settings = client::load_settings(seat.profile.settings());
+  if (!settings) return std::unexpected(settings.error());
+  const std::string name = seat.name.empty() ? settings->name : seat.name;
+  if (!wire::is_valid_name(name)) {
     return base::failure("--name must be 1 to {} characters of plain text", wire::kMaxNameLength);
   }
-  // Nobody is there to read at a pace.
-  if (seat.bot || seat.format == Format::Json) settings->pace = {};
-  return settings;
+  const base::Result<crypto::PlayerKey> key = client::load_identity(seat.profile.identity());
+  if (!key) return std::unexpected(key.error());
+
+  // A bot passes as fast as it does anything, and nobody is there to read at a pace.
+  const bool unattended = seat.bot || seat.format == Format::Json;
+  return Visitor{.player = {.name = name,
+                            .key = *key,
+                            .ready_at_once = client::Ready{.show_hand = seat.show_hand},
+                            .order = seat.bot ? wire::Order::AlwaysAsk : wire::Order::AskIfAble,
+                            .patience = seat.patience},
+                 .pace = unattended ? std::chrono::milliseconds() : settings->pace};
 }
 
-base::Result<void> visit_table(const wire::Address& server, const client::Trust& trust,
+base::Result<void> visit_table(Sitting::Place place, const client::Trust& trust,
                                const client::Request& request, const SeatFlags& seat) {
-  constexpr std::chrono::seconds kLongestSleep{1};
-  const base::Result<client::Settings> settings = settings_for(seat);
-  if (!settings) return std::unexpected(settings.error());
-
-  Doorbell doorbell;
-  client::Network network([&doorbell] { doorbell.ring(); });
-  client::Visit visit({network.connect(server, trust), settings->name, request, Clock::now()},
-                      settings->pace);
-  game::SecureRandom whim;
-  bool owes_invite = std::holds_alternative<client::HostRequest>(request);
-  std::size_t lines_printed = 0;
-  for (;;) {
-    const bool advanced = visit.advance(Clock::now());
-    if (visit.session().seating() && std::exchange(owes_invite, false)) {
-      say_as(seat.format, "invite", visit.session().invite(server).text());
-    }
-    const TableModel* table = visit.table();
-    while (table && lines_printed < table->log.size()) {
-      say_as(seat.format, "log", table->log[lines_printed++].text);
-    }
-    if (table && table->outcome) {
-      print_result(*table, seat.format);
-      return {};
-    }
-    if (const auto failure = visit.failure()) return std::unexpected(*failure);
-
-    if (visit.is_asking()) {
-      const base::Result<invaders::Option> option = decide(*table, seat, whim);
-      if (!option) return std::unexpected(option.error());
-      visit.choose(*option);
-    } else if (!advanced) {
-      doorbell.wait_until(visit.next_due().value_or(Clock::now() + kLongestSleep));
-    }
+  const base::Result<Visitor> visitor = visitor_for(seat);
+  if (!visitor) return std::unexpected(visitor.error());
+  const auto* joins = std::get_if<client::JoinRequest>(&request);
+  if (!place.bookmark && !seat.bot && (!joins || joins->role == Role::Player)) {
+    base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::make(seat.profile);
+    if (!folder) return std::unexpected(folder.error());
+    place.bookmark = std::move(*folder);
   }
+
+  Console console;
+  client::Network network([&console] { console.wake(); });
+  client::Session session(network.dialler(place.server, trust), visitor->player, request,
+                          base::Clock::now());
+  return Sitting({std::move(session), visitor->pace}, console, seat, std::move(place)).run();
+}
+
+base::Result<wire::Address> reachable(const std::string& text) {
+  base::Result<wire::Address> server = wire::parse_address(text);
+  if (!server || !server->is_wildcard()) return server;
+  return base::failure("{} is where a server listens; give an address that others can reach",
+                       server->host);
+}
+
+client::KnownServers known_servers(const SeatFlags& seat) { return {seat.profile.known_servers()}; }
+
+void print_listed(const client::Listing::Table& table, const wire::Invite& invite, Format format) {
+  Json seats = Json::object();
+  std::vector<std::string> players;
+  for (const client::Roster::Seat& seat : table.roster.seats) {
+    const bool free = seat.holder == client::Roster::Holder::Nobody;
+    seats[seat.side] = free ? Json() : Json(client::name_of(seat));
+    players.push_back(fmt::format("{}: {}", base::capitalised(seat.side), client::name_of(seat)));
+  }
+  if (format == Format::Json) {
+    say_json({{"invite", invite.text()},
+              {"game", table.game},
+              {"seats", seats},
+              {"terms", client::terms_text(table.settings)},
+              {"spectators", table.roster.spectators},
+              {"password", table.needs_password},
+              {"custom_cards", table.custom_content}});
+    return;
+  }
+  say("{}. {}{}{}.\n  {}", fmt::join(players, ", "), client::terms_text(table.settings),
+      table.needs_password ? " · password" : "", table.custom_content ? " · custom cards" : "",
+      invite.text());
 }
 
 }  // namespace
 
 base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
-  const base::Result<wire::Address> server = wire::parse_address(flags.server);
+  const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
-  if (server->is_wildcard()) {
-    return base::failure("{} is where a server listens; give an address that others can reach",
-                         server->host);
-  }
+  const base::Result<wire::Address> shown =
+      flags.address.empty() ? server : reachable(flags.address);
+  if (!shown) return base::failure("--address: {}", shown.error());
+  const base::Result<wire::ClockRule> clock = wire::parse_clock(flags.clock);
+  if (!clock) return base::failure("--clock: {}", clock.error());
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
   return visit_table(
-      *server, client::KnownServers{seat.profile.known_servers()},
+      {.server = *server, .invites_give = *shown}, known_servers(seat),
       client::HostRequest{.game = std::string(invaders::Invaders::kName),
                           .side = flags.side,
                           .opponent = flags.opponent,
-                          .content = flags.cards.empty() ? "" : game->cards().source},
+                          .content = flags.cards.empty() ? "" : game->cards().source,
+                          .settings = {.listed = flags.listed,
+                                       .clock = *clock,
+                                       .spectators = flags.spectators,
+                                       .setup = client::setup_with_plot_at(flags.plot_start)},
+                          .password = seat.password},
       seat);
 }
 
-base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat) {
+base::Result<void> join(const std::string& invite, Role role, const SeatFlags& seat) {
   const base::Result<wire::Invite> parsed = wire::parse_invite(invite);
   if (!parsed) return std::unexpected(parsed.error());
-  return visit_table(parsed->server, parsed->fingerprint,
-                     client::JoinRequest{.code = parsed->code, .role = role}, seat);
+  return visit_table(
+      {.server = parsed->server}, parsed->fingerprint,
+      client::JoinRequest{.code = parsed->code, .role = role, .password = seat.password}, seat);
+}
+
+base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat) {
+  const base::Result<wire::Address> server = reachable(flags.server);
+  if (!server) return std::unexpected(server.error());
+  return visit_table(
+      {.server = *server, .invites_give = *server}, known_servers(seat),
+      client::QuickRequest{.game = std::string(invaders::Invaders::kName), .side = flags.side},
+      seat);
+}
+
+base::Result<void> resume(const SeatFlags& seat) {
+  const client::Shelf shelf = client::list_bookmarks(seat.profile);
+  for (const auto& [path, bookmark] : shelf.items) {
+    if (bookmark.listen) continue;  // only the window can host it
+    base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::take(path);
+    if (!folder) return std::unexpected(folder.error());
+    return visit_table({.server = bookmark.invite.server, .bookmark = std::move(*folder)},
+                       bookmark.invite.fingerprint, bookmark.request(), seat);
+  }
+  return base::failure("{}you hold no seat on a server", shelf.errors);
+}
+
+base::Result<void> list_tables(const std::string& address, const SeatFlags& seat) {
+  const base::Result<wire::Address> server = reachable(address);
+  if (!server) return std::unexpected(server.error());
+  const base::Result<Visitor> visitor = visitor_for(seat);
+  if (!visitor) return std::unexpected(visitor.error());
+
+  Console console;
+  client::Network network([&console] { console.wake(); });
+  client::Session session(network.dialler(*server, known_servers(seat)), visitor->player,
+                          client::BrowseRequest{}, base::Clock::now());
+  while (!session.listing()) {
+    if (session.failure()) return std::unexpected(session.failure()->text);
+    console.wait_until(session.next_due(), false);
+    session.poll(base::Clock::now());
+  }
+
+  const client::Listing& listing = *session.listing();
+  for (const client::Listing::Table& table : listing.tables) {
+    print_listed(table, {*server, table.code, *session.server(), table.role()}, seat.format);
+  }
+  const int tables = static_cast<int>(listing.tables.size()) + listing.left_out;
+  if (seat.format == Format::Json) {
+    say_json({{"tables", tables}, {"queued", listing.queued}});
+  } else {
+    say("{}, and {} waiting for a quick match.", base::counted(tables, "public table"),
+        listing.queued);
+  }
+  return {};
 }
 
 }  // namespace cli

@@ -5,6 +5,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "client/cli/commands.hpp"
+#include "common/invaders/text/names.hpp"
+
 namespace cli {
 
 using Json = nlohmann::ordered_json;
@@ -17,9 +20,28 @@ void say(fmt::format_string<Args...> format, Args&&... args) {
 
 inline void say_json(const Json& object) { say("{}", object.dump()); }
 
+inline void say_as(Format format, const char* key, const std::string& text) {
+  if (format == Format::Json) {
+    say_json({{key, text}});
+  } else {
+    say("{}", text);
+  }
+}
+
 template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
+}
+
+inline void print_result(const game::Outcome& outcome, int rounds, Format format) {
+  if (format == Format::Json) {
+    say_json({{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}, {"rounds", rounds}});
+    return;
+  }
+  const auto winner = invaders::kSideCodes.find(outcome.winner.value_or(""));
+  say("{} wins. {}",
+      winner ? base::capitalised(std::string(invaders::kSideNames[*winner])) : "Nobody",
+      invaders::reason_text(outcome.reason));
 }
 
 }  // namespace cli

@@ -1,11 +1,11 @@
 #include "client/cli/text_player.hpp"
 
 #include <charconv>
-#include <istream>
 #include <ostream>
 
 #include <fmt/format.h>
 
+#include "client/core/wording.hpp"
 #include "common/invaders/text/card_text.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
@@ -72,29 +72,43 @@ const Offer* offer_numbered(const Briefing& briefing, std::string_view word) {
 
 }  // namespace
 
-base::Result<Option> ask_person(const TableModel& table, std::istream& in, std::ostream& out) {
-  const Briefing& briefing = *table.briefing;
-  if (briefing.prompt == Prompt::Main) print_table(table, out);
-  print_question(table, out);
-
-  const Offer* losing = nullptr;  // picked, and waiting for a yes (I10.3)
-  for (std::string line; out.flush() && std::getline(in, line);) {
-    const std::string word = base::lower_case(base::trimmed(line));
-    if (const Offer* doubted = std::exchange(losing, nullptr); doubted && word == "yes") {
-      return doubted->option;
-    }
-    if (const Offer* offer = offer_numbered(briefing, word)) {
-      if (!offer->loses || briefing.offers.size() == 1) return offer->option;
-      losing = offer;
-      out << "That loses the game. Type yes to do it anyway, or another number.\n";
-    } else if (word == "table") {
-      print_table(table, out);
-      print_question(table, out);
-    } else {
-      out << format("Type a number from 1 to {}, or 'table'.\n", briefing.offers.size());
-    }
+void TextPlayer::ask(const TableModel& table, const std::vector<client::GameClock>& clocks) {
+  const std::pair question(table.view, *table.briefing);
+  if (asked_ == question) return;
+  asked_ = question;
+  losing_.reset();
+  if (table.briefing->prompt == Prompt::Main) print_table(table, out_);
+  if (clocks.size() == kSides.size() && !table.view.draft) {
+    const base::Time now = base::Clock::now();
+    out_ << format("Time left: Invader {}, Mankind {}.\n",
+                   client::time_text(clocks[0].left_at(now)),
+                   client::time_text(clocks[1].left_at(now)));
   }
-  return base::failure("the input ended, so you left the table; --bot lets a bot play this seat");
+  print_question(table, out_);
+  out_.flush();
+}
+
+std::optional<Option> TextPlayer::read(const TableModel& table, std::string_view line) {
+  const Briefing& briefing = *table.briefing;
+  const std::string word = base::lower_case(base::trimmed(line));
+  const std::optional<Option> doubted = std::exchange(losing_, std::nullopt);
+  const Offer* offer = offer_numbered(briefing, word);
+  if ((doubted && word == "yes") || (offer && (!offer->loses || briefing.offers.size() == 1))) {
+    asked_.reset();
+    return offer ? offer->option : doubted;
+  }
+
+  if (offer) {
+    losing_ = offer->option;
+    out_ << "That loses the game. Type yes to do it anyway, or another number.\n";
+  } else if (word == "table") {
+    print_table(table, out_);
+    print_question(table, out_);
+  } else {
+    out_ << format("Type a number from 1 to {}, 'table', or /help.\n", briefing.offers.size());
+  }
+  out_.flush();
+  return std::nullopt;
 }
 
 }  // namespace cli

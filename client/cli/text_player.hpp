@@ -1,14 +1,27 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
+#include <string_view>
 
 #include "client/core/table_model.hpp"
 
 namespace cli {
 
-// Prints the open decision with its options numbered, and reads lines until one picks an option.
-// Fails only if the input ends.
-base::Result<invaders::Option> ask_person(const client::TableModel& table, std::istream& in,
-                                          std::ostream& out);
+// Puts the open decision to a person, with its options numbered, and makes sense of the replies.
+class TextPlayer {
+ public:
+  explicit TextPlayer(std::ostream& out) : out_(out) {}
+
+  // Says nothing if this is the question that it last asked.
+  void ask(const client::TableModel& table, const std::vector<client::GameClock>& clocks);
+  // Gives the option that the line picks, or else says what is wanted.
+  std::optional<invaders::Option> read(const client::TableModel& table, std::string_view line);
+
+ private:
+  std::ostream& out_;
+  std::optional<std::pair<invaders::View, invaders::Briefing>> asked_;
+  std::optional<invaders::Option> losing_;  // picked, and waiting for a yes (I10.3)
+};
 
 }  // namespace cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +17,7 @@ class Link {
     std::optional<wire::Fingerprint> server;  // known before the first payload
     std::vector<std::string> payloads;
     std::optional<std::string> broken;  // why, for the player; nothing comes after it
+    bool distrusted = false;            // so another line would do no better
   };
 
   virtual ~Link() = default;
@@ -23,5 +26,8 @@ class Link {
   virtual void send(std::string payload) = 0;
   virtual Arrivals take() = 0;
 };
+
+// Makes a new line to the same server, each time that it is called.
+using Dial = std::function<std::unique_ptr<Link>()>;
 
 }  // namespace client

@@ -13,7 +13,9 @@ constexpr std::size_t kMaxInboxBytes = 4 * wire::kMaxServerFrameBytes;
 std::string advice(const wire::Address& server, std::error_code error) {
   std::string_view check = "Check the address and your own connection.";
   if (error == std::errc::connection_refused) {
-    check = "Check the port, and that the server or the host's window is still open.";
+    check =
+        "Check the port, that the server or the host's window is still open, and that the "
+        "host's router forwards the port.";
   } else if (error == std::errc::timed_out || error == std::errc::host_unreachable) {
     check = "A host behind a router must forward that port, and a firewall must let it in.";
   }
@@ -23,8 +25,11 @@ std::string advice(const wire::Address& server, std::error_code error) {
 // The half of a link that lives on the network thread. Only take() is called from outside it.
 class Line : public std::enable_shared_from_this<Line> {
  public:
-  Line(wire::Address server, Trust trust, std::function<void()> wake)
-      : server_(std::move(server)), trust_(std::move(trust)), wake_(std::move(wake)) {}
+  Line(wire::Address server, Trust trust, std::function<void()> wake, std::shared_ptr<void> in_use)
+      : server_(std::move(server)),
+        trust_(std::move(trust)),
+        wake_(std::move(wake)),
+        in_use_(std::move(in_use)) {}
 
   void dial(net::Loop& loop) {
     loop.connect(server_, [self = shared_from_this()](const auto& channel) {
@@ -54,10 +59,13 @@ class Line : public std::enable_shared_from_this<Line> {
     inbox_bytes_ = 0;
     return {.server = inbox_.server,
             .payloads = std::exchange(inbox_.payloads, {}),
-            .broken = inbox_.broken};
+            .broken = inbox_.broken,
+            .distrusted = inbox_.distrusted};
   }
 
  private:
+  enum class Hope : std::uint8_t { Some, None };  // that another line would do better
+
   void open(const net::Loop::SharedChannel& channel) {
     if (hung_up_) return;
     channel_ = channel;
@@ -67,7 +75,9 @@ class Line : public std::enable_shared_from_this<Line> {
         {.accepts = [self](const wire::Fingerprint& seen) { return self->accepts(seen); },
          .on_frame = [self](std::string_view payload) { self->receive(payload); },
          .on_oversized =
-             [self] { self->break_off("The server sent a message that is too large."); },
+             [self] {
+               self->break_off("The server sent a message that is too large.", Hope::None);
+             },
          .on_closed =
              [self] {
                self->break_off(self->secured_ ? "The connection to the server was lost."
@@ -79,7 +89,7 @@ class Line : public std::enable_shared_from_this<Line> {
 
   bool accepts(const wire::Fingerprint& seen) {
     if (const base::Result<void> trusted = check_trust(trust_, server_, seen); !trusted) {
-      break_off(trusted.error());
+      break_off(trusted.error(), Hope::None);
       return false;
     }
     secured_ = true;
@@ -94,14 +104,15 @@ class Line : public std::enable_shared_from_this<Line> {
     inbox_bytes_ += sizeof(std::string) + payload.size();
     const bool flooded = inbox_bytes_ > kMaxInboxBytes;
     lock.unlock();
-    if (flooded) break_off("The server sends more than can be read.");
+    if (flooded) break_off("The server sends more than can be read.", Hope::None);
     wake_();
   }
 
-  void break_off(std::string why) {
+  void break_off(std::string why, Hope hope = Hope::Some) {
     hang_up();
     std::unique_lock lock(mutex_);
     if (!inbox_.broken) inbox_.broken = std::move(why);
+    if (hope == Hope::None) inbox_.distrusted = true;
     lock.unlock();
     wake_();
   }
@@ -109,6 +120,7 @@ class Line : public std::enable_shared_from_this<Line> {
   wire::Address server_;
   Trust trust_;
   std::function<void()> wake_;
+  std::shared_ptr<void> in_use_;
   std::weak_ptr<net::Channel> channel_;  // it keeps itself alive until it is closed
   std::vector<wire::Frame> unsent_;
   bool secured_ = false;
@@ -140,10 +152,18 @@ class TcpLink final : public Link {
 
 }  // namespace
 
-std::unique_ptr<Link> Network::connect(const wire::Address& server, const Trust& trust) {
-  auto line = std::make_shared<Line>(server, trust, wake_);
-  loop_.post([this, line] { line->dial(loop_); });
-  return std::make_unique<TcpLink>(loop_, std::move(line));
+Network::~Network() {
+  const std::future<void> all_closed = lines_->get_future();
+  lines_.reset();
+  all_closed.wait_for(kLongestFarewell);
+}
+
+Dial Network::dialler(const wire::Address& server, const Trust& trust) {
+  return [this, server, trust] {
+    auto line = std::make_shared<Line>(server, trust, wake_, lines_);
+    loop_.post([this, line] { line->dial(loop_); });
+    return std::make_unique<TcpLink>(loop_, std::move(line));
+  };
 }
 
 }  // namespace client

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
+#include <future>
 #include <memory>
 
 #include "client/core/link.hpp"
@@ -12,13 +14,21 @@ namespace client {
 // A client's network thread. It must outlive its links.
 class Network {
  public:
+  static constexpr std::chrono::seconds kLongestFarewell{1};
+
   // `wake` is called, on that thread, when a link has something to take.
   explicit Network(std::function<void()> wake) : wake_(std::move(wake)) {}
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+  // Gives lines that are closing a moment to deliver their last words.
+  ~Network();
 
-  std::unique_ptr<Link> connect(const wire::Address& server, const Trust& trust);
+  Dial dialler(const wire::Address& server, const Trust& trust);
 
  private:
   std::function<void()> wake_;
+  // Each open line shares the promise, so the future is ready when the last has gone.
+  std::shared_ptr<std::promise<void>> lines_ = std::make_shared<std::promise<void>>();
   net::Loop loop_;
   net::LoopThread thread_{loop_};
 };

@@ -16,6 +16,10 @@ struct Profile {
   }
   std::filesystem::path host_identity() const { return in(base::UserFolder::Data) / "host.pem"; }
 
+  std::filesystem::path identity() const { return in(base::UserFolder::Data) / "identity.toml"; }
+  std::filesystem::path tables() const { return in(base::UserFolder::Data) / "tables"; }
+  std::filesystem::path replays() const { return in(base::UserFolder::Data) / "replays"; }
+
  private:
   std::filesystem::path in(base::UserFolder kind) const {
     return folder.empty() ? base::user_folder(kind) : folder;

@@ -1,133 +1,258 @@
 #include "client/core/session.hpp"
 
+#include "client/core/connection.hpp"
+#include "client/core/messages.hpp"
 #include "client/core/refusal_text.hpp"
-#include "common/base/overloaded.hpp"
+#include "client/core/witness.hpp"
 
 namespace client {
 namespace {
 
-constexpr std::size_t kMaxWordBytes = 4 * wire::kMaxNameLength;
-constexpr std::uint32_t kMaxCount = 1'000'000;
+using Code = pb::Refusal;
 
-// A name or a code from the server, which is no more to be trusted than any other text.
-std::string word(const std::string& text) { return base::printable(text.substr(0, kMaxWordBytes)); }
-
-std::string hello(const std::string& name) {
-  pb::ClientMessage message;
-  message.mutable_hello()->set_oldest_version(wire::kOldestVersion);
-  message.mutable_hello()->set_newest_version(wire::kNewestVersion);
-  message.mutable_hello()->set_name(name);
-  return message.SerializeAsString();
+bool is_passing_trouble(Code::Code code) {
+  return code == Code::SERVER_FULL || code == Code::ADDRESS_FULL || code == Code::TOO_SLOW ||
+         code == Code::CANNOT_SAVE;
 }
 
-std::string encode(const Request& request) {
-  pb::ClientMessage message;
-  const auto host = [&](const HostRequest& wanted) {
-    pb::CreateTable& table = *message.mutable_create_table();
-    table.set_game(wanted.game);
-    table.set_side(wanted.side.value_or(""));
-    if (wanted.opponent) table.set_opponent(std::string(game::kLevelNames[*wanted.opponent]));
-    table.set_content(wanted.content);
-  };
-  const auto join = [&](const JoinRequest& wanted) {
-    message.mutable_join_table()->set_code(wanted.code.text());
-    message.mutable_join_table()->set_watch(wanted.role == Role::Spectator);
-  };
-  std::visit(base::Overloaded{host, join}, request);
-  return message.SerializeAsString();
+// A request crossed the news that makes it pointless, and that news says all there is to say.
+bool has_crossed(Code::Code code) {
+  return code == Code::MATCH_OVER || code == Code::STALE_DECISION ||
+         code == Code::NOT_YOUR_DECISION || code == Code::PAUSED;
 }
 
-std::optional<Seating> decode(const pb::Joined& joined) {
-  const std::optional<wire::TableCode> code = wire::TableCode::parse(joined.code());
-  if (!code || joined.seat() > UINT8_MAX) return std::nullopt;
-  Seating seating{.code = *code, .game = word(joined.game()), .content = joined.content()};
-  if (joined.has_seat()) seating.seat = static_cast<game::Seat>(joined.seat());
-  return seating;
+Failure::Kind kind_of(Code::Code code) {
+  if (code == Code::WRONG_PASSWORD) return Failure::Kind::Password;
+  const bool gone = code == Code::NO_SUCH_TABLE || code == Code::TABLE_CLOSED ||
+                    code == Code::REMOVED || code == Code::TABLE_FULL;
+  return gone ? Failure::Kind::TableGone : Failure::Kind::Other;
 }
 
-Roster decode(const pb::Roster& in) {
-  Roster roster{.spectators = static_cast<int>(std::min(in.spectators(), kMaxCount))};
-  for (const pb::Roster::Seat& seat : in.seats()) {
-    const bool known = pb::Roster::Seat::Holder_IsValid(seat.holder());
-    roster.seats.push_back(
-        {.holder = known ? static_cast<Roster::Holder>(seat.holder()) : Roster::Holder::Person,
-         .name = word(seat.name())});
-  }
-  return roster;
-}
-
-Update decode(const pb::Update& in) {
-  Update update{.view = in.view(), .events = {in.events().begin(), in.events().end()}};
-  if (in.has_decision()) {
-    update.decision = wire::DecisionId{in.decision().id()};
-    update.briefing = in.decision().briefing();
-  }
-  if (in.has_outcome()) {
-    update.outcome = {.reason = word(in.outcome().reason()),
-                      .rounds = static_cast<int>(std::min(in.outcome().rounds(), kMaxCount))};
-    if (in.outcome().has_winner()) update.outcome->winner = word(in.outcome().winner());
-  }
-  return update;
+bool holds_a_seat(const Request& request) {
+  const auto* join = std::get_if<JoinRequest>(&request);
+  return join != nullptr && join->seat;
 }
 
 }  // namespace
 
-Session::Session(std::unique_ptr<Link> link, const std::string& name, const Request& request,
-                 Clock::time_point now)
-    : link_(std::move(link)), seated_by_(now + kTimeToBeSeated) {
-  link_->send(hello(name));
-  link_->send(encode(request));
+Session::Session(Dial dial, Player player, Request request, base::Time now)
+    : player_(std::move(player)),
+      request_(std::move(request)),
+      connection_(std::make_unique<Connection>(std::move(dial), player_.name, player_.key, now)),
+      witness_(std::make_unique<Witness>(player_.key)),
+      may_come_back_(holds_a_seat(request_)) {}
+
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+void Session::poll(base::Time now) {
+  const Connection::Arrivals arrivals = connection_->poll(now);
+  if (arrivals.greeted) {
+    connection_->send(encode(request_));
+    answer_by_ = now + kTimeToBeSeated;
+    // There is no telling how long an opponent will take to come.
+    if (std::holds_alternative<QuickRequest>(request_)) arrived();
+  }
+  const std::optional<std::string> known_trouble = std::exchange(trouble_, std::nullopt);
+  for (const pb::ServerMessage& message : arrivals.messages) {
+    if (!failure_ && !trouble_) receive(message, now);
+  }
+
+  if (failure_ || trouble_ || has_left_) return;
+  if (arrivals.for_good) {
+    fail({.text = *arrivals.broken});
+  } else if (arrivals.broken) {
+    lost(*arrivals.broken, now);
+  } else if (now > answer_by_ && !paused_) {
+    lost("The server does not answer. Is it an Invaders server?", now);
+  } else if (!online_) {
+    trouble_ = known_trouble;
+  }
 }
 
-void Session::poll(Clock::time_point now) {
-  if (!link_) return;
-  const Link::Arrivals arrivals = link_->take();
-  fingerprint_ = arrivals.server;
-  for (const std::string& payload : arrivals.payloads) {
-    pb::ServerMessage message;
-    if (!message.ParseFromString(payload)) fail("The server sent a message that cannot be read.");
-    if (!failure_) receive(message);
+base::Time Session::next_due() const { return connection_->next_due(); }
+
+void Session::receive(const pb::ServerMessage& message, base::Time now) {
+  using Message = pb::ServerMessage;
+  const Message::BodyCase kind = message.body_case();
+  if (kind == Message::kRefusal) refused(message.refusal(), now);
+  if (kind == Message::kJoined) joined(message.joined());
+  if (kind == Message::kPause) {
+    paused_ = message.pause().paused();
+    answer_by_ = base::kNever;
+    stop_clocks(now);
   }
-  if (arrivals.broken) fail(*arrivals.broken);
-  if (updates_.size() > kMaxQueuedUpdates) fail("The server sends more than can be shown.");
-  if (!seating_ && now > seated_by_) fail("The server does not answer. Is it an Invaders server?");
+  if (kind == Message::kListing) {
+    listing_ = decode(message.listing());
+    arrived();
+  }
+  if (!seating_) return;
+
+  if (kind == Message::kUpdate) updated(message.update(), now);
+  if (kind == Message::kChat && has_roster_) chat_.add(decode(message.chat()));
+  if (kind == Message::kChat && !has_roster_) chat_.add_if_new(decode(message.chat()));
+  if (kind == Message::kRecord && !record_) {
+    record_ = {.file = match::to_file(message.record()),
+               .verdict = witness_->judge(message.record(), *server())};
+  }
+  if (kind == Message::kRoster) {
+    roster_ = decode(message.roster(), now);
+    const bool is_first = !std::exchange(has_roster_, true);
+    if (is_first && player_.ready_at_once && roster_.stage == wire::Stage::Gathering &&
+        seating_->seat && !own_seat().is_ready) {
+      send(*player_.ready_at_once);
+    }
+  }
 }
 
-void Session::receive(const pb::ServerMessage& message) {
-  if (message.has_refusal()) {
-    // An answer may cross the news that the other side has left, which is no fault.
-    if (message.refusal().code() != pb::Refusal::MATCH_OVER) fail(refusal_text(message.refusal()));
-  } else if (message.has_joined() && !seating_) {
-    seating_ = decode(message.joined());
-    if (!seating_) fail("The server named a table that cannot exist.");
-  } else if (message.has_roster()) {
-    roster_ = decode(message.roster());
-  } else if (message.has_update() && seating_) {
-    updates_.push_back(decode(message.update()));
+void Session::refused(const pb::Refusal& refusal, base::Time now) {
+  const Code::Code code = refusal.code();
+  if (is_passing_trouble(code)) {
+    lost(refusal_text(refusal), now);
+  } else if (!online_ || !seating_ || code < Code::UNKNOWN_REQUEST) {
+    fail({.text = refusal_text(refusal), .kind = kind_of(code)});
+  } else if (code == Code::NO_SUCH_OPTION) {
+    fail({.text = "The server refused an option that it had offered."});
+  } else if (!has_crossed(code)) {
+    notice_ = refusal_text(refusal);
   }
+}
+
+void Session::joined(const pb::Joined& joined) {
+  std::optional<Seating> seating = decode(joined);
+  if (!seating || !server()) {
+    fail({.text = "The server named a table that cannot exist."});
+    return;
+  }
+  if (seating_ && seating_->rematches != seating->rematches) record_.reset();
+  seating_ = std::move(seating);
+  witness_->saw(joined);
+  has_roster_ = false;
+  drop_updates();
+  arrived();
+
+  const auto* asked = std::get_if<JoinRequest>(&request_);
+  request_ = JoinRequest{.code = seating_->seat ? *seating_->code : *seating_->watch_code,
+                         .role = seating_->seat ? Role::Player : Role::Spectator,
+                         .password = asked ? asked->password : "",
+                         .seat = seating_->seat};
+}
+
+void Session::updated(const pb::Update& update, base::Time now) {
+  witness_->saw(update);
+  clocks_ = decode_clocks(update, now);
+  if (paused_) stop_clocks(now);
+  updates_.emplace_back(decode(update), update.ByteSizeLong());
+  queued_bytes_ += updates_.back().second;
+  if (updates_.size() > kMaxQueuedUpdates || queued_bytes_ > kMaxQueuedBytes) {
+    abandon("The server sends more than can be shown.");
+  } else if (update.whole_log() && seating_->seat && !update.has_outcome() &&
+             update.order() == pb::ASK_IF_ABLE && player_.order != wire::Order::AskIfAble) {
+    send(SetOrder{player_.order});
+  }
+}
+
+void Session::arrived() {
+  online_ = may_come_back_ = true;
+  answer_by_ = base::kNever;
+  lost_at_.reset();
+  connection_->reset_back_off();
+}
+
+// A table that was asked for and never heard of is not asked for again, or there might be two.
+void Session::lost(std::string why, base::Time now) {
+  if (!lost_at_) lost_at_ = now;
+  if (!may_come_back_ || now - *lost_at_ >= player_.patience) {
+    fail({.text = std::move(why)});
+    return;
+  }
+  online_ = paused_ = false;
+  answer_by_ = base::kNever;
+  trouble_ = std::move(why);
+  connection_->dial_again(now);
+}
+
+void Session::fail(Failure failure) {
+  if (!failure_) failure_ = std::move(failure);
+  online_ = false;
+  connection_->hang_up();
+}
+
+void Session::abandon(std::string why) {
+  drop_updates();
+  fail({.text = std::move(why)});
+}
+
+void Session::stop_clocks(base::Time now) {
+  for (GameClock& clock : clocks_) clock = {.left = clock.left_at(now)};
+}
+
+void Session::drop_updates() {
+  updates_.clear();
+  queued_bytes_ = 0;
 }
 
 Update Session::take_update() {
-  Update update = std::move(updates_.front());
+  auto [update, size] = std::move(updates_.front());
   updates_.pop_front();
-  return update;
+  queued_bytes_ -= size;
+  return std::move(update);
 }
 
 void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
   pb::ClientMessage message;
   message.mutable_answer()->set_decision_id(std::to_underlying(decision));
   message.mutable_answer()->set_option(std::to_underlying(option));
-  if (link_) link_->send(message.SerializeAsString());
+  witness_->answered(decision, option);
+  connection_->send(message);
 }
 
-void Session::abandon(std::string why) {
-  updates_.clear();
-  fail(std::move(why));
+void Session::send(const Command& command) {
+  if (const auto* mute = std::get_if<Mute>(&command)) {
+    chat_.toggle_mute(mute->person);
+    return;
+  }
+  if (!can_act()) {
+    notice_ = "That cannot be done until the server is back.";
+    return;
+  }
+  pb::ClientMessage message = encode(command);
+  if (message.has_ready()) {
+    message.mutable_ready()->set_commitment(roster_.commitment);
+    message.mutable_ready()->set_randomness(witness_->randomness_for(roster_.commitment));
+  }
+  if (const auto* wish = std::get_if<SetOrder>(&command);
+      wish != nullptr && wish->order != wire::Order::PassThisTurn) {
+    player_.order = wish->order;
+  }
+  connection_->send(message);
+  if (message.has_leave()) {
+    has_left_ = true;
+    online_ = false;
+    connection_->hang_up();
+  }
 }
 
-void Session::fail(std::string why) {
-  if (!failure_) failure_ = std::move(why);
-  link_.reset();
+const std::optional<wire::Fingerprint>& Session::server() const { return connection_->server(); }
+
+Roster::Seat Session::own_seat() const {
+  return seating_ && seating_->seat ? roster_.at(*seating_->seat) : Roster::Seat{};
+}
+
+std::optional<wire::Invite> Session::invite(const wire::Address& address, Role role) const {
+  if (!seating_) return std::nullopt;
+  const auto& code = role == Role::Player ? seating_->code : seating_->watch_code;
+  return code ? std::optional(wire::Invite{address, *code, *server(), role}) : std::nullopt;
+}
+
+std::optional<base::Time> Session::claimable_at() const {
+  if (!can_act() || !seating_ || !seating_->seat) return std::nullopt;
+  const auto found =
+      std::ranges::find_if(roster_.seats, [side = own_seat().side](const auto& each) {
+        return each.side != side && each.claimable_at;
+      });
+  return found == roster_.seats.end() ? std::nullopt : found->claimable_at;
 }
 
 }  // namespace client

@@ -1,112 +1,135 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <deque>
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "client/core/chat.hpp"
 #include "client/core/link.hpp"
-#include "common/game/seat.hpp"
-#include "common/wire/invite.hpp"
-#include "common/wire/protocol.hpp"
+#include "client/core/requests.hpp"
+#include "common/crypto/player_key.hpp"
+#include "common/match/verdict.hpp"
 
 namespace pb {
+class Joined;
+class Refusal;
 class ServerMessage;
-}
+class Update;
+}  // namespace pb
 
 namespace client {
 
-using Clock = std::chrono::steady_clock;
+using base::Clock;
 
-struct HostRequest {
-  std::string game;
-  std::optional<std::string> side;      // none: by lot
-  std::optional<game::Level> opponent;  // none: a person
-  std::string content;                  // empty: the game's standard content
+class Connection;
+class Witness;
+
+struct Player {
+  std::string name;
+  crypto::PlayerKey key;
+  std::optional<Ready> ready_at_once;  // for the first match, with no ready check
+  wire::Order order = wire::Order::AskIfAble;
+  base::Duration patience = std::chrono::days(1);  // how long a lost line is dialled again
 };
 
-enum class Role : std::uint8_t { Player, Spectator };
+struct Failure {
+  enum class Kind : std::uint8_t { Other, TableGone, Password };
 
-struct JoinRequest {
-  wire::TableCode code;
-  Role role = Role::Player;
+  std::string text;
+  Kind kind = Kind::Other;
 };
 
-using Request = std::variant<HostRequest, JoinRequest>;
-
-struct Seating {
-  wire::TableCode code;
-  std::string game;
-  std::string content;
-  game::Viewer seat;
+// A finished match's record, and what this client made of it.
+struct CheckedRecord {
+  std::string file;
+  match::Verdict verdict;
 };
 
-struct Roster {
-  enum class Holder : std::uint8_t { Nobody, Person, Bot, Gone };
-  struct Seat {
-    Holder holder = Holder::Nobody;
-    std::string name;  // safe to print
-  };
-
-  std::vector<Seat> seats;
-  int spectators = 0;
-
-  Seat at(game::Seat seat) const {
-    return std::to_underlying(seat) < seats.size() ? seats[std::to_underlying(seat)] : Seat{};
-  }
-};
-
-// Still in the game's own encoding.
-struct Update {
-  std::string view;
-  std::vector<std::string> events;
-  std::optional<wire::DecisionId> decision;
-  std::string briefing;
-  std::optional<game::Outcome> outcome;
-};
-
-// One visit to one table, whatever the game. It ends when this is destroyed.
+// One visit to one table, or to a server's list, whatever the game. When its line drops it comes
+// back by itself. Destroying it keeps the seat; only LeaveForGood gives that up.
 class Session {
  public:
   static constexpr std::chrono::seconds kTimeToBeSeated{20};
   static constexpr std::size_t kMaxQueuedUpdates = 20'000;
+  static constexpr std::size_t kMaxQueuedBytes = 8 * wire::kMaxServerFrameBytes;
 
-  Session(std::unique_ptr<Link> link, const std::string& name, const Request& request,
-          Clock::time_point now);
+  Session(Dial dial, Player player, Request request, base::Time now);
+  Session(Session&&) noexcept;
+  Session& operator=(Session&&) noexcept;
+  ~Session();
 
   // Takes in what has arrived.
-  void poll(Clock::time_point now);
+  void poll(base::Time now);
+  base::Time next_due() const;
 
+  const Request& request() const { return request_; }
+  const std::optional<Listing>& listing() const { return listing_; }
   const std::optional<Seating>& seating() const { return seating_; }
-  // Once seated. `server` is the address by which others are to reach it.
-  wire::Invite invite(const wire::Address& server) const {
-    return {server, seating_->code, *fingerprint_};
-  }
   const Roster& roster() const { return roster_; }
+  Roster::Seat own_seat() const;  // Nobody's, for a spectator
+  const Chat& chat() const { return chat_; }
+  const std::vector<GameClock>& clocks() const { return clocks_; }  // by seat, if there are any
+  const std::optional<CheckedRecord>& record() const { return record_; }
+  const std::optional<wire::Fingerprint>& server() const;
+  // `address` is the one by which others are to reach the server.
+  std::optional<wire::Invite> invite(const wire::Address& address, Role role) const;
+  // When the win can be claimed, if the other side is being waited for.
+  std::optional<base::Time> claimable_at() const;
+
+  bool is_paused() const { return paused_; }
+  bool can_act() const { return online_ && !paused_; }
+  // Why the line was lost, while it is being dialled again.
+  const std::optional<std::string>& trouble() const { return trouble_; }
+  // A request that was refused, with no harm to the visit.
+  std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }
   // Why the visit cannot go on. Updates that came before it can still be taken.
-  const std::optional<std::string>& failure() const { return failure_; }
+  const std::optional<Failure>& failure() const { return failure_; }
+  bool has_left() const { return has_left_; }
 
   bool has_update() const { return !updates_.empty(); }
   Update take_update();
   void answer(wire::DecisionId decision, game::OptionIndex option);
+  void send(const Command& command);
   // Ends the visit, and drops the updates that are waiting.
   void abandon(std::string why);
 
  private:
-  void fail(std::string why);
-  void receive(const pb::ServerMessage& message);
+  void receive(const pb::ServerMessage& message, base::Time now);
+  void refused(const pb::Refusal& refusal, base::Time now);
+  void joined(const pb::Joined& joined);
+  void updated(const pb::Update& update, base::Time now);
+  void arrived();
+  void lost(std::string why, base::Time now);
+  void fail(Failure failure);
+  void stop_clocks(base::Time now);
+  void drop_updates();
 
-  std::unique_ptr<Link> link_;  // dropped on failure
-  Clock::time_point seated_by_;
-  std::optional<wire::Fingerprint> fingerprint_;
+  Player player_;
+  Request request_;  // once seated, the one that comes back to the seat
+  std::unique_ptr<Connection> connection_;
+  std::unique_ptr<Witness> witness_;
+  bool may_come_back_;
+  bool online_ = false;
+  bool paused_ = false;
+  base::Time answer_by_ = base::kNever;
+  std::optional<base::Time> lost_at_;
+  std::optional<std::string> trouble_;
+  std::optional<std::string> notice_;
+  std::optional<Failure> failure_;
+  bool has_left_ = false;
+
+  std::optional<Listing> listing_;
   std::optional<Seating> seating_;
   Roster roster_;
-  std::deque<Update> updates_;
-  std::optional<std::string> failure_;
+  bool has_roster_ = false;  // since the last Joined
+  Chat chat_;
+  std::vector<GameClock> clocks_;
+  std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size
+  std::size_t queued_bytes_ = 0;
+  std::optional<CheckedRecord> record_;
 };
 
 }  // namespace client

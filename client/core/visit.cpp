@@ -21,65 +21,65 @@ bool deserves_a_look(const TableModel& table) {
 Visit::Visit(Session session, std::chrono::milliseconds pace)
     : session_(std::move(session)), pace_(pace) {}
 
-bool Visit::advance(Clock::time_point now) {
+bool Visit::advance(base::Time now) {
   session_.poll(now);
-  if (!table_ && session_.seating()) {
-    base::Result<TableModel> opened = open_table(*session_.seating());
-    if (!opened) {
-      session_.abandon(fmt::format("The table cannot be shown: {}.", opened.error()));
-      return false;
-    }
-    table_ = std::move(*opened);
-  }
-  if (pass_at_ && now >= *pass_at_) {
-    send(Option::Kind::Pass);
-    return true;
-  }
-  if (!session_.has_update() || now < shown_until_) return false;
-  show(session_.take_update(), now);
+  if (!session_.can_act()) decision_.reset();  // it is asked afresh when the server is back
+  if (!follow_seating() || !session_.has_update() || now < shown_until_) return false;
+
+  // The table on show is ahead of any update that asks what has been answered.
+  const Update update = session_.take_update();
+  if (std::ranges::count(answered_, update.decision) == 0 || !update.log.empty()) show(update, now);
   return true;
 }
 
-void Visit::catch_up(Clock::time_point now) {
+// Says whether there is a table.
+bool Visit::follow_seating() {
+  const std::optional<Seating>& seating = session_.seating();
+  if (!seating || (table_ && seating->rematches == rematches_)) return table_.has_value();
+  base::Result<TableModel> opened = open_table(*seating);
+  if (!opened) {
+    session_.abandon(fmt::format("The table cannot be shown: {}.", opened.error()));
+    return false;
+  }
+  table_ = std::move(*opened);
+  rematches_ = seating->rematches;
+  decision_.reset();
+  shown_until_ = {};
+  return true;
+}
+
+void Visit::catch_up(base::Time now) {
   for (bool changed = true; changed;) changed = advance(now);
 }
 
-void Visit::show(const Update& update, Clock::time_point now) {
+void Visit::show(const Update& update, base::Time now) {
   if (const base::Result<void> taken = take_in(*table_, update); !taken) {
     session_.abandon(fmt::format("The server sent something impossible: {}.", taken.error()));
     return;
   }
   decision_ = update.decision;
-  pass_at_.reset();
-  const bool asked = decision_.has_value();
-  shown_until_ = !asked && deserves_a_look(*table_) ? now + pace_ : now;
-
-  // Windows open whether or not the hand holds a response. With none, the pass is made for the
-  // player, after a pause of uncertain length, so that its speed tells the other side less.
-  if (asked && table_->briefing->offers.size() == 1 && table_->offer(Option::Kind::Pass)) {
-    const auto percent = static_cast<int>(80 + pauses_.below(100));
-    pass_at_ = now + pace_ * percent / 100;
-  }
+  answered_.clear();
+  shown_until_ = !decision_ && deserves_a_look(*table_) ? now + pace_ : now;
 }
 
-std::optional<Clock::time_point> Visit::next_due() const {
-  if (session_.has_update()) return shown_until_;
-  return pass_at_;
+base::Time Visit::next_due() const {
+  return std::min(session_.has_update() ? shown_until_ : base::kNever, session_.next_due());
 }
 
-std::optional<std::string> Visit::failure() const {
+std::optional<Failure> Visit::failure() const {
   if (session_.has_update() || (table_ && table_->outcome)) return std::nullopt;
   return session_.failure();
 }
 
 void Visit::choose(Option option) {
-  if (is_asking() && table_->offer(option)) send(option);
-}
-
-void Visit::send(Option option) {
-  const auto index = table_->offer(option) - table_->briefing->offers.data();
-  session_.answer(*std::exchange(decision_, std::nullopt), static_cast<game::OptionIndex>(index));
-  pass_at_.reset();
+  const Offer* offer = is_asking() ? table_->offer(option) : nullptr;
+  if (!offer) return;
+  const wire::DecisionId id = *std::exchange(decision_, std::nullopt);
+  session_.answer(id, static_cast<game::OptionIndex>(offer - table_->briefing->offers.data()));
+  answered_.push_back(id);
+  if (answered_.size() < kMaxAnswersAhead && foresee(*table_, option)) {
+    decision_ = base::successor(id);
+  }
 }
 
 }  // namespace client

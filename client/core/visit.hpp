@@ -2,46 +2,51 @@
 
 #include <chrono>
 #include <optional>
+#include <vector>
 
 #include "client/core/session.hpp"
 #include "client/core/table_model.hpp"
 
 namespace client {
 
-// A session at an Invaders table, shown at a pace that a person can follow.
+// A session at an Invaders table, shown at a pace that a person can follow. The private steps of a
+// play are shown at once, however far away the server is.
 class Visit {
  public:
+  static constexpr std::size_t kMaxAnswersAhead = 64;
+
   // `pace` is how long each move of another player stays on show before the next one.
   Visit(Session session, std::chrono::milliseconds pace);
 
   // Takes in at most one update, and says whether anything changed that might lead to more.
-  bool advance(Clock::time_point now);
-  void catch_up(Clock::time_point now);  // advances as far as the pace allows
+  bool advance(base::Time now);
+  void catch_up(base::Time now);  // advances as far as the pace allows
   // When advance() next has something to do, even if nothing more arrives.
-  std::optional<Clock::time_point> next_due() const;
+  base::Time next_due() const;
 
+  Session& session() { return session_; }
   const Session& session() const { return session_; }
   // Once the match has begun.
   const TableModel* table() const { return table_ && table_->updates > 0 ? &*table_ : nullptr; }
   // Only when all that came before it has been shown, and the match did not end first.
-  std::optional<std::string> failure() const;
+  std::optional<Failure> failure() const;
 
   // A decision is open that is this player's to make.
-  bool is_asking() const { return decision_ && !pass_at_ && !session_.failure(); }
-  // Does nothing if the option is not on offer, or an answer is already on its way.
+  bool is_asking() const { return decision_ && session_.can_act(); }
+  // Does nothing if the option is not on offer, or its decision has been answered.
   void choose(invaders::Option option);
 
  private:
-  void show(const Update& update, Clock::time_point now);
-  void send(invaders::Option option);
+  bool follow_seating();
+  void show(const Update& update, base::Time now);
 
   Session session_;
   std::chrono::milliseconds pace_;
-  game::SecureRandom pauses_;
   std::optional<TableModel> table_;
+  std::uint32_t rematches_ = 0;
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
-  Clock::time_point shown_until_;
-  std::optional<Clock::time_point> pass_at_;
+  std::vector<wire::DecisionId> answered_;    // since the last update that was shown
+  base::Time shown_until_;
 };
 
 }  // namespace client

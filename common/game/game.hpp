@@ -33,11 +33,13 @@ class EventSink {
 // state, option and random numbers give the same result.
 template <class G>
 concept Game =
-    std::is_trivially_copyable_v<typename G::State> &&
+    std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::View> &&
+    std::equality_comparable<typename G::SeenEvent> &&
     requires(const G game, const G::Setup setup, const G::State state, G::State& changing,
              const G::Option option, const G::Event event, const G::View view, Seat seat,
              Viewer viewer, Level level, Random& random, EventSink<typename G::Event> events) {
       { G::kName } -> std::convertible_to<std::string_view>;
+      { G::kRulesVersion } -> std::convertible_to<RulesVersion>;
 
       // The side that each seat plays for.
       { game.sides(setup) } -> std::same_as<std::span<const std::string_view>>;
@@ -49,6 +51,9 @@ concept Game =
       // an outcome some seat may, and has an option other than going back.
       { game.decision(state, seat).options[0] } -> std::convertible_to<typename G::Option>;
       { G::is_back(option) } -> std::same_as<bool>;
+      // The option that lets a response window go by, which a standing order may take.
+      { G::is_pass(option) } -> std::same_as<bool>;
+      { game.turn(state) } -> std::same_as<TurnNumber>;
 
       // Takes an option that decision() offered, and runs on to the next decision.
       { game.apply(changing, seat, option, random, events) };

@@ -19,12 +19,22 @@ inline constexpr Viewer kSpectator;
 // The position of an option in the list that was offered.
 enum class OptionIndex : std::uint32_t {};
 
+// Counts every side's turns, from the start of the game.
+enum class TurnNumber : std::uint32_t {};
+
+// Goes up whenever the same seed and answers could give another game, or other bytes.
+enum class RulesVersion : std::uint32_t {};
+
 // How well a bot plays.
 enum class Level : std::uint8_t { Random, Normal };
 inline constexpr auto kLevelNames = base::enum_names<Level>("random", "normal");
 
 // Reasons for an outcome that the server gives, whatever the game.
+inline constexpr std::string_view kConceded = "conceded";
 inline constexpr std::string_view kForfeit = "forfeit";
+inline constexpr std::string_view kOutOfTime = "out_of_time";
+inline constexpr std::string_view kTooManyAnswers = "too_many_answers";
+inline constexpr std::string_view kAbandoned = "abandoned";
 inline constexpr std::string_view kServerFault = "server_fault";
 
 // In the game's own codes, which the protocol and the JSON output pass on unchanged.

@@ -28,6 +28,7 @@ class Invaders {
   using View = invaders::View;
 
   static constexpr std::string_view kName = "invaders";
+  static constexpr game::RulesVersion kRulesVersion{1};
 
   explicit Invaders(SharedCardSet cards = bundled_card_set()) : cards_(std::move(cards)) {}
 
@@ -43,6 +44,11 @@ class Invaders {
     return invaders::decision(cards(), state, side_at(seat));
   }
   static bool is_back(Option option) { return option == Option::Kind::Back; }
+  static bool is_pass(Option option) { return option == Option::Kind::Pass; }
+  static game::TurnNumber turn(const State& state) {
+    const Turn& turn = state.board.turn;
+    return static_cast<game::TurnNumber>(2 * turn.round + std::to_underlying(turn.side));
+  }
   void apply(State& state, game::Seat /*seat*/, Option option, game::Random& random,
              game::EventSink<Event> events) const {
     invaders::apply(cards(), state, option, random, events);

@@ -1,5 +1,5 @@
 # The only target that sees Asio, which is slow to compile and to lint.
 project_library(net
   SOURCES loop.cpp tls.cpp tls_channel.cpp
-  PUBLIC wire
-  PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
+  PUBLIC crypto
+  PRIVATE Boost::headers OpenSSL::SSL)

@@ -15,6 +15,12 @@ namespace net {
 
 inline constexpr std::chrono::seconds kHandshakeTimeout{10};
 
+// An end with nothing to say sends an empty frame, so that silence can only mean a dead line.
+struct Heartbeat {
+  Clock::duration period = std::chrono::seconds(5);
+  int periods_of_silence = 4;  // before the line is dropped
+};
+
 // One TLS connection, which only moves frames. Use it on its loop's thread.
 class Channel {
  public:
@@ -22,6 +28,7 @@ class Channel {
     std::size_t frame_bytes = 0;   // of one that comes in
     std::size_t outbox_bytes = 0;  // a peer that lets this much pile up is dropped
     std::optional<Rate> rate;      // a faster peer is read more slowly, and loses nothing
+    Heartbeat heartbeat;
   };
 
   // None is called from inside send() or close().

@@ -10,7 +10,6 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/thread_pool.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include "common/net/tls_channel.hpp"
@@ -35,13 +34,6 @@ std::string service_of(const wire::Address& address) {
 asio::awaitable<void> sleep_for(Clock::duration time) {
   asio::steady_timer timer(co_await asio::this_coro::executor, time);
   co_await timer.async_wait(asio::use_awaitable);
-}
-
-asio::awaitable<void> repeat(Clock::duration period, Loop::Task task) {
-  for (;;) {
-    co_await sleep_for(period);
-    task();
-  }
 }
 
 asio::awaitable<void> accept_all(tcp::acceptor acceptor, Tls tls,
@@ -107,7 +99,7 @@ struct Loop::Asio {
   asio::io_context io{1};
   asio::executor_work_guard<asio::io_context::executor_type> busy{io.get_executor()};
   std::optional<asio::signal_set> signals;
-  std::optional<asio::thread_pool> worker;  // last, so that it is joined while `io` still exists
+  asio::steady_timer alarm{io};
 };
 
 Loop::Loop() : asio_(std::make_unique<Asio>()) {}
@@ -124,13 +116,11 @@ void Loop::stop_on_signal() {
 
 void Loop::post(Task task) { asio::post(asio_->io, std::move(task)); }
 
-void Loop::every(Clock::duration period, Task task) {
-  asio::co_spawn(asio_->io, repeat(period, std::move(task)), rethrow);
-}
-
-void Loop::offload(std::function<Task()> work) {
-  if (!asio_->worker) asio_->worker.emplace(1);
-  asio::post(*asio_->worker, [&io = asio_->io, work = std::move(work)] { asio::post(io, work()); });
+void Loop::set_alarm(Clock::time_point time, Task task) {
+  asio_->alarm.expires_at(time);
+  asio_->alarm.async_wait([task = std::move(task)](boost::system::error_code cancelled) {
+    if (!cancelled) task();
+  });
 }
 
 std::expected<wire::Port, std::error_code> Loop::listen(

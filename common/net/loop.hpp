@@ -32,9 +32,8 @@ class Loop {
   void stop_on_signal();  // SIGINT or SIGTERM
 
   void post(Task task);
-  void every(Clock::duration period, Task task);
-  // Runs `work` on a worker thread, then the task that it returns on this loop.
-  void offload(std::function<Task()> work);
+  // There is one alarm, so this takes the place of any that has not yet rung.
+  void set_alarm(Clock::time_point time, Task task);
 
   // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
   std::expected<wire::Port, std::error_code> listen(const wire::Address& address, const Tls& tls,

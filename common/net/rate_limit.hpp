@@ -4,9 +4,11 @@
 #include <chrono>
 #include <cstddef>
 
+#include "common/base/time.hpp"
+
 namespace net {
 
-using Clock = std::chrono::steady_clock;
+using base::Clock;
 
 struct Rate {
   int messages_per_second = 0;
@@ -28,6 +30,13 @@ class RateLimit {
     const auto messages = static_cast<Clock::rep>(1 + bytes / kBytesPerMessage);
     full_at_ = std::max(full_at_, now) + interval_ * messages;
     return std::max(full_at_ - now - burst_, Clock::duration::zero());
+  }
+
+  // Counts a small message only if it is within the rate, and says whether it is.
+  bool allows(Clock::time_point now) {
+    if (full_at_ + interval_ > now + burst_) return false;
+    charge(0, now);
+    return true;
   }
 
  private:

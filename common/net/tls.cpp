@@ -1,10 +1,7 @@
 #include "common/net/tls.hpp"
 
-#include <array>
-#include <span>
 #include <stdexcept>
 
-#include <fmt/format.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
@@ -33,10 +30,10 @@ Bio reader_of(std::string_view text) {
 
 // A fresh key and a certificate for it that never expires, since clients check only the key.
 std::string generate_pem() {
-  const Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"));
+  const crypto::ServerKey key = crypto::ServerKey::generate();
   const Certificate certificate(X509_new());
   const Bio out(BIO_new(BIO_s_mem()));
-  require(key && certificate && out);
+  require(certificate && out);
   X509* const x509 = certificate.get();
   X509_NAME* const name = X509_get_subject_name(x509);
   const auto* const common_name = reinterpret_cast<const unsigned char*>("Invaders Online");
@@ -45,25 +42,13 @@ std::string generate_pem() {
           ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1 &&
           X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr &&
           ASN1_TIME_set_string(X509_getm_notAfter(x509), "99991231235959Z") == 1 &&
-          X509_set_pubkey(x509, key.get()) == 1 && X509_sign(x509, key.get(), nullptr) > 0 &&
+          X509_set_pubkey(x509, key.native()) == 1 && X509_sign(x509, key.native(), nullptr) > 0 &&
           PEM_write_bio_X509(out.get(), x509) == 1 &&
-          PEM_write_bio_PrivateKey(out.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) ==
-              1);
+          PEM_write_bio_PrivateKey(out.get(), key.native(), nullptr, nullptr, 0, nullptr,
+                                   nullptr) == 1);
   std::string pem(BIO_ctrl_pending(out.get()), '\0');
   BIO_read(out.get(), pem.data(), static_cast<int>(pem.size()));
   return pem;
-}
-
-wire::Fingerprint fingerprint_of(const X509* certificate) {
-  require(certificate != nullptr);
-  unsigned char* der = nullptr;
-  const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &der);
-  require(size > 0);
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(der, static_cast<std::size_t>(size), digest.data());
-  OPENSSL_free(der);
-  const auto kept = std::span(digest).first(wire::Fingerprint::kLength / 2);
-  return wire::Fingerprint::parse(fmt::format("{:02x}", fmt::join(kept, ""))).value();
 }
 
 }  // namespace
@@ -131,8 +116,10 @@ base::Result<void> Tls::use(std::string_view certificate_pem, std::string_view k
   return {};
 }
 
-wire::Fingerprint Tls::fingerprint() const {
-  return fingerprint_of(SSL_CTX_get0_certificate(context_.get()));
+crypto::ServerKey Tls::key() const {
+  EVP_PKEY* const key = SSL_CTX_get0_privatekey(context_.get());
+  require(key != nullptr);
+  return crypto::ServerKey(*key);
 }
 
 ssl_st* Tls::new_connection() const {
@@ -142,7 +129,9 @@ ssl_st* Tls::new_connection() const {
 }
 
 wire::Fingerprint peer_fingerprint(const ssl_st& connection) {
-  return fingerprint_of(SSL_get0_peer_certificate(&connection));
+  EVP_PKEY* const key = X509_get0_pubkey(SSL_get0_peer_certificate(&connection));
+  require(key != nullptr);
+  return crypto::ServerKey(*key).fingerprint();
 }
 
 }  // namespace net

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
-#include "common/wire/fingerprint.hpp"
+#include "common/crypto/server_key.hpp"
 
 struct ssl_ctx_st;
 struct ssl_st;
@@ -26,8 +26,9 @@ class Tls {
   static base::Result<Tls> for_server(const std::filesystem::path& certificate,
                                       const std::filesystem::path& key);
 
-  wire::Fingerprint fingerprint() const;  // of a server
-  ssl_st* new_connection() const;         // the caller owns it
+  crypto::ServerKey key() const;  // of a server
+  wire::Fingerprint fingerprint() const { return key().fingerprint(); }
+  ssl_st* new_connection() const;  // the caller owns it
 
  private:
   Tls();

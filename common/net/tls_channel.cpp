@@ -9,7 +9,6 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
-#include <netinet/tcp.h>
 
 namespace net {
 namespace {
@@ -21,23 +20,11 @@ using Stream = asio::ssl::stream<tcp::socket>;
 constexpr auto kErrorAsResult = asio::as_tuple(asio::use_awaitable);
 constexpr std::chrono::seconds kLinger{3};
 
-// A peer that vanishes without a word is noticed after about a minute.
-void keep_alive(tcp::socket& socket) {
-  const auto set = [&](int level, int name, int value) {
-    setsockopt(socket.native_handle(), level, name, &value, sizeof value);
-  };
-  set(SOL_SOCKET, SO_KEEPALIVE, 1);
-  set(IPPROTO_TCP, TCP_KEEPIDLE, 30);
-  set(IPPROTO_TCP, TCP_KEEPINTVL, 10);
-  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 60'000);
-}
-
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
   TlsChannel(tcp::socket socket, const Tls& tls, End end)
       : stream_(std::move(socket), tls.new_connection()), end_(end) {
     std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
-    keep_alive(socket_);
   }
 
   void start(const Limits& limits, Handlers handlers) override {
@@ -55,6 +42,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       return;
     }
     outbox_.push_back(std::move(frame));
+    has_sent_ = true;
     writer_idle_.cancel();
   }
 
@@ -93,12 +81,29 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     });
   }
 
+  void beat_later() {
+    deadline_.expires_after(limits_.heartbeat.period);
+    deadline_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+      if (!cancelled && !self->closing_) self->beat();
+    });
+  }
+
+  void beat() {
+    if (++silent_periods_ > limits_.heartbeat.periods_of_silence) {
+      drop();
+      return;
+    }
+    beat_later();
+    if (!has_sent_) send(wire::make_frame(""));
+    has_sent_ = false;
+  }
+
   asio::awaitable<void> run() {
     const auto role = end_ == End::Client ? Stream::client : Stream::server;
     const auto [error] = co_await stream_.async_handshake(role, kErrorAsResult);
     if (!error &&
         (end_ == End::Server || handlers_.accepts(peer_fingerprint(*stream_.native_handle())))) {
-      if (!closing_) deadline_.cancel();
+      if (!closing_) beat_later();
       spawn(write());
       co_await read();
     }
@@ -116,10 +121,11 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       const auto [error, size] =
           co_await stream_.async_read_some(asio::buffer(bytes), kErrorAsResult);
       if (error) break;
+      silent_periods_ = 0;
       if (closing_ || reader.oversized()) continue;
       reader.feed({bytes.data(), size});
       for (auto payload = reader.next(); payload && !closing_; payload = reader.next()) {
-        handlers_.on_frame(*payload);
+        if (!payload->empty()) handlers_.on_frame(*payload);
         const auto pause = rate ? rate->charge(payload->size(), Clock::now()) : Clock::duration();
         if (closing_ || pause == Clock::duration::zero()) continue;
         reader_pause_.expires_after(pause);
@@ -158,6 +164,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   Handlers handlers_;
   std::vector<wire::Frame> outbox_;
   std::size_t outbox_bytes_ = 0;
+  int silent_periods_ = 0;
+  bool has_sent_ = false;  // since the last beat
   bool closing_ = false;
 };
 

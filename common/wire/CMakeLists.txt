@@ -1,6 +1,9 @@
-project_library(wire SOURCES address.cpp frame.cpp invite.cpp PUBLIC game)
+project_library(wire
+  SOURCES address.cpp frame.cpp invite.cpp table_settings.cpp
+  PUBLIC game
+  PRIVATE proto)
 
 project_library(wire_invaders
-  SOURCES invaders_decode.cpp invaders_encode.cpp
+  SOURCES invaders_decode.cpp invaders_encode.cpp invaders_store.cpp
   PUBLIC invaders_game
   PRIVATE proto)

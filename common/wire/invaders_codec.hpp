@@ -13,8 +13,14 @@ template <>
 struct Codec<invaders::Invaders> {
   using Game = invaders::Invaders;
 
-  static base::Result<Game> load(std::string_view content);
+  static base::Result<Game> load(const std::string& content);
   static std::string_view content(const Game& game) { return game.cards().source; }
+
+  static std::string encode(const invaders::Setup& setup);
+  static base::Result<invaders::Setup> decode_setup(const std::string& bytes);
+
+  static std::string save(const Game& game, const invaders::State& state);
+  static base::Result<invaders::State> restore(const Game& game, const std::string& bytes);
 
   static std::string encode(const Game& game, const invaders::View& view);
   static std::string encode(const invaders::SeenEvent& event);

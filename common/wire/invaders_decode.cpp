@@ -204,6 +204,15 @@ class Reader {
 
 }  // namespace
 
+base::Result<Setup> InvadersCodec::decode_setup(const std::string& bytes) {
+  msg::Setup in;
+  if (!in.ParseFromString(bytes) || in.handicap() < -1 || in.handicap() > 1) {
+    return base::failure("the plot marker starts on {}, {} or {}", kPlotStart - 1, kPlotStart,
+                         kPlotStart + 1);
+  }
+  return Setup{.plot_start = kPlotStart + in.handicap()};
+}
+
 base::Result<InvadersCodec::Sight> InvadersCodec::decode_view(const Invaders& game,
                                                               const std::string& bytes) {
   msg::View in;

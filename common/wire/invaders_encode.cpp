@@ -153,11 +153,17 @@ void write_board(const Board& board, const Tally& tally, msg::View& out) {
 
 }  // namespace
 
-base::Result<Invaders> InvadersCodec::load(std::string_view content) {
+base::Result<Invaders> InvadersCodec::load(const std::string& content) {
   if (content.empty()) return Invaders();
   const base::Result<SharedCardSet> cards = load_card_set(content, "the card set");
   if (!cards) return std::unexpected(cards.error());
   return Invaders(*cards);
+}
+
+std::string InvadersCodec::encode(const Setup& setup) {
+  msg::Setup out;
+  out.set_handicap(setup.plot_start - kPlotStart);
+  return out.SerializeAsString();
 }
 
 std::string InvadersCodec::encode(const Invaders& game, const View& view) {

@@ -6,6 +6,7 @@ namespace wire {
 namespace {
 
 constexpr std::string_view kScheme = "invaders://";
+constexpr std::string_view kWatch = "watch/";
 constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 
 // An invite is printable ASCII, so curly quotes and invisible spaces go with the plain ones.
@@ -33,7 +34,8 @@ std::optional<TableCode> TableCode::parse(std::string_view text) {
 }
 
 std::string Invite::text() const {
-  return fmt::format("{}{}/{}/{}", kScheme, server.text(), code.text(), fingerprint.text());
+  return fmt::format("{}{}/{}{}/{}", kScheme, server.text(), role == Role::Spectator ? kWatch : "",
+                     code.text(), fingerprint.text());
 }
 
 base::Result<Invite> parse_invite(std::string_view text) {
@@ -57,6 +59,8 @@ base::Result<Invite> parse_invite(std::string_view text) {
   const base::Result<Address> server = parse_address(rest.substr(0, slash));
   if (!server) return base::failure("in the invite, {}", server.error());
   rest.remove_prefix(slash + 1);
+  const Role role = rest.starts_with(kWatch) ? Role::Spectator : Role::Player;
+  if (role == Role::Spectator) rest.remove_prefix(kWatch.size());
   const std::optional<TableCode> code = TableCode::parse(rest.substr(0, rest.find('/')));
   const std::optional<Fingerprint> fingerprint =
       Fingerprint::parse(rest.substr(rest.find('/') + 1));
@@ -65,7 +69,7 @@ base::Result<Invite> parse_invite(std::string_view text) {
         "the invite must end in a code of {} characters and a fingerprint of {}; was it cut short?",
         TableCode::kLength, Fingerprint::kLength);
   }
-  return Invite{.server = *server, .code = *code, .fingerprint = *fingerprint};
+  return Invite{.server = *server, .code = *code, .fingerprint = *fingerprint, .role = role};
 }
 
 }  // namespace wire

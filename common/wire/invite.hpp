@@ -10,7 +10,7 @@
 
 namespace wire {
 
-// A private table's name, and the only key to it: 80 random bits in Crockford's base 32.
+// A key to a table, to play or only to watch: 80 random bits in Crockford's base 32.
 class TableCode {
  public:
   static constexpr std::size_t kLength = 16;
@@ -29,12 +29,15 @@ class TableCode {
   std::string text_;
 };
 
+enum class Role : std::uint8_t { Player, Spectator };
+
 struct Invite {
   Address server;
   TableCode code;
   Fingerprint fingerprint;
+  Role role = Role::Player;  // only a label: the server goes by the code
 
-  std::string text() const;  // invaders://HOST:PORT/CODE/FINGERPRINT
+  std::string text() const;  // invaders://HOST:PORT/[watch/]CODE/FINGERPRINT
 
   friend bool operator==(const Invite&, const Invite&) = default;
 };

@@ -1,11 +1,12 @@
 #pragma once
 
-// Numbers that both ends must agree on. docs/protocol.md explains them.
+// Numbers and words that both ends must agree on. docs/protocol.md explains them.
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
+#include "common/base/enums.hpp"
 #include "common/base/text.hpp"
 
 namespace wire {
@@ -17,14 +18,28 @@ inline constexpr std::size_t kKibibyte = 1024;
 inline constexpr std::size_t kMaxClientFrameBytes = 260 * kKibibyte;   // a card set and its request
 inline constexpr std::size_t kMaxServerFrameBytes = 4096 * kKibibyte;  // a long match's whole log
 
-inline constexpr std::size_t kMaxNameLength = 24;  // in characters
+// In characters.
+inline constexpr std::size_t kMaxNameLength = 24;
+inline constexpr std::size_t kMaxChatLength = 300;
+inline constexpr std::size_t kMaxPasswordLength = 64;
 
-inline bool is_valid_name(std::string_view name) {
-  const std::size_t length = base::plain_length(name).value_or(0);
-  return length > 0 && length <= kMaxNameLength;
+inline bool is_plain_line(std::string_view text, std::size_t max_length) {
+  const std::size_t length = base::plain_length(text).value_or(0);
+  return length > 0 && length <= max_length;
 }
+inline bool is_valid_name(std::string_view name) { return is_plain_line(name, kMaxNameLength); }
 
 // Counts one seat's decisions. An answer quotes it, so a late or repeated one changes nothing.
 enum class DecisionId : std::uint64_t {};
+enum class TakeBackId : std::uint64_t {};
+
+// Somebody at one table. It stays the same when they come back, and differs from table to table.
+enum class PersonId : std::uint64_t {};
+
+enum class Stage : std::uint8_t { Gathering, Playing, Over };
+
+// What the server does for a seat in a response window.
+enum class Order : std::uint8_t { AskIfAble, AlwaysAsk, PassThisTurn };
+inline constexpr auto kOrderNames = base::enum_names<Order>("ask", "always", "pass");
 
 }  // namespace wire

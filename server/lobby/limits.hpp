@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "common/net/rate_limit.hpp"
+#include "common/net/channel.hpp"
 #include "common/wire/protocol.hpp"
 
 namespace server {
@@ -13,11 +13,23 @@ struct Limits {
   std::size_t connections = 20'000;
   std::size_t connections_per_address = 256;
   std::size_t tables = 10'000;
-  std::size_t custom_tables = 200;  // each holds a card set of its own
+  std::size_t tables_per_address = 500;  // that it has made; they outlive their connections
+  std::size_t custom_tables = 200;       // each holds a card set of its own
   std::size_t spectators_per_table = 1'000;
-  std::chrono::seconds time_to_reach_a_table{30};
+  std::size_t tables_listed = 200;
+  std::size_t wrong_passwords_a_minute = 10;  // from one address
+  std::chrono::seconds time_to_first_request{30};
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;
   net::Rate rate{.messages_per_second = 200, .burst = 1'000};
+  net::Rate chat{.messages_per_second = 1, .burst = 10};
+  net::Heartbeat heartbeat;
+
+  // How long anyone is waited for.
+  std::chrono::seconds away_in_a_match{120};        // before the other side may claim the win
+  std::chrono::minutes one_move_with_no_clock{30};  // likewise
+  std::chrono::minutes away_before_a_match{10};     // before the seat is given up
+  std::chrono::days idle_match{30};                 // before it is void
+  std::chrono::days idle_table{14};                 // with no match on, before it is cleared away
 };
 
 }  // namespace server

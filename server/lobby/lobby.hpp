@@ -1,58 +1,102 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 
-#include "server/lobby/limits.hpp"
-#include "server/lobby/table.hpp"
-#include "server/match/registry.hpp"
+#include "server/lobby/directory.hpp"
+#include "server/lobby/gate.hpp"
+#include "server/lobby/guesses.hpp"
 
 namespace server {
 
-// The whole server but for its sockets: something happens, and what to do about it comes back.
+// The whole server but for its sockets and its disk: something happens, and what to do about it
+// comes back.
 class Lobby {
  public:
-  using Time = net::Clock::time_point;
+  static constexpr std::chrono::seconds kListingInterval{1};
+  static constexpr std::chrono::seconds kRetryInterval{1};  // of a commit that failed
 
-  // `secrets` makes the table codes and the matches' seeds.
-  Lobby(Registry games, const Limits& limits, game::Random& secrets);
+  Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key, game::Random& secrets);
 
-  Output connected(ConnectionId id, const std::string& address, Time now);
-  Output received(ConnectionId id, std::string_view payload);
-  Output received_oversized(ConnectionId id);
-  Output disconnected(ConnectionId id);
-  Output bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> option);
-  Output tick(Time now);
+  Output started(const std::vector<StoredTable>& stored, base::Time now);
+  // What must be committed last, so that the next start has no journal to replay.
+  std::vector<Write> stopping(base::Time now);
+
+  Output connected(ConnectionId id, const std::string& address, base::Time now);
+  Output received(ConnectionId id, std::string_view payload, base::Time now);
+  Output received_oversized(ConnectionId id, base::Time now);
+  Output disconnected(ConnectionId id, base::Time now);
+  // No option: the bot failed.
+  Output bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> option, base::Time now);
+  // A failure pauses everything until the same writes go through.
+  Output commit_ended(const base::Result<void>& result, base::Time now);
+
+  base::Time next_due() const;
+  Output tick(base::Time now);
 
   std::size_t table_count() const { return tables_.size(); }
 
  private:
   struct Guest {
     std::string address;
-    Time connected_at;
-    std::optional<std::string> name;  // once it has said hello
-    std::optional<wire::TableCode> table;
+    net::RateLimit chat;
+    Visitor visitor;
+    std::optional<crypto::Challenge> challenge;  // once it has said hello
+    bool identified = false;
+    bool has_asked = false;  // for a table, the list or a quick match
+    std::optional<TableId> table;
+  };
+  struct Seeker {
+    ConnectionId id{};
+    std::string game;
+    std::string side;  // empty: either
+  };
+  struct Pause {
+    base::Time since;
+    base::Time retry_at;
   };
 
-  Handled handle(ConnectionId id, Guest& guest, const pb::ClientMessage& message, Output& out);
-  Handled create_table(ConnectionId id, Guest& guest, const pb::CreateTable& request, Output& out);
-  Handled join_table(ConnectionId id, Guest& guest, const pb::JoinTable& request, Output& out);
-  std::expected<SharedRuleset, Refusal> ruleset_for(const pb::CreateTable& request) const;
-  bool is_custom(const Table& table) const;
+  // lobby.cpp
+  void catch_up(base::Time now);
+  Output finish();
+  void turn_down(ConnectionId id, const Refusal& refusal);
+  void leave_table(ConnectionId id);
+  void forget(ConnectionId id);
+  void announce_pause(Output& out) const;
+  base::Time listing_due() const;
+  void refresh_listing();
 
-  void turn_down(ConnectionId id, const Refusal& refusal, Output& out);
-  void forget(ConnectionId id, Output& out);
+  // lobby_requests.cpp
+  Handled handle(Guest& guest, const pb::ClientMessage& message);
+  Handled greet(Guest& guest, const pb::ClientMessage& message);
+  Handled create_table(Guest& guest, const pb::CreateTable& request);
+  Handled join_table(Guest& guest, const pb::JoinTable& request);
+  Handled quick_match(Guest& guest, const pb::QuickMatch& request);
+  void browse(Guest& guest);
+  void settle_at(Guest& guest, TableId table);
+  void stop_looking(ConnectionId id);
 
-  Registry games_;
-  Limits limits_;
-  game::Random& secrets_;
-  std::unordered_map<ConnectionId, Guest> guests_;
+  House house_;
+  wire::Fingerprint fingerprint_;
+  Directory tables_;
+  Gate gate_;
+  std::optional<Pause> pause_;
+  base::Duration time_paused_{};
+  bool resumed_ = false;  // and the tables have yet to be shown again
+
+  std::map<ConnectionId, Guest> guests_;
   std::unordered_map<std::string, std::size_t> guests_by_address_;
-  std::map<wire::TableCode, Table> tables_;
-  TableNumber newest_table_{};
+  std::deque<std::pair<base::Time, ConnectionId>> first_request_by_;
+  Guesses guesses_;
+  std::vector<Seeker> queue_;
+  std::set<ConnectionId> browsers_;
+  wire::Frame listing_;
+  base::Time listed_at_;
 };
 
 }  // namespace server

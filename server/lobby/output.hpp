@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/match/ruleset.hpp"
 #include "common/wire/frame.hpp"
-#include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
-#include "server/match/ruleset.hpp"
+#include "server/store/store.hpp"
 
 namespace server {
 
@@ -15,7 +15,7 @@ enum class ConnectionId : std::uint64_t {};
 
 // The decision that a bot was asked to make.
 struct BotTurn {
-  wire::TableCode table;
+  TableId table{};
   game::Seat seat{};
   wire::DecisionId decision{};
 };
@@ -28,12 +28,14 @@ struct Output {
   };
   struct Think {
     BotTurn turn;
-    BotThought thought;
+    match::BotThought thought;
   };
 
+  // A connection may have closed while these were held back.
   std::vector<Send> sends;
   std::vector<ConnectionId> closes;  // after the sends
   std::vector<Think> thoughts;
+  Batch commit;  // if any; the lobby gives no other until it is told how this one went
 };
 
 }  // namespace server

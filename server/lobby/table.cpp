@@ -1,179 +1,260 @@
+// Coming to a table, talking at it, and going.
+
 #include "server/lobby/table.hpp"
 
 #include <algorithm>
 
 #include <spdlog/spdlog.h>
 
+#include "common/match/record.hpp"
+
 namespace server {
 namespace {
 
-using Holder = pb::Roster::Seat;
+using Code = pb::Refusal;
+using Request = pb::ClientMessage;
+using game::Seat;
+using wire::Stage;
 
-Handled handled_as(Match::Verdict verdict) {
-  switch (verdict) {
-    case Match::Verdict::Accepted: return {};
-    case Match::Verdict::MatchOver: return refuse(pb::Refusal::MATCH_OVER);
-    case Match::Verdict::NotYourDecision: return refuse(pb::Refusal::NOT_YOUR_DECISION);
-    case Match::Verdict::Stale: return refuse(pb::Refusal::STALE_DECISION);
-    case Match::Verdict::NoSuchOption: return refuse(pb::Refusal::NO_SUCH_OPTION);
-  }
-  std::unreachable();
-}
+constexpr std::chrono::seconds kCrowdedRosterDelay{1};
+constexpr std::chrono::minutes kChatSaveDelay{1};
 
 }  // namespace
 
-Table::Table(TableNumber number, wire::TableCode code, SharedRuleset ruleset,
-             const game::Seed& seed)
-    : number_(number),
-      code_(std::move(code)),
-      ruleset_(std::move(ruleset)),
-      seed_(seed),
-      chairs_(ruleset_->sides().size()) {
-  spdlog::info("table {}: opened for {}", std::to_underlying(number_), ruleset_->name());
-}
+Table::Table(House& house, TableId id, Terms terms, Door door)
+    : house_(house),
+      id_(id),
+      terms_(std::move(terms)),
+      door_(std::move(door)),
+      chairs_(terms_.ruleset->sides().size()),
+      next_seed_(crypto::draw_bytes(house.secrets)),
+      idle_since_(house.now),
+      save_at_(house.now) {}
 
-std::optional<game::Seat> Table::free_seat() const {
-  const auto found = std::ranges::find(chairs_, Holder::NOBODY, &Chair::holder);
-  if (found == chairs_.end()) return std::nullopt;
-  return static_cast<game::Seat>(found - chairs_.begin());
-}
-
-std::optional<game::Seat> Table::seat_of(ConnectionId id) const {
+game::Viewer Table::seat_of(ConnectionId id) const {
   const auto found = std::ranges::find(chairs_, std::optional(id), &Chair::connection);
+  if (found == chairs_.end()) return game::kSpectator;
+  return static_cast<Seat>(found - chairs_.begin());
+}
+
+std::optional<Seat> Table::free_seat() const {
+  const auto found = std::ranges::find(chairs_, Holder::Nobody, &Chair::holder);
   if (found == chairs_.end()) return std::nullopt;
-  return static_cast<game::Seat>(found - chairs_.begin());
+  return static_cast<Seat>(found - chairs_.begin());
 }
 
-std::vector<ConnectionId> Table::everyone() const {
-  std::vector<ConnectionId> all = spectators_;
-  for (const Chair& each : chairs_) {
-    if (each.connection) all.push_back(*each.connection);
+Stage Table::stage() const {
+  if (!match_) return Stage::Gathering;
+  return match_->outcome() ? Stage::Over : Stage::Playing;
+}
+
+bool Table::is_by_correspondence() const {
+  return terms_.settings.clock.kind == wire::ClockRule::Kind::PerMove;
+}
+
+void Table::changed() { save_at_ = roster_at_ = house_.now; }
+
+// A crowd arriving would otherwise cost a message to everyone for each of them.
+void Table::spectators_changed() {
+  const bool crowded = spectators_.size() > kSpectatorsNamed;
+  roster_at_ = std::min(roster_at_, crowded ? house_.now + kCrowdedRosterDelay : house_.now);
+}
+
+// One key may hold several seats, as when two windows on one computer play each other. So a key
+// that is connected, and does not say that it is coming back, takes a free seat before its own.
+std::optional<Seat> Table::seat_to_come_back_to(const crypto::PublicKey& key,
+                                                const pb::JoinTable& request) const {
+  std::optional<Seat> own;
+  for (const Seat seat : all_seats()) {
+    if (chair(seat).holder != Holder::Person || chair(seat).key != key) continue;
+    if (request.has_seat() && request.seat() == std::to_underlying(seat)) return seat;
+    if (!own || chair(seat).is_away()) own = seat;
   }
-  return all;
+  const bool sits_again = own && !chair(*own).is_away() && !request.has_seat() && free_seat();
+  return sits_again ? std::nullopt : own;
 }
 
-bool Table::is_deserted() const {
-  return std::ranges::count(chairs_, Holder::PERSON, &Chair::holder) == 0 &&
-         (spectators_.empty() || !match_);
-}
-
-void Table::seat_bot(game::Seat seat, game::Level level) {
-  chair(seat) = {
-      .holder = Holder::BOT, .name = std::string(game::kLevelNames[level]), .bot = level};
-}
-
-void Table::sit(ConnectionId id, const std::string& name, game::Seat seat, Output& out) {
-  chair(seat) = {.holder = Holder::PERSON, .name = name, .connection = id};
-  welcome(id, seat, out);
-  if (free_seat()) return;
-  spdlog::info("table {}: the match begins", std::to_underlying(number_));
-  guarded(out, [&] {
-    match_.emplace(ruleset_->start(seed_), chairs_.size());
-    deliver(match_->publish(), out);
-  });
-}
-
-void Table::watch(ConnectionId id, Output& out) {
-  spectators_.push_back(id);
-  spdlog::info("table {}: a spectator arrives", std::to_underlying(number_));
-  welcome(id, game::kSpectator, out);
-  if (match_) guarded(out, [&] { out.sends.push_back({id, match_->catch_up(game::kSpectator)}); });
-}
-
-void Table::leave(ConnectionId id, Output& out) {
-  std::erase(spectators_, id);
-  const std::optional<game::Seat> seat = seat_of(id);
-  if (seat) {
-    chair(*seat) = match_ ? Chair{.holder = Holder::GONE, .name = chair(*seat).name} : Chair{};
+Handled Table::admit(const Visitor& visitor, const pb::JoinTable& request, wire::Role most) {
+  if (!request.watch()) {
+    if (most == wire::Role::Spectator) return refuse(Code::WATCH_ONLY);
+    if (const std::optional<Seat> own = seat_to_come_back_to(visitor.key, request)) {
+      come_back(visitor, *own);
+      return {};
+    }
   }
-  send_roster(out);
-  if (!seat || !match_ || match_->outcome()) return;
+  if (Handled admitted = door_.admit(visitor.key, request.password()); !admitted) return admitted;
+  if (request.watch()) return watch(visitor);
+  const std::optional<Seat> seat = free_seat();
+  if (!seat) return refuse(Code::TABLE_FULL);
+  sit(visitor, *seat, Rank::Guest);
+  return {};
+}
 
-  const std::span<const std::string_view> sides = ruleset_->sides();
-  const std::string_view loser = sides[std::to_underlying(*seat)];
-  game::Outcome forfeit{.reason = std::string(game::kForfeit)};
-  for (const std::string_view side : sides) {
-    if (side != loser) forfeit.winner = side;
+void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
+  chair(seat) = {.holder = Holder::Person,
+                 .name = visitor.name,
+                 .key = visitor.key,
+                 .connection = visitor.connection,
+                 .is_host = rank == Rank::Host};
+  idle_since_ = house_.now;
+  changed();
+  welcome(visitor.connection, seat, visitor.key);
+}
+
+void Table::come_back(const Visitor& visitor, Seat seat) {
+  if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
+    house_.dismiss(*older, Code::REPLACED);
   }
-  deliver(match_->abandon(forfeit), out);
+  roster_at_ = house_.now;
+  welcome(visitor.connection, seat, visitor.key);
+  send_match(visitor.connection, seat);
 }
 
-Handled Table::answer(ConnectionId id, wire::DecisionId decision, game::OptionIndex option,
-                      Output& out) {
-  const std::optional<game::Seat> seat = seat_of(id);
-  if (!seat) return refuse(pb::Refusal::NOT_A_PLAYER);
-  if (!match_) return refuse(pb::Refusal::NOT_STARTED);
-  Handled handled;
-  guarded(out, [&] {
-    handled = handled_as(match_->answer(*seat, decision, option));
-    if (handled) deliver(match_->publish(), out);
-  });
-  return handled;
+Handled Table::watch(const Visitor& visitor) {
+  if (terms_.settings.spectators == wire::Spectators::Barred) return refuse(Code::NO_SPECTATORS);
+  if (spectators_.size() >= house_.limits.spectators_per_table) {
+    return refuse(Code::TOO_MANY_SPECTATORS);
+  }
+  spectators_.push_back(visitor);
+  spdlog::info("table {}: a spectator arrives", std::to_underlying(id_));
+  spectators_changed();
+  welcome(visitor.connection, game::kSpectator, visitor.key);
+  send_match(visitor.connection, game::kSpectator);
+  return {};
 }
 
-void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option,
-                           Output& out) {
-  guarded(out, [&] {
-    const Match::Verdict verdict = match_->answer(turn.seat, turn.decision, option.value());
-    if (verdict == Match::Verdict::NoSuchOption) throw std::logic_error("a bot chose no option");
-    if (verdict == Match::Verdict::Accepted) deliver(match_->publish(), out);
-  });
+void Table::send_everything_again(ConnectionId id) { send_match(id, seat_of(id)); }
+
+void Table::seat_bots(game::Level level) {
+  while (const std::optional<Seat> seat = free_seat()) {
+    chair(*seat) = {.holder = Holder::Bot,
+                    .name = std::string(game::kLevelNames[level]),
+                    .shows_hand = true,
+                    .level = level};
+  }
+  changed();
 }
 
-void Table::welcome(ConnectionId id, game::Viewer viewer, Output& out) const {
+void Table::disconnect(ConnectionId id) {
+  if (const game::Viewer seat = seat_of(id)) {
+    chair(*seat).connection.reset();
+    chair(*seat).away_since = roster_at_ = house_.now;
+  } else {
+    std::erase_if(spectators_, [&](const Visitor& each) { return each.connection == id; });
+    spectators_changed();
+  }
+}
+
+Handled Table::handle(const Visitor& visitor, const Request& message) {
+  if (message.has_say()) return say(visitor, message.say().text());
+  if (message.has_leave()) return leave(visitor.connection);
+  const game::Viewer seat = seat_of(visitor.connection);
+  if (!seat) return refuse(Code::NOT_A_PLAYER);
+  if (message.has_ready()) return ready(*seat, message.ready());
+  if (message.has_seat_bot() || message.has_remove()) return handle_for_host(*seat, message);
+  return handle_in_match(*seat, message);
+}
+
+Handled Table::say(const Visitor& visitor, const std::string& text) {
+  const std::string_view line = base::trimmed(text);
+  if (!wire::is_plain_line(line, wire::kMaxChatLength)) {
+    return refuse(Code::BAD_CHAT, std::to_string(wire::kMaxChatLength));
+  }
+  const game::Viewer seat = seat_of(visitor.connection);
   pb::ServerMessage message;
-  pb::Joined& joined = *message.mutable_joined();
-  joined.set_code(code_.text());
-  joined.set_game(std::string(ruleset_->name()));
-  joined.set_content(std::string(ruleset_->content()));
-  if (viewer) joined.set_seat(std::to_underlying(*viewer));
-  out.sends.push_back({id, frame_of(message)});
-  send_roster(out);
-}
+  pb::Chat& chat = *message.mutable_chat();
+  chat.set_person(std::to_underlying(door_.person(visitor.key)));
+  chat.set_name(seat ? chair(*seat).name : visitor.name);
+  chat.set_spectator(!seat);
+  chat.set_text(std::string(line));
 
-void Table::send_roster(Output& out) const {
-  pb::ServerMessage message;
-  pb::Roster& roster = *message.mutable_roster();
-  for (std::size_t index = 0; index < chairs_.size(); ++index) {
-    pb::Roster::Seat& seat = *roster.add_seats();
-    seat.set_side(std::string(ruleset_->sides()[index]));
-    seat.set_holder(chairs_[index].holder);
-    seat.set_name(chairs_[index].name);
-  }
-  roster.set_spectators(static_cast<std::uint32_t>(spectators_.size()));
   const wire::Frame frame = frame_of(message);
-  for (const ConnectionId id : everyone()) out.sends.push_back({id, frame});
+  send_to_spectators(frame);
+  if (!seat && stage() == Stage::Playing) return {};
+  send_to_players(frame);
+  if (chat_.size() >= kChatLinesKept) chat_.erase(chat_.begin());
+  chat_.push_back(chat);
+  save_by(house_.now + kChatSaveDelay);
+  return {};
 }
 
-void Table::deliver(const std::vector<Match::News>& all, Output& out) {
-  for (const Match::News& news : all) {
-    if (!news.viewer) {
-      for (const ConnectionId id : spectators_) out.sends.push_back({id, news.frame});
-    } else if (const Chair& held = chair(*news.viewer); held.connection) {
-      out.sends.push_back({*held.connection, news.frame});
-    } else if (held.bot && news.decision) {
-      out.thoughts.push_back({.turn = {code_, *news.viewer, *news.decision},
-                              .thought = match_->think(*news.viewer, *held.bot)});
-    }
-  }
-  if (const std::optional<game::Outcome>& outcome = match_->outcome()) {
-    spdlog::info("table {}: won by {} ({})", std::to_underlying(number_),
-                 outcome->winner.value_or("nobody"), outcome->reason);
-  }
+Handled Table::leave(ConnectionId id) {
+  const game::Viewer seat = seat_of(id);
+  if (seat && stage() == Stage::Playing) return refuse(Code::MATCH_IN_PROGRESS);
+  disconnect(id);
+  house_.out.closes.push_back(id);
+  if (seat) give_up(*seat);
+  return {};
 }
 
-// A fault in a game's code costs that one match, and no other.
-void Table::guarded(Output& out, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const std::exception& fault) {
-    spdlog::error("table {}: {}", std::to_underlying(number_), fault.what());
-    if (!match_) {
-      for (const ConnectionId id : everyone()) out.closes.push_back(id);
-    } else if (!match_->outcome()) {
-      deliver(match_->abandon({.reason = std::string(game::kServerFault)}), out);
-    }
+// Before a match, the seat is free for someone else, as long as there is a host to find them.
+void Table::give_up(Seat seat) {
+  chair(seat) = match_ ? Chair{.holder = Holder::Gone, .name = chair(seat).name} : Chair{};
+  changed();
+  const auto keeps_it_open = [&](const Chair& each) {
+    return each.holder == Holder::Person && (match_ || each.is_host);
+  };
+  if (std::ranges::none_of(chairs_, keeps_it_open)) close();
+}
+
+void Table::close() {
+  closed_ = true;
+  for (const Chair& each : chairs_) {
+    if (each.connection) house_.dismiss(*each.connection, Code::TABLE_CLOSED);
   }
+  for (const Visitor& each : spectators_) house_.dismiss(each.connection, Code::TABLE_CLOSED);
+  house_.writes.push_back({.kind = Write::Kind::Drop, .table = id_});
+  house_.listing_changed = house_.listing_changed || terms_.settings.listed;
+  spdlog::info("table {}: closed", std::to_underlying(id_));
+}
+
+Handled Table::handle_for_host(Seat host, const Request& message) {
+  if (!chair(host).is_host) return refuse(Code::NOT_THE_HOST);
+  if (message.has_remove()) return remove(host, wire::PersonId{message.remove().person()});
+  const std::optional<game::Level> level = game::kLevelNames.find(message.seat_bot().level());
+  if (!level) return refuse(Code::UNKNOWN_LEVEL, comma_list(game::kLevelNames));
+  if (!free_seat()) return refuse(Code::TABLE_FULL);
+  seat_bots(*level);
+  return {};
+}
+
+Handled Table::remove(Seat host, wire::PersonId person) {
+  std::optional<crypto::PublicKey> key;
+  std::erase_if(spectators_, [&](const Visitor& each) {
+    if (door_.person(each.key) != person) return false;
+    house_.dismiss(each.connection, Code::REMOVED);
+    key = each.key;
+    return true;
+  });
+  for (const Seat seat : all_seats()) {
+    const Chair& held = chair(seat);
+    const bool taken = held.holder == Holder::Person || (held.holder == Holder::Bot && !match_);
+    if (seat == host || !taken || door_.person(held.key) != person) continue;
+    if (stage() == Stage::Playing) {
+      if (key) continue;
+      return refuse(Code::MATCH_IN_PROGRESS);
+    }
+    if (held.connection) house_.dismiss(*held.connection, Code::REMOVED);
+    key = held.key;
+    give_up(seat);
+  }
+  if (!key) return refuse(Code::NO_SUCH_PERSON);
+  if (key != chair(host).key) door_.bar(*key);
+  changed();
+  return {};
+}
+
+Handled Table::ready(Seat seat, const pb::Ready& request) {
+  if (stage() == Stage::Playing) return refuse(Code::MATCH_IN_PROGRESS);
+  const auto randomness = base::bytes_from<sizeof(crypto::Digest)>(request.randomness());
+  if (!randomness || request.commitment() != base::string_of(match::commitment_to(next_seed_))) {
+    return refuse(Code::BAD_READY);
+  }
+  if (chair(seat).is_ready()) return {};
+  chair(seat).randomness = randomness;
+  chair(seat).shows_hand = request.show_hand();
+  changed();
+  return {};
 }
 
 }  // namespace server

@@ -1,61 +1,152 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "server/lobby/output.hpp"
-#include "server/lobby/refusal.hpp"
+#include "common/wire/table_settings.hpp"
+#include "server/lobby/door.hpp"
+#include "server/lobby/house.hpp"
+#include "server/match/hand_delay.hpp"
 #include "server/match/match.hpp"
 
 namespace server {
 
-// Logs name a table by this, never by its code, which would let a reader in.
-enum class TableNumber : std::uint64_t {};
-
-// Who sits and who watches at one match. The match starts when the seats are full.
+// Who sits and who watches, through a match and its rematches. Requests only change it; settle()
+// then writes it down and tells everyone.
 class Table {
  public:
-  Table(TableNumber number, wire::TableCode code, SharedRuleset ruleset, const game::Seed& seed);
+  static constexpr std::size_t kChatLinesKept = 50;
+  static constexpr std::size_t kSpectatorsNamed = 16;
 
-  const Ruleset& ruleset() const { return *ruleset_; }
-  std::optional<game::Seat> free_seat() const;
-  std::size_t spectator_count() const { return spectators_.size(); }
-  std::vector<ConnectionId> everyone() const;
-  // Nobody is here, or only spectators of a match that can no longer begin.
-  bool is_deserted() const;
+  enum class Rank : std::uint8_t { Guest, Host };
 
-  void seat_bot(game::Seat seat, game::Level level);
-  void sit(ConnectionId id, const std::string& name, game::Seat seat, Output& out);
-  void watch(ConnectionId id, Output& out);
-  void leave(ConnectionId id, Output& out);
+  struct Terms {
+    match::SharedRuleset ruleset;  // with the settings' set-up
+    wire::TableSettings settings;
+    bool custom_content = false;
+    std::string address;  // of whoever made it
+  };
 
-  Handled answer(ConnectionId id, wire::DecisionId decision, game::OptionIndex option, Output& out);
-  // No option: the bot failed.
-  void answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option, Output& out);
+  Table(House& house, TableId id, Terms terms, Door door);
+  // Takes the rules that `saved` names, which the caller has found.
+  static base::Result<std::unique_ptr<Table>> restore(House& house, TableId id, Terms terms,
+                                                      const pb::SavedTable& saved,
+                                                      const std::string& journal);
+
+  TableId id() const { return id_; }
+  const Terms& terms() const { return terms_; }
+  const Door& door() const { return door_; }
+  bool is_closed() const { return closed_; }
+
+  // table.cpp: coming and going.
+  void sit(const Visitor& visitor, game::Seat seat, Rank rank);
+  void seat_bots(game::Level level);
+  Handled admit(const Visitor& visitor, const pb::JoinTable& request, wire::Role most);
+  Handled handle(const Visitor& visitor, const pb::ClientMessage& message);
+  void disconnect(ConnectionId id);
+  void send_everything_again(ConnectionId id);
+
+  // table_play.cpp: the match, and time.
+  void answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option);
+  base::Time next_due() const;
+  void tick();
+  void settle();
+  void break_down(std::string_view fault);
+
+  // table_messages.cpp
+  bool has_free_seat() const { return free_seat().has_value(); }
+  bool is_worth_listing() const;
+  void describe(pb::Listing::Table& out) const;
+
+  // table_saving.cpp
+  void save();
 
  private:
+  enum class Holder : std::uint8_t { Nobody, Person, Bot, Gone };
+
   struct Chair {
-    pb::Roster::Seat::Holder holder = pb::Roster::Seat::NOBODY;
+    Holder holder = Holder::Nobody;
     std::string name;
+    crypto::PublicKey key;
     std::optional<ConnectionId> connection;
-    std::optional<game::Level> bot;
+    base::Time away_since;
+    bool is_host = false;
+    std::optional<crypto::Digest> randomness;  // once ready
+    bool shows_hand = false;
+    game::Level level{};
+    std::optional<wire::DecisionId> thinking_about;
+
+    bool is_away() const { return holder == Holder::Person && !connection; }
+    bool is_ready() const { return holder == Holder::Bot || randomness.has_value(); }
   };
 
   Chair& chair(game::Seat seat) { return chairs_[std::to_underlying(seat)]; }
-  std::optional<game::Seat> seat_of(ConnectionId id) const;
-  void welcome(ConnectionId id, game::Viewer viewer, Output& out) const;
-  void send_roster(Output& out) const;
-  void deliver(const std::vector<Match::News>& all, Output& out);
-  void guarded(Output& out, const std::function<void()>& work);
+  const Chair& chair(game::Seat seat) const { return chairs_[std::to_underlying(seat)]; }
+  auto all_seats() const { return game::seats(chairs_.size()); }
+  game::Viewer seat_of(ConnectionId id) const;
+  std::optional<game::Seat> free_seat() const;
+  std::optional<game::Seat> seat_to_come_back_to(const crypto::PublicKey& key,
+                                                 const pb::JoinTable& request) const;
+  wire::Stage stage() const;
+  bool is_by_correspondence() const;
 
-  TableNumber number_;
-  wire::TableCode code_;
-  SharedRuleset ruleset_;
-  game::Seed seed_;
+  void come_back(const Visitor& visitor, game::Seat seat);
+  Handled watch(const Visitor& visitor);
+  Handled say(const Visitor& visitor, const std::string& text);
+  Handled leave(ConnectionId id);
+  Handled handle_for_host(game::Seat host, const pb::ClientMessage& message);
+  Handled remove(game::Seat host, wire::PersonId person);
+  Handled ready(game::Seat seat, const pb::Ready& request);
+  void give_up(game::Seat seat);
+  void close();
+  void changed();  // in a way that must be saved, and shown in the roster
+  void spectators_changed();
+
+  Handled handle_in_match(game::Seat seat, const pb::ClientMessage& message);
+  Handled claim(game::Seat seat);
+  base::Time claimable_at(game::Seat seat) const;
+  bool is_stalled() const;
+  base::Time given_up_at(const Chair& chair) const;
+  base::Time idle_until() const;
+  bool may_begin() const;
+  void begin();
+  void publish();
+  void show_spectators(const Match::News& news);
+  void wake_bots();
+
+  void welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key);
+  void send_match(ConnectionId id, game::Viewer viewer);
+  wire::Frame roster_frame() const;
+  void send_roster();
+  void describe(game::Seat seat, pb::Roster::Seat& out) const;
+  wire::Frame record_frame() const;
+  void send_to_players(const wire::Frame& frame);
+  void send_to_spectators(const wire::Frame& frame);
+
+  void save_by(base::Time time) { save_at_ = std::min(save_at_, time); }
+  base::Result<void> restore_chairs(const pb::SavedTable& saved);
+
+  House& house_;
+  TableId id_;
+  Terms terms_;
+  Door door_;
   std::vector<Chair> chairs_;
-  std::vector<ConnectionId> spectators_;
+  std::vector<Visitor> spectators_;
+  std::vector<pb::Chat> chat_;  // the last lines that everyone could read
+
+  game::Seed next_seed_;
+  std::uint32_t rematches_ = 0;
   std::optional<Match> match_;
+  std::optional<HandDelay> hand_delay_;  // if spectators see this match's hands
+  base::Time idle_since_;
+
+  bool is_stored_ = false;
+  base::Time save_at_;
+  base::Time roster_at_ = base::kNever;
+  bool shown_as_stalled_ = false;
+  bool closed_ = false;
 };
 
 }  // namespace server

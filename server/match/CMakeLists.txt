@@ -1,4 +1,3 @@
 project_library(server_match
-  SOURCES match.cpp registry.cpp
-  PUBLIC wire
-  PRIVATE proto wire_invaders)
+  SOURCES clocks.cpp hand_delay.cpp match.cpp match_saving.cpp match_updates.cpp
+  PUBLIC match)

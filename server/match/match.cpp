@@ -1,91 +1,277 @@
 #include "server/match/match.hpp"
 
-#include "proto/session.pb.h"
+#include <algorithm>
+
+#include "common/match/record.hpp"
 
 namespace server {
+namespace {
 
-Match::Match(std::unique_ptr<Play> play, std::size_t seats) : play_(std::move(play)) {
-  for (std::size_t seat = 0; seat < seats; ++seat) {
-    feeds_.push_back({.viewer = static_cast<game::Seat>(seat)});
+using Code = pb::Refusal;
+using game::Seat;
+
+// More than a client ever has answers on their way.
+constexpr std::uint64_t kDecisionLeap = 1024;
+
+}  // namespace
+
+// Ids start at random, so that none from an earlier match, or from before a restart, will fit.
+Match::Match(match::SharedRuleset ruleset, pb::Record head, game::Random& secrets)
+    : ruleset_(std::move(ruleset)),
+      head_(std::move(head)),
+      secrets_(&secrets),
+      clocks_(wire::read(head_.clock()).value(), ruleset_->sides().size()),
+      take_back_id_{secrets.next()} {
+  for (const pb::Record::Player& player : head_.players()) {
+    const bool is_bot = player.key().empty();
+    seats_.push_back({.is_bot = is_bot,
+                      .decision = wire::DecisionId{secrets.next()},
+                      .order = is_bot ? wire::Order::AlwaysAsk : wire::Order::AskIfAble});
   }
-  feeds_.push_back({.viewer = game::kSpectator});
 }
 
-Match::Verdict Match::answer(game::Seat seat, wire::DecisionId decision, game::OptionIndex option) {
-  Feed& feed = feeds_[std::to_underlying(seat)];
-  if (outcome_) return Verdict::MatchOver;
-  if (!feed.briefing) return Verdict::NotYourDecision;
-  if (decision != feed.decision) return Verdict::Stale;
-  if (std::to_underlying(option) >= play_->option_count(seat)) return Verdict::NoSuchOption;
-  feed.briefing.reset();
-  play_->apply(seat, option);
-  return Verdict::Accepted;
+Match::Match(match::SharedRuleset ruleset, pb::Record head, game::Random& secrets, base::Time now)
+    : Match(std::move(ruleset), std::move(head), secrets) {
+  pb::Entry opening;
+  opening.set_kind(pb::Entry::OPENING);
+  opening.set_announced(true);
+  play_ = ruleset_->start(match::deal_seed(head_), opening);
+  note(std::move(opening));
+  news_.must_save = true;
+  look_ahead(now);
 }
 
-// A decision keeps its id for as long as it stays the same, so seats that choose at once do not
-// make each other's answers stale.
-bool Match::refresh(Feed& feed) const {
-  std::optional<std::string> briefing;
-  if (feed.viewer && play_->option_count(*feed.viewer) > 0) {
-    briefing = play_->briefing(*feed.viewer);
+Handled Match::answer(Seat seat, wire::DecisionId decision, game::OptionIndex option,
+                      base::Time now) {
+  if (outcome_) return refuse(Code::MATCH_OVER);
+  if (!waits_for(seat)) return refuse(Code::NOT_YOUR_DECISION);
+  if (decision != at(seat).decision) return refuse(Code::STALE_DECISION);
+  if (std::to_underlying(option) >= at(seat).choice.options) return refuse(Code::NO_SUCH_OPTION);
+  take(pb::Entry::ANSWER, seat, option, now);
+  return {};
+}
+
+void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base::Time now) {
+  // Seats that choose at once keep their ids for as long as their decisions stay the same.
+  std::vector<std::pair<Seat, std::string>> others;
+  for (const Seat other : all_seats()) {
+    if (other != seat && waits_for(other)) others.emplace_back(other, play_->briefing(other));
   }
-  std::string view = play_->view(feed.viewer);
 
-  const bool changed = briefing != feed.briefing || view != feed.view;
-  if (briefing && briefing != feed.briefing) feed.decision = base::successor(feed.decision);
-  feed.briefing = std::move(briefing);
-  feed.view = std::move(view);
-  return changed;
-}
-
-std::vector<Match::News> Match::publish() {
-  outcome_ = play_->outcome();
-  const std::size_t first_event = std::exchange(events_published_, play_->event_count());
-  std::vector<News> all;
-  for (Feed& feed : feeds_) {
-    if (!refresh(feed) && first_event == events_published_ && !outcome_) continue;
-    ++feed.sequence;
-    all.push_back(news(feed, first_event));
+  pb::Entry entry;
+  entry.set_kind(kind);
+  entry.set_seat(std::to_underlying(seat));
+  entry.set_option(std::to_underlying(option));
+  play_->apply(seat, option, entry);
+  if (entry.announced()) {
+    clocks_.credit_move(seat, now);
+    // A move answers a request for a take-back; a standing order only adds to what it would undo.
+    if (kind == pb::Entry::ANSWER) take_back_.reset();
+    if (take_back_) take_back_id_ = base::successor(take_back_id_);
   }
-  return all;
+  entry.set_clock_ms(base::to_ms(clocks_.left(seat, now)));
+  note(std::move(entry));
+
+  at(seat).decision = base::successor(at(seat).decision);
+  at(seat).passes_at.reset();
+  for (const auto& [other, briefing] : others) {
+    if (play_->choice(other).options == 0 || play_->briefing(other) != briefing) renumber(other);
+  }
+  look_ahead(now);
+  if (++at(seat).answers == match::kMaxAnswersPerSeat && !outcome_) {
+    forfeit(seat, game::kTooManyAnswers, now);
+  }
 }
 
-std::vector<Match::News> Match::abandon(game::Outcome outcome) {
+void Match::note(pb::Entry entry) {
+  news_.for_everyone = news_.for_everyone || entry.announced();
+  for (const Seat seat : all_seats()) {
+    if (!are_opponents(seat, match::seat_in(entry))) news_.for_seats.push_back(seat);
+  }
+  pb::Log piece;
+  *piece.add_entries() = std::move(entry);
+  const std::string bytes = piece.SerializeAsString();
+  log_ += bytes;
+  news_.journal += bytes;
+  news_.log.mutable_entries()->AddAllocated(piece.mutable_entries()->ReleaseLast());
+}
+
+// Sees who must choose next, and sets their clocks and standing orders going.
+void Match::look_ahead(base::Time now) {
+  if (const std::optional<game::Outcome> outcome = play_->outcome()) {
+    end(*outcome, now);
+    return;
+  }
+  for (const Seat seat : all_seats()) {
+    at(seat).choice = play_->choice(seat);
+    clocks_.set_running(seat, waits_for(seat) && !clocks_held_, now);
+    plan_pass(seat, now);
+  }
+}
+
+wire::Order Match::order_of(Seat seat) const {
+  const bool passing = at(seat).passing_in && at(seat).passing_in == turn();
+  return passing ? wire::Order::PassThisTurn : at(seat).order;
+}
+
+void Match::plan_pass(Seat seat, base::Time now) {
+  SeatState& state = at(seat);
+  const wire::Order order = order_of(seat);
+  const bool passes =
+      state.choice.pass && (order == wire::Order::PassThisTurn ||
+                            (order == wire::Order::AskIfAble && state.choice.options == 1));
+  if (!passes) state.passes_at.reset();
+  if (!passes || state.passes_at) return;
+
+  // Bots do not watch the time, so there is nothing to hide from them.
+  const auto is_watching = [&](Seat other) {
+    return are_opponents(seat, other) && !at(other).is_bot;
+  };
+  state.passes_at = now;
+  if (std::ranges::any_of(all_seats(), is_watching)) {
+    const std::size_t extra_ms = secrets_->below(base::to_ms(kLongestPause - kShortestPause));
+    *state.passes_at += kShortestPause + base::from_ms(extra_ms);
+  }
+}
+
+void Match::set_order(Seat seat, wire::Order order, base::Time now) {
+  if (order == order_of(seat)) return;
+  if (order == wire::Order::PassThisTurn) {
+    at(seat).passing_in = turn();
+  } else {
+    at(seat).order = order;
+    at(seat).passing_in.reset();
+  }
+  plan_pass(seat, now);
+  news_.for_seats.push_back(seat);
+  pb::Journal journal;
+  write(seat, now, *journal.add_seats());
+  news_.journal += journal.SerializeAsString();
+}
+
+Handled Match::ask_take_back(Seat seat, base::Time now) {
+  if (take_back_) return refuse(Code::STALE_TAKE_BACK);
+  // It is done by playing the match again, which other rules might not do in the same way.
+  const bool replays = game::RulesVersion{head_.rules_version()} == ruleset_->version();
+  if (!replays || !match::answers_to_undo(match::standing_answers(whole_log()), seat)) {
+    return refuse(Code::NOTHING_TO_TAKE_BACK);
+  }
+  if (at(seat).take_backs_asked >= match::kMaxTakeBacksPerSeat) {
+    return refuse(Code::TOO_MANY_TAKE_BACKS, std::to_string(match::kMaxTakeBacksPerSeat));
+  }
+
+  ++at(seat).take_backs_asked;
+  take_back_id_ = base::successor(take_back_id_);
+  take_back_ = {.seat = seat};
+  for (const Seat other : all_seats()) {
+    if (other != seat && !at(other).is_bot) take_back_->awaited.push_back(other);
+  }
+  take_back_if_agreed(now);
+  return {};
+}
+
+Handled Match::reply_take_back(Seat seat, wire::TakeBackId id, bool allow, base::Time now) {
+  if (!take_back_ || id != take_back_id_) return refuse(Code::STALE_TAKE_BACK);
+  if (allow && std::erase(take_back_->awaited, seat) == 0) return refuse(Code::NOT_YOUR_DECISION);
+  if (!allow) take_back_.reset();
+  take_back_if_agreed(now);
+  return {};
+}
+
+void Match::take_back_if_agreed(base::Time now) {
+  for (const Seat seat : all_seats()) news_.for_seats.push_back(seat);
+  if (!take_back_ || !take_back_->awaited.empty()) return;
+
+  const Seat asker = std::exchange(take_back_, std::nullopt)->seat;
+  const pb::Log log = whole_log();
+  std::vector<const pb::Entry*> answers = match::standing_answers(log);
+  const std::size_t undone = match::answers_to_undo(answers, asker).value();
+  answers.resize(answers.size() - undone);
+  play_ = match::play_out(*ruleset_, match::deal_seed(head_), answers).value();
+
+  pb::Entry entry;
+  entry.set_kind(pb::Entry::TAKE_BACK);
+  entry.set_seat(std::to_underlying(asker));
+  entry.set_undone(static_cast<std::uint32_t>(undone));
+  entry.set_announced(true);
+  note(std::move(entry));
+  news_.must_save = true;
+  for (const Seat seat : all_seats()) {
+    renumber(seat);
+    at(seat).passing_in.reset();
+    at(seat).passes_at.reset();
+  }
+  look_ahead(now);
+}
+
+bool Match::are_opponents(Seat one, Seat other) const {
+  const std::span<const std::string_view> sides = ruleset_->sides();
+  return sides[std::to_underlying(one)] != sides[std::to_underlying(other)];
+}
+
+void Match::forfeit(Seat loser, std::string_view reason, base::Time now) {
+  game::Outcome outcome{.reason = std::string(reason)};
+  for (const Seat seat : all_seats()) {
+    if (are_opponents(seat, loser)) outcome.winner = ruleset_->sides()[std::to_underlying(seat)];
+  }
+  end(std::move(outcome), now);
+}
+
+void Match::make_void(std::string_view reason, base::Time now) {
+  end({.reason = std::string(reason)}, now);
+}
+
+void Match::break_down(base::Time now) {
+  play_.reset();
+  end(outcome_.value_or(game::Outcome{.reason = std::string(game::kServerFault)}), now);
+}
+
+void Match::end(game::Outcome outcome, base::Time now) {
   outcome_ = std::move(outcome);
-  std::vector<News> all;
-  for (Feed& feed : feeds_) {
-    feed.briefing.reset();
-    ++feed.sequence;
-    all.push_back(news(feed, events_published_));
+  take_back_.reset();
+  for (const Seat seat : all_seats()) {
+    at(seat).choice = {};
+    at(seat).passes_at.reset();
+    clocks_.set_running(seat, false, now);
   }
-  return all;
+  news_.for_everyone = news_.must_save = true;
 }
 
-wire::Frame Match::catch_up(game::Viewer viewer) const {
-  return news(viewer ? feeds_[std::to_underlying(*viewer)] : feeds_.back(), 0).frame;
+void Match::release_clocks(base::Time now) {
+  if (!std::exchange(clocks_held_, false) || outcome_) return;
+  look_ahead(now);
+  news_.for_everyone = true;
 }
 
-Match::News Match::news(const Feed& feed, std::size_t first_event) const {
-  pb::ServerMessage message;
-  pb::Update& update = *message.mutable_update();
-  update.set_sequence(feed.sequence);
-  update.set_view(feed.view);
-  for (std::size_t index = first_event; index < events_published_; ++index) {
-    update.add_events(play_->event(index, feed.viewer));
+void Match::renumber(Seat seat) {
+  at(seat).decision = wire::DecisionId{std::to_underlying(at(seat).decision) + kDecisionLeap};
+}
+
+base::Time Match::next_due() const {
+  base::Time due = base::kNever;
+  for (const Seat seat : all_seats()) {
+    due = std::min({due, clocks_.runs_out(seat), at(seat).passes_at.value_or(base::kNever)});
   }
-  if (feed.briefing) {
-    update.mutable_decision()->set_id(std::to_underlying(feed.decision));
-    update.mutable_decision()->set_briefing(*feed.briefing);
+  return due;
+}
+
+void Match::tick(base::Time now) {
+  for (const Seat seat : all_seats()) {
+    const base::Time runs_out = clocks_.runs_out(seat);
+    if (at(seat).passes_at && *at(seat).passes_at <= std::min(now, runs_out)) {
+      take(pb::Entry::STANDING_ORDER, seat, *at(seat).choice.pass, now);
+      return;  // so that everyone is shown each pass by itself, as they would be a person's
+    }
+    if (runs_out <= now) forfeit(seat, game::kOutOfTime, now);
   }
-  if (outcome_) {
-    pb::Outcome& outcome = *update.mutable_outcome();
-    if (outcome_->winner) outcome.set_winner(*outcome_->winner);
-    outcome.set_reason(outcome_->reason);
-    outcome.set_rounds(static_cast<std::uint32_t>(outcome_->rounds));
-  }
-  return {.viewer = feed.viewer,
-          .frame = wire::make_frame(message.SerializeAsString()),
-          .decision = feed.briefing ? std::optional(feed.decision) : std::nullopt};
+}
+
+std::optional<game::TurnNumber> Match::turn() const {
+  return outcome_ ? std::nullopt : std::optional(play_->turn());
+}
+
+match::BotThought Match::think(Seat seat, game::Level level) const {
+  return play_->think(seat, level, game::FastRandom(secrets_->next()));
 }
 
 }  // namespace server

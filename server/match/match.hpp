@@ -1,60 +1,126 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "common/wire/frame.hpp"
+#include "common/game/seats.hpp"
+#include "common/match/log.hpp"
+#include "common/match/ruleset.hpp"
 #include "common/wire/protocol.hpp"
-#include "server/match/ruleset.hpp"
+#include "proto/store.pb.h"
+#include "server/match/clocks.hpp"
+#include "server/match/refusal.hpp"
 
 namespace server {
 
-// Checks answers against what was offered, and works out what each viewer is to be told.
+// One game between seats: it checks their answers, keeps their clocks and standing orders, and
+// writes the log. It knows nothing of who sits where, or of connections.
 class Match {
  public:
-  enum class Verdict : std::uint8_t { Accepted, MatchOver, NotYourDecision, Stale, NoSuchOption };
+  // How long a standing order waits before it passes, so that it might be a person's doing.
+  static constexpr std::chrono::milliseconds kShortestPause{500};
+  static constexpr std::chrono::milliseconds kLongestPause{1500};
 
+  // What has changed since the last was taken.
   struct News {
-    game::Viewer viewer;  // the spectators count as one, and share one frame
-    wire::Frame frame;
-    std::optional<wire::DecisionId> decision;
+    pb::Log log;
+    bool for_everyone = false;
+    std::vector<game::Seat> for_seats;
+    std::string journal;  // to append to what was last saved
+    bool must_save = false;
+
+    bool reaches(game::Viewer viewer) const;
+    bool has_a_move() const;
   };
 
-  Match(std::unique_ptr<Play> play, std::size_t seats);
+  // `head` is the record, but for its content, log and outcome.
+  Match(match::SharedRuleset ruleset, pb::Record head, game::Random& secrets, base::Time now);
+  // A timed game's clocks stay stopped until release_clocks().
+  static base::Result<Match> resume(match::SharedRuleset ruleset, const pb::SavedMatch& saved,
+                                    const pb::Journal& journal, game::Random& secrets,
+                                    base::Time now);
+  void save(pb::SavedMatch& out, base::Time now) const;
 
-  // Anything but Accepted has changed nothing.
-  Verdict answer(game::Seat seat, wire::DecisionId decision, game::OptionIndex option);
+  Handled answer(game::Seat seat, wire::DecisionId decision, game::OptionIndex option,
+                 base::Time now);
+  void set_order(game::Seat seat, wire::Order order, base::Time now);
+  Handled ask_take_back(game::Seat seat, base::Time now);
+  Handled reply_take_back(game::Seat seat, wire::TakeBackId id, bool allow, base::Time now);
 
-  // An update for each viewer who has something new to see. The others are told nothing, not even
-  // that something happened.
-  std::vector<News> publish();
-  // Ends the match for a reason outside its rules. It reads nothing of the game, which may be at
-  // fault.
-  std::vector<News> abandon(game::Outcome outcome);
-  // The last update again, with every event since the start.
-  wire::Frame catch_up(game::Viewer viewer) const;
+  void forfeit(game::Seat loser, std::string_view reason, base::Time now);
+  void make_void(std::string_view reason, base::Time now);
+  // After a fault in the game's code, which is then never called again.
+  void break_down(base::Time now);
 
-  BotThought think(game::Seat seat, game::Level level) { return play_->think(seat, level); }
+  void release_clocks(base::Time now);
+  // Makes stale every answer that the seat has on its way.
+  void renumber(game::Seat seat);
+  base::Time next_due() const;
+  void tick(base::Time now);
+
+  News take_news() { return std::exchange(news_, {}); }
+  pb::Update update(game::Viewer viewer, const pb::Log& since, base::Time now) const;
+  pb::Update catch_up(game::Viewer viewer, base::Time now) const;
+  void add_hands(pb::Update& update) const;
+  pb::Record record() const;
+
   const std::optional<game::Outcome>& outcome() const { return outcome_; }
+  std::optional<game::TurnNumber> turn() const;  // none once it is over
+  bool waits_for(game::Seat seat) const { return at(seat).choice.options > 0; }
+  wire::DecisionId decision(game::Seat seat) const { return at(seat).decision; }
+  bool are_opponents(game::Seat one, game::Seat other) const;
+  match::BotThought think(game::Seat seat, game::Level level) const;
 
  private:
-  // What one viewer was last told.
-  struct Feed {
-    game::Viewer viewer;
-    std::uint64_t sequence = 0;
-    std::string view;
-    std::optional<std::string> briefing;  // of the decision that is open
-    wire::DecisionId decision{};
+  struct SeatState {
+    bool is_bot = false;
+    match::Choice choice;
+    wire::DecisionId decision{};  // the open one, or else the next
+    std::uint32_t answers = 0;
+    wire::Order order = wire::Order::AskIfAble;
+    std::optional<game::TurnNumber> passing_in;
+    std::optional<base::Time> passes_at;
+    std::uint32_t take_backs_asked = 0;
+  };
+  struct TakeBack {
+    game::Seat seat{};
+    std::vector<game::Seat> awaited;
   };
 
-  bool refresh(Feed& feed) const;
-  News news(const Feed& feed, std::size_t first_event) const;
+  Match(match::SharedRuleset ruleset, pb::Record head, game::Random& secrets);
 
-  std::unique_ptr<Play> play_;
-  std::vector<Feed> feeds_;  // by seat, then the spectators'
-  std::size_t events_published_ = 0;
+  SeatState& at(game::Seat seat) { return seats_[std::to_underlying(seat)]; }
+  const SeatState& at(game::Seat seat) const { return seats_[std::to_underlying(seat)]; }
+  auto all_seats() const { return game::seats(seats_.size()); }
+  pb::Log whole_log() const;
+  wire::Order order_of(game::Seat seat) const;
+
+  void take(pb::Entry::Kind kind, game::Seat seat, game::OptionIndex option, base::Time now);
+  void take_back_if_agreed(base::Time now);
+  void note(pb::Entry entry);
+  void look_ahead(base::Time now);
+  void plan_pass(game::Seat seat, base::Time now);
+  void end(game::Outcome outcome, base::Time now);
+  void write(game::Seat seat, base::Time now, pb::SavedMatch::Seat& out) const;
+  void read(const pb::SavedMatch::Seat& in);
+  void describe_take_back(game::Seat viewer, pb::Update::TakeBack& out) const;
+
+  match::SharedRuleset ruleset_;
+  pb::Record head_;
+  game::Random* secrets_;
+  std::unique_ptr<match::Play> play_;  // null after a fault
+  std::string log_;                    // a pb::Log, which is several times smaller when encoded
+  std::vector<SeatState> seats_;
+  Clocks clocks_;
+  bool clocks_held_ = false;
+  std::optional<TakeBack> take_back_;
+  wire::TakeBackId take_back_id_{};
   std::optional<game::Outcome> outcome_;
+  News news_;
 };
 
 }  // namespace server

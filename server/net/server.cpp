@@ -5,16 +5,37 @@
 #include "server/lobby/lobby.hpp"
 
 namespace server {
+namespace {
 
-Server::Server(const Limits& limits)
-    : limits_(limits), lobby_(std::make_unique<Lobby>(all_games(), limits, secrets_)) {
-  loop_.every(std::chrono::seconds(1), [this] { carry_out(lobby_->tick(net::Clock::now())); });
+base::Time now() { return base::Clock::now(); }
+
+}  // namespace
+
+Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits)
+    : limits_(limits),
+      tls_(std::move(tls)),
+      store_(std::move(store)),
+      lobby_(std::make_unique<Lobby>(match::all_games(), limits, tls_.key(), secrets_)) {}
+
+// Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
+// then saved whole.
+Server::~Server() {
+  clerk_.reset();
+  const base::Result<void> saved = store_->commit(lobby_->stopping(now()));
+  if (!saved) spdlog::error("tables stay as they were last committed: {}", saved.error());
 }
 
-Server::~Server() = default;
+base::Result<wire::Port> Server::start(const wire::Address& address) {
+  const base::Result<wire::Port> port = listen(address);
+  if (!port) return port;
+  const base::Result<std::vector<StoredTable>> stored = store_->load();
+  if (!stored) return std::unexpected(stored.error());
+  carry_out(lobby_->started(*stored, now()));
+  return port;
+}
 
-base::Result<wire::Port> Server::listen(const wire::Address& address, const net::Tls& tls) {
-  const auto port = loop_.listen(address, tls, [this](const auto& channel) { accept(channel); });
+base::Result<wire::Port> Server::listen(const wire::Address& address) {
+  const auto port = loop_.listen(address, tls_, [this](const auto& channel) { accept(channel); });
   if (port) return *port;
   const auto number = std::to_underlying(address.port);
   if (port.error() == std::errc::address_in_use) {
@@ -35,36 +56,61 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
   channel->start(
       {.frame_bytes = wire::kMaxClientFrameBytes,
        .outbox_bytes = limits_.outbox_bytes,
-       .rate = limits_.rate},
+       .rate = limits_.rate,
+       .heartbeat = limits_.heartbeat},
       {.on_frame = [this,
-                    id](std::string_view payload) { carry_out(lobby_->received(id, payload)); },
-       .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id)); },
+                    id](std::string_view frame) { carry_out(lobby_->received(id, frame, now())); },
+       .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id, now())); },
        .on_closed =
            [this, id] {
              spdlog::debug("connection {}: closed", std::to_underlying(id));
              channels_.erase(id);
-             carry_out(lobby_->disconnected(id));
+             carry_out(lobby_->disconnected(id, now()));
            }});
   const std::string peer = channel->peer_host();
   spdlog::debug("connection {}: from {}", std::to_underlying(id), peer);
-  carry_out(lobby_->connected(id, peer, net::Clock::now()));
+  carry_out(lobby_->connected(id, peer, now()));
 }
 
 void Server::carry_out(Output output) {
-  for (Output::Send& send : output.sends) channels_.at(send.to)->send(std::move(send.frame));
-  for (const ConnectionId id : output.closes) channels_.at(id)->close();
+  if (output.commit) commit(std::move(output.commit));
+  for (Output::Send& send : output.sends) {
+    const auto channel = channels_.find(send.to);
+    if (channel != channels_.end()) channel->second->send(std::move(send.frame));
+  }
+  for (const ConnectionId id : output.closes) {
+    if (const auto channel = channels_.find(id); channel != channels_.end())
+      channel->second->close();
+  }
   for (Output::Think& job : output.thoughts) think(std::move(job));
+
+  // An alarm that rings too early does no harm, so it is only ever brought forward.
+  if (const base::Time due = lobby_->next_due(); due < alarm_) {
+    loop_.set_alarm(alarm_ = due, [this] {
+      alarm_ = base::kNever;
+      carry_out(lobby_->tick(now()));
+    });
+  }
+}
+
+void Server::commit(Batch batch) {
+  clerk_->post([this, batch = std::move(batch)] {
+    loop_.post([this, result = store_->commit(*batch)] {
+      carry_out(lobby_->commit_ended(result, now()));
+    });
+  });
 }
 
 void Server::think(Output::Think job) {
-  loop_.offload([this, job = std::move(job)]() -> net::Loop::Task {
+  bots_.post([this, job = std::move(job)] {
     std::optional<game::OptionIndex> option;
     try {
       option = job.thought();
     } catch (const std::exception& fault) {
       spdlog::error("a bot failed: {}", fault.what());
     }
-    return [this, turn = job.turn, option] { carry_out(lobby_->bot_chose(turn, option)); };
+    loop_.post(
+        [this, turn = job.turn, option] { carry_out(lobby_->bot_chose(turn, option, now())); });
   });
 }
 

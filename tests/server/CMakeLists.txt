@@ -1,5 +1,8 @@
 # A lobby with no sockets, which the clients' tests use too.
-project_library(test_lobby SOURCES test_lobby.cpp PUBLIC server_lobby PRIVATE spdlog::spdlog)
+project_library(test_lobby
+  SOURCES memory_store.cpp requests.cpp test_lobby.cpp
+  PUBLIC server_lobby
+  PRIVATE spdlog::spdlog)
 
 project_test(server_tests
   SOURCES lobby_test.cpp match_test.cpp sockets_test.cpp

@@ -6,51 +6,12 @@
 #include <spdlog/spdlog.h>
 
 namespace server {
-namespace {
 
-const pb::ServerMessage& newest(const std::vector<pb::ServerMessage>& inbox,
-                                pb::ServerMessage::BodyCase kind) {
+const pb::ServerMessage& TestLobby::Guest::newest(pb::ServerMessage::BodyCase kind) const {
   for (const pb::ServerMessage& message : inbox | std::views::reverse) {
     if (message.body_case() == kind) return message;
   }
   return pb::ServerMessage::default_instance();
-}
-
-}  // namespace
-
-pb::ClientMessage hello(const std::string& name) {
-  pb::ClientMessage message;
-  message.mutable_hello()->set_oldest_version(1);
-  message.mutable_hello()->set_newest_version(1);
-  message.mutable_hello()->set_name(name);
-  return message;
-}
-
-pb::ClientMessage create_table(const std::string& side, const std::string& opponent) {
-  pb::ClientMessage message;
-  message.mutable_create_table()->set_game("invaders");
-  message.mutable_create_table()->set_side(side);
-  message.mutable_create_table()->set_opponent(opponent);
-  return message;
-}
-
-pb::ClientMessage join_table(const std::string& code) {
-  pb::ClientMessage message;
-  message.mutable_join_table()->set_code(code);
-  return message;
-}
-
-pb::ClientMessage watch_table(const std::string& code) {
-  pb::ClientMessage message = join_table(code);
-  message.mutable_join_table()->set_watch(true);
-  return message;
-}
-
-pb::ClientMessage answer(std::uint64_t decision, std::uint32_t option) {
-  pb::ClientMessage message;
-  message.mutable_answer()->set_decision_id(decision);
-  message.mutable_answer()->set_option(option);
-  return message;
 }
 
 std::vector<pb::Update> TestLobby::Guest::updates() const {
@@ -61,31 +22,30 @@ std::vector<pb::Update> TestLobby::Guest::updates() const {
   return all;
 }
 
-pb::Update TestLobby::Guest::update() const {
-  return newest(inbox, pb::ServerMessage::kUpdate).update();
-}
-pb::Joined TestLobby::Guest::joined() const {
-  return newest(inbox, pb::ServerMessage::kJoined).joined();
-}
-pb::Roster TestLobby::Guest::roster() const {
-  return newest(inbox, pb::ServerMessage::kRoster).roster();
-}
-
-TestLobby::TestLobby(const Limits& limits, Registry games)
-    : lobby_(std::move(games), limits, secrets_) {
+TestLobby::TestLobby(const Limits& limits, match::Registry first_games)
+    : games(std::move(first_games)), limits_(limits) {
   spdlog::set_level(spdlog::level::off);
+  crash();
 }
 
 TestLobby::Guest& TestLobby::connect(const std::string& address) {
   const ConnectionId id{guests_.size()};
   Guest& guest = guests_[id] = {.id = id};
-  carry_out(lobby_.connected(id, address, now_));
+  carry_out(lobby_->connected(id, address, now_));
   return guest;
 }
 
-TestLobby::Guest& TestLobby::arrive(const pb::ClientMessage& request) {
-  Guest& guest = connect();
-  send(guest, hello());
+TestLobby::Guest& TestLobby::greet(const std::string& name, const std::string& address) {
+  Guest& guest = connect(address);
+  send(guest, hello(name));
+  if (guest.closed) return guest;
+  const pb::Welcome welcome = guest.newest(pb::ServerMessage::kWelcome).welcome();
+  send(guest, identify(key_of(name), welcome, key_.fingerprint()));
+  return guest;
+}
+
+TestLobby::Guest& TestLobby::arrive(const pb::ClientMessage& request, const std::string& name) {
+  Guest& guest = greet(name);
   send(guest, request);
   return guest;
 }
@@ -96,33 +56,61 @@ pb::Refusal::Code TestLobby::send(Guest& from, const pb::ClientMessage& message)
 
 pb::Refusal::Code TestLobby::send_bytes(Guest& from, std::string_view payload) {
   const std::size_t before = from.inbox.size();
-  carry_out(lobby_.received(from.id, payload));
+  carry_out(lobby_->received(from.id, payload, now_));
   return from.inbox.size() > before ? from.inbox[before].refusal().code()
                                     : pb::Refusal::UNSPECIFIED;
 }
 
 void TestLobby::disconnect(Guest& guest) {
   guest.closed = true;
-  carry_out(lobby_.disconnected(guest.id));
+  carry_out(lobby_->disconnected(guest.id, now_));
 }
 
-void TestLobby::wait(std::chrono::seconds time) {
-  now_ += time;
-  carry_out(lobby_.tick(now_));
+void TestLobby::wait(base::Duration time) {
+  const base::Time until = now_ + time;
+  while (lobby_->next_due() <= until) {
+    now_ = std::max(now_, lobby_->next_due());
+    carry_out(lobby_->tick(now_));
+  }
+  now_ = until;
+}
+
+void TestLobby::finish_commit() {
+  if (const Batch batch = std::exchange(committing_, nullptr)) {
+    carry_out(lobby_->commit_ended(store.commit(*batch), now_));
+  }
+}
+
+void TestLobby::crash(base::Duration downtime) {
+  for (Guest& guest : guests_ | std::views::values) guest.closed = true;
+  committing_.reset();
+  now_ += downtime;
+  lobby_.emplace(games, limits_, key_, secrets_);
+  carry_out(lobby_->started(store.load().value(), now_));
+}
+
+void TestLobby::restart(base::Duration downtime) {
+  store.commit(lobby_->stopping(now_)).value();
+  crash(downtime);
 }
 
 void TestLobby::carry_out(Output output) {
   std::deque<Output> queue{std::move(output)};
   for (; !queue.empty(); queue.pop_front()) {
-    for (const Output::Send& send : queue.front().sends) {
+    const Output& next = queue.front();
+    for (const Output::Send& send : next.sends) {
       Guest& guest = guests_.at(send.to);
-      if (guest.closed) throw std::logic_error("a message was sent to a closed connection");
+      if (guest.closed) continue;
       guest.inbox.emplace_back().ParseFromString(send.frame->substr(wire::kFrameHeaderBytes));
       ++messages_sent_;
     }
-    for (const ConnectionId id : queue.front().closes) guests_.at(id).closed = true;
-    for (const Output::Think& job : queue.front().thoughts) {
-      queue.push_back(lobby_.bot_chose(job.turn, job.thought()));
+    for (const ConnectionId id : next.closes) guests_.at(id).closed = true;
+    if (next.commit && slow_store) committing_ = next.commit;
+    if (next.commit && !slow_store) {
+      queue.push_back(lobby_->commit_ended(store.commit(*next.commit), now_));
+    }
+    for (const Output::Think& job : next.thoughts) {
+      queue.push_back(lobby_->bot_chose(job.turn, job.thought(), now_));
     }
   }
 }

@@ -5,16 +5,13 @@
 #include <vector>
 
 #include "server/lobby/lobby.hpp"
+#include "tests/server/memory_store.hpp"
+#include "tests/server/requests.hpp"
 
 namespace server {
 
-pb::ClientMessage hello(const std::string& name = "Ada");
-pb::ClientMessage create_table(const std::string& side = "", const std::string& opponent = "");
-pb::ClientMessage join_table(const std::string& code);
-pb::ClientMessage watch_table(const std::string& code);
-pb::ClientMessage answer(std::uint64_t decision, std::uint32_t option);
-
-// A lobby whose connections are lists of messages. Its bots answer at once.
+// A lobby whose connections are lists of messages, and whose time moves only when it is told to.
+// Its bots answer at once, and so does its store unless `slow_store` is set.
 class TestLobby {
  public:
   struct Guest {
@@ -24,32 +21,50 @@ class TestLobby {
 
     std::vector<pb::Update> updates() const;
     // The newest of each; empty if there has been none.
-    pb::Update update() const;
-    pb::Joined joined() const;
-    pb::Roster roster() const;
+    const pb::ServerMessage& newest(pb::ServerMessage::BodyCase kind) const;
+    pb::Update update() const { return newest(pb::ServerMessage::kUpdate).update(); }
+    pb::Joined joined() const { return newest(pb::ServerMessage::kJoined).joined(); }
+    pb::Roster roster() const { return newest(pb::ServerMessage::kRoster).roster(); }
+    pb::Refusal refusal() const { return newest(pb::ServerMessage::kRefusal).refusal(); }
   };
 
-  explicit TestLobby(const Limits& limits = {}, Registry games = all_games());
+  explicit TestLobby(const Limits& limits = {}, match::Registry first_games = match::all_games());
 
   Guest& connect(const std::string& address = "127.0.0.1");
-  // Connects, says hello and makes one request.
-  Guest& arrive(const pb::ClientMessage& request);
+  // Connects, says hello and proves the key that goes with the name.
+  Guest& greet(const std::string& name = "Ada", const std::string& address = "127.0.0.1");
+  // Greets, and makes one request.
+  Guest& arrive(const pb::ClientMessage& request, const std::string& name = "Ada");
   // Gives the refusal that this brought, or UNSPECIFIED.
   pb::Refusal::Code send(Guest& from, const pb::ClientMessage& message);
   pb::Refusal::Code send_bytes(Guest& from, std::string_view payload);
   void disconnect(Guest& guest);
-  void wait(std::chrono::seconds time);
 
-  std::size_t table_count() const { return lobby_.table_count(); }
+  void wait(base::Duration time);  // everything that falls due on the way happens at its time
+  void finish_commit();            // of a slow store, if one has begun
+  // Each closes every connection, and starts a new lobby on the same store.
+  void crash(base::Duration downtime = {});
+  void restart(base::Duration downtime = {});
+
+  base::Time now() const { return now_; }
+  const crypto::ServerKey& key() const { return key_; }
+  std::size_t table_count() const { return lobby_->table_count(); }
   std::size_t messages_sent() const { return messages_sent_; }
+
+  MemoryStore store;
+  bool slow_store = false;
+  match::Registry games;  // for the next lobby to start
 
  private:
   void carry_out(Output output);
 
+  Limits limits_;
+  crypto::ServerKey key_ = crypto::ServerKey::generate();
   game::FastRandom secrets_{1};
-  Lobby lobby_;
-  Lobby::Time now_;
+  std::optional<Lobby> lobby_;
+  base::Time now_;
   std::map<ConnectionId, Guest> guests_;
+  Batch committing_;
   std::size_t messages_sent_ = 0;
 };
 

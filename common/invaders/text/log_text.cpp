@@ -114,4 +114,10 @@ std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> even
   return lines;
 }
 
+LogLine take_back_line(Side side) {
+  return {.tone = LogLine::Tone::Heading,
+          .side = side,
+          .text = format("{} took a move back", kSideLabels[side])};
+}
+
 }  // namespace invaders

@@ -22,4 +22,7 @@ struct LogLine {
 // A run of draws, drains or discards becomes one line.
 std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> events);
 
+// A take-back is no event of the rules, and the lines that it undoes stay in the log.
+LogLine take_back_line(Side side);
+
 }  // namespace invaders

@@ -33,7 +33,11 @@ std::string reason_text(std::string_view reason) {
   if (const std::optional<Ending> ending = kEndingCodes.find(reason)) {
     return std::string(kEndings[*ending]);
   }
-  if (reason == game::kForfeit) return "The other side left the table.";
+  if (reason == game::kConceded) return "The loser conceded.";
+  if (reason == game::kForfeit) return "The loser stayed away, and the win was claimed.";
+  if (reason == game::kOutOfTime) return "The loser ran out of time.";
+  if (reason == game::kTooManyAnswers) return "The loser reached the limit on answers.";
+  if (reason == game::kAbandoned) return "The match is void: nobody moved for too long.";
   if (reason == game::kServerFault) return "The match is void: the server met a fault in it.";
   return base::printable(reason);
 }

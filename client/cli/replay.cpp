@@ -1,0 +1,72 @@
+// replay show and replay verify.
+
+#include "client/cli/printing.hpp"
+#include "client/core/messages.hpp"
+#include "client/core/table_model.hpp"
+#include "client/core/wording.hpp"
+#include "common/match/record.hpp"
+
+namespace cli {
+namespace {
+
+// The record's own events, so that it can be read whatever the rules have since become.
+base::Result<client::TableModel> retell(const match::OpenRecord& opened) {
+  base::Result<client::TableModel> model = client::open_table(
+      {.game = base::printable(opened.record.game()), .content = opened.record.content()});
+  for (const pb::Entry& entry : opened.log.entries()) {
+    if (!model) break;
+    pb::Update told;
+    if (entry.kind() == pb::Entry::TAKE_BACK) told.add_log()->set_taken_back_by(entry.seat());
+    for (const pb::Entry::Event& event : entry.events()) {
+      told.add_log()->set_event(event.privately().empty() ? event.open()
+                                                          : event.privately(0).event());
+    }
+    const base::Result<void> added = client::add_to_log(*model, client::decode(told).log);
+    if (!added) return std::unexpected(added.error());
+  }
+  return model;
+}
+
+}  // namespace
+
+base::Result<void> show_replay(const std::filesystem::path& file, Format format) {
+  const base::Result<pb::SignedRecord> sealed = match::read_record(file);
+  if (!sealed) return std::unexpected(sealed.error());
+  const base::Result<match::OpenRecord> opened = match::open(*sealed);
+  if (!opened) return base::failure("{}: {}", file.string(), opened.error());
+  const base::Result<client::TableModel> model = retell(*opened);
+  if (!model) return base::failure("{}: {}", file.string(), model.error());
+
+  for (const pb::Record::Player& player : opened->record.players()) {
+    const std::string side = base::printable(player.side());
+    const std::string name = base::printable(player.name());
+    if (format == Format::Json) {
+      say_json({{"side", side}, {"name", name}, {"bot", player.key().empty()}});
+    } else {
+      say("{}: {}{}", base::capitalised(side), name, player.key().empty() ? " (a bot)" : "");
+    }
+  }
+  for (const invaders::LogLine& line : model->log) say_as(format, "log", line.text);
+  const game::Outcome outcome = match::read(opened->record.outcome());
+  print_result(outcome, outcome.rounds, format);
+  return {};
+}
+
+base::Result<void> verify_replay(const std::filesystem::path& file, Format format) {
+  const base::Result<pb::SignedRecord> sealed = match::read_record(file);
+  if (!sealed) return std::unexpected(sealed.error());
+  const match::Verdict verdict = match::verify(*sealed, match::all_games());
+  const bool verified = verdict.kind == match::Verdict::Kind::Verified;
+  if (format == Format::Json) {
+    say_json({{"result", match::kVerdictCodes[verdict.kind]},
+              {"cause", verified ? Json() : Json(verdict.cause)},
+              {"server", verdict.signer ? Json(verdict.signer->text()) : Json()}});
+  } else if (verified) {
+    say("{} Signed by the server with the fingerprint {}.", client::verdict_text(verdict),
+        verdict.signer->text());
+  }
+  if (verified) return {};
+  return base::failure("{}: {}", file.string(), client::verdict_text(verdict));
+}
+
+}  // namespace cli

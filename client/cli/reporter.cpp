@@ -1,0 +1,150 @@
+#include "client/cli/reporter.hpp"
+
+#include <fmt/format.h>
+
+#include "client/cli/printing.hpp"
+#include "client/core/wording.hpp"
+#include "common/game/seats.hpp"
+#include "common/invaders/text/names.hpp"
+#include "common/invaders/text/take_back_text.hpp"
+
+namespace cli {
+namespace {
+
+using namespace client;
+using fmt::format;
+using Holder = Roster::Holder;
+
+std::string change_text(const Roster::Seat& was, const Roster::Seat& is, wire::Stage stage,
+                        base::Time now) {
+  if (is.holder == was.holder) {
+    const bool offers = stage == wire::Stage::Over && is.is_ready && !was.is_ready;
+    return offers ? is.name + " offers a rematch." : "";
+  }
+  switch (is.holder) {
+    case Holder::Nobody:
+    case Holder::Gone: return was.name.empty() ? "" : name_of(was) + " has left.";
+    case Holder::Away:
+      if (!is.claimable_at) return is.name + " is away.";
+      return format("{} is away. The win can be claimed in {}.", is.name,
+                    time_text(*is.claimable_at - now));
+    default:
+      if (was.holder == Holder::Away) return is.name + " is back.";
+      return format("{} plays {}.", name_of(is), base::capitalised(is.side));
+  }
+}
+
+std::string hands_text(const TableModel& table) {
+  std::vector<std::string> hands;
+  for (const invaders::Side side : invaders::kSides) {
+    std::vector<std::string_view> labels;
+    for (const auto card : (*table.open_hands)[side])
+      labels.emplace_back(table.cards()[card].label);
+    hands.push_back(format("{} holds: {}.", invaders::kSideLabels[side],
+                           labels.empty() ? "nothing" : format("{}", fmt::join(labels, ", "))));
+  }
+  return format("{}", fmt::join(hands, " "));
+}
+
+}  // namespace
+
+void Reporter::notice(const std::string& text) const { say_as(format_, "notice", text); }
+
+void Reporter::notice_change(std::string& last, const std::string& text) const {
+  if (std::exchange(last, text) != text && !text.empty()) notice(text);
+}
+
+void Reporter::report(Visit& visit, base::Time now) {
+  Session& session = visit.session();
+  report_invites(session);
+  std::string line = session.is_paused() ? std::string(kPausedText) : "";
+  if (session.trouble()) line = *session.trouble() + " Trying again.";
+  notice_change(line_, line);
+  if (had_trouble_ && session.can_act()) notice("Play goes on.");
+  had_trouble_ = !line.empty() || (had_trouble_ && !session.can_act());
+
+  if (const std::optional<std::string> refusal = session.take_notice()) notice(*refusal);
+  if (session.seating() && session.seating()->rematches != rematches_) {
+    rematches_ = session.seating()->rematches;
+    log_lines_ = 0;
+    notice("The rematch begins, with sides swapped.");
+  }
+  report_people(session, now);
+  report_chat(session.chat());
+  if (const TableModel* table = visit.table()) report_match(*table, session);
+}
+
+void Reporter::report_invites(const Session& session) {
+  if (!address_ || !session.seating()) return;
+  const wire::Address address = *std::exchange(address_, std::nullopt);
+  const std::optional<wire::Invite> to_play = session.invite(address, Role::Player);
+  const std::optional<wire::Invite> to_watch = session.invite(address, Role::Spectator);
+  if (!to_play) return;
+  if (format_ == Format::Json) {
+    say_json({{"invite", to_play->text()},
+              {"watch_invite", to_watch ? Json(to_watch->text()) : Json()}});
+    return;
+  }
+  say("{}", to_play->text());
+  if (to_watch) say("For watching only: {}", to_watch->text());
+}
+
+void Reporter::report_people(const Session& session, base::Time now) {
+  const Roster& roster = session.roster();
+  if (roster_.seats.empty() && !roster.seats.empty()) {
+    notice(terms_text(session.seating()->settings) + ".");
+  }
+  for (const game::Seat seat : game::seats(roster.seats.size())) {
+    const std::string change = change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
+    if (!change.empty()) notice(change);
+  }
+  roster_ = roster;
+  const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
+  notice_change(claim_, may_claim ? "You may take the win, with /claim." : "");
+}
+
+void Reporter::report_chat(const Chat& chat) {
+  const std::size_t fresh = std::min(chat.added() - chat_lines_, chat.lines().size());
+  chat_lines_ = chat.added();
+  for (std::size_t index = chat.lines().size() - fresh; index < chat.lines().size(); ++index) {
+    const ChatLine& line = chat.lines()[index];
+    if (chat.is_muted(line.person)) continue;
+    const bool watching = line.role == Role::Spectator;
+    if (format_ == Format::Json) {
+      say_json({{"chat", line.text}, {"from", line.name}, {"spectator", watching}});
+    } else {
+      say("{} <{}> {}", watching ? "[watching]" : "[playing]", line.name, line.text);
+    }
+  }
+}
+
+void Reporter::report_match(const TableModel& table, const Session& session) {
+  while (log_lines_ < table.log.size()) say_as(format_, "log", table.log[log_lines_++].text);
+  notice_change(hands_, table.open_hands ? hands_text(table) : "");
+
+  std::string request;
+  if (table.must_consent()) {
+    const TableModel::TakeBack& asked = *table.take_back;
+    request = format("{} asks to take a move back. {} Type /allow or /refuse.",
+                     name_of(session.roster().at(invaders::seat_of(asked.asker))),
+                     invaders::take_back_warning(table.cards(), asked.asker, asked.undone));
+  } else if (table.take_back) {
+    request = "You have asked for a take-back.";
+  } else if (!take_back_.empty()) {
+    notice("The request for a take-back is closed.");
+  }
+  notice_change(take_back_, request);
+}
+
+void Reporter::report_result(const Visit& visit) const {
+  const TableModel& table = *visit.table();
+  const std::optional<CheckedRecord>& record = visit.session().record();
+  if (record) {
+    say_as(format_, "fair_play",
+           format_ == Format::Json ? std::string(match::kVerdictCodes[record->verdict.kind])
+                                   : verdict_text(record->verdict));
+  }
+  print_result(*table.outcome, table.view.board.turn.round, format_);
+}
+
+}  // namespace cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "client/cli/commands.hpp"
+#include "client/core/visit.hpp"
+
+namespace cli {
+
+// Prints each thing that happens at a table, once.
+class Reporter {
+ public:
+  // `address` is the one that invites are to give, if this client is to print any.
+  Reporter(Format format, std::optional<wire::Address> address)
+      : format_(format), address_(std::move(address)) {}
+
+  void report(client::Visit& visit, base::Time now);
+  void report_result(const client::Visit& visit) const;
+  void notice(const std::string& text) const;
+
+ private:
+  void report_invites(const client::Session& session);
+  void report_people(const client::Session& session, base::Time now);
+  void report_chat(const client::Chat& chat);
+  void report_match(const client::TableModel& table, const client::Session& session);
+  void notice_change(std::string& last, const std::string& text) const;
+
+  Format format_;
+  std::optional<wire::Address> address_;
+  std::uint32_t rematches_ = 0;
+  std::size_t log_lines_ = 0;
+  std::size_t chat_lines_ = 0;
+  client::Roster roster_;
+  bool had_trouble_ = false;
+  // The last that was said of each.
+  std::string line_;
+  std::string claim_;
+  std::string take_back_;
+  std::string hands_;
+};
+
+}  // namespace cli

@@ -1,0 +1,172 @@
+#include "client/cli/sitting.hpp"
+
+#include <iostream>
+
+#include "client/cli/typed_commands.hpp"
+#include "client/core/wording.hpp"
+
+namespace cli {
+namespace {
+
+using client::Session;
+using client::TableModel;
+
+constexpr std::chrono::seconds kWaitForRecord{20};
+
+bool is_command(std::string_view line) { return base::trimmed(line).starts_with('/'); }
+
+}  // namespace
+
+Sitting::Sitting(client::Visit visit, Console& console, const SeatFlags& flags, Place place)
+    : visit_(std::move(visit)),
+      console_(console),
+      flags_(flags),
+      place_(std::move(place)),
+      reporter_(flags.format, place_.invites_give),
+      person_(flags.format == Format::Json ? std::cerr : std::cout) {}
+
+bool Sitting::is_player() const {
+  return visit_.session().seating() && visit_.session().seating()->seat;
+}
+
+base::Result<void> Sitting::run() {
+  base::Result<Step> last = Step::Acted;
+  while (last && last != Step::Done) {
+    if (last == Step::Idle) {
+      // A spectator in a script's background must not take the script's own input.
+      const bool reads = !flags_.bot && (is_player() || Console::is_terminal());
+      console_.wait_until(std::min(visit_.next_due(), wake_at_), reads);
+    }
+    last = step(base::Clock::now());
+    keep_bookmark();
+  }
+
+  Session& session = visit_.session();
+  if (session.can_act() && session.roster().stage == wire::Stage::Over) {
+    session.send(client::LeaveForGood{});
+  }
+  if (place_.bookmark && (!place_.bookmark->bookmark() || client::is_finished_with(session))) {
+    place_.bookmark->discard();
+  }
+  return last ? base::Result<void>() : std::unexpected(last.error());
+}
+
+void Sitting::keep_bookmark() {
+  const auto bookmark = client::bookmark_for(visit_.session(), place_.server);
+  if (!place_.bookmark || !bookmark) return;
+  if (const auto kept = place_.bookmark->write(*bookmark); !kept) reporter_.notice(kept.error());
+}
+
+base::Result<Sitting::Step> Sitting::step(base::Time now) {
+  const bool advanced = visit_.advance(now);
+  reporter_.report(visit_, now);
+  if (const auto failure = visit_.failure()) return std::unexpected(failure->text);
+  if (visit_.session().has_left()) return Step::Done;
+
+  const TableModel* table = visit_.table();
+  if (table && table->outcome) return conclude(now);
+  concluded_ = offered_rematch_ = false;
+  const base::Result<Step> done = flags_.bot ? play_as_bot(now) : listen_to_person();
+  return done == Step::Idle && advanced ? Step::Acted : done;
+}
+
+base::Result<Sitting::Step> Sitting::conclude(base::Time now) {
+  const Session& session = visit_.session();
+  const std::optional<client::CheckedRecord>& record = session.record();
+  if (!concluded_) {
+    if (is_player() && !record && !session.failure()) {
+      if (!record_by_) record_by_ = now + kWaitForRecord;
+      if (now < *record_by_) return Step::Idle;
+    }
+    concluded_ = true;
+    record_by_.reset();
+    wake_at_ = base::kNever;
+    reporter_.report_result(visit_);
+    if (is_player() && !record) return base::failure("the server sent no record of the match");
+    if (!flags_.save.empty()) {
+      const base::Result<void> saved = base::replace_file(flags_.save, record.value().file);
+      if (!saved) return std::unexpected(saved.error());
+    }
+    if (record && record->verdict.kind == match::Verdict::Kind::Failed) {
+      return std::unexpected(client::verdict_text(record->verdict));
+    }
+    if (is_player() && !flags_.bot && Console::is_terminal())
+      reporter_.notice("Type /rematch, or /leave.");
+  }
+
+  // Only a person stays on: at a terminal, or with a script that asks for a rematch.
+  if (flags_.bot || !is_player() || session.failure() ||
+      session.roster().has(client::Roster::Holder::Gone)) {
+    return Step::Done;
+  }
+  const std::optional<std::string> line = console_.peek_line();
+  if (line && is_command(*line) && !offered_rematch_) return obey(*line);
+  if (!Console::is_terminal()) return offered_rematch_ ? Step::Idle : Step::Done;
+  if (line) return obey(*line);
+  return console_.has_ended() ? Step::Done : Step::Idle;
+}
+
+// It allows any take-back, and claims any win, so that a script is never left waiting.
+base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
+  Session& session = visit_.session();
+  const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
+  if (std::exchange(claimed_, may_claim) != may_claim && may_claim) session.send(client::Claim{});
+  const TableModel* table = visit_.table();
+  if (table && table->must_consent() &&
+      std::exchange(allowed_, table->take_back->id) != table->take_back->id) {
+    session.send(client::ReplyTakeBack{.id = *allowed_, .allow = true});
+  }
+
+  if (!visit_.is_asking()) {
+    wake_at_ = base::kNever;
+    return Step::Idle;
+  }
+  if (wake_at_ == base::kNever) wake_at_ = now + flags_.pace;
+  if (now < wake_at_) return Step::Idle;
+  wake_at_ = base::kNever;
+  const invaders::Option option = table->game.choose(*flags_.bot, table->view, whim_);
+  if (!table->offer(option)) return base::failure("the server plays by other rules than this bot");
+  visit_.choose(option);
+  return Step::Acted;
+}
+
+base::Result<Sitting::Step> Sitting::listen_to_person() {
+  const bool asking = visit_.is_asking();
+  if (asking) person_.ask(*visit_.table(), visit_.session().clocks());
+  const std::optional<std::string> line = console_.peek_line();
+  if (!line) {
+    if (!asking || !console_.has_ended()) return Step::Idle;
+    return base::failure(
+        "the input ended. Your seat is kept for 'invaders-cli resume'; --bot lets a bot play it");
+  }
+
+  // A script's answers wait for their questions. A person's must not answer one not yet seen.
+  if (is_command(*line) || (!asking && Console::is_terminal())) {
+    return visit_.session().seating() ? obey(*line) : Step::Idle;
+  }
+  if (!asking) return Step::Idle;
+  console_.drop_line();
+  if (const auto option = person_.read(*visit_.table(), *line)) visit_.choose(*option);
+  return Step::Acted;
+}
+
+Sitting::Step Sitting::obey(const std::string& line) {
+  console_.drop_line();
+  Session& session = visit_.session();
+  const base::Result<client::Command> command =
+      is_command(line) ? parse_command(line, visit_)
+                       : base::failure("it is not your decision; /help lists the commands");
+  if (!command) {
+    reporter_.notice(base::capitalised(command.error()));
+  } else if (std::holds_alternative<client::LeaveForGood>(*command) && is_player() &&
+             session.roster().stage == wire::Stage::Playing) {
+    reporter_.notice(
+        "The match is not over. Type /concede, or stop this program to come back later.");
+  } else {
+    offered_rematch_ = concluded_ && std::holds_alternative<client::Ready>(*command);
+    session.send(*command);
+  }
+  return Step::Acted;
+}
+
+}  // namespace cli

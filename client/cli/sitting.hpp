@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "client/cli/console.hpp"
+#include "client/cli/reporter.hpp"
+#include "client/cli/text_player.hpp"
+#include "client/core/bookmark.hpp"
+
+namespace cli {
+
+// The time spent at one table: by a person at the console, a bot, or a spectator.
+class Sitting {
+ public:
+  struct Place {
+    wire::Address server;
+    std::optional<wire::Address> invites_give;       // if this client is to print them
+    std::optional<client::BookmarkFolder> bookmark;  // if it is to keep one
+  };
+
+  Sitting(client::Visit visit, Console& console, const SeatFlags& flags, Place place);
+
+  base::Result<void> run();
+
+ private:
+  enum class Step : std::uint8_t { Acted, Idle, Done };
+
+  base::Result<Step> step(base::Time now);
+  base::Result<Step> conclude(base::Time now);
+  base::Result<Step> play_as_bot(base::Time now);
+  base::Result<Step> listen_to_person();
+  Step obey(const std::string& line);
+  void keep_bookmark();
+  bool is_player() const;
+
+  client::Visit visit_;
+  Console& console_;
+  const SeatFlags& flags_;
+  Place place_;
+  Reporter reporter_;
+  TextPlayer person_;
+  game::SecureRandom whim_;
+  base::Time wake_at_ = base::kNever;  // the end of a bot's pause
+  std::optional<base::Time> record_by_;
+  std::optional<wire::TakeBackId> allowed_;
+  bool claimed_ = false;
+  bool concluded_ = false;  // this match's result has been printed
+  bool offered_rematch_ = false;
+};
+
+}  // namespace cli

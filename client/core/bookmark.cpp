@@ -1,0 +1,145 @@
+#include "client/core/bookmark.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "common/toml/reader.hpp"
+
+namespace client {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kFileName = "bookmark.toml";
+constexpr std::size_t kMaxBookmarkBytes = 8 * wire::kKibibyte;
+constexpr std::size_t kMaxTitleLength = 200;
+
+void read(toml_reader::Fields& file, std::optional<Bookmark>& bookmark) {
+  if (!toml_reader::check_format(file, kBookmarkFormat)) return;
+  const auto text = file.required("invite");
+  const auto title = file.required("title");
+  const auto listen = file.optional("listen");
+  const auto seat = static_cast<game::Seat>(file.integer("seat", 0, UINT8_MAX, 0));
+  const bool reopen = file.flag("reopen");
+  if (!text || !title) return;
+  const base::Result<wire::Invite> invite = wire::parse_invite(text->text(wire::kMaxInviteBytes));
+  if (!invite) {
+    text->reject(invite.error());
+    return;
+  }
+  bookmark = {
+      .invite = *invite, .seat = seat, .title = title->text(kMaxTitleLength), .reopen = reopen};
+  if (!listen) return;
+  const base::Result<wire::Address> address = wire::parse_address(listen->text(kMaxTitleLength));
+  if (address) {
+    bookmark->listen = *address;
+  } else {
+    listen->reject(address.error());
+  }
+}
+
+base::Result<base::FileLock> lock(const fs::path& folder) {
+  return base::FileLock::take(folder / "in-use", "that game is open in another window");
+}
+
+Shelf list_in(const fs::path& root) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> folders;
+  std::error_code unreadable;
+  for (const fs::directory_entry& each : fs::directory_iterator(root, unreadable)) {
+    const fs::file_time_type written = fs::last_write_time(each.path() / kFileName, unreadable);
+    if (!unreadable) folders.emplace_back(written, each.path());
+  }
+  std::ranges::sort(folders, std::greater());
+
+  Shelf shelf;
+  for (const fs::path& folder : folders | std::views::take(kMaxBookmarks) | std::views::values) {
+    if (!lock(folder)) continue;
+    const base::Result<Bookmark> bookmark = read_bookmark(folder);
+    if (bookmark) {
+      shelf.items.push_back({.folder = folder, .bookmark = *bookmark});
+    } else {
+      shelf.errors += bookmark.error() + '\n';
+    }
+  }
+  return shelf;
+}
+
+// Coming back by invite would otherwise leave two bookmarks for one seat.
+void discard_twins(const fs::path& root, const Bookmark& kept) {
+  for (const auto& [folder, other] : list_in(root).items) {
+    if (other.listen || other.invite.code != kept.invite.code || other.seat != kept.seat) continue;
+    if (base::Result<BookmarkFolder> twin = BookmarkFolder::take(folder)) twin->discard();
+  }
+}
+
+}  // namespace
+
+base::Result<Bookmark> read_bookmark(const fs::path& folder) {
+  std::optional<Bookmark> bookmark;
+  const base::Result<void> valid =
+      toml_reader::read_if_present(folder / kFileName, kMaxBookmarkBytes,
+                                   [&](toml_reader::Fields& file) { read(file, bookmark); });
+  if (!valid) return std::unexpected(valid.error());
+  if (!bookmark) return base::failure("{} holds no saved game", folder.string());
+  return *bookmark;
+}
+
+Shelf list_bookmarks(const Profile& profile) { return list_in(profile.tables()); }
+
+base::Result<BookmarkFolder> BookmarkFolder::make(const Profile& profile) {
+  game::SecureRandom random;
+  const fs::path folder = profile.tables() / wire::TableCode::generate(random).text();
+  base::Result<base::FileLock> held = lock(folder);
+  if (!held) return std::unexpected(held.error());
+  return BookmarkFolder(folder, std::move(*held));
+}
+
+base::Result<BookmarkFolder> BookmarkFolder::take(const fs::path& folder) {
+  const base::Result<Bookmark> bookmark = read_bookmark(folder);
+  if (!bookmark) return std::unexpected(bookmark.error());
+  base::Result<base::FileLock> held = lock(folder);
+  if (!held) return std::unexpected(held.error());
+  BookmarkFolder taken(folder, std::move(*held));
+  taken.bookmark_ = *bookmark;
+  return taken;
+}
+
+base::Result<void> BookmarkFolder::write(const Bookmark& bookmark) {
+  if (bookmark == bookmark_) return {};
+  if (!bookmark_) discard_twins(path_.parent_path(), bookmark);
+  bookmark_ = bookmark;
+  std::string toml =
+      fmt::format("format = {}\ntitle = {}\ninvite = {}\nseat = {}\nreopen = {}\n", kBookmarkFormat,
+                  toml_reader::quoted(bookmark.title), toml_reader::quoted(bookmark.invite.text()),
+                  std::to_underlying(bookmark.seat), bookmark.reopen);
+  if (bookmark.listen) {
+    toml += fmt::format("listen = {}\n", toml_reader::quoted(bookmark.listen->text()));
+  }
+  return base::replace_file(path_ / kFileName, toml);
+}
+
+void BookmarkFolder::discard() {
+  std::error_code left_behind;
+  fs::remove_all(path_, left_behind);
+}
+
+std::optional<Bookmark> bookmark_for(const Session& session, const wire::Address& server) {
+  const std::optional<wire::Invite> invite = session.invite(server, Role::Player);
+  const Roster::Seat own = session.own_seat();
+  if (!invite || own.side.empty()) return std::nullopt;
+
+  std::string title = base::capitalised(own.side) + ", waiting for a player";
+  for (const Roster::Seat& other : session.roster().seats) {
+    if (other.side == own.side || other.holder == Roster::Holder::Nobody) continue;
+    title = fmt::format("{} against {}", base::capitalised(own.side),
+                        other.holder == Roster::Holder::Bot ? "the computer" : other.name);
+  }
+  return Bookmark{.invite = *invite, .seat = *session.seating()->seat, .title = title};
+}
+
+bool is_finished_with(const Session& session) {
+  return session.has_left() ||
+         (session.failure() && session.failure()->kind == Failure::Kind::TableGone);
+}
+
+}  // namespace client

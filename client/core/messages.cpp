@@ -1,0 +1,188 @@
+#include "client/core/messages.hpp"
+
+#include <ranges>
+
+#include "common/base/overloaded.hpp"
+#include "common/match/log.hpp"
+
+namespace client {
+namespace {
+
+constexpr std::size_t kMaxBytesPerCharacter = 4;
+constexpr std::uint32_t kMaxCount = 1'000'000;
+constexpr int kMaxListed = 1000;  // of seats, spectators or tables
+
+// Text from the server, which is no more to be trusted than any other.
+std::string plain(const std::string& text, std::size_t max_length = wire::kMaxNameLength) {
+  return base::printable(text.substr(0, kMaxBytesPerCharacter * max_length));
+}
+
+int count(std::uint32_t number) { return static_cast<int>(std::min(number, kMaxCount)); }
+
+game::Seat seat_numbered(std::uint32_t number) {
+  return static_cast<game::Seat>(std::min<std::uint32_t>(number, UINT8_MAX));
+}
+
+auto first_of(const auto& items) { return items | std::views::take(kMaxListed); }
+
+Roster::Seat decode(const pb::Roster::Seat& in, base::Time now) {
+  const bool known = pb::Roster::Seat::Holder_IsValid(in.holder());
+  Roster::Seat seat{
+      .side = plain(in.side()),
+      .holder = known ? static_cast<Roster::Holder>(in.holder()) : Roster::Holder::Person,
+      .name = plain(in.name()),
+      .person = wire::PersonId{in.person()},
+      .is_host = in.host(),
+      .is_ready = in.ready(),
+      .shows_hand = in.show_hand()};
+  if (in.has_claim_in_ms()) seat.claimable_at = now + base::from_ms(in.claim_in_ms());
+  return seat;
+}
+
+std::vector<Happening> decode(const match::Happenings& in) {
+  std::vector<Happening> all;
+  for (const pb::Happening& each : in) {
+    if (each.has_event()) all.emplace_back(each.event());
+    if (each.has_taken_back_by()) all.emplace_back(seat_numbered(each.taken_back_by()));
+  }
+  return all;
+}
+
+}  // namespace
+
+pb::ClientMessage encode(const Request& request) {
+  pb::ClientMessage out;
+  const auto host = [&](const HostRequest& wanted) {
+    pb::CreateTable& table = *out.mutable_create_table();
+    table.set_game(wanted.game);
+    table.set_side(wanted.side.value_or(""));
+    if (wanted.opponent) table.set_opponent(std::string(game::kLevelNames[*wanted.opponent]));
+    table.set_content(wanted.content);
+    wire::write(wanted.settings, *table.mutable_settings());
+    table.set_password(wanted.password);
+  };
+  const auto join = [&](const JoinRequest& wanted) {
+    pb::JoinTable& table = *out.mutable_join_table();
+    table.set_code(wanted.code.text());
+    table.set_watch(wanted.role == Role::Spectator);
+    table.set_password(wanted.password);
+    if (wanted.seat) table.set_seat(std::to_underlying(*wanted.seat));
+  };
+  const auto quick = [&](const QuickRequest& wanted) {
+    out.mutable_quick_match()->set_game(wanted.game);
+    out.mutable_quick_match()->set_side(wanted.side.value_or(""));
+  };
+  std::visit(base::Overloaded{host, join, quick, [&](BrowseRequest) { out.mutable_browse(); }},
+             request);
+  return out;
+}
+
+pb::ClientMessage encode(const Command& command) {
+  pb::ClientMessage out;
+  std::visit(
+      base::Overloaded{
+          [&](Ready wish) { out.mutable_ready()->set_show_hand(wish.show_hand); },
+          [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
+          [&](Mute) {},
+          [&](LeaveForGood) { out.mutable_leave(); },
+          [&](SeatBot wish) {
+            out.mutable_seat_bot()->set_level(std::string(game::kLevelNames[wish.level]));
+          },
+          [&](Remove wish) { out.mutable_remove()->set_person(std::to_underlying(wish.person)); },
+          [&](SetOrder wish) {
+            out.mutable_set_order()->set_order(static_cast<pb::Order>(wish.order));
+          },
+          [&](AskTakeBack) { out.mutable_ask_take_back(); },
+          [&](ReplyTakeBack wish) {
+            out.mutable_reply_take_back()->set_id(std::to_underlying(wish.id));
+            out.mutable_reply_take_back()->set_allow(wish.allow);
+          },
+          [&](Concede) { out.mutable_concede(); },
+          [&](Claim) { out.mutable_claim(); },
+      },
+      command);
+  return out;
+}
+
+std::optional<Seating> decode(const pb::Joined& in) {
+  Seating seating{.code = wire::TableCode::parse(in.code()),
+                  .watch_code = wire::TableCode::parse(in.watch_code()),
+                  .game = plain(in.game()),
+                  .rules = game::RulesVersion{in.rules_version()},
+                  .content = in.content(),
+                  .settings = wire::read(in.settings()).value_or(wire::TableSettings{}),
+                  .person = wire::PersonId{in.person()},
+                  .rematches = in.match_number()};
+  if (in.has_seat()) seating.seat = seat_numbered(in.seat());
+  const bool can_come_back =
+      seating.seat ? seating.code.has_value() : seating.watch_code.has_value();
+  return can_come_back ? std::optional(seating) : std::nullopt;
+}
+
+Roster decode(const pb::Roster& in, base::Time now) {
+  Roster roster{.spectators = count(in.spectators()), .commitment = in.commitment()};
+  if (pb::Roster::Stage_IsValid(in.stage())) roster.stage = static_cast<wire::Stage>(in.stage());
+  for (const pb::Roster::Seat& seat : first_of(in.seats()))
+    roster.seats.push_back(decode(seat, now));
+  for (const pb::Roster::Spectator& each : first_of(in.first_spectators())) {
+    roster.first_spectators.push_back({wire::PersonId{each.person()}, plain(each.name())});
+  }
+  return roster;
+}
+
+ChatLine decode(const pb::Chat& in) {
+  return {.person = wire::PersonId{in.person()},
+          .name = plain(in.name()),
+          .role = in.spectator() ? Role::Spectator : Role::Player,
+          .text = plain(in.text(), wire::kMaxChatLength)};
+}
+
+// A table that this version cannot make sense of is counted, and not shown.
+Listing decode(const pb::Listing& in) {
+  Listing listing{.left_out = count(in.left_out()), .queued = count(in.queued())};
+  for (const pb::Listing::Table& each : first_of(in.tables())) {
+    const std::optional<wire::TableCode> code = wire::TableCode::parse(each.code());
+    const base::Result<wire::TableSettings> settings = wire::read(each.settings());
+    if (!code || !settings) {
+      ++listing.left_out;
+      continue;
+    }
+    Roster roster{.spectators = count(each.spectators())};
+    for (const auto& seat : first_of(each.seats())) roster.seats.push_back(decode(seat, {}));
+    listing.tables.push_back({.code = *code,
+                              .game = plain(each.game()),
+                              .settings = *settings,
+                              .roster = std::move(roster),
+                              .needs_password = each.password(),
+                              .custom_content = each.custom_content()});
+  }
+  return listing;
+}
+
+Update decode(const pb::Update& in) {
+  Update update{.view = in.view(),
+                .log = decode(in.log()),
+                .whole_log = in.whole_log(),
+                .briefing = in.decision().briefing(),
+                .seat_views = {in.seat_views().begin(), in.seat_views().end()}};
+  if (in.has_decision()) update.decision = wire::DecisionId{in.decision().id()};
+  if (in.has_outcome()) update.outcome = match::read(in.outcome());
+  if (pb::Order_IsValid(in.order())) update.order = static_cast<wire::Order>(in.order());
+  if (in.has_take_back()) {
+    update.take_back = {.id = wire::TakeBackId{in.take_back().id()},
+                        .seat = seat_numbered(in.take_back().seat()),
+                        .undone = decode(in.take_back().undone())};
+  }
+  return update;
+}
+
+std::vector<GameClock> decode_clocks(const pb::Update& in, base::Time now) {
+  std::vector<GameClock> clocks;
+  for (const pb::Update::Clock& clock : first_of(in.clocks())) {
+    clocks.push_back({.left = base::from_ms(clock.left_ms()),
+                      .running_since = clock.running() ? std::optional(now) : std::nullopt});
+  }
+  return clocks;
+}
+
+}  // namespace client

@@ -1,0 +1,22 @@
+#pragma once
+
+// Between proto/session.proto and the client's own types.
+
+#include "client/core/requests.hpp"
+#include "client/core/tidings.hpp"
+#include "proto/session.pb.h"
+
+namespace client {
+
+pb::ClientMessage encode(const Request& request);
+// Ready still needs its randomness. Mute, which is no business of the server's, gives nothing.
+pb::ClientMessage encode(const Command& command);
+
+std::optional<Seating> decode(const pb::Joined& in);
+Roster decode(const pb::Roster& in, base::Time now);
+ChatLine decode(const pb::Chat& in);
+Listing decode(const pb::Listing& in);
+Update decode(const pb::Update& in);
+std::vector<GameClock> decode_clocks(const pb::Update& in, base::Time now);
+
+}  // namespace client

@@ -1,0 +1,76 @@
+#pragma once
+
+// What a client can ask of a server, whatever the game.
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "common/game/seat.hpp"
+#include "common/wire/invite.hpp"
+#include "common/wire/protocol.hpp"
+#include "common/wire/table_settings.hpp"
+
+namespace client {
+
+using wire::Role;
+
+struct HostRequest {
+  std::string game;
+  std::optional<std::string> side;      // none: by lot
+  std::optional<game::Level> opponent;  // none: a person
+  std::string content;                  // empty: the game's standard content
+  wire::TableSettings settings;
+  std::string password;
+};
+
+struct JoinRequest {
+  wire::TableCode code;
+  Role role = Role::Player;
+  std::string password;
+  std::optional<game::Seat> seat;  // the one held before, when coming back
+};
+
+struct QuickRequest {
+  std::string game;
+  std::optional<std::string> side;  // none: either
+};
+
+struct BrowseRequest {};
+
+// What a session is for.
+using Request = std::variant<HostRequest, JoinRequest, QuickRequest, BrowseRequest>;
+
+// After a match, this offers a rematch.
+struct Ready {
+  bool show_hand = false;
+};
+struct Say {
+  std::string text;
+};
+struct Mute {  // or unmute; only this client knows
+  wire::PersonId person{};
+};
+struct LeaveForGood {};
+struct SeatBot {
+  game::Level level{};
+};
+struct Remove {
+  wire::PersonId person{};
+};
+struct SetOrder {
+  wire::Order order{};
+};
+struct AskTakeBack {};
+struct ReplyTakeBack {
+  wire::TakeBackId id{};
+  bool allow = false;
+};
+struct Concede {};
+struct Claim {};
+
+// What can be done at a table, besides answering.
+using Command = std::variant<Ready, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder, AskTakeBack,
+                             ReplyTakeBack, Concede, Claim>;
+
+}  // namespace client

@@ -1,0 +1,155 @@
+#include "client/core/witness.hpp"
+
+#include "common/wire/frame.hpp"
+
+namespace client {
+namespace {
+
+constexpr std::size_t kNonceBytes = 16;
+constexpr std::size_t kMaxSights = 4 * match::kMaxAnswersPerSeat;
+
+crypto::Digest digest_of(const std::string& bytes) { return crypto::digest("sight", {bytes}); }
+
+std::string flattened(const match::Happenings& happenings) {
+  std::string bytes;
+  for (const pb::Happening& each : happenings) bytes += *wire::make_frame(each.SerializeAsString());
+  return bytes;
+}
+
+}  // namespace
+
+// Half of the randomness is a mark that only this key can make, over the commitment. So even a
+// client that was restarted can tell its own, and knows that the commitment came first.
+std::string Witness::mark(const std::string& commitment, const std::string& nonce) const {
+  const crypto::Digest mark =
+      crypto::digest("randomness", {base::string_of(key_.secret()), commitment, nonce});
+  return nonce + base::string_of(mark).substr(kNonceBytes);
+}
+
+std::string Witness::randomness_for(const std::string& commitment) {
+  if (next_pledge_ && next_pledge_->commitment == commitment) return next_pledge_->randomness;
+  commitment_changed_ = next_pledge_.has_value();
+  const std::string nonce = base::string_of(game::fresh_seed()).substr(0, kNonceBytes);
+  next_pledge_ = {.commitment = commitment, .randomness = mark(commitment, nonce)};
+  return next_pledge_->randomness;
+}
+
+void Witness::saw(const pb::Joined& joined) {
+  if (joined.match_number() != joined_.match_number()) notes_.reset();
+  if (notes_ && (joined.content() != joined_.content() || joined.seat() != joined_.seat())) {
+    notes_->contradiction = "the cards or the seat changed during the match";
+  }
+  joined_ = joined;
+}
+
+void Witness::saw(const pb::Update& update) {
+  if (!notes_) {
+    notes_ = {.pledge = std::exchange(next_pledge_, std::nullopt)};
+    if (std::exchange(commitment_changed_, false)) {
+      notes_->contradiction = "the server changed its commitment after it had your randomness";
+    }
+  }
+  Notes& notes = *notes_;
+  if (notes.log.size() > match::kMaxRecordBytes || notes.sights.size() > kMaxSights) {
+    notes.contradiction = "more was shown than a match can hold";
+    return;
+  }
+
+  const std::string told = flattened(update.log());
+  if (update.whole_log()) {
+    if (!told.starts_with(notes.log)) notes.contradiction = "the log changed while you were away";
+    notes.log.clear();
+    notes.on_their_way.clear();
+  }
+  notes.log += told;
+
+  if (notes.question && update.answers() > notes.question->answers_before) {
+    if (const auto sent = notes.on_their_way.extract(notes.question->id)) {
+      notes.taken.emplace(notes.question->answers_before, sent.mapped());
+    }
+  }
+  notes.question.reset();
+  Sight sight{.view = digest_of(update.view())};
+  if (update.has_decision()) {
+    notes.question = {wire::DecisionId{update.decision().id()}, update.answers()};
+    sight.briefing = digest_of(update.decision().briefing());
+  }
+  const bool is_new = notes.sights.empty() || notes.sights.back() != sight;
+  if (is_new && !update.view().empty()) notes.sights.push_back(sight);
+  notes.outcome = update.outcome().SerializeAsString();
+}
+
+void Witness::answered(wire::DecisionId decision, game::OptionIndex option) {
+  if (notes_) notes_->on_their_way.emplace(decision, option);
+}
+
+base::Result<void> Witness::check_terms(const pb::Record& record) const {
+  if (record.game() != joined_.game() || record.content() != joined_.content() ||
+      record.setup() != joined_.settings().setup() ||
+      std::cmp_less_equal(record.players_size(), joined_.seat())) {
+    return base::failure("the record is of another game, card set or set-up");
+  }
+  const pb::Record::Player& own = record.players(static_cast<int>(joined_.seat()));
+  const std::string nonce = own.randomness().substr(0, kNonceBytes);
+  if (own.key() != base::string_of(key_.public_key().bytes) ||
+      own.randomness() != mark(record.commitment(), nonce) ||
+      (notes_->pledge && own.randomness() != notes_->pledge->randomness)) {
+    return base::failure("the seed was not made with the randomness that you gave for it");
+  }
+  if (record.outcome().SerializeAsString() != notes_->outcome) {
+    return base::failure("the record has another result than you were shown");
+  }
+  return {};
+}
+
+base::Result<void> Witness::check_log(const pb::Log& log) const {
+  match::Happenings told;
+  std::uint32_t answers = 0;
+  for (const pb::Entry& entry : log.entries()) {
+    match::tell(entry, static_cast<game::Seat>(joined_.seat()), told);
+    if (!match::is_answer(entry) || entry.seat() != joined_.seat()) continue;
+    const auto given = notes_->taken.find(answers++);
+    if (entry.kind() == pb::Entry::ANSWER && given != notes_->taken.end() &&
+        given->second != game::OptionIndex{entry.option()}) {
+      return base::failure("the record has an answer that you did not give");
+    }
+  }
+  if (flattened(told) == notes_->log) return {};
+  return base::failure("the record has other events than you were shown");
+}
+
+match::Verdict Witness::judge(const pb::SignedRecord& sealed,
+                              const wire::Fingerprint& server) const {
+  if (!notes_ || !joined_.has_seat()) return {.cause = "you played no match to have a record of"};
+
+  // A player who was away has missed some views, so those that were shown need only come in order.
+  const auto seat = static_cast<game::Seat>(joined_.seat());
+  auto unmatched = notes_->sights.begin();
+  const auto compare = [&](const pb::Entry& /*entry*/, const match::Play& play) {
+    const crypto::Digest view = digest_of(play.view(seat));
+    for (; unmatched != notes_->sights.end() && unmatched->view == view; ++unmatched) {
+      if (!unmatched->briefing) continue;
+      if (play.choice(seat).options == 0 || digest_of(play.briefing(seat)) != unmatched->briefing) {
+        break;
+      }
+    }
+  };
+
+  const base::Result<match::OpenRecord> opened = match::open(sealed);
+  base::Result<void> holds = opened ? check_terms(opened->record) : base::Result<void>();
+  match::Verdict verdict =
+      match::verify(sealed, match::all_games(), holds ? compare : match::Observer());
+  if (verdict.kind == match::Verdict::Kind::Failed || !opened) return verdict;
+
+  if (holds) holds = check_log(opened->log);
+  if (verdict.signer != server) holds = base::failure("the record was signed by another server");
+  if (!notes_->contradiction.empty()) holds = base::failure("{}", notes_->contradiction);
+  if (holds && verdict.kind == match::Verdict::Kind::Verified &&
+      unmatched != notes_->sights.end()) {
+    holds = base::failure("you were shown a table that the record's game never reaches");
+  }
+  if (!holds) return {.cause = holds.error(), .signer = verdict.signer};
+  return verdict;
+}
+
+}  // namespace client

@@ -1,0 +1,4 @@
+project_library(match
+  SOURCES log.cpp record.cpp registry.cpp replay.cpp
+  PUBLIC crypto proto
+  PRIVATE wire_invaders)

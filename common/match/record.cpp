@@ -1,0 +1,144 @@
+#include "common/match/record.hpp"
+
+#include <algorithm>
+
+#include "common/base/files.hpp"
+
+namespace match {
+namespace {
+
+using Kind = Verdict::Kind;
+
+constexpr std::string_view kFileHeader = "invaders-online record\n";
+
+crypto::Digest signed_part(const std::string& record) { return crypto::digest("record", {record}); }
+
+base::Result<SharedRuleset> ruleset_of(const pb::Record& record, const Ruleset& game) {
+  const base::Result<SharedRuleset> ruleset = record.content() == game.content()
+                                                  ? game.with_setup(record.setup())
+                                                  : game.with_content(record.content());
+  return ruleset ? (*ruleset)->with_setup(record.setup()) : ruleset;
+}
+
+// The rules say nothing of clocks, concessions and the like, so those rest on the signature.
+bool outcome_fits(const game::Outcome& outcome, const Play& play, const Ruleset& ruleset) {
+  if (const std::optional<game::Outcome> by_the_rules = play.outcome()) {
+    return outcome == by_the_rules;
+  }
+  const auto is_one_of = [](std::string_view word, const auto& words) {
+    return std::ranges::find(words, word) != words.end();
+  };
+  if (!outcome.winner) {
+    return is_one_of(outcome.reason, std::array{game::kAbandoned, game::kServerFault});
+  }
+  return is_one_of(*outcome.winner, ruleset.sides()) &&
+         is_one_of(outcome.reason, std::array{game::kConceded, game::kForfeit, game::kOutOfTime,
+                                              game::kTooManyAnswers});
+}
+
+base::Result<void> check_play(const OpenRecord& opened, const Ruleset& game,
+                              const Observer& observe) {
+  const pb::Record& record = opened.record;
+  const base::Result<SharedRuleset> ruleset = ruleset_of(record, game);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  if (!std::ranges::equal(record.players(), (*ruleset)->sides(), {}, &pb::Record::Player::side)) {
+    return base::failure("the players do not fit the game's seats");
+  }
+  const auto play = replay(**ruleset, deal_seed(record), opened.log, observe);
+  if (!play) return std::unexpected(play.error());
+  if (!outcome_fits(read(record.outcome()), **play, **ruleset)) {
+    return base::failure("the answers do not lead to the record's result");
+  }
+  return {};
+}
+
+}  // namespace
+
+crypto::Digest commitment_to(const game::Seed& server_seed) {
+  return crypto::digest("commitment", {base::string_of(server_seed)});
+}
+
+game::Seed deal_seed(const pb::Record& record) {
+  std::vector<std::string> parts{record.server_seed()};
+  for (const pb::Record::Player& player : record.players()) parts.push_back(player.randomness());
+  return crypto::digest("deal", parts);
+}
+
+pb::SignedRecord sign(const pb::Record& record, const crypto::ServerKey& key) {
+  pb::SignedRecord sealed;
+  sealed.set_record(record.SerializeAsString());
+  sealed.set_server_key(key.der());
+  sealed.set_signature(key.sign(signed_part(sealed.record())));
+  return sealed;
+}
+
+std::string to_file(const pb::SignedRecord& record) {
+  return std::string(kFileHeader) + record.SerializeAsString();
+}
+
+base::Result<pb::SignedRecord> from_file(std::string_view bytes) {
+  if (!bytes.starts_with(kFileHeader)) return base::failure("it is not the record of a match");
+  pb::SignedRecord sealed;
+  if (!sealed.ParseFromString(std::string(bytes.substr(kFileHeader.size()))) ||
+      sealed.signature().empty()) {
+    return base::failure("the record is damaged or cut short");
+  }
+  return sealed;
+}
+
+base::Result<pb::SignedRecord> read_record(const std::filesystem::path& path) {
+  const base::Result<std::string> bytes = base::read_file(path, kMaxRecordBytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  base::Result<pb::SignedRecord> sealed = from_file(*bytes);
+  if (!sealed) return base::failure("{}: {}", path.string(), sealed.error());
+  return sealed;
+}
+
+base::Result<OpenRecord> open(const pb::SignedRecord& sealed) {
+  OpenRecord opened;
+  if (!opened.record.ParseFromString(sealed.record()) || opened.record.format() == 0) {
+    return base::failure("the record is damaged");
+  }
+  if (opened.record.format() > kRecordFormat) {
+    return base::failure("the record is in format {}, and this version reads up to {}; update it",
+                         opened.record.format(), kRecordFormat);
+  }
+  if (!opened.log.ParseFromString(opened.record.log())) {
+    return base::failure("the record's log is damaged");
+  }
+  return opened;
+}
+
+Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Observer& observe) {
+  const std::optional<crypto::ServerKey> key = crypto::ServerKey::from_der(sealed.server_key());
+  if (!key || !key->has_signed(signed_part(sealed.record()), sealed.signature())) {
+    return {.cause = "the record has been changed since it was signed"};
+  }
+  const auto verdict = [&](Kind kind, std::string cause) {
+    return Verdict{.kind = kind, .cause = std::move(cause), .signer = key->fingerprint()};
+  };
+
+  const base::Result<OpenRecord> opened = open(sealed);
+  if (!opened) {
+    pb::Record record;
+    const bool newer = record.ParseFromString(sealed.record()) && record.format() > kRecordFormat;
+    return verdict(newer ? Kind::CannotVerify : Kind::Failed, opened.error());
+  }
+  const pb::Record& record = opened->record;
+  const auto seed = base::bytes_from<sizeof(game::Seed)>(record.server_seed());
+  if (!seed || base::string_of(commitment_to(*seed)) != record.commitment()) {
+    return verdict(Kind::Failed, "the seed is not the one that the server committed to");
+  }
+
+  const SharedRuleset game = find_game(games, record.game());
+  if (!game) return verdict(Kind::CannotVerify, "this version does not know the record's game");
+  if (game::RulesVersion{record.rules_version()} != game->version()) {
+    return verdict(Kind::CannotVerify,
+                   fmt::format("the match began under version {} of the rules, and these are {}",
+                               record.rules_version(), std::to_underlying(game->version())));
+  }
+  const base::Result<void> played = check_play(*opened, *game, observe);
+  return played ? verdict(Kind::Verified, "") : verdict(Kind::Failed, played.error());
+}
+
+}  // namespace match

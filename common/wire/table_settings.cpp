@@ -1,0 +1,109 @@
+#include "common/wire/table_settings.hpp"
+
+#include <charconv>
+
+#include "common/base/text.hpp"
+#include "proto/session.pb.h"
+
+namespace wire {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::days;
+using std::chrono::minutes;
+using std::chrono::seconds;
+using Kind = ClockRule::Kind;
+
+constexpr std::size_t kMaxSetupBytes = 1024;
+
+base::Result<ClockRule> checked(const ClockRule& clock) {
+  if (clock.kind == Kind::None) return ClockRule{};
+  if (clock.kind == Kind::PerMove) {
+    if (clock.time >= days(1) && clock.time <= kLongestMoveClock && clock.time % days(1) == 0s) {
+      return ClockRule::per_move(floor<days>(clock.time));
+    }
+    return base::failure("a clock gives 1 to {} days a move", kLongestMoveClock.count());
+  }
+  if (clock.time >= 1min && clock.time <= kLongestGameClock && clock.time % 1min == 0s &&
+      clock.increment <= kLongestIncrement) {
+    return clock;
+  }
+  return base::failure("a clock gives 1 to {} minutes, and up to {} seconds more a move",
+                       kLongestGameClock.count(), kLongestIncrement.count());
+}
+
+std::optional<std::uint16_t> number_in(std::string_view text) {
+  text = base::trimmed(text);
+  std::uint16_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+base::Result<ClockRule> parse_clock(std::string_view text) {
+  const std::string word = base::lower_case(base::trimmed(text));
+  if (word == "none") return ClockRule{};
+  if (word.ends_with('d')) {
+    const auto count = number_in(word.substr(0, word.size() - 1));
+    if (count) return checked(ClockRule::per_move(days(*count)));
+  }
+  const std::size_t plus = word.find('+');
+  const auto time = number_in(word.substr(0, plus));
+  const auto increment = number_in(plus == std::string::npos ? "0" : word.substr(plus + 1));
+  if (time && increment) return checked(ClockRule::timed(minutes(*time), seconds(*increment)));
+  return base::failure(
+      "'{}' is not a clock; give 'none', minutes and seconds more a move as in '15+5', or days a "
+      "move as in '3d'",
+      base::printable(text));
+}
+
+std::string clock_text(const ClockRule& clock) {
+  switch (clock.kind) {
+    case Kind::None: return "No clock";
+    case Kind::Increment:
+      return fmt::format("{} min + {} s", floor<minutes>(clock.time).count(),
+                         clock.increment.count());
+    case Kind::PerMove:
+      return base::counted(static_cast<int>(floor<days>(clock.time).count()), "day") + " a move";
+  }
+  std::unreachable();
+}
+
+void write(const ClockRule& clock, pb::ClockRule& out) {
+  out.set_kind(static_cast<pb::ClockRule::Kind>(clock.kind));
+  out.set_seconds(static_cast<std::uint32_t>(clock.time.count()));
+  out.set_increment_seconds(static_cast<std::uint32_t>(clock.increment.count()));
+}
+
+void write(const TableSettings& settings, pb::TableSettings& out) {
+  out.set_listed(settings.listed);
+  write(settings.clock, *out.mutable_clock());
+  out.set_spectators(static_cast<pb::TableSettings::Spectators>(settings.spectators));
+  out.set_setup(settings.setup);
+}
+
+base::Result<ClockRule> read(const pb::ClockRule& in) {
+  if (!pb::ClockRule::Kind_IsValid(in.kind()))
+    return base::failure("the clock is of no known kind");
+  return checked({.kind = static_cast<Kind>(in.kind()),
+                  .time = seconds(in.seconds()),
+                  .increment = seconds(in.increment_seconds())});
+}
+
+base::Result<TableSettings> read(const pb::TableSettings& in) {
+  const base::Result<ClockRule> clock = read(in.clock());
+  if (!clock) return std::unexpected(clock.error());
+  if (!pb::TableSettings::Spectators_IsValid(in.spectators())) {
+    return base::failure("the rule for spectators is of no known kind");
+  }
+  if (in.setup().size() > kMaxSetupBytes) {
+    return base::failure("the set-up is over {} bytes", kMaxSetupBytes);
+  }
+  return TableSettings{.listed = in.listed(),
+                       .clock = *clock,
+                       .spectators = static_cast<Spectators>(in.spectators()),
+                       .setup = in.setup()};
+}
+
+}  // namespace wire

@@ -1,0 +1,159 @@
+#include "server/lobby/directory.hpp"
+
+#include <ranges>
+
+#include <spdlog/spdlog.h>
+
+namespace server {
+
+using Code = pb::Refusal;
+
+OrRefusal<match::SharedRuleset> Directory::game_named(const std::string& name) const {
+  if (match::SharedRuleset game = match::find_game(games_, name)) return game;
+  return refuse(Code::UNKNOWN_GAME,
+                comma_list(games_ | std::views::transform(&match::Ruleset::name)));
+}
+
+OrRefusal<Table::Terms> Directory::terms_for(const pb::CreateTable& request,
+                                             const std::string& address) const {
+  const bool custom = !request.content().empty();
+  const auto made = tables_by_address_.find(address);
+  if (tables_.size() >= house_.limits.tables ||
+      (made != tables_by_address_.end() && made->second >= house_.limits.tables_per_address) ||
+      (custom && custom_tables_ >= house_.limits.custom_tables)) {
+    return refuse(Code::TOO_MANY_TABLES);
+  }
+  const OrRefusal<match::SharedRuleset> game = game_named(request.game());
+  if (!game) return std::unexpected(game.error());
+  const base::Result<wire::TableSettings> settings = wire::read(request.settings());
+  if (!settings) return refuse(Code::BAD_SETTINGS, settings.error());
+
+  base::Result<match::SharedRuleset> ruleset = (*game)->with_setup(settings->setup);
+  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
+  if (custom) ruleset = (*ruleset)->with_content(request.content());
+  if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
+  return Table::Terms{
+      .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
+}
+
+TableId Directory::open(Table::Terms terms, const std::string& password) {
+  newest_ = base::successor(newest_);
+  spdlog::info("table {}: opened for {}", std::to_underlying(newest_), terms.ruleset->name());
+  add(std::make_unique<Table>(house_, newest_, std::move(terms), Door(house_.secrets, password)));
+  return newest_;
+}
+
+void Directory::add(std::unique_ptr<Table> table) {
+  const TableId id = table->id();
+  ways_.emplace(table->door().code(), Way{id, wire::Role::Player});
+  ways_.emplace(table->door().watch_code(), Way{id, wire::Role::Spectator});
+  ++tables_by_address_[table->terms().address];
+  if (table->terms().custom_content) ++custom_tables_;
+  tables_.emplace(id, Place{.table = std::move(table)});
+}
+
+void Directory::erase(const Table& table) {
+  ways_.erase(table.door().code());
+  ways_.erase(table.door().watch_code());
+  const std::string& address = table.terms().address;
+  if (--tables_by_address_[address] == 0) tables_by_address_.erase(address);
+  if (table.terms().custom_content) --custom_tables_;
+  tables_.erase(table.id());
+}
+
+std::optional<Directory::Way> Directory::find(const std::string& code) const {
+  const std::optional<wire::TableCode> parsed = wire::TableCode::parse(code);
+  const auto found = parsed ? ways_.find(*parsed) : ways_.end();
+  return found == ways_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Directory::visit(TableId id, const std::function<void(Table&)>& change) {
+  const auto found = tables_.find(id);
+  if (found == tables_.end()) return;
+  Place& place = found->second;
+  Table& table = *place.table;
+  agenda_.erase({place.due, id});
+  try {
+    change(table);
+    table.settle();
+  } catch (const std::exception& fault) {
+    table.break_down(fault.what());
+  }
+  if (table.is_closed()) {
+    erase(table);
+  } else {
+    place.due = table.next_due();
+    agenda_.emplace(place.due, id);
+  }
+}
+
+void Directory::tick() {
+  while (next_due() <= house_.now) visit(agenda_.begin()->second, &Table::tick);
+}
+
+void Directory::list(pb::Listing& out) const {
+  for (const bool free_seat : {true, false}) {
+    for (const Place& place : tables_ | std::views::values) {
+      const Table& table = *place.table;
+      if (!table.is_worth_listing() || table.has_free_seat() != free_seat) continue;
+      if (std::cmp_less(out.tables_size(), house_.limits.tables_listed)) {
+        table.describe(*out.add_tables());
+      } else {
+        out.set_left_out(out.left_out() + 1);
+      }
+    }
+  }
+}
+
+void Directory::save_all() {
+  for (const TableId id : tables_ | std::views::keys) visit(id, &Table::save);
+}
+
+// A table keeps the content that it began with, even if the bundled one has changed since.
+base::Result<std::unique_ptr<Table>> Directory::restore(const StoredTable& stored,
+                                                        Rulesets& loaded) const try {
+  pb::SavedTable saved;
+  if (!saved.ParseFromString(stored.state) || !stored.content) {
+    return base::failure("it could not be read");
+  }
+  const match::SharedRuleset game = match::find_game(games_, saved.game());
+  if (!game) return base::failure("this version does not know its game");
+  const base::Result<wire::TableSettings> settings = wire::read(saved.settings());
+  if (!settings) return std::unexpected(settings.error());
+
+  match::SharedRuleset& with_content = loaded[{saved.game(), stored.content.get()}];
+  if (!with_content) {
+    const base::Result<match::SharedRuleset> read = game->with_content(*stored.content);
+    if (!read) return std::unexpected(read.error());
+    with_content = *read;
+  }
+  const base::Result<match::SharedRuleset> ruleset = with_content->with_setup(settings->setup);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  return Table::restore(house_, stored.id,
+                        {.ruleset = *ruleset,
+                         .settings = *settings,
+                         .custom_content = saved.custom_content(),
+                         .address = saved.address()},
+                        saved, stored.journal);
+} catch (const std::exception& fault) {
+  return std::unexpected(fault.what());
+}
+
+void Directory::restore(const std::vector<StoredTable>& stored) {
+  Rulesets loaded;
+  for (const StoredTable& each : stored) {
+    newest_ = std::max(newest_, each.id);
+    base::Result<std::unique_ptr<Table>> table = restore(each, loaded);
+    if (table) {
+      add(std::move(*table));
+      visit(each.id, [](Table& /*table*/) {});
+    } else {
+      spdlog::error("table {}: set aside, since {}", std::to_underlying(each.id), table.error());
+      house_.writes.push_back(
+          {.kind = Write::Kind::SetAside, .table = each.id, .bytes = table.error()});
+    }
+  }
+  if (!stored.empty()) spdlog::info("resumed {} of {} tables", tables_.size(), stored.size());
+}
+
+}  // namespace server

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <concepts>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "common/match/registry.hpp"
+#include "server/lobby/table.hpp"
+
+namespace server {
+
+// All the tables: by id, by code, and by when each next has something to do.
+class Directory {
+ public:
+  Directory(House& house, match::Registry games) : house_(house), games_(std::move(games)) {}
+
+  // One that cannot be resumed is set aside, and the rest go on.
+  void restore(const std::vector<StoredTable>& stored);
+  void save_all();
+
+  OrRefusal<match::SharedRuleset> game_named(const std::string& name) const;
+  OrRefusal<Table::Terms> terms_for(const pb::CreateTable& request,
+                                    const std::string& address) const;
+  TableId open(Table::Terms terms, const std::string& password);
+
+  struct Way {
+    TableId table{};
+    wire::Role most{};  // that this code allows
+  };
+  std::optional<Way> find(const std::string& code) const;
+
+  // The only way to a table, so that it is always settled afterwards and its faults stay its own.
+  // Does nothing if the table has gone.
+  void visit(TableId id, const std::function<void(Table&)>& change);
+
+  base::Time next_due() const { return agenda_.empty() ? base::kNever : agenda_.begin()->first; }
+  void tick();
+
+  std::size_t size() const { return tables_.size(); }
+  void list(pb::Listing& out) const;
+
+ private:
+  struct Place {
+    std::unique_ptr<Table> table;
+    base::Time due = base::kNever;
+  };
+  using Rulesets = std::map<std::pair<std::string, const std::string*>, match::SharedRuleset>;
+
+  base::Result<std::unique_ptr<Table>> restore(const StoredTable& stored, Rulesets& loaded) const;
+  void add(std::unique_ptr<Table> table);
+  void erase(const Table& table);
+
+  House& house_;
+  match::Registry games_;
+  std::map<TableId, Place> tables_;
+  std::map<wire::TableCode, Way> ways_;
+  std::set<std::pair<base::Time, TableId>> agenda_;
+  std::unordered_map<std::string, std::size_t> tables_by_address_;
+  std::size_t custom_tables_ = 0;
+  TableId newest_{};
+};
+
+}  // namespace server

@@ -1,0 +1,189 @@
+// What a connection may ask: to be let in, and then for a table.
+
+#include <algorithm>
+
+#include "server/lobby/lobby.hpp"
+
+namespace server {
+namespace {
+
+using Code = pb::Refusal;
+using Request = pb::ClientMessage;
+using Sides = std::span<const std::string_view>;
+
+constexpr wire::ClockRule kQuickMatchClock =
+    wire::ClockRule::timed(std::chrono::minutes(20), std::chrono::seconds(5));
+
+// An empty side is drawn by lot.
+OrRefusal<game::Seat> seat_for(const std::string& side, Sides sides, game::Random& secrets) {
+  if (side.empty()) return static_cast<game::Seat>(secrets.below(sides.size()));
+  const auto found = std::ranges::find(sides, side);
+  if (found == sides.end()) return refuse(Code::UNKNOWN_SIDE, comma_list(sides));
+  return static_cast<game::Seat>(found - sides.begin());
+}
+
+game::Seat opposite(game::Seat seat) {
+  return static_cast<game::Seat>(1 - std::to_underlying(seat));
+}
+
+}  // namespace
+
+Handled Lobby::handle(Guest& guest, const Request& message) {
+  if (!guest.identified) return greet(guest, message);
+  if (message.body_case() == Request::BODY_NOT_SET || message.has_hello() ||
+      message.has_identify()) {
+    return refuse(Code::UNKNOWN_REQUEST);
+  }
+
+  const bool seeks_table = message.has_create_table() || message.has_join_table() ||
+                           message.has_browse() || message.has_quick_match();
+  if (seeks_table && guest.table) return refuse(Code::ALREADY_AT_A_TABLE);
+  if (message.has_create_table()) return create_table(guest, message.create_table());
+  if (message.has_join_table()) return join_table(guest, message.join_table());
+  if (message.has_quick_match()) return quick_match(guest, message.quick_match());
+  if (message.has_browse()) {
+    browse(guest);
+    return {};
+  }
+
+  if (!guest.table) return refuse(Code::NOT_AT_A_TABLE);
+  if (message.has_say() && !guest.chat.allows(house_.now)) return refuse(Code::CHAT_TOO_FAST);
+  Handled handled;
+  tables_.visit(*guest.table,
+                [&](Table& table) { handled = table.handle(guest.visitor, message); });
+  return handled;
+}
+
+Handled Lobby::greet(Guest& guest, const Request& message) {
+  if (guest.challenge && message.has_identify()) {
+    const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(message.identify().key());
+    guest.identified =
+        key && crypto::proves(message.identify().signature(), *key, *guest.challenge, fingerprint_);
+    if (!guest.identified) return refuse(Code::BAD_SIGNATURE);
+    guest.visitor.key = *key;
+    return {};
+  }
+  if (guest.challenge || !message.has_hello()) return refuse(Code::HELLO_FIRST);
+
+  const pb::Hello& hello = message.hello();
+  const std::uint32_t version = std::min(hello.newest_version(), wire::kNewestVersion);
+  if (version < std::max(hello.oldest_version(), wire::kOldestVersion)) {
+    return refuse(Code::VERSION_MISMATCH,
+                  fmt::format("{} to {}", wire::kOldestVersion, wire::kNewestVersion));
+  }
+  guest.visitor.name = base::trimmed(hello.name());
+  if (!wire::is_valid_name(guest.visitor.name)) {
+    return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
+  }
+
+  guest.challenge = crypto::draw_bytes(house_.secrets);
+  pb::ServerMessage welcome;
+  welcome.mutable_welcome()->set_version(version);
+  welcome.mutable_welcome()->set_challenge(base::string_of(*guest.challenge));
+  house_.send(guest.visitor.connection, frame_of(welcome));
+  return {};
+}
+
+Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
+  if (!request.password().empty() &&
+      !wire::is_plain_line(request.password(), wire::kMaxPasswordLength)) {
+    return refuse(Code::BAD_SETTINGS, fmt::format("a password is up to {} characters of plain text",
+                                                  wire::kMaxPasswordLength));
+  }
+  const std::optional<game::Level> bot = game::kLevelNames.find(request.opponent());
+  if (!bot && !request.opponent().empty()) {
+    return refuse(Code::UNKNOWN_LEVEL, comma_list(game::kLevelNames));
+  }
+  const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.address);
+  if (!terms) return std::unexpected(terms.error());
+  const OrRefusal<game::Seat> seat =
+      seat_for(request.side(), terms->ruleset->sides(), house_.secrets);
+  if (!seat) return std::unexpected(seat.error());
+
+  settle_at(guest, tables_.open(*terms, request.password()));
+  tables_.visit(*guest.table, [&](Table& table) {
+    table.sit(guest.visitor, *seat, Table::Rank::Host);
+    if (bot) table.seat_bots(*bot);
+  });
+  return {};
+}
+
+Handled Lobby::join_table(Guest& guest, const pb::JoinTable& request) {
+  const std::optional<Directory::Way> way = tables_.find(request.code());
+  if (!way) return refuse(Code::NO_SUCH_TABLE);
+  const bool may_guess =
+      guesses_.count(guest.address, house_.now) < house_.limits.wrong_passwords_a_minute;
+  // Past the limit the password is not even tried, though a player can still come back.
+  pb::JoinTable tried = request;
+  if (!may_guess) tried.clear_password();
+
+  Handled handled;
+  tables_.visit(way->table,
+                [&](Table& table) { handled = table.admit(guest.visitor, tried, way->most); });
+  if (handled) settle_at(guest, way->table);
+  if (handled || handled.error().code != Code::WRONG_PASSWORD) return handled;
+  if (!may_guess) {
+    return refuse(Code::TOO_MANY_GUESSES, std::to_string(Guesses::kRemembered.count()));
+  }
+  if (!request.password().empty()) guesses_.add(guest.address, house_.now);
+  return handled;
+}
+
+// The longest-waiting person who does not insist on the same side becomes the opponent.
+Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
+  pb::CreateTable wanted;
+  wanted.set_game(request.game());
+  wire::write({.listed = true, .clock = kQuickMatchClock}, *wanted.mutable_settings());
+  const OrRefusal<Table::Terms> terms = tables_.terms_for(wanted, guest.address);
+  if (!terms) return std::unexpected(terms.error());
+  const Sides sides = terms->ruleset->sides();
+  if (sides.size() != 2) return refuse(Code::BAD_SETTINGS, "a quick match is for two players");
+  OrRefusal<game::Seat> seat = seat_for(request.side(), sides, house_.secrets);
+  if (!seat) return std::unexpected(seat.error());
+
+  const ConnectionId id = guest.visitor.connection;
+  std::erase_if(queue_, [&](const Seeker& each) { return each.id == id; });
+  const auto found = std::ranges::find_if(queue_, [&](const Seeker& each) {
+    return each.game == request.game() && (each.side.empty() || each.side != request.side());
+  });
+  house_.listing_changed = guest.has_asked = true;
+  if (found == queue_.end()) {
+    queue_.push_back({.id = id, .game = request.game(), .side = request.side()});
+    return {};
+  }
+
+  if (!found->side.empty()) seat = opposite(seat_for(found->side, sides, house_.secrets).value());
+  Guest& opponent = guests_.at(found->id);
+  const TableId opened = tables_.open(*terms, "");
+  settle_at(guest, opened);
+  settle_at(opponent, opened);
+  tables_.visit(opened, [&](Table& table) {
+    table.sit(guest.visitor, *seat, Table::Rank::Guest);
+    table.sit(opponent.visitor, opposite(*seat), Table::Rank::Guest);
+  });
+  return {};
+}
+
+// While others are browsing, the list in hand is at most a moment old, and a new one is due.
+void Lobby::browse(Guest& guest) {
+  if (browsers_.empty()) refresh_listing();
+  guest.has_asked = true;
+  if (browsers_.insert(guest.visitor.connection).second) {
+    house_.send(guest.visitor.connection, listing_);
+  }
+}
+
+void Lobby::settle_at(Guest& guest, TableId table) {
+  guest.table = table;
+  guest.has_asked = true;
+  stop_looking(guest.visitor.connection);
+}
+
+void Lobby::stop_looking(ConnectionId id) {
+  browsers_.erase(id);
+  if (std::erase_if(queue_, [&](const Seeker& each) { return each.id == id; }) > 0) {
+    house_.listing_changed = true;
+  }
+}
+
+}  // namespace server

@@ -1,0 +1,125 @@
+// What a table says of itself.
+
+#include <algorithm>
+#include <ranges>
+
+#include "common/match/record.hpp"
+#include "server/lobby/table.hpp"
+
+namespace server {
+
+using game::Seat;
+
+void Table::send_to_players(const wire::Frame& frame) {
+  for (const Chair& each : chairs_) {
+    if (each.connection) house_.send(*each.connection, frame);
+  }
+}
+
+void Table::send_to_spectators(const wire::Frame& frame) {
+  for (const Visitor& each : spectators_) house_.send(each.connection, frame);
+}
+
+void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key) {
+  pb::ServerMessage message;
+  pb::Joined& joined = *message.mutable_joined();
+  if (viewer) {
+    joined.set_seat(std::to_underlying(*viewer));
+    joined.set_code(door_.code().text());
+  }
+  if (terms_.settings.spectators != wire::Spectators::Barred) {
+    joined.set_watch_code(door_.watch_code().text());
+  }
+  joined.set_game(std::string(terms_.ruleset->name()));
+  joined.set_content(std::string(terms_.ruleset->content()));
+  joined.set_rules_version(std::to_underlying(terms_.ruleset->version()));
+  wire::write(terms_.settings, *joined.mutable_settings());
+  joined.set_match_number(rematches_);
+  joined.set_person(std::to_underlying(door_.person(key)));
+  house_.send(id, frame_of(message));
+
+  for (const pb::Chat& line : chat_) {
+    *message.mutable_chat() = line;
+    house_.send(id, frame_of(message));
+  }
+}
+
+void Table::send_match(ConnectionId id, game::Viewer viewer) {
+  house_.send(id, roster_frame());
+  if (!match_) return;
+  if (viewer) match_->renumber(*viewer);
+  house_.send(id, frame_of(hand_delay_ && !viewer ? hand_delay_->shown()
+                                                  : match_->catch_up(viewer, house_.now)));
+  if (viewer && match_->outcome()) house_.send(id, record_frame());
+}
+
+wire::Frame Table::record_frame() const {
+  pb::ServerMessage message;
+  *message.mutable_record() = match::sign(match_->record(), house_.key);
+  return frame_of(message);
+}
+
+void Table::describe(Seat seat, pb::Roster::Seat& out) const {
+  const Chair& held = chair(seat);
+  out.set_side(std::string(terms_.ruleset->sides()[std::to_underlying(seat)]));
+  out.set_holder(held.is_away() ? pb::Roster::Seat::AWAY
+                                : static_cast<pb::Roster::Seat::Holder>(held.holder));
+  out.set_name(held.name);
+  out.set_host(held.is_host);
+}
+
+wire::Frame Table::roster_frame() const {
+  pb::ServerMessage message;
+  pb::Roster& roster = *message.mutable_roster();
+  roster.set_stage(static_cast<pb::Roster::Stage>(stage()));
+  roster.set_commitment(base::string_of(match::commitment_to(next_seed_)));
+  for (const Seat seat : all_seats()) {
+    pb::Roster::Seat& out = *roster.add_seats();
+    describe(seat, out);
+    out.set_person(std::to_underlying(door_.person(chair(seat).key)));
+    out.set_ready(chair(seat).is_ready());
+    out.set_show_hand(chair(seat).shows_hand);
+    if (const base::Time time = claimable_at(seat); time != base::kNever) {
+      const auto wait = ceil<std::chrono::milliseconds>(time - house_.now);
+      out.set_claim_in_ms(static_cast<std::uint32_t>(base::to_ms(wait)));
+    }
+  }
+  roster.set_spectators(static_cast<std::uint32_t>(spectators_.size()));
+  for (const Visitor& each : spectators_ | std::views::take(kSpectatorsNamed)) {
+    pb::Roster::Spectator& out = *roster.add_first_spectators();
+    out.set_person(std::to_underlying(door_.person(each.key)));
+    out.set_name(each.name);
+  }
+  return frame_of(message);
+}
+
+void Table::send_roster() {
+  const wire::Frame frame = roster_frame();
+  send_to_players(frame);
+  send_to_spectators(frame);
+  roster_at_ = base::kNever;
+  shown_as_stalled_ = is_stalled();
+  house_.listing_changed = house_.listing_changed || terms_.settings.listed;
+}
+
+// There must be something to join or to watch, and somebody there.
+bool Table::is_worth_listing() const {
+  const bool attended =
+      is_by_correspondence() ||
+      std::ranges::any_of(chairs_, [](const Chair& each) { return each.connection.has_value(); });
+  const bool watchable = terms_.settings.spectators != wire::Spectators::Barred;
+  return terms_.settings.listed && attended && stage() != wire::Stage::Over &&
+         (has_free_seat() || watchable);
+}
+
+void Table::describe(pb::Listing::Table& out) const {
+  out.set_code((has_free_seat() ? door_.code() : door_.watch_code()).text());
+  out.set_game(std::string(terms_.ruleset->name()));
+  wire::write(terms_.settings, *out.mutable_settings());
+  for (const Seat seat : all_seats()) describe(seat, *out.add_seats());
+  out.set_spectators(static_cast<std::uint32_t>(spectators_.size()));
+  out.set_password(door_.has_password());
+  out.set_custom_content(terms_.custom_content);
+}
+
+}  // namespace server

@@ -1,0 +1,227 @@
+// A table's match: beginning it, passing its news on, and everything that waits for a time.
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "common/match/record.hpp"
+#include "server/lobby/table.hpp"
+
+namespace server {
+namespace {
+
+using Code = pb::Refusal;
+using Request = pb::ClientMessage;
+using game::Seat;
+using wire::Stage;
+
+// Bounds the journal, and how much of it a restart must replay.
+constexpr std::chrono::minutes kJournalKept{1};
+
+}  // namespace
+
+Handled Table::handle_in_match(Seat seat, const Request& message) {
+  if (stage() == Stage::Gathering) return refuse(Code::NOT_STARTED);
+  if (stage() == Stage::Over) return refuse(Code::MATCH_OVER);
+  const base::Time now = house_.now;
+  switch (message.body_case()) {
+    case Request::kAnswer:
+      return match_->answer(seat, wire::DecisionId{message.answer().decision_id()},
+                            game::OptionIndex{message.answer().option()}, now);
+    case Request::kSetOrder:
+      if (!pb::Order_IsValid(message.set_order().order())) return refuse(Code::UNKNOWN_REQUEST);
+      match_->set_order(seat, static_cast<wire::Order>(message.set_order().order()), now);
+      return {};
+    case Request::kAskTakeBack: return match_->ask_take_back(seat, now);
+    case Request::kReplyTakeBack:
+      return match_->reply_take_back(seat, wire::TakeBackId{message.reply_take_back().id()},
+                                     message.reply_take_back().allow(), now);
+    case Request::kConcede: match_->forfeit(seat, game::kConceded, now); return {};
+    case Request::kClaim: return claim(seat);
+    default: return refuse(Code::UNKNOWN_REQUEST);
+  }
+}
+
+Handled Table::claim(Seat seat) {
+  for (const Seat other : all_seats()) {
+    if (!match_->are_opponents(seat, other) || claimable_at(other) > house_.now) continue;
+    match_->forfeit(other, game::kForfeit, house_.now);
+    return {};
+  }
+  return refuse(Code::TOO_EARLY_TO_CLAIM);
+}
+
+bool Table::is_stalled() const {
+  return stage() == Stage::Playing && terms_.settings.clock.kind == wire::ClockRule::Kind::None &&
+         house_.now >= idle_since_ + house_.limits.one_move_with_no_clock;
+}
+
+// With days for each move, players are expected to be away.
+base::Time Table::claimable_at(Seat seat) const {
+  if (stage() != Stage::Playing || is_by_correspondence()) return base::kNever;
+  if (is_stalled() && match_->waits_for(seat)) return house_.now;
+  return chair(seat).is_away() ? chair(seat).away_since + house_.limits.away_in_a_match
+                               : base::kNever;
+}
+
+void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option) {
+  if (stage() != Stage::Playing || turn.decision != match_->decision(turn.seat)) return;
+  if (!option || !match_->answer(turn.seat, turn.decision, *option, house_.now)) {
+    throw std::logic_error("a bot chose no option");
+  }
+}
+
+base::Time Table::given_up_at(const Chair& chair) const {
+  if (match_ || !chair.is_away() || is_by_correspondence()) return base::kNever;
+  return chair.away_since + house_.limits.away_before_a_match;
+}
+
+base::Time Table::idle_until() const {
+  return idle_since_ +
+         (stage() == Stage::Playing ? house_.limits.idle_match : house_.limits.idle_table);
+}
+
+base::Time Table::next_due() const {
+  base::Time due = std::min({save_at_, roster_at_, idle_until()});
+  for (const Chair& each : chairs_) due = std::min(due, given_up_at(each));
+  if (match_) due = std::min(due, match_->next_due());
+  if (hand_delay_) due = std::min(due, hand_delay_->next_due(match_->turn()));
+  const base::Time stalls_at = idle_since_ + house_.limits.one_move_with_no_clock;
+  return stalls_at > house_.now ? std::min(due, stalls_at) : due;
+}
+
+void Table::tick() {
+  const base::Time now = house_.now;
+  if (stage() == Stage::Playing) {
+    match_->tick(now);
+    if (!match_->outcome() && now >= idle_until()) match_->make_void(game::kAbandoned, now);
+  } else if (now >= idle_until()) {
+    close();
+  }
+  for (const Seat seat : all_seats()) {
+    if (!closed_ && now >= given_up_at(chair(seat))) give_up(seat);
+  }
+}
+
+bool Table::may_begin() const {
+  return stage() != Stage::Playing && std::ranges::all_of(chairs_, [&](const Chair& each) {
+           return each.is_ready() && (!each.is_away() || is_by_correspondence());
+         });
+}
+
+void Table::begin() {
+  const bool rematch = match_.has_value();
+  hand_delay_.reset();
+  match_.reset();
+  if (rematch) {
+    ++rematches_;
+    std::ranges::rotate(chairs_, chairs_.begin() + std::ssize(chairs_) / 2);
+    for (const Seat seat : all_seats()) {
+      if (chair(seat).connection) welcome(*chair(seat).connection, seat, chair(seat).key);
+    }
+    for (const Visitor& each : spectators_) welcome(each.connection, game::kSpectator, each.key);
+  }
+
+  const match::Ruleset& ruleset = *terms_.ruleset;
+  const game::Seed seed = std::exchange(next_seed_, crypto::draw_bytes(house_.secrets));
+  pb::Record head;
+  head.set_format(match::kRecordFormat);
+  head.set_game(std::string(ruleset.name()));
+  head.set_rules_version(std::to_underlying(ruleset.version()));
+  head.set_setup(terms_.settings.setup);
+  wire::write(terms_.settings.clock, *head.mutable_clock());
+  head.set_commitment(base::string_of(match::commitment_to(seed)));
+  head.set_server_seed(base::string_of(seed));
+  for (const Seat seat : all_seats()) {
+    pb::Record::Player& player = *head.add_players();
+    player.set_side(std::string(ruleset.sides()[std::to_underlying(seat)]));
+    player.set_name(chair(seat).name);
+    if (chair(seat).holder == Holder::Bot) continue;
+    player.set_key(base::string_of(chair(seat).key.bytes));
+    player.set_randomness(base::string_of(*std::exchange(chair(seat).randomness, std::nullopt)));
+  }
+  match_.emplace(terms_.ruleset, std::move(head), house_.secrets, house_.now);
+  changed();
+  spdlog::info("table {}: the match begins", std::to_underlying(id_));
+}
+
+void Table::settle() {
+  if (closed_) return;
+  if (may_begin()) begin();
+  if (match_ && std::ranges::none_of(chairs_, &Chair::is_away)) match_->release_clocks(house_.now);
+  if (roster_at_ <= house_.now) send_roster();
+  if (match_) publish();
+  if (roster_at_ <= house_.now || is_stalled() != shown_as_stalled_) send_roster();
+  if (save_at_ <= house_.now) save();
+}
+
+void Table::publish() {
+  Match::News news = match_->take_news();
+  if (news.must_save) {
+    save_at_ = house_.now;
+  } else if (!news.journal.empty()) {
+    house_.writes.push_back(
+        {.kind = Write::Kind::Append, .table = id_, .bytes = std::move(news.journal)});
+    save_by(house_.now + kJournalKept);
+  }
+  if (news.has_a_move()) idle_since_ = house_.now;
+
+  for (const Seat seat : all_seats()) {
+    if (!chair(seat).connection || !news.reaches(seat)) continue;
+    house_.send(*chair(seat).connection, frame_of(match_->update(seat, news.log, house_.now)));
+  }
+  show_spectators(news);
+  wake_bots();
+
+  if (const std::optional<game::Outcome>& outcome = match_->outcome(); outcome && news.must_save) {
+    spdlog::info("table {}: won by {} ({})", std::to_underlying(id_),
+                 outcome->winner.value_or("nobody"), outcome->reason);
+    idle_since_ = roster_at_ = house_.now;
+    send_to_players(record_frame());
+  }
+}
+
+void Table::show_spectators(const Match::News& news) {
+  const base::Time now = house_.now;
+  const bool begins =
+      !news.log.entries().empty() && news.log.entries(0).kind() == pb::Entry::OPENING;
+  const bool shows_hands = begins && terms_.settings.spectators == wire::Spectators::SeeHands &&
+                           std::ranges::all_of(chairs_, &Chair::shows_hand);
+  if (news.reaches(game::kSpectator) && (!spectators_.empty() || hand_delay_ || shows_hands)) {
+    pb::Update update = match_->update(game::kSpectator, news.log, now);
+    if (hand_delay_) {
+      match_->add_hands(update);
+      hand_delay_->hold(update, match_->turn().value_or(game::TurnNumber{}), now);
+    } else {
+      if (shows_hands) hand_delay_.emplace(update);
+      send_to_spectators(frame_of(std::move(update)));
+    }
+  }
+  if (!hand_delay_) return;
+  for (pb::Update& update : hand_delay_->release(match_->turn(), now)) {
+    send_to_spectators(frame_of(std::move(update)));
+  }
+}
+
+void Table::wake_bots() {
+  for (const Seat seat : all_seats()) {
+    Chair& bot = chair(seat);
+    if (bot.holder != Holder::Bot || !match_->waits_for(seat)) continue;
+    const wire::DecisionId decision = match_->decision(seat);
+    if (std::exchange(bot.thinking_about, decision) == decision) continue;
+    house_.out.thoughts.push_back({{id_, seat, decision}, match_->think(seat, bot.level)});
+  }
+}
+
+// A fault in a game's code costs that one match, and no other.
+void Table::break_down(std::string_view fault) {
+  spdlog::error("table {}: {}", std::to_underlying(id_), fault);
+  if (!match_) {
+    close();
+    return;
+  }
+  match_->break_down(house_.now);
+  settle();
+}
+
+}  // namespace server

@@ -1,0 +1,103 @@
+// A table's way into the store, and back.
+
+#include "server/lobby/table.hpp"
+
+namespace server {
+namespace {
+
+// Even an idle table is saved this often, so that restarts cannot keep it alive for ever.
+constexpr std::chrono::hours kLongestUnsaved{1};
+
+}  // namespace
+
+void Table::save() {
+  pb::SavedTable out;
+  out.set_game(std::string(terms_.ruleset->name()));
+  wire::write(terms_.settings, *out.mutable_settings());
+  out.set_address(terms_.address);
+  out.set_custom_content(terms_.custom_content);
+  door_.save(out);
+  for (const Chair& each : chairs_) {
+    pb::SavedTable::Chair& written = *out.add_chairs();
+    written.set_holder(static_cast<pb::Roster::Seat::Holder>(each.holder));
+    written.set_name(each.name);
+    written.set_key(base::string_of(each.key.bytes));
+    written.set_host(each.is_host);
+    if (each.randomness) written.set_randomness(base::string_of(*each.randomness));
+    written.set_show_hand(each.shows_hand);
+  }
+  out.mutable_chat()->Add(chat_.begin(), chat_.end());
+  out.set_next_seed(base::string_of(next_seed_));
+  out.set_match_number(rematches_);
+  out.set_idle_ms(base::to_ms(house_.now - idle_since_));
+  if (match_) {
+    match_->save(*out.mutable_match(), house_.now);
+    out.mutable_match()->set_open_hands(hand_delay_.has_value());
+  }
+
+  Write write{.kind = Write::Kind::Save, .table = id_, .bytes = out.SerializeAsString()};
+  if (!std::exchange(is_stored_, true)) {
+    write.kind = Write::Kind::Open;
+    write.content = terms_.ruleset->content();
+  }
+  house_.writes.push_back(std::move(write));
+  save_at_ = house_.now + kLongestUnsaved;
+}
+
+base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
+  if (saved.chairs_size() != std::ssize(chairs_))
+    return base::failure("its seats do not fit its game");
+  for (const game::Seat seat : all_seats()) {
+    const pb::SavedTable::Chair& in = saved.chairs(std::to_underlying(seat));
+    const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(in.key());
+    const std::optional<game::Level> level = game::kLevelNames.find(in.name());
+    if (!key || in.holder() < 0 || in.holder() > pb::Roster::Seat::GONE ||
+        (in.holder() == pb::Roster::Seat::BOT && !level)) {
+      return base::failure("a seat could not be read");
+    }
+    chair(seat) = {.holder = static_cast<Holder>(in.holder()),
+                   .name = in.name(),
+                   .key = *key,
+                   .away_since = house_.now,
+                   .is_host = in.host(),
+                   .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),
+                   .shows_hand = in.show_hand(),
+                   .level = level.value_or(game::Level{})};
+  }
+  return {};
+}
+
+base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Terms terms,
+                                                    const pb::SavedTable& saved,
+                                                    const std::string& journal) {
+  const std::optional<Door> door = Door::restore(saved);
+  const auto seed = base::bytes_from<sizeof(game::Seed)>(saved.next_seed());
+  pb::Journal since;
+  if (!door || !seed || !since.ParseFromString(journal)) {
+    return base::failure("its codes, seed or journal could not be read");
+  }
+  auto table = std::make_unique<Table>(house, id, std::move(terms), *door);
+  if (const auto seated = table->restore_chairs(saved); !seated) {
+    return std::unexpected(seated.error());
+  }
+  table->chat_.assign(saved.chat().begin(), saved.chat().end());
+  table->next_seed_ = *seed;
+  table->rematches_ = saved.match_number();
+  table->is_stored_ = true;
+  if (journal.empty()) {
+    table->idle_since_ -= base::from_ms(saved.idle_ms());
+    table->save_at_ += kLongestUnsaved;
+  }
+  if (!saved.has_match()) return table;
+
+  base::Result<Match> match =
+      Match::resume(table->terms_.ruleset, saved.match(), since, house.secrets, house.now);
+  if (!match) return std::unexpected(match.error());
+  table->match_ = std::move(*match);
+  if (saved.match().open_hands()) {
+    table->hand_delay_.emplace(table->match_->catch_up(game::kSpectator, house.now));
+  }
+  return table;
+}
+
+}  // namespace server

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "common/base/time.hpp"
+#include "common/game/seat.hpp"
+#include "proto/session.pb.h"
+
+namespace server {
+
+// Holds back the updates of spectators who see hands. Each waits for both a time and some turns,
+// so a player learns nothing by stalling with a second window open.
+class HandDelay {
+ public:
+  static constexpr std::chrono::minutes kTime{2};
+  static constexpr unsigned kTurns = 2;
+
+  // What spectators start from, which has the whole log and no hands.
+  explicit HandDelay(pb::Update first) : shown_(std::move(first)) {}
+
+  void hold(const pb::Update& update, game::TurnNumber turn, base::Time now);
+  // Once the match is over, which is no turn at all, everything is let out.
+  base::Time next_due(std::optional<game::TurnNumber> turn) const;
+  std::vector<pb::Update> release(std::optional<game::TurnNumber> turn, base::Time now);
+
+  // All that has been let out, as one update.
+  const pb::Update& shown() const { return shown_; }
+
+ private:
+  struct Held {
+    std::string update;  // encoded, which is several times smaller
+    game::TurnNumber turn{};
+    base::Time time;
+  };
+
+  pb::Update shown_;
+  std::deque<Held> held_;
+};
+
+}  // namespace server

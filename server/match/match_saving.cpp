@@ -1,0 +1,78 @@
+// A match's way into the store, and back.
+
+#include "common/match/record.hpp"
+#include "server/match/match.hpp"
+
+namespace server {
+
+void Match::write(game::Seat seat, base::Time now, pb::SavedMatch::Seat& out) const {
+  const SeatState& state = at(seat);
+  out.set_seat(std::to_underlying(seat));
+  out.set_clock_ms(base::to_ms(clocks_.left(seat, now)));
+  out.set_order(static_cast<pb::Order>(state.order));
+  if (state.passing_in) out.set_passing_in_turn(std::to_underlying(*state.passing_in));
+  out.set_take_backs_asked(state.take_backs_asked);
+}
+
+void Match::read(const pb::SavedMatch::Seat& in) {
+  SeatState& state = seats_.at(in.seat());
+  clocks_.set_left(static_cast<game::Seat>(in.seat()), base::from_ms(in.clock_ms()));
+  state.order = in.order() == pb::ALWAYS_ASK ? wire::Order::AlwaysAsk : wire::Order::AskIfAble;
+  state.passing_in.reset();
+  if (in.has_passing_in_turn()) state.passing_in = game::TurnNumber{in.passing_in_turn()};
+  state.take_backs_asked = in.take_backs_asked();
+}
+
+void Match::save(pb::SavedMatch& out, base::Time now) const {
+  pb::Record& record = *out.mutable_record() = head_;
+  record.set_log(log_);
+  if (outcome_) match::write(*outcome_, *record.mutable_outcome());
+  if (play_) play_->save(*out.mutable_checkpoint());
+  for (const game::Seat seat : all_seats()) write(seat, now, *out.add_seats());
+}
+
+// It starts from the checkpoint, so only the journal's answers need to replay under today's rules.
+// Each clock goes back to what it showed when its seat was last saved or last answered.
+base::Result<Match> Match::resume(match::SharedRuleset ruleset, const pb::SavedMatch& saved,
+                                  const pb::Journal& journal, game::Random& secrets,
+                                  base::Time now) {
+  pb::Record head = saved.record();
+  const base::Result<wire::ClockRule> clock = wire::read(head.clock());
+  pb::Log log;
+  if (!clock || std::cmp_not_equal(head.players_size(), ruleset->sides().size()) ||
+      !log.ParseFromString(head.log()) || (!saved.has_checkpoint() && !head.has_outcome())) {
+    return base::failure("the saved match could not be read");
+  }
+  head.clear_log();
+  head.clear_outcome();
+  Match match(std::move(ruleset), std::move(head), secrets);
+  if (saved.has_checkpoint()) {
+    auto play = match.ruleset_->resume(match::deal_seed(match.head_), saved.checkpoint());
+    if (!play) return std::unexpected(play.error());
+    match.play_ = std::move(*play);
+  }
+
+  for (const pb::SavedMatch::Seat& seat : saved.seats()) match.read(seat);
+  for (const pb::SavedMatch::Seat& seat : journal.seats()) match.read(seat);
+  for (const pb::Entry& entry : journal.entries()) {
+    if (!match.play_) return base::failure("a void match has a journal");
+    const base::Result<void> redone = match::redo(*match.play_, match.seats_.size(), entry);
+    if (!redone) return base::failure("entry {} {}", log.entries_size() + 1, redone.error());
+    match.clocks_.set_left(match::seat_in(entry), base::from_ms(entry.clock_ms()));
+    *log.add_entries() = entry;
+  }
+  for (const pb::Entry& entry : log.entries()) {
+    if (match::is_answer(entry)) ++match.seats_.at(entry.seat()).answers;
+  }
+  match.log_ = log.SerializeAsString();
+
+  match.clocks_held_ = clock->kind == wire::ClockRule::Kind::Increment;
+  if (saved.record().has_outcome()) {
+    match.outcome_ = match::read(saved.record().outcome());
+  } else {
+    match.look_ahead(now);
+  }
+  return match;
+}
+
+}  // namespace server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "common/wire/frame.hpp"
+#include "proto/session.pb.h"
+
+namespace server {
+
+struct Refusal {
+  pb::Refusal::Code code{};
+  std::string argument;
+
+  bool closes_connection() const { return code < pb::Refusal::UNKNOWN_REQUEST; }
+};
+
+template <class T>
+using OrRefusal = std::expected<T, Refusal>;
+
+// A request was either carried out, or refused with nothing changed.
+using Handled = OrRefusal<void>;
+
+inline std::unexpected<Refusal> refuse(pb::Refusal::Code code, std::string argument = {}) {
+  return std::unexpected(Refusal{.code = code, .argument = std::move(argument)});
+}
+
+// For an argument that says what there is to choose from.
+std::string comma_list(const auto& words) { return fmt::format("{}", fmt::join(words, ", ")); }
+
+inline wire::Frame frame_of(const pb::ServerMessage& message) {
+  return wire::make_frame(message.SerializeAsString());
+}
+
+inline wire::Frame frame_of(const Refusal& refusal) {
+  pb::ServerMessage message;
+  message.mutable_refusal()->set_code(refusal.code);
+  message.mutable_refusal()->set_argument(refusal.argument);
+  return frame_of(message);
+}
+
+inline wire::Frame frame_of(pb::Update update) {
+  pb::ServerMessage message;
+  *message.mutable_update() = std::move(update);
+  return frame_of(message);
+}
+
+}  // namespace server

@@ -1,0 +1,4 @@
+project_library(server_store
+  SOURCES sqlite.cpp sqlite_store.cpp
+  PUBLIC base
+  PRIVATE crypto SQLite::SQLite3)

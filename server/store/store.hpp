@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/base/result.hpp"
+
+namespace server {
+
+// Logs name a table by this, never by its code, which would let a reader in.
+enum class TableId : std::uint64_t {};
+
+struct Write {
+  enum class Kind : std::uint8_t {
+    Open,      // bytes: the table's state, with `content`
+    Save,      // bytes: its state, which takes the place of its journal so far
+    Append,    // bytes: more of its journal
+    Drop,      //
+    SetAside,  // bytes: why. It is no longer loaded, and is kept for someone to look at
+  };
+
+  Kind kind{};
+  TableId table{};
+  std::string bytes;
+  std::string content;  // such as a card set, which many tables may share
+};
+
+using Batch = std::shared_ptr<const std::vector<Write>>;
+
+struct StoredTable {
+  TableId id{};
+  std::shared_ptr<const std::string> content;  // the same pointer for the same content
+  std::string state;
+  std::string journal;  // all that was appended after the state was saved, in order
+};
+
+// Where tables outlive their server. It does not look inside what it keeps.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  virtual base::Result<std::vector<StoredTable>> load() = 0;
+  // All or nothing, and on the disk before it returns. Writes that failed may be tried again.
+  virtual base::Result<void> commit(std::span<const Write> writes) = 0;
+};
+
+}  // namespace server
