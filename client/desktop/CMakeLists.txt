@@ -5,9 +5,11 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 
 project_library(client_desktop
   SOURCES
-    app.cpp form.cpp local_server.cpp window.cpp
+    app.cpp form.cpp local_server.cpp stay.cpp window.cpp
     widgets/canvas.cpp widgets/controls.cpp widgets/toolkit.cpp
-    screens/form_page.cpp screens/home.cpp screens/waiting_room.cpp
+    screens/banner.cpp screens/form_page.cpp screens/home.cpp screens/social.cpp
+    screens/table_list.cpp screens/waiting_room.cpp
+    invaders/dialogs.cpp invaders/sidebar.cpp
     invaders/card_face.cpp invaders/hand.cpp invaders/inspector.cpp invaders/log.cpp
     invaders/pile.cpp invaders/player_bar.cpp invaders/prompt.cpp invaders/rules_sheet.cpp
     invaders/table_frame.cpp invaders/table_screen.cpp invaders/tracks.cpp invaders/zones.cpp

@@ -2,21 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/core/identity.hpp"
 #include "client/desktop/invaders/rules_sheet.hpp"
-#include "client/desktop/invaders/table_screen.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace desktop {
-namespace {
-
-constexpr std::chrono::seconds kCopiedNotice{2};
-// Time for a local server to tell the other side that its host has left.
-constexpr std::chrono::milliseconds kFarewell{500};
-
-std::string sentence(const std::string& error) { return base::capitalised(error) + "."; }
-
-}  // namespace
 
 App::App(client::Profile profile, std::function<void()> wake)
     : profile_(std::move(profile)), network_(std::move(wake)) {
@@ -24,187 +15,189 @@ App::App(client::Profile profile, std::function<void()> wake)
   settings_readable_ = loaded.has_value();
   settings_ = loaded.value_or(client::Settings{});
   form_ = form_from(settings_, own_address_);
+  go_to(Page::Home);
   if (!loaded) form_.error = "Your settings are left as they are, and not used:\n" + loaded.error();
 }
 
-void App::open_invite(const std::string& invite, Time now) {
-  page_ = Page::Join;
-  form_.invite = base::printable(invite);
-  carry_out(Submit{}, now);
+void App::open(const std::string& invite, base::Time now) {
+  if (!invite.empty()) {
+    page_ = Page::Join;
+    form_.invite = base::printable(invite);
+    carry_out(Submit{}, now);
+    return;
+  }
+  const auto last =
+      std::ranges::find_if(shelf_.items, [](const auto& each) { return each.bookmark.reopen; });
+  if (last != shelf_.items.end()) carry_out(Continue{last->folder}, now);
 }
 
-void App::close_requested() { act(Quit{}, {}); }
-
-void App::frame(Canvas& canvas, Time now) {
+void App::frame(Canvas& canvas, base::Time now) {
   catch_up(now);
-  canvas.set_input(!doubted_);
-  const std::optional<Intent> intent = stay_ ? draw_stay(canvas) : draw_page(canvas);
+  canvas.set_input(!doubt_);
+  const std::optional<Intent> intent = stay_ ? stay_->draw(canvas, now) : draw_page(canvas);
   if (intent) {
     act(*intent, now);
-  } else if (const std::optional<Reply> reply =
-                 doubted_ ? dialog(canvas, warning()) : std::nullopt) {
-    const Intent doubted = *std::exchange(doubted_, std::nullopt);
+  } else if (const auto reply = doubt_ ? dialog(canvas, doubt_->question) : std::nullopt) {
+    const Intent doubted = std::exchange(doubt_, std::nullopt)->intent;
     if (reply == Reply::Accept) carry_out(doubted, now);
   }
 }
 
-void App::catch_up(Time now) {
-  if (stop_local_server_at_ && now >= *stop_local_server_at_) {
-    stop_local_server_at_.reset();
-    local_server_.reset();
+void App::catch_up(base::Time now) {
+  if (browser_) browser_->session.poll(now);
+  if (browser_ && browser_->session.failure()) {
+    form_.error = std::exchange(browser_, std::nullopt)->session.failure()->text;
   }
   if (!stay_) return;
-  stay_->visit.catch_up(now);
-  if (stay_->copied_until && now >= *stay_->copied_until) stay_->copied_until.reset();
-  // With no table to look at, the failure is shown under the form that led to it.
-  if (const std::optional<std::string> failure = stay_->visit.failure();
-      failure && !stay_->visit.table()) {
-    leave(now);
-    form_.error = *failure;
+  stay_->catch_up(now);
+  if (const std::optional<client::Failure> failure = stay_->failure_to_arrive()) {
+    go_to(page_);
+    form_.error = failure->text;
   }
 }
 
-std::optional<App::Time> App::next_due() const {
-  if (!stay_) return stop_local_server_at_;
-  const std::optional<Time> due = stay_->visit.next_due();
-  return due ? due : stay_->copied_until;
+base::Time App::next_due(base::Time now) const {
+  if (stay_) return stay_->next_due(now);
+  return browser_ ? browser_->session.next_due() : base::kNever;
 }
 
 std::optional<Intent> App::draw_page(Canvas& canvas) {
-  if (page_ == Page::Home) return draw_home(canvas, form_);
-  if (page_ != Page::Rules) return draw_form_page(canvas, page_, form_);
+  if (page_ == Page::Home) return draw_home(canvas, form_, shelf_);
+  if (page_ != Page::Rules) {
+    std::optional<Intent> intent = draw_form_page(canvas, page_, form_);
+    if (!browser_) return intent;
+    std::optional<Intent> picked = draw_table_list(canvas, *browser_);
+    return picked ? picked : intent;
+  }
   backdrop(canvas);
   const bool closed =
       draw_rules_sheet(canvas, Rect::around(kStage.centre(), layout::kSheet.w, layout::kSheet.h));
   return closed ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
 }
 
-std::optional<Intent> App::draw_stay(Canvas& canvas) {
-  const client::Visit& visit = stay_->visit;
-  const bool copied = stay_->copied_until.has_value();
-  if (!visit.table()) {
-    return draw_waiting_room(canvas, {.session = visit.session(),
-                                      .server = stay_->server,
-                                      .hosted_here = local_server_ != nullptr,
-                                      .solo = stay_->solo,
-                                      .invite_copied = copied});
+std::optional<Question> App::question_before(const Intent& intent) const {
+  const auto ask = [](std::string title, std::string body, std::string yes, std::string no) {
+    return Question{std::move(title), std::move(body), std::move(yes), std::move(no),
+                    colour::kHarm};
+  };
+  if (std::holds_alternative<Forget>(intent)) {
+    return ask("Forget this game?",
+               "A game on this computer is deleted. At any other, you stay away until it is lost.",
+               "Forget it", "Keep it");
   }
-
-  const std::optional<std::string> failure =
-      stay_->failure_dismissed ? std::nullopt : visit.failure();
-  if (failure) canvas.set_input(false);
-  const std::optional<Intent> intent = draw_table(canvas,
-                                                  {.table = *visit.table(),
-                                                   .roster = visit.session().roster(),
-                                                   .asking = visit.is_asking(),
-                                                   .solo = stay_->solo,
-                                                   .invite_copied = copied},
-                                                  stay_->ui);
-  if (!failure || doubted_) return intent;
-  const std::optional<Reply> reply = dialog(canvas, {.title = "The game cannot go on",
-                                                     .body = *failure,
-                                                     .accept = "Home",
-                                                     .decline = "Look at the table",
-                                                     .accent = colour::kHarm});
-  stay_->failure_dismissed = reply.has_value();
-  return reply == Reply::Accept ? std::optional<Intent>(Leave{}) : std::nullopt;
-}
-
-bool App::is_playing() const {
-  const client::TableModel* table = stay_ ? stay_->visit.table() : nullptr;
-  return table != nullptr && table->view.viewer && !table->outcome && !stay_->visit.failure();
-}
-
-Question App::warning() const {
-  const bool quits = std::holds_alternative<Quit>(*doubted_);
-  std::string body = "Leaving gives the game to the other side, and you cannot come back to it.";
-  if (local_server_ && !stay_->solo) {
-    body += " This computer is the host, so the table closes for everyone at it.";
+  if (const auto* tell = std::get_if<Tell>(&intent);
+      tell != nullptr && std::holds_alternative<client::Concede>(tell->command)) {
+    return ask("Concede the game?", "The other side wins at once.", "Concede", "Keep playing");
   }
-  return {.title = "The game is not over",
-          .body = body,
-          .accept = quits ? "Quit" : "Leave",
-          .decline = "Keep playing",
-          .accent = colour::kHarm};
+  const bool quits = std::holds_alternative<Quit>(intent);
+  const bool parts = stay_ && (quits || std::holds_alternative<Leave>(intent));
+  const std::optional<std::string> risk = parts ? stay_->risk_of_leaving() : std::nullopt;
+  if (!risk) return std::nullopt;
+  return ask("The game is not over", *risk, quits ? "Quit" : "Leave for now", "Keep playing");
 }
 
-void App::act(const Intent& intent, Time now) {
-  const bool gives_up =
-      std::holds_alternative<Leave>(intent) || std::holds_alternative<Quit>(intent);
-  if (gives_up && is_playing()) {
-    doubted_ = intent;
+void App::act(const Intent& intent, base::Time now) {
+  if (const std::optional<Question> question = question_before(intent)) {
+    doubt_ = {.intent = intent, .question = *question};
   } else {
     carry_out(intent, now);
   }
 }
 
-void App::carry_out(const Intent& intent, Time now) {
-  const auto go_to = [&](Page page) {
-    leave(now);
-    page_ = page;
-    form_.error.clear();
-    form_.fresh = true;
+void App::carry_out(const Intent& intent, base::Time now) {
+  const auto report = [&](const base::Result<void>& done) {
+    form_.error = done ? "" : base::capitalised(done.error()) + ".";
+  };
+  const auto submit = [&] {
+    report(set_off(trip_from(form_, page_, settings_, own_address_), std::nullopt, now));
   };
   std::visit(base::Overloaded{
-                 [&](GoTo wish) { go_to(wish.page); },
+                 [&](GoTo wish) {
+                   go_to(wish.page);
+                   if (page_ == Page::Find && !form_.server.empty()) report(browse(now));
+                 },
+                 [&](Submit) { submit(); },
+                 [&](ShowTables) { report(browse(now)); },
+                 [&](const PickTable& wish) {
+                   go_to(wish.invite.role == wire::Role::Player ? Page::Join : Page::Watch);
+                   form_.invite = wish.invite.text();
+                   if (!wish.needs_password) submit();
+                 },
+                 [&](const Continue& wish) { report(come_back(wish.folder, now)); },
+                 [&](const Forget& wish) {
+                   if (auto folder = client::BookmarkFolder::take(wish.folder)) folder->discard();
+                   go_to(Page::Home);
+                 },
+                 [&](Choose wish) { stay_->choose(wish.option); },
+                 [&](const Tell& wish) {
+                   if (stay_) stay_->tell(wish.command);
+                 },
+                 [&](CopyInvite wish) { stay_->copy_invite(wish.role, now); },
                  [&](Leave) { go_to(Page::Home); },
-                 [&](Quit) { has_quit_ = true; },
-                 [&](Choose wish) {
-                   stay_->visit.choose(wish.option);
-                   stay_->ui.log_end.reset();
-                 },
-                 [&](Submit) {
-                   const base::Result<void> gone = set_off(now);
-                   form_.error = gone ? "" : sentence(gone.error());
-                 },
-                 [&](CopyInvite) {
-                   copy_to_clipboard(stay_->visit.session().invite(stay_->server).text());
-                   stay_->copied_until = now + kCopiedNotice;
+                 [&](StepAway) { go_to(Page::Home, Stay::Parting::StepAway); },
+                 [&](Quit) {
+                   go_to(Page::Home, Stay::Parting::CloseWindow);
+                   has_quit_ = true;
                  },
              },
              intent);
 }
 
-// Fills in the trip's port, which the system may have picked.
-base::Result<std::unique_ptr<client::Link>> App::host_locally(Trip& trip) {
-  const base::Result<net::Tls> tls = page_ == Page::Solo
-                                         ? net::Tls::for_private_server()
-                                         : net::Tls::for_server_kept_in(profile_.host_identity());
-  if (!tls) return std::unexpected(tls.error());
-  base::Result<std::unique_ptr<LocalServer>> started = LocalServer::start(*trip.listen, *tls);
-  if (!started) return std::unexpected(started.error());
-  local_server_ = std::move(*started);
-  trip.server.port = local_server_->port();
-  return network_.connect({.host = "127.0.0.1", .port = trip.server.port}, tls->fingerprint());
+void App::go_to(Page page, Stay::Parting how) {
+  if (stay_) stay_->part(how);
+  stay_.reset();
+  browser_.reset();
+  if (page != page_) form_.password.clear();
+  page_ = page;
+  form_.fresh = true;
+  shelf_ = page == Page::Home ? client::list_bookmarks(profile_) : client::Shelf{};
+  form_.error = shelf_.errors;
 }
 
-base::Result<void> App::set_off(Time now) {
-  base::Result<Trip> trip = trip_from(form_, page_, settings_, own_address_);
-  if (!trip) return std::unexpected(trip.error());
-
-  local_server_.reset();
-  stop_local_server_at_.reset();
-  client::Trust trust = client::KnownServers{profile_.known_servers()};
-  if (trip->fingerprint) trust = *trip->fingerprint;
-  base::Result<std::unique_ptr<client::Link>> link =
-      trip->listen ? host_locally(*trip) : network_.connect(trip->server, trust);
-  if (!link) return std::unexpected(link.error());
-
-  settings_ = trip->settings;
-  if (settings_readable_) {
+// The settings are saved on the way, since the form that changed them has now been used.
+base::Result<client::Player> App::player_for(const Trip& trip) {
+  const base::Result<crypto::PlayerKey> key = client::load_identity(profile_.identity());
+  if (!key) return std::unexpected(key.error());
+  if (std::exchange(settings_, trip.settings) != trip.settings && settings_readable_) {
     const base::Result<void> saved = client::save_settings(profile_.settings(), settings_);
     if (!saved) spdlog::warn("the settings were not saved: {}", saved.error());
   }
-  client::Session session(std::move(*link), settings_.name, trip->request, now);
-  stay_.emplace(Stay{.visit = client::Visit(std::move(session), settings_.pace),
-                     .server = trip->server,
-                     .solo = page_ == Page::Solo});
+  client::Player player{.name = settings_.name, .key = *key};
+  if (trip.is_solo() || std::holds_alternative<client::QuickRequest>(trip.request)) {
+    player.ready_at_once = client::Ready{};
+  }
+  return player;
+}
+
+base::Result<void> App::set_off(base::Result<Trip> trip,
+                                std::optional<client::BookmarkFolder> folder, base::Time now) {
+  if (!trip) return std::unexpected(trip.error());
+  const base::Result<client::Player> player = player_for(*trip);
+  if (!player) return std::unexpected(player.error());
+  auto begun = Stay::begin(std::move(*trip), *player, std::move(folder), profile_, network_, now);
+  if (!begun) return std::unexpected(begun.error());
+  stay_ = std::move(*begun);
+  browser_.reset();
   return {};
 }
 
-void App::leave(Time now) {
-  if (stay_ && local_server_) stop_local_server_at_ = now + kFarewell;
-  stay_.reset();
+base::Result<void> App::come_back(const std::filesystem::path& folder, base::Time now) {
+  base::Result<client::BookmarkFolder> taken = client::BookmarkFolder::take(folder);
+  if (!taken) return std::unexpected(taken.error());
+  Trip trip = trip_from(*taken->bookmark(), settings_);
+  return set_off(std::move(trip), std::move(*taken), now);
+}
+
+base::Result<void> App::browse(base::Time now) {
+  const base::Result<Trip> trip = trip_from(form_, Page::Find, settings_, own_address_);
+  if (!trip) return std::unexpected(trip.error());
+  const base::Result<client::Player> player = player_for(*trip);
+  if (!player) return std::unexpected(player.error());
+  client::Dial dial =
+      network_.dialler(trip->server, client::KnownServers{profile_.known_servers()});
+  browser_ = {.session = {std::move(dial), *player, client::BrowseRequest{}, now},
+              .server = trip->server};
+  return {};
 }
 
 }  // namespace desktop

@@ -4,53 +4,43 @@
 #include <memory>
 #include <optional>
 
-#include "client/core/network.hpp"
-#include "client/core/profile.hpp"
-#include "client/core/visit.hpp"
-#include "client/desktop/form.hpp"
-#include "client/desktop/invaders/table_frame.hpp"
-#include "client/desktop/local_server.hpp"
-#include "client/desktop/widgets/controls.hpp"
+#include "client/desktop/stay.hpp"
 
 namespace desktop {
 
 // Owns what the screens show, and carries out what they ask for.
 class App {
  public:
-  using Time = client::Clock::time_point;
-
   // `wake` is called from the network's thread when there is something new.
   App(client::Profile profile, std::function<void()> wake);
 
-  void open_invite(const std::string& invite, Time now);
-  void close_requested();
-  void frame(Canvas& canvas, Time now);
+  // Goes to this table; or, given none, back to the one at which the window last closed.
+  void open(const std::string& invite, base::Time now);
+  void close_requested(base::Time now) { act(Quit{}, now); }
+  void frame(Canvas& canvas, base::Time now);
 
   // When a frame is next needed, even if nothing happens.
-  std::optional<Time> next_due() const;
+  base::Time next_due(base::Time now) const;
   bool has_quit() const { return has_quit_; }
 
  private:
-  // The time spent at one table.
-  struct Stay {
-    client::Visit visit;
-    wire::Address server;
-    bool solo = false;
-    TableUi ui;
-    std::optional<Time> copied_until;
-    bool failure_dismissed = false;
+  struct Doubt {
+    Intent intent;
+    Question question;
   };
 
-  void catch_up(Time now);
+  void catch_up(base::Time now);
   std::optional<Intent> draw_page(Canvas& canvas);
-  std::optional<Intent> draw_stay(Canvas& canvas);
-  void act(const Intent& intent, Time now);
-  void carry_out(const Intent& intent, Time now);
-  base::Result<void> set_off(Time now);
-  base::Result<std::unique_ptr<client::Link>> host_locally(Trip& trip);
-  void leave(Time now);
-  bool is_playing() const;
-  Question warning() const;
+  std::optional<Question> question_before(const Intent& intent) const;
+  void act(const Intent& intent, base::Time now);
+  void carry_out(const Intent& intent, base::Time now);
+  void go_to(Page page, Stay::Parting how = Stay::Parting::Leave);
+
+  base::Result<client::Player> player_for(const Trip& trip);
+  base::Result<void> set_off(base::Result<Trip> trip, std::optional<client::BookmarkFolder> folder,
+                             base::Time now);
+  base::Result<void> come_back(const std::filesystem::path& folder, base::Time now);
+  base::Result<void> browse(base::Time now);
 
   client::Profile profile_;
   bool settings_readable_ = false;  // if not, the file is never overwritten
@@ -58,13 +48,13 @@ class App {
   std::string own_address_ = own_address();
   Form form_;
   Page page_ = Page::Home;
+  client::Shelf shelf_;
 
-  std::unique_ptr<LocalServer> local_server_;
-  std::optional<Time> stop_local_server_at_;
   client::Network network_;
-  std::optional<Stay> stay_;
+  std::optional<Browser> browser_;
+  std::unique_ptr<Stay> stay_;
 
-  std::optional<Intent> doubted_;  // would give up a live game, and waits for a yes
+  std::optional<Doubt> doubt_;  // waits for a yes
   bool has_quit_ = false;
 };
 

@@ -1,13 +1,22 @@
 #include "client/desktop/form.hpp"
 
+#include "client/core/wording.hpp"
 #include "common/invaders/invaders.hpp"
 
 namespace desktop {
 namespace {
 
-client::HostRequest host_request(const Form& form) {
+client::HostRequest host_request(const Form& form, Page page) {
   client::HostRequest request{.game = std::string(invaders::Invaders::kName)};
   if (form.side) request.side = invaders::kSideCodes[*form.side];
+  if (page == Page::Solo) {
+    request.opponent = form.level;
+  } else {
+    request.settings = form.table;
+    request.settings.listed = form.table.listed && form.venue == Venue::Server;
+    request.password = form.password;
+  }
+  request.settings.setup = client::setup_with_plot_at(form.plot_start);
   return request;
 }
 
@@ -36,7 +45,7 @@ base::Result<void> host_here(const Form& form, const std::string& own_address, T
   return {};
 }
 
-base::Result<void> host_on_server(const Form& form, Trip& trip) {
+base::Result<void> go_to_server(const Form& form, Trip& trip) {
   const base::Result<wire::Address> server = reachable(form.server);
   if (!server) return std::unexpected(server.error());
   trip.server = *server;
@@ -56,7 +65,7 @@ Form form_from(const client::Settings& settings, const std::string& own_address)
 
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address) {
-  Trip trip{.request = host_request(form), .settings = settings};
+  Trip trip{.request = host_request(form, page), .settings = settings};
   trip.settings.name = base::trimmed(form.name);
   trip.settings.side = form.side;
   if (!wire::is_valid_name(trip.settings.name)) {
@@ -64,24 +73,37 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
   }
 
   if (page == Page::Solo) {
-    std::get<client::HostRequest>(trip.request).opponent = form.level;
-    trip.server = {.host = "127.0.0.1", .port = wire::kAnyPort};
-    trip.listen = trip.server;
+    trip.listen = {.host = std::string(kLoopback), .port = wire::kAnyPort};
+    trip.server = {.host = std::string(kLoopback)};
+  } else if (page == Page::Find) {
+    const client::HostRequest table = host_request(form, page);
+    trip.request = client::QuickRequest{.game = table.game, .side = table.side};
+    if (const auto placed = go_to_server(form, trip); !placed)
+      return std::unexpected(placed.error());
   } else if (page == Page::Host) {
     const base::Result<void> placed = form.venue == Venue::ThisComputer
                                           ? host_here(form, own_address, trip)
-                                          : host_on_server(form, trip);
+                                          : go_to_server(form, trip);
     if (!placed) return std::unexpected(placed.error());
   } else {
     const base::Result<wire::Invite> invite = wire::parse_invite(form.invite);
     if (!invite) return std::unexpected(invite.error());
     trip.server = invite->server;
     trip.fingerprint = invite->fingerprint;
-    trip.request = client::JoinRequest{
-        .code = invite->code,
-        .role = page == Page::Watch ? client::Role::Spectator : client::Role::Player};
+    trip.request =
+        client::JoinRequest{.code = invite->code,
+                            .role = page == Page::Watch ? client::Role::Spectator : invite->role,
+                            .password = form.password};
   }
   return trip;
+}
+
+Trip trip_from(const client::Bookmark& bookmark, const client::Settings& settings) {
+  return {.request = bookmark.request(),
+          .server = bookmark.invite.server,
+          .fingerprint = bookmark.invite.fingerprint,
+          .listen = bookmark.listen,
+          .settings = settings};
 }
 
 }  // namespace desktop

@@ -4,11 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "client/core/session.hpp"
+#include "client/core/bookmark.hpp"
 #include "client/core/settings.hpp"
 #include "client/desktop/intent.hpp"
 
 namespace desktop {
+
+inline constexpr std::string_view kLoopback = "127.0.0.1";
 
 enum class Venue : std::uint8_t { ThisComputer, Server };
 
@@ -22,6 +24,10 @@ struct Form {
   std::string address;  // of this computer, as the invite gives it
   std::string server;
   std::string invite;
+  std::string password;
+  wire::TableSettings table;  // but for its set-up
+  int plot_start = invaders::kPlotStart;
+  std::size_t shelf_scrolled = 0;
   std::string error;
   bool fresh = true;  // its page has only just been opened
 };
@@ -33,10 +39,20 @@ struct Trip {
   std::optional<wire::Fingerprint> fingerprint;  // if an invite gave it
   std::optional<wire::Address> listen;           // if this computer is to be the server
   client::Settings settings;                     // with what the form has changed
+
+  bool is_solo() const { return listen && listen->host == kLoopback; }
+};
+
+// A server's public tables, while they are on show.
+struct Browser {
+  client::Session session;
+  wire::Address server;
+  std::size_t scrolled = 0;
 };
 
 Form form_from(const client::Settings& settings, const std::string& own_address);
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address);
+Trip trip_from(const client::Bookmark& bookmark, const client::Settings& settings);
 
 }  // namespace desktop

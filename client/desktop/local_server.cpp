@@ -6,12 +6,19 @@
 #include <net/if.h>
 #include <netdb.h>
 
+#include "server/store/sqlite_store.hpp"
+
 namespace desktop {
 
-base::Result<std::unique_ptr<LocalServer>> LocalServer::start(const wire::Address& listen,
-                                                              const net::Tls& tls) {
-  auto local = std::make_unique<LocalServer>();
-  const base::Result<wire::Port> port = local->server_.listen(listen, tls);
+base::Result<std::unique_ptr<LocalServer>> LocalServer::start(
+    const wire::Address& listen, const std::filesystem::path& folder,
+    const std::filesystem::path& identity) {
+  const base::Result<net::Tls> tls = net::Tls::for_server_kept_in(identity);
+  if (!tls) return std::unexpected(tls.error());
+  base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(folder);
+  if (!store) return std::unexpected(store.error());
+  auto local = std::make_unique<LocalServer>(*tls, std::move(*store));
+  const base::Result<wire::Port> port = local->server_.start(listen);
   if (!port) return std::unexpected(port.error());
   local->port_ = *port;
   local->thread_.emplace(local->server_.loop());

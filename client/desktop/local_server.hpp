@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,12 +13,19 @@ namespace desktop {
 // The same server as invaders-server, on a thread of this window's, for as long as this lives.
 class LocalServer {
  public:
+  // Its tables are kept in `folder`, and its key in `identity`.
   static base::Result<std::unique_ptr<LocalServer>> start(const wire::Address& listen,
-                                                          const net::Tls& tls);
+                                                          const std::filesystem::path& folder,
+                                                          const std::filesystem::path& identity);
+
+  LocalServer(const net::Tls& tls, std::unique_ptr<server::Store> store)
+      : fingerprint_(tls.fingerprint()), server_(tls, std::move(store)) {}
 
   wire::Port port() const { return port_; }
+  const wire::Fingerprint& fingerprint() const { return fingerprint_; }
 
  private:
+  wire::Fingerprint fingerprint_;
   server::Server server_;
   wire::Port port_{};
   std::optional<net::LoopThread> thread_;

@@ -10,7 +10,7 @@
 
 namespace {
 
-using client::Clock;
+using base::Clock;
 using desktop::Window;
 
 // An idle window draws this seldom: often enough for timeouts to be noticed.
@@ -37,7 +37,7 @@ base::Result<void> play(const Flags& flags) {
   if (!opened) return std::unexpected(opened.error());
   Window& window = **opened;
   desktop::App app(flags.profile, Window::wake);
-  if (!flags.invite.empty()) app.open_invite(flags.invite, Clock::now());
+  app.open(flags.invite, Clock::now());
 
   std::string described;
   while (!app.has_quit()) {
@@ -55,11 +55,9 @@ base::Result<void> play(const Flags& flags) {
       if (auto written = base::replace_file(flags.describe, description); !written) return written;
       described = std::move(description);
     }
-    const Clock::time_point latest = Clock::now() + kLongestSleep;
-    if (!app.has_quit()) {
-      Window::wait(std::min(app.next_due().value_or(latest), latest) - Clock::now());
-    }
-    if (window.take_close_request()) app.close_requested();
+    const base::Time now = Clock::now();
+    if (!app.has_quit()) Window::wait(std::min(app.next_due(now), now + kLongestSleep) - now);
+    if (window.take_close_request()) app.close_requested(Clock::now());
   }
   return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");
 }

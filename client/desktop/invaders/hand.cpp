@@ -4,6 +4,7 @@
 
 #include "client/desktop/invaders/parts.hpp"
 #include "client/desktop/widgets/controls.hpp"
+#include "common/invaders/text/names.hpp"
 
 namespace desktop {
 namespace {
@@ -148,12 +149,33 @@ void draw_pending(TableFrame& frame) {
   }
 }
 
+void draw_open_hand(TableFrame& frame, Rect area, Side side) {
+  const Pile& hand = (*frame.table.open_hands)[side];
+  frame.canvas.text(area.cut_top(24, 8), fmt::format("{}'s hand · on a delay", kSideLabels[side]),
+                    {Font::Label, colour_of(side)});
+  const float step = std::min(kSlotCardSize.x + 4,
+                              (area.w - kSlotCardSize.x) / std::max(1.0F, times(hand.size()) - 1));
+  Rect rect{area.x, area.y, kSlotCardSize.x, kSlotCardSize.y};
+  for (const CardId card : hand) {
+    draw_small_card(frame.canvas, rect, frame.cards(), {.id = card});
+    frame.canvas.landmark(rect, "open_card", frame.cards()[card].label);
+    if (frame.canvas.hovered(rect)) frame.inspected = CardFace{.id = card};
+    rect = rect.moved(step, 0);
+  }
+}
+
 }  // namespace
 
 void draw_hand(TableFrame& frame) {
   draw_pending(frame);
   if (frame.table.view.viewer) {
     draw_own_hand(frame);
+    return;
+  }
+  if (frame.table.open_hands) {
+    Rect area = layout::kOpenHands;
+    for (const Side side : kSides)
+      draw_open_hand(frame, area.cut_left(layout::kOpenHands.w / 2 - 15, 30), side);
     return;
   }
   const auto count = static_cast<std::size_t>(frame.table.view.hand_size[frame.near_side()]);

@@ -6,6 +6,12 @@
 
 namespace desktop {
 
+std::optional<Intent> draw_sidebar(TableFrame& frame);  // after all that can be pointed at
+
+// dialogs.cpp: a losing move, the menu, a take-back, or the result.
+bool has_dialog(const TableFrame& frame);
+std::optional<Intent> draw_dialog(TableFrame& frame);
+
 void draw_player_bar(TableFrame& frame, Rect rect, invaders::Side side);
 void draw_tracks(TableFrame& frame);
 void draw_zones(TableFrame& frame);
@@ -13,6 +19,6 @@ void draw_hand(TableFrame& frame);
 void draw_prompt(TableFrame& frame);  // after all that can set a hint
 void draw_pile(TableFrame& frame, invaders::Side side);
 void draw_log(TableFrame& frame, Rect rect);
-void draw_inspector(TableFrame& frame, Rect rect);  // after all that can be pointed at
+void draw_inspector(TableFrame& frame, Rect rect);
 
 }  // namespace desktop

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "client/core/wording.hpp"
 #include "client/desktop/invaders/parts.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/invaders/text/card_text.hpp"
@@ -12,21 +13,41 @@ using namespace invaders;
 using client::Roster;
 using fmt::format;
 
-std::string player_name(const Roster::Seat& seat) {
-  if (seat.holder == Roster::Holder::Bot) return "Computer";
-  return seat.holder == Roster::Holder::Gone ? seat.name + " (left)" : seat.name;
+constexpr std::chrono::seconds kShortOfTime{30};
+
+void draw_clock(TableFrame& frame, Rect rect, Side side, const client::GameClock& clock) {
+  const base::Duration left = clock.left_at(frame.gathering.now);
+  const Colour colour = left < kShortOfTime ? colour::kHarm : colour_of(side);
+  const bool running = clock.running_since.has_value();
+  frame.canvas.fill(rect, running ? colour : colour::kRaised, 8);
+  frame.canvas.outline(rect, colour, 8);
+  frame.canvas.text(rect, client::time_text(left),
+                    {Font::Name, running ? colour::kInk : colour::kText, Align::Centre});
+  frame.canvas.landmark(rect, format("clock:{}", kSideCodes[side]), client::time_text(left));
 }
 
 void draw_player(TableFrame& frame, Rect rect, Side side, bool deciding) {
   Canvas& canvas = frame.canvas;
-  const Rect avatar = rect.cut_left(44, 10);
-  canvas.disc(avatar.centre(), 20, colour_of(side));
-  canvas.text(avatar, side == Side::Invader ? icon::kInvader : icon::kMankind,
-              {Font::Heading, colour::kInk, Align::Centre});
-  canvas.text(rect.cut_top(23), player_name(frame.roster.at(seat_of(side))), {Font::Name});
+  const std::vector<client::GameClock>& clocks = frame.gathering.session.clocks();
+  const bool timed = clocks.size() == kSides.size();
+  if (timed) {
+    draw_clock(frame, rect.cut_left(76, 8).inset(0, 3), side, clocks[std::to_underlying(side)]);
+  } else {
+    const Rect avatar = rect.cut_left(44, 10);
+    canvas.disc(avatar.centre(), 20, colour_of(side));
+    canvas.text(avatar, side == Side::Invader ? icon::kInvader : icon::kMankind,
+                {Font::Heading, colour::kInk, Align::Centre});
+  }
+
+  const Roster::Seat seat = frame.roster().at(seat_of(side));
   const bool own = side == frame.table.view.viewer;
   std::string_view status = own ? " · you" : "";
-  if (deciding) status = own ? " · your move" : " · deciding";
+  if (deciding && !timed) status = own ? " · your move" : " · deciding";
+  if (seat.holder == Roster::Holder::Away) status = " · away";
+  if (seat.holder == Roster::Holder::Gone) status = " · left";
+  canvas.landmark(rect, format("player:{}", kSideCodes[side]),
+                  client::name_of(seat) + std::string(status));
+  canvas.text(rect.cut_top(23), client::name_of(seat), {Font::Name});
   canvas.text(rect, format("{}{}", kSideLabels[side], status),
               {Font::Tiny, deciding ? colour::kLit : colour::kMuted});
 }

@@ -10,17 +10,20 @@
 
 #include "client/core/table_model.hpp"
 #include "client/desktop/invaders/card_face.hpp"
+#include "client/desktop/screens/social.hpp"
 
 namespace desktop {
 
 namespace layout {
 
 inline constexpr Rect kFarBar{20, 14, 1280, 62};
+inline constexpr Rect kBanner{518, 19, 776, 52};  // over the far strategies, which take no clicks
 inline constexpr Rect kTracks{20, 88, 1280, 32};
 inline constexpr Rect kZoneRow{20, 130, 1280, 384};
 inline constexpr Rect kPrompt{20, 522, 1280, 56};
 inline constexpr Rect kPending{20, 588, 104, 230};
 inline constexpr Rect kHand{132, 602, 984, 216};
+inline constexpr Rect kOpenHands{140, 612, 1160, 200};
 inline constexpr Rect kMainButton{1130, 720, 170, 58};
 inline constexpr Rect kNearBar{20, 826, 1280, 62};
 inline constexpr Rect kSidebar{1316, 14, 268, 874};
@@ -37,8 +40,13 @@ struct Topic {
 
 // What the player has opened or half chosen. None of it is known to the server.
 struct TableUi {
+  enum class Tab : std::uint8_t { Log, Chat, People };
+
+  Tab tab = Tab::Log;
   std::optional<invaders::Side> open_pile;
   bool rules_open = false;
+  bool menu_open = false;
+  std::optional<wire::TakeBackId> take_back_answered;
   bool result_dismissed = false;
   std::optional<invaders::Option> losing;   // clicked, and waiting for a second thought (I10.3)
   std::optional<invaders::Option> instead;  // to be picked once the draft has been backed out of
@@ -50,7 +58,7 @@ struct TableUi {
 struct TableFrame {
   Canvas& canvas;
   const client::TableModel& table;
-  const client::Roster& roster;
+  const Gathering& gathering;
   TableUi& ui;
   bool asking = false;  // options can be clicked
 
@@ -59,6 +67,7 @@ struct TableFrame {
   std::variant<std::monostate, CardFace, Topic> inspected;
   std::string hint;  // about what is under the pointer
 
+  const client::Roster& roster() const { return gathering.session.roster(); }
   const invaders::Board& board() const { return table.view.board; }
   const invaders::CardSet& cards() const { return table.cards(); }
   // The side at the foot of the table.

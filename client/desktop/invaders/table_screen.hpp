@@ -7,10 +7,8 @@ namespace desktop {
 
 struct TableScreen {
   const client::TableModel& table;
-  const client::Roster& roster;
+  const Gathering& gathering;
   bool asking = false;
-  bool solo = false;  // against the computer, so there is nobody to invite
-  bool invite_copied = false;
 };
 
 std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui);

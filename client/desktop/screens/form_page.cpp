@@ -40,11 +40,70 @@ void note(Canvas& canvas, Rect& area, std::string_view text) {
   area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
 }
 
-void pick_side(Canvas& canvas, Rect& area, Form& form) {
+void pick_side(Canvas& canvas, Rect& area, Form& form, std::string_view neither = "By lot") {
   pick_one<std::optional<Side>>(canvas, labelled(canvas, area, "Your side"), form.side,
                                 {{Side::Mankind, "side:mankind", "Mankind"},
                                  {Side::Invader, "side:invader", "Invader"},
-                                 {std::nullopt, "side:random", "By lot"}});
+                                 {std::nullopt, "side:random", neither}});
+}
+
+void pick_handicap(Canvas& canvas, Rect& area, Form& form) {
+  using invaders::kPlotStart;
+  pick_one<int>(canvas, labelled(canvas, area, "The plot marker starts on"), form.plot_start,
+                {{kPlotStart - 1, "plot:9", "9: helps Mankind"},
+                 {kPlotStart, "plot:10", "10: as usual"},
+                 {kPlotStart + 1, "plot:11", "11: helps Invader"}});
+}
+
+void password_field(Canvas& canvas, Rect& area, Form& form, std::string_view label) {
+  text_field(canvas, labelled(canvas, area, label),
+             {.name = "password", .max_bytes = wire::kMaxPasswordLength, .secret = true},
+             form.password);
+}
+
+void server_field(Canvas& canvas, Rect row, Form& form) {
+  text_field(canvas, row, {"server", "example.org:7845", kMaxAddressBytes}, form.server);
+}
+
+void table_settings(Canvas& canvas, Form& form) {
+  using namespace std::chrono_literals;
+  using wire::ClockRule;
+  using wire::Spectators;
+  Rect box = layout::kBesideMenu;
+  box.h = 516;
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), "The table", {Font::Number});
+  pick_one<ClockRule>(canvas,
+                      labelled(canvas, area, "Clock: minutes + seconds a move, or days a move"),
+                      form.table.clock,
+                      {{ClockRule{}, "clock:none", "None"},
+                       {ClockRule::timed(10min, 5s), "clock:10+5", "10 + 5"},
+                       {ClockRule::timed(20min, 5s), "clock:20+5", "20 + 5"},
+                       {ClockRule::timed(40min, 10s), "clock:40+10", "40 + 10"},
+                       {ClockRule::per_move(std::chrono::days(3)), "clock:3d", "3 days"}});
+  pick_handicap(canvas, area, form);
+  pick_one<Spectators>(canvas, labelled(canvas, area, "Spectators"), form.table.spectators,
+                       {{Spectators::Welcome, "spectators:welcome", "Welcome"},
+                        {Spectators::Barred, "spectators:barred", "None"},
+                        {Spectators::SeeHands, "spectators:hands", "May see hands"}});
+  password_field(canvas, area, form, "Password, if you want one");
+  if (form.venue != Venue::Server) return;
+  pick_one<bool>(
+      canvas, labelled(canvas, area, "Who can find it"), form.table.listed,
+      {{false, "listed:no", "Only with an invite"}, {true, "listed:yes", "Anyone on the server"}});
+}
+
+// Says whether the list was asked for.
+bool find_fields(Canvas& canvas, Rect& area, Form& form) {
+  Rect row = labelled(canvas, area, "The server's address");
+  const bool asked = button(canvas, row.cut_right(130, 10), "show_tables", "Show tables");
+  server_field(canvas, row, form);
+  pick_side(canvas, area, form, "Either");
+  note(canvas, area,
+       "A quick match pairs you with the next person who asks. It is public, and gives "
+       "each player 20 minutes and 5 seconds more a move.");
+  return asked;
 }
 
 void solo_fields(Canvas& canvas, Rect& area, Form& form) {
@@ -59,6 +118,7 @@ void solo_fields(Canvas& canvas, Rect& area, Form& form) {
   pick_one<game::Level>(canvas, labelled(canvas, area, "The computer plays"), form.level,
                         {{game::Level::Normal, "level:normal", "To win"},
                          {game::Level::Random, "level:random", "At random, for learning"}});
+  pick_handicap(canvas, area, form);
 }
 
 void host_fields(Canvas& canvas, Rect& area, Form& form) {
@@ -67,8 +127,7 @@ void host_fields(Canvas& canvas, Rect& area, Form& form) {
                   {{Venue::ThisComputer, "venue:here", "On this computer"},
                    {Venue::Server, "venue:server", "On a server"}});
   if (form.venue == Venue::Server) {
-    text_field(canvas, labelled(canvas, area, "The server's address"),
-               {"server", "example.org:7845", kMaxAddressBytes}, form.server);
+    server_field(canvas, labelled(canvas, area, "The server's address"), form);
     return;
   }
   Rect port_area = area;
@@ -89,7 +148,7 @@ void invite_fields(Canvas& canvas, Rect& area, Form& form) {
   if (button(canvas, paste, "paste", "Paste")) {
     form.invite = base::printable(base::trimmed(clipboard_text().substr(0, wire::kMaxInviteBytes)));
   }
-  note(canvas, area, "The host has it, and can copy it at any time during the game.");
+  password_field(canvas, area, form, "Password, if the table has one");
 }
 
 struct Wording {
@@ -100,10 +159,11 @@ struct Wording {
 
 Wording wording_of(Page page) {
   switch (page) {
-    case Page::Solo: return {"Play the computer", "Start", 470};
+    case Page::Solo: return {"Play the computer", "Start", 550};
+    case Page::Find: return {"Find a game", "Quick match", 470};
     case Page::Host: return {"Host a table", "Open the table", 516};
-    case Page::Join: return {"Join a table", "Join", 386};
-    default: return {"Watch a table", "Watch", 386};
+    case Page::Join: return {"Join a table", "Join", 420};
+    default: return {"Watch a table", "Watch", 420};
   }
 }
 
@@ -120,10 +180,14 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
 
   text_field(canvas, labelled(canvas, area, "Your name"), {"name", "", 4 * wire::kMaxNameLength},
              form.name);
+  bool show_tables = false;
   if (page == Page::Solo) {
     solo_fields(canvas, area, form);
+  } else if (page == Page::Find) {
+    show_tables = find_fields(canvas, area, form) || canvas.key(Key::Enter);
   } else if (page == Page::Host) {
     host_fields(canvas, area, form);
+    table_settings(canvas, form);
   } else {
     invite_fields(canvas, area, form);
   }
@@ -141,6 +205,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
       button(canvas, buttons.cut_left(150, 12), "back", "Back") || canvas.key(Key::Escape);
   const bool submit =
       button(canvas, buttons, "submit", wording.submit, Look::Primary) || canvas.key(Key::Enter);
+  if (show_tables) return ShowTables{};
   if (submit) return Submit{};
   return back ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
 }

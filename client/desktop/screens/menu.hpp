@@ -2,29 +2,30 @@
 
 #include <optional>
 
+#include "client/core/bookmark.hpp"
 #include "client/desktop/form.hpp"
+#include "client/desktop/screens/social.hpp"
 #include "client/desktop/widgets/canvas.hpp"
 
 namespace desktop {
+
+namespace layout {
+inline constexpr Rect kBesideMenu{730, 212, 560, 654};
+}
 
 // The title picture and the game's name. Returns the room under them.
 Rect draw_title(Canvas& canvas);
 
 // home.cpp
-std::optional<Intent> draw_home(Canvas& canvas, const Form& form);
+std::optional<Intent> draw_home(Canvas& canvas, Form& form, const client::Shelf& shelf);
 
-// form_page.cpp: Solo, Host, Join or Watch.
+// form_page.cpp: Solo, Find, Host, Join or Watch.
 std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form);
 
-struct WaitingRoom {
-  const client::Session& session;
-  wire::Address server;
-  bool hosted_here = false;
-  bool solo = false;
-  bool invite_copied = false;
-};
+// table_list.cpp: beside the Find page.
+std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser);
 
-// waiting_room.cpp: while connecting, and until the seats are full.
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const WaitingRoom& room);
+// waiting_room.cpp: while connecting, and until everyone is ready.
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room);
 
 }  // namespace desktop

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "client/core/wording.hpp"
 #include "client/desktop/invaders/card_face.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
@@ -9,79 +10,166 @@
 namespace desktop {
 namespace {
 
-void draw_seats(Canvas& canvas, Rect row, const client::Session& session) {
-  const float width = row.w / 2 - 6;
-  for (const invaders::Side side : invaders::kSides) {
-    const game::Seat seat = invaders::seat_of(side);
-    const client::Roster::Seat held = session.roster().at(seat);
-    const bool free = held.holder == client::Roster::Holder::Nobody;
-    const Rect box = row.cut_left(width, 12);
-    canvas.fill(box, colour::kRaised.faded(free ? 0.4F : 1), 10);
-    canvas.outline(box, colour_of(side).faded(free ? 0.3F : 0.9F), 10);
-    Rect inside = box.inset(16, 10);
-    canvas.text(inside.cut_top(22),
-                fmt::format("{}{}", invaders::kSideLabels[side],
-                            session.seating()->seat == seat ? " · you" : ""),
-                {Font::Label, colour_of(side)});
-    canvas.text(inside, free ? "Free seat" : held.name,
-                {Font::Body, free ? colour::kMuted : colour::kText});
-  }
+using client::Roster;
+using client::Session;
+using Holder = Roster::Holder;
+using wire::Role;
+
+std::string_view readiness(const Roster::Seat& seat) {
+  if (seat.holder == Holder::Nobody) return "";
+  if (seat.holder == Holder::Away) return "away";
+  return seat.is_ready ? "ready" : "not ready";
 }
 
-std::string advice(const WaitingRoom& room) {
-  std::string text =
-      "Send it to your opponent, who chooses Join. Anyone else who has it can Watch.";
-  if (room.hosted_here) {
-    text += fmt::format(
-        "\n\nKeep this window open. For a guest outside your own network, forward TCP port {} on "
-        "your router to this computer, and host with your public address.",
-        std::to_underlying(room.server.port));
+std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
+                                const Session& session) {
+  const game::Seat seat = invaders::seat_of(side);
+  const Roster::Seat held = session.roster().at(seat);
+  const bool free = held.holder == Holder::Nobody;
+  const bool own = session.seating()->seat == seat;
+  canvas.fill(box, colour::kRaised.faded(free ? 0.4F : 1), 10);
+  canvas.outline(box, colour_of(side).faded(free ? 0.3F : 0.9F), 10);
+  canvas.landmark(box, fmt::format("seat:{}", held.side),
+                  fmt::format("{} {}", client::name_of(held), readiness(held)));
+
+  Rect inside = box.inset(14, 10);
+  const Rect head = inside.cut_top(22, 4);
+  canvas.text(head, fmt::format("{}{}", invaders::kSideLabels[side], own ? " · you" : ""),
+              {Font::Label, colour_of(side)});
+  canvas.text(head, readiness(held),
+              {Font::Small, held.is_ready ? colour::kGood : colour::kMuted, Align::Right});
+  std::optional<Intent> intent;
+  if (session.own_seat().is_host && !own) {
+    if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", "Seat a bot")) {
+      intent = Tell{client::SeatBot{game::Level::Normal}};
+    } else if (!free && button(canvas, inside.cut_right(84, 6), "unseat", "Remove")) {
+      intent = Tell{client::Remove{held.person}};
+    }
   }
-  return text;
+  canvas.text(inside, client::name_of(held), {Font::Body, free ? colour::kMuted : colour::kText});
+  return intent;
+}
+
+bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
+  const bool to_play = invite.role == Role::Player;
+  canvas.text(area.cut_top(20, 4), to_play ? "Invite to play" : "Invite to watch only",
+              {Font::Label, colour::kMuted});
+  Rect field = area.cut_top(50, 10);
+  const bool copied =
+      button(canvas, field.cut_right(84, 8), to_play ? "copy" : "copy_watch", "Copy");
+  canvas.fill(field, colour::kInk, 10);
+  const std::string text = invite.text();
+  canvas.landmark(field, to_play ? "invite" : "watch_invite", text);
+  Rect lines = field.inset(12, 7);
+  const std::size_t fold = text.rfind('/') + 1;
+  for (const std::string& line : {text.substr(0, fold), text.substr(fold)}) {
+    canvas.text(lines.cut_top(18), line, {Font::Tiny, to_play ? colour::kLit : colour::kSoft});
+  }
+  return copied;
+}
+
+std::string advice(const Gathering& room) {
+  const Session& session = room.session;
+  if (session.is_paused()) return std::string(client::kPausedText);
+  if (session.trouble()) return *session.trouble() + " Trying again…";
+  if (!room.notice.empty()) return std::string(room.notice);
+  if (!room.hosted_here) return "The game begins when both players are ready.";
+  return fmt::format(
+      "Keep this window open. For a guest outside your own network, forward TCP port {} on your "
+      "router to this computer, and host with your public address.",
+      std::to_underlying(room.server.port));
+}
+
+std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& room) {
+  const Roster::Seat own = room.session.own_seat();
+  const wire::TableSettings& settings = room.session.seating()->settings;
+  Rect row = area.cut_bottom(54, 10);
+  if (button(canvas, row.cut_left(150, 12), "leave", own.is_host ? "Close the table" : "Leave")) {
+    return Leave{};
+  }
+  if (own.holder == Holder::Nobody) return std::nullopt;
+  if (own.is_ready) {
+    const bool may_go = settings.clock.kind == wire::ClockRule::Kind::PerMove;
+    if (may_go && button(canvas, row, "step_away", "Come back later")) return StepAway{};
+    if (!may_go) canvas.text(row, "You are ready.", {Font::Body, colour::kGood, Align::Centre});
+    return std::nullopt;
+  }
+
+  if (settings.spectators == wire::Spectators::SeeHands) {
+    tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
+             "Show my hand to spectators, on a delay, if we both agree", room.ui.show_hand);
+  }
+  if (!button(canvas, row, "ready", "Ready", Look::Primary)) return std::nullopt;
+  return Tell{client::Ready{.show_hand = room.ui.show_hand}};
+}
+
+std::optional<Intent> draw_connecting(Canvas& canvas, const Gathering& room) {
+  const Session& session = room.session;
+  const bool queued =
+      session.can_act() && std::holds_alternative<client::QuickRequest>(session.request());
+  const Rect box = draw_title(canvas).cut_top(280);
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), queued ? "Waiting for an opponent…" : "Connecting…",
+              {Font::Number});
+  const bool cancelled = button(canvas, area.cut_bottom(54, 8).cut_left(150), "leave", "Cancel");
+  std::string text = room.solo ? "" : room.server.text();
+  if (session.trouble()) text = *session.trouble() + " Trying again…";
+  canvas.paragraph(area, text, {Font::Body, colour::kMuted});
+  canvas.landmark(area, queued ? "queued" : "connecting", text);
+  return cancelled ? std::optional<Intent>(Leave{}) : std::nullopt;
+}
+
+std::optional<Intent> draw_company(Canvas& canvas, const Gathering& room) {
+  Rect box = layout::kBesideMenu;
+  box.w = 400;
+  panel(canvas, box);
+  Rect area = box.inset(24);
+  const Rect head = area.cut_top(28, 4);
+  canvas.text(head, "People", {Font::Heading});
+  if (const int watching = room.session.roster().spectators; watching > 0) {
+    canvas.text(head, fmt::format("{} watching", watching),
+                {Font::Small, colour::kMuted, Align::Right});
+  }
+  const std::optional<Intent> intent = draw_people(canvas, area.cut_top(170, 10), room);
+  canvas.text(area.cut_top(28, 8), "Chat", {Font::Heading});
+  const std::optional<Intent> said = draw_chat(canvas, area, room);
+  return said ? said : intent;
 }
 
 }  // namespace
 
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const WaitingRoom& room) {
-  const std::optional<client::Seating>& seating = room.session.seating();
-  const bool seated = seating && !room.solo;
-  const Rect box = draw_title(canvas).cut_top(seated ? 516 : 210);
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
+  const Session& session = room.session;
+  if (!session.seating() || room.solo || session.roster().seats.empty() ||
+      session.roster().stage != wire::Stage::Gathering) {
+    return draw_connecting(canvas, room);
+  }
+  const Rect box = draw_title(canvas);
   panel(canvas, box);
   Rect area = box.inset(28, 24);
-  canvas.text(area.cut_top(40, 14), seated ? "Waiting for a player…" : "Connecting…",
+  canvas.text(area.cut_top(40, 2),
+              session.roster().has(Holder::Nobody) ? "Waiting for a player…" : "Ready to begin?",
               {Font::Number});
+  const Rect terms = area.cut_top(24, 12);
+  canvas.text(terms, client::terms_text(session.seating()->settings), {Font::Small, colour::kSoft});
+  canvas.landmark(terms, "terms", client::terms_text(session.seating()->settings));
 
-  std::optional<Intent> intent;
-  Rect buttons = area.cut_bottom(54);
-  if (button(canvas, buttons.cut_left(150, 12), "leave", seated ? "Leave" : "Cancel")) {
-    intent = Leave{};
+  std::optional<Intent> intent = draw_company(canvas, room);
+  Rect seats = area.cut_top(80, 16);
+  const float width = seats.w / 2 - 6;
+  for (const invaders::Side side : invaders::kSides) {
+    if (auto wish = draw_seat(canvas, seats.cut_left(width, 12), side, session)) intent = wish;
   }
-  if (!seated) {
-    canvas.text(area.cut_top(24), room.server.text(), {Font::Body, colour::kMuted});
-    return intent;
+  for (const Role role : {Role::Player, Role::Spectator}) {
+    const std::optional<wire::Invite> invite = session.invite(room.server, role);
+    if (invite && draw_invite(canvas, area, *invite)) intent = CopyInvite{role};
   }
-
-  draw_seats(canvas, area.cut_top(72, 18), room.session);
-  const Rect label = area.cut_top(20, 4);
-  canvas.text(label, "Invite", {Font::Label, colour::kMuted});
-  if (const int watching = room.session.roster().spectators; watching > 0) {
-    canvas.text(label, fmt::format("{} watching", watching),
-                {Font::Small, colour::kMuted, Align::Right});
-  }
-  const std::string invite = room.session.invite(room.server).text();
-  const Rect field = area.cut_top(72, 14);
-  canvas.fill(field, colour::kInk, 10);
-  Rect lines = field.inset(10, 12);
-  const std::size_t fold = invite.rfind('/') + 1;
-  for (const std::string& line : {invite.substr(0, fold), invite.substr(fold)}) {
-    canvas.text(lines.cut_top(24), line, {Font::Small, colour::kLit, Align::Centre});
-  }
-  canvas.landmark(field, "invite", invite);
-  canvas.paragraph(area, advice(room), {Font::Small, colour::kSoft});
-  if (button(canvas, buttons, "copy", room.invite_copied ? "Copied" : "Copy the invite",
-             Look::Primary)) {
-    intent = CopyInvite{};
-  }
+  if (auto wish = draw_buttons(canvas, area, room)) intent = wish;
+  const bool urgent = !session.can_act() || !room.notice.empty();
+  area.cut_top(6);
+  canvas.paragraph(area, advice(room), {Font::Small, urgent ? colour::kLit : colour::kSoft});
+  canvas.landmark(area, "advice", advice(room));
   return intent;
 }
 

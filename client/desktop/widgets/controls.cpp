@@ -1,6 +1,7 @@
 #include "client/desktop/widgets/controls.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <imgui.h>
 
@@ -56,12 +57,40 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
                           look == Look::Selected ? std::string(label) + " (selected)" : label);
 }
 
+void tick_box(Canvas& canvas, Rect rect, std::string name, std::string_view label, bool& ticked) {
+  if (canvas.clickable(rect, std::move(name), ticked ? "ticked" : "")) ticked = !ticked;
+  const bool hovered = canvas.hovered(rect);
+  const Rect box = rect.cut_left(rect.h, 8).inset(2);
+  canvas.fill(box, ticked ? colour::kSoft : colour::kInk, 6);
+  canvas.outline(box, hovered ? colour::kLit : colour::kMuted, 6);
+  if (ticked) canvas.text(box, icon::kUsed, {Font::Label, colour::kInk, Align::Centre});
+  canvas.text(rect, label, {Font::Small});
+}
+
+void scroll(std::size_t& first, float notches, std::size_t count, std::size_t shown) {
+  const float last = times(count - std::min(count, shown));
+  first = static_cast<std::size_t>(std::clamp(times(first) + std::round(notches), 0.0F, last));
+}
+
+std::ranges::iota_view<std::size_t, std::size_t> visible_rows(Canvas& canvas, Rect rect,
+                                                              float row_height, std::size_t count,
+                                                              std::size_t& first) {
+  const std::size_t shown = std::min(count, static_cast<std::size_t>(rect.h / row_height));
+  scroll(first, -canvas.scrolled(rect), count, shown);
+  if (shown < count) {
+    const float per_row = rect.h / times(count);
+    canvas.fill({rect.right() - 4, rect.y + per_row * times(first), 4, per_row * times(shown)},
+                colour::kMuted.faded(0.5F), 2);
+  }
+  return std::views::iota(first, first + shown);
+}
+
 void text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text) {
   const Rect pixels = canvas.to_pixels(rect);
   const float scale = canvas.toolkit().scale();
   canvas.fill(rect, colour::kInk, 10);
   if (!canvas.has_input()) {
-    canvas.text(rect.inset(14, 0), text, {Font::Body});
+    if (!spec.secret) canvas.text(rect.inset(14, 0), text, {Font::Body});
     return;
   }
 
@@ -76,14 +105,15 @@ void text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& t
   if (spec.take_focus) ImGui::SetKeyboardFocusHere();
   std::string buffer = text;
   buffer.resize(std::max(spec.max_bytes, text.size()) + 1);
-  ImGui::InputTextWithHint(("##" + spec.name).c_str(), spec.hint.c_str(), buffer.data(),
-                           buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::InputTextWithHint(
+      ("##" + spec.name).c_str(), spec.hint.c_str(), buffer.data(), buffer.size(),
+      spec.secret ? ImGuiInputTextFlags_Password : ImGuiInputTextFlags_AutoSelectAll);
   text = buffer.substr(0, buffer.find('\0'));
   canvas.outline(rect, ImGui::IsItemActive() ? colour::kLit : colour::kLine, 10);
   ImGui::PopStyleColor(3);
   ImGui::PopStyleVar();
   ImGui::PopFont();
-  canvas.landmark(rect, spec.name, text);
+  canvas.landmark(rect, spec.name, spec.secret ? std::string(text.size(), '*') : text);
 }
 
 std::string clipboard_text() {
@@ -93,26 +123,42 @@ std::string clipboard_text() {
 
 void copy_to_clipboard(const std::string& text) { ImGui::SetClipboardText(text.c_str()); }
 
-std::optional<Reply> dialog(Canvas& canvas, const Question& question) {
-  constexpr float kWidth = 620;
-  constexpr float kMargin = 36;
-  const std::size_t lines = canvas.wrap(question.body, Font::Body, kWidth - 2 * kMargin).size();
-  const Rect box = Rect::around(kStage.centre(), kWidth, std::min(218 + 24 * times(lines), 800.0F));
+Rect dialog_box(Canvas& canvas, Point size, Colour accent) {
+  const Rect box = Rect::around(kStage.centre(), size.x, std::min(size.y, 800.0F));
   canvas.set_input(true);
   canvas.fill(canvas.window(), colour::kInk.faded(0.62F));
   canvas.fill(box, colour::kInk, 12);
   panel(canvas, box);
-  canvas.outline(box, question.accent.faded(0.6F), 12, 2);
+  canvas.outline(box, accent.faded(0.6F), 12, 2);
+  return box;
+}
 
-  Rect area = box.inset(kMargin);
+std::optional<Reply> dialog(Canvas& canvas, const Question& question) {
+  constexpr float kWidth = 620;
+  constexpr float kMargin = 36;
+  const auto height_of = [&](const std::string& text, Font font, float line) {
+    return line * times(canvas.wrap(text, font, kWidth - 2 * kMargin).size());
+  };
+  const float note_height = height_of(question.note, Font::Small, 20);
+  const float height = 218 + height_of(question.body, Font::Body, 24) + note_height;
+  Rect area = dialog_box(canvas, {kWidth, height}, question.accent).inset(kMargin);
   canvas.text(area.cut_top(44, 16), question.title, {Font::Number, question.accent, Align::Centre});
-  Rect row = area.cut_bottom(54, 20);
+  Rect row = area.cut_bottom(54, 18);
+  if (!question.note.empty()) {
+    const Rect note = area.cut_bottom(note_height);
+    canvas.paragraph(note, question.note, {Font::Small, question.note_colour, Align::Centre});
+    canvas.landmark(note, "note", question.note);
+  }
   canvas.paragraph(area, question.body, {Font::Body, colour::kSoft, Align::Centre});
   canvas.landmark(area, "dialog", question.title + " " + question.body);
 
+  const float width = question.other.empty() ? (row.w - 16) / 2 : (row.w - 32) / 3;
   if (!question.decline.empty() &&
-      button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", question.decline)) {
+      button(canvas, row.cut_left(width, 16), "decline", question.decline)) {
     return Reply::Decline;
+  }
+  if (!question.other.empty() && button(canvas, row.cut_left(width, 16), "other", question.other)) {
+    return Reply::Other;
   }
   if (button(canvas, row, "accept", question.accept, Look::Primary)) return Reply::Accept;
   return canvas.key(Key::Escape) ? std::optional(Reply::Decline) : std::nullopt;

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -22,11 +23,21 @@ enum class Look : std::uint8_t { Plain, Primary, Selected };
 bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
             Look look = Look::Plain);
 
+void tick_box(Canvas& canvas, Rect rect, std::string name, std::string_view label, bool& ticked);
+
+// Moves the first of `count` items by some notches of the wheel, keeping `shown` of them in view.
+void scroll(std::size_t& first, float notches, std::size_t count, std::size_t shown);
+// The rows of a list that fit in `rect`, from `first`, which the wheel moves. Draws its scroll bar.
+std::ranges::iota_view<std::size_t, std::size_t> visible_rows(Canvas& canvas, Rect rect,
+                                                              float row_height, std::size_t count,
+                                                              std::size_t& first);
+
 struct FieldSpec {
   std::string name;
   std::string hint;
   std::size_t max_bytes = 0;
   bool take_focus = false;
+  bool secret = false;
 };
 
 void text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text);
@@ -40,11 +51,16 @@ struct Question {
   std::string accept;
   std::string decline;  // may be empty
   Colour accent = colour::kText;
+  std::string other;  // a third button, between the two
+  std::string note;   // small print
+  Colour note_colour = colour::kMuted;
 };
 
-enum class Reply : std::uint8_t { Accept, Decline };
+enum class Reply : std::uint8_t { Accept, Decline, Other };
 
-// Dims all that has been drawn, which the caller has drawn with input off. Escape declines.
+// Dims all that has been drawn, which the caller has drawn with input off, and gives a box over it.
+Rect dialog_box(Canvas& canvas, Point size, Colour accent);
+// Escape declines.
 std::optional<Reply> dialog(Canvas& canvas, const Question& question);
 
 }  // namespace desktop

@@ -74,9 +74,10 @@ inline constexpr std::string_view kComputer = "\uf2db";
 inline constexpr std::string_view kHost = "\uf015";
 inline constexpr std::string_view kJoin = "\uf090";
 inline constexpr std::string_view kWatch = "\uf06e";
+inline constexpr std::string_view kFind = "\uf0c0";
 
-inline constexpr std::array kAll{kDiscard, kDrain,   kAbility,  kToken, kTarget, kUsed,
-                                 kInvader, kMankind, kComputer, kHost,  kJoin,   kWatch};
+inline constexpr std::array kAll{kDiscard, kDrain,    kAbility, kToken, kTarget, kUsed, kInvader,
+                                 kMankind, kComputer, kHost,    kJoin,  kWatch,  kFind};
 
 }  // namespace icon
 }  // namespace desktop

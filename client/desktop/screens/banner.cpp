@@ -1,0 +1,99 @@
+#include "client/desktop/screens/banner.hpp"
+
+#include <fmt/core.h>
+
+#include "client/core/wording.hpp"
+#include "client/desktop/widgets/controls.hpp"
+
+namespace desktop {
+namespace {
+
+using client::Roster;
+using client::Session;
+using fmt::format;
+
+struct Banner {
+  std::string text;
+  Colour accent = colour::kLit;
+  std::string_view button;
+  client::Command command;
+};
+
+std::optional<Banner> about_the_opponent(const Session& session, base::Time now) {
+  const Roster::Seat own = session.own_seat();
+  for (const Roster::Seat& other : session.roster().seats) {
+    if (other.side == own.side) continue;
+    const bool away = other.holder == Roster::Holder::Away;
+    if (other.claimable_at && own.side.empty()) {
+      return Banner{.text = other.name + (away ? " is away." : " has not moved for a long time.")};
+    }
+    if (other.claimable_at > now) {
+      return Banner{.text = format("{} is away. You may claim the win in {}.", other.name,
+                                   client::time_text(*other.claimable_at - now))};
+    }
+    if (other.claimable_at) {
+      return Banner{.text = format("{} {}. Wait on, or take the win.", other.name,
+                                   away ? "has not come back" : "has not moved for a long time"),
+                    .button = "Claim the win",
+                    .command = client::Claim{}};
+    }
+    if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
+      return Banner{.text = other.name + " offers a rematch, with sides swapped.",
+                    .button = "Accept",
+                    .command = client::Ready{.show_hand = own.shows_hand}};
+    }
+    if (session.roster().stage == wire::Stage::Over && own.is_ready) {
+      const bool gone = other.holder == Roster::Holder::Gone;
+      return Banner{.text = gone ? other.name + " has left." : "You have offered a rematch."};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Banner> banner_for(const Gathering& gathering,
+                                 std::optional<wire::TakeBackId> own_take_back) {
+  const Session& session = gathering.session;
+  const bool over = session.roster().stage == wire::Stage::Over;
+  if (session.is_paused()) return Banner{std::string(client::kPausedText), colour::kHarm};
+  if (session.trouble() && !over)
+    return Banner{"Reconnecting… " + *session.trouble(), colour::kHarm};
+  if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
+  if (!session.can_act()) return std::nullopt;
+  if (std::optional<Banner> banner = about_the_opponent(session, gathering.now)) return banner;
+  if (!own_take_back) return std::nullopt;
+  return Banner{.text = "You have asked to take your last move back.",
+                .button = "Withdraw",
+                .command = client::ReplyTakeBack{.id = *own_take_back}};
+}
+
+}  // namespace
+
+bool may_offer_rematch(const Session& session) {
+  const Roster::Seat own = session.own_seat();
+  return session.can_act() && session.roster().stage == wire::Stage::Over &&
+         own.holder == Roster::Holder::Person && !own.is_ready &&
+         !session.roster().has(Roster::Holder::Gone);
+}
+
+std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const Gathering& gathering,
+                                  std::optional<wire::TakeBackId> own_take_back) {
+  const std::optional<Banner> banner = banner_for(gathering, own_take_back);
+  if (!banner) return std::nullopt;
+  canvas.fill(rect, colour::kInk, 10);
+  canvas.fill(rect, banner->accent.faded(0.12F), 10);
+  canvas.outline(rect, banner->accent, 10, 1.6F);
+  canvas.landmark(rect, "banner", banner->text);
+
+  rect = rect.inset(16, 7);
+  const bool pressed =
+      !banner->button.empty() &&
+      button(canvas, rect.cut_right(140, 10), "banner_button", banner->button, Look::Selected);
+  if (canvas.width_of(banner->text, Font::Label) <= rect.w) {
+    canvas.text(rect, banner->text, {Font::Label});
+  } else {
+    canvas.paragraph(rect.inset(0, 3), banner->text, {Font::Tiny});
+  }
+  return pressed ? std::optional<Intent>(Tell{banner->command}) : std::nullopt;
+}
+
+}  // namespace desktop

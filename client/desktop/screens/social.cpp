@@ -1,0 +1,121 @@
+#include "client/desktop/screens/social.hpp"
+
+#include <ranges>
+
+#include "client/desktop/widgets/controls.hpp"
+
+namespace desktop {
+namespace {
+
+using client::Roster;
+using wire::Role;
+
+constexpr float kLineHeight = 15;
+constexpr float kPersonHeight = 42;
+
+void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
+  const client::Chat& chat = gathering.session.chat();
+  std::vector<const client::ChatLine*> shown;
+  for (const client::ChatLine& line : chat.lines() | std::views::reverse) {
+    if (!chat.is_muted(line.person)) shown.push_back(&line);
+  }
+  if (shown.empty()) {
+    canvas.paragraph(rect, "Nothing has been said. Players do not hear spectators during a game.",
+                     {Font::Tiny, colour::kMuted});
+  }
+
+  std::size_t& skipped = gathering.ui.chat_scrolled;
+  scroll(skipped, canvas.scrolled(rect), shown.size(), 1);
+  for (const client::ChatLine* line : std::span(shown).subspan(skipped)) {
+    const float height =
+        kLineHeight * times(1 + canvas.wrap(line->text, Font::Tiny, rect.w).size());
+    if (height > rect.h && line != shown[skipped]) break;
+    Rect box = rect.cut_bottom(std::min(height + 1, rect.h), 6);
+    canvas.landmark(box, "said", line->name + ": " + line->text);
+
+    // The role is in a place that no name can reach, so that nobody can pass for a player.
+    const bool own = line->person == gathering.session.seating()->person;
+    Rect head = box.cut_top(kLineHeight);
+    canvas.text(head.cut_right(66), line->role == Role::Player ? "playing" : "watching",
+                {Font::Tiny, colour::kMuted, Align::Right});
+    canvas.text(head, line->name, {Font::TinyBold, own ? colour::kMuted : colour::kLit});
+    canvas.paragraph(box, line->text, {Font::Tiny, colour::kSoft});
+  }
+}
+
+struct Person {
+  wire::PersonId id{};
+  std::string name;
+  std::string role;
+  bool removable = false;
+};
+
+// The roster names only the first spectators, so any other is known by having spoken.
+std::vector<Person> people_at(const client::Session& session) {
+  const Roster& roster = session.roster();
+  std::vector<Person> people;
+  const auto add = [&](Person person) {
+    const bool known = std::ranges::count(people, person.id, &Person::id) > 0;
+    if (person.id != session.seating()->person && !known) people.push_back(std::move(person));
+  };
+  for (const Roster::Seat& seat : roster.seats) {
+    if (seat.holder != Roster::Holder::Person && seat.holder != Roster::Holder::Away) continue;
+    add({seat.person, seat.name, base::capitalised(seat.side),
+         roster.stage != wire::Stage::Playing});
+  }
+  for (const Roster::Spectator& each : roster.first_spectators) {
+    add({each.person, each.name, "Watching", true});
+  }
+  const bool all_named = std::cmp_equal(roster.first_spectators.size(), roster.spectators);
+  for (const client::ChatLine& line : session.chat().lines() | std::views::reverse) {
+    add({line.person, line.name, all_named ? "Has left" : "Has spoken", !all_named});
+  }
+  return people;
+}
+
+}  // namespace
+
+std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gathering) {
+  SocialUi& ui = gathering.ui;
+  ui.chat_read = gathering.session.chat().heard();
+  text_field(canvas, rect.cut_bottom(36, 8),
+             {"say", "Say something", wire::kMaxChatLength, std::exchange(ui.keeps_focus, false)},
+             ui.typed);
+  draw_lines(canvas, rect, gathering);
+
+  // What is typed stays in the box until it can be sent.
+  if (!canvas.key(Key::Enter) || base::trimmed(ui.typed).empty() || !gathering.session.can_act()) {
+    return std::nullopt;
+  }
+  ui.keeps_focus = true;
+  ui.chat_scrolled = 0;
+  return Tell{client::Say{base::printable(std::exchange(ui.typed, ""))}};
+}
+
+std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const Gathering& gathering) {
+  const client::Session& session = gathering.session;
+  const std::vector<Person> people = people_at(session);
+  if (people.empty()) canvas.paragraph(rect, "Nobody else is here.", {Font::Tiny, colour::kMuted});
+
+  std::optional<Intent> intent;
+  for (const std::size_t index :
+       visible_rows(canvas, rect, kPersonHeight, people.size(), gathering.ui.people_scrolled)) {
+    const Person& person = people[index];
+    Rect row = rect.cut_top(kPersonHeight).inset(0, 5);
+    row.cut_right(8);
+    if (session.own_seat().is_host && person.removable &&
+        button(canvas, row.cut_right(74, 4), "remove", "Remove")) {
+      intent = Tell{client::Remove{person.id}};
+    }
+    if (button(canvas, row.cut_right(74, 4), "mute",
+               session.chat().is_muted(person.id) ? "Unmute" : "Mute")) {
+      intent = Tell{client::Mute{person.id}};
+    }
+    canvas.landmark(row, "person", person.name);
+    canvas.text(row.cut_top(17), person.name, {Font::TinyBold});
+    canvas.text(row, person.role, {Font::Tiny, colour::kMuted});
+  }
+  return intent;
+}
+
+}  // namespace desktop

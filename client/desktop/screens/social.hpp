@@ -1,0 +1,38 @@
+#pragma once
+
+// The people at a table and their talk, the same in the waiting room and at any game.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "client/core/session.hpp"
+#include "client/desktop/intent.hpp"
+#include "client/desktop/widgets/canvas.hpp"
+
+namespace desktop {
+
+struct SocialUi {
+  std::string typed;
+  bool keeps_focus = false;
+  std::size_t chat_read = 0;
+  std::size_t chat_scrolled = 0;  // lines, back from the newest
+  std::size_t people_scrolled = 0;
+  bool show_hand = false;
+};
+
+struct Gathering {
+  const client::Session& session;
+  SocialUi& ui;
+  wire::Address server;  // as invites give it
+  bool hosted_here = false;
+  bool solo = false;  // against the computer, so there is nobody to talk to or invite
+  std::string_view notice;
+  base::Time now;
+};
+
+std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gathering);
+// With buttons to mute, and for the host to remove.
+std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const Gathering& gathering);
+
+}  // namespace desktop
