@@ -73,6 +73,8 @@ void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base
   note(std::move(entry));
 
   at(seat).decision = base::successor(at(seat).decision);
+  // The seat may have sent the steps of a play ahead, which must not fit its next decision.
+  if (kind == pb::Entry::STANDING_ORDER) renumber(seat);
   at(seat).passes_at.reset();
   for (const auto& [other, briefing] : others) {
     if (play_->choice(other).options == 0 || play_->briefing(other) != briefing) renumber(other);
