@@ -19,9 +19,15 @@ class Chat {
     lines_.push_back(std::move(line));
     ++added_;
   }
-  // On coming back, the server repeats its last lines.
+  // On coming back, the server repeats its last lines. Each one held answers for one repeat, since
+  // people do say the same thing twice.
+  void expect_repeats() { unrepeated_ = lines_; }
   void add_if_new(ChatLine line) {
-    if (std::ranges::count(lines_, line) == 0) add(std::move(line));
+    if (const auto held = std::ranges::find(unrepeated_, line); held != unrepeated_.end()) {
+      unrepeated_.erase(held);
+    } else {
+      add(std::move(line));
+    }
   }
 
   void toggle_mute(wire::PersonId person) {
@@ -35,6 +41,7 @@ class Chat {
 
  private:
   std::deque<ChatLine> lines_;
+  std::deque<ChatLine> unrepeated_;
   std::set<wire::PersonId> muted_;
   std::size_t added_ = 0;
   std::size_t heard_ = 0;

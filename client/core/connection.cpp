@@ -4,8 +4,9 @@
 
 namespace client {
 
-Connection::Connection(Dial dial, std::string name, const crypto::PlayerKey& key, base::Time now)
-    : dial_(std::move(dial)), name_(std::move(name)), key_(key) {
+Connection::Connection(Dial dial, std::string name, const crypto::PlayerKey& key,
+                       game::FastRandom jitter, base::Time now)
+    : dial_(std::move(dial)), name_(std::move(name)), key_(key), jitter_(std::move(jitter)) {
   this->dial(now);
 }
 
@@ -47,7 +48,7 @@ Connection::Arrivals Connection::poll(base::Time now) {
     if (message.has_welcome()) arrivals.greeted = greeted_ = true;
     arrivals.messages.push_back(std::move(message));
   }
-  if (!greeted_ && now > deadline_ && !arrivals.broken) {
+  if (!greeted_ && now >= deadline_ && !arrivals.broken) {
     arrivals.broken = "The server does not answer. Is it an Invaders server?";
   }
   if (arrivals.broken) hang_up();

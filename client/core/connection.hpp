@@ -27,7 +27,8 @@ class Connection {
     bool for_good = false;
   };
 
-  Connection(Dial dial, std::string name, const crypto::PlayerKey& key, base::Time now);
+  Connection(Dial dial, std::string name, const crypto::PlayerKey& key, game::FastRandom jitter,
+             base::Time now);
 
   Arrivals poll(base::Time now);
   base::Time next_due() const { return greeted_ ? base::kNever : deadline_; }
@@ -48,7 +49,7 @@ class Connection {
   Dial dial_;
   std::string name_;
   crypto::PlayerKey key_;
-  game::SecureRandom jitter_;
+  game::FastRandom jitter_;
   std::unique_ptr<Link> link_;
   std::optional<wire::Fingerprint> server_;
   bool greeted_ = false;

@@ -38,9 +38,12 @@ bool holds_a_seat(const Request& request) {
 Session::Session(Dial dial, Player player, Request request, base::Time now)
     : player_(std::move(player)),
       request_(std::move(request)),
-      connection_(std::make_unique<Connection>(std::move(dial), player_.name, player_.key, now)),
-      witness_(std::make_unique<Witness>(player_.key)),
-      may_come_back_(holds_a_seat(request_)) {}
+      may_come_back_(holds_a_seat(request_)) {
+  game::SecureRandom random(player_.seed ? *player_.seed : game::fresh_seed());
+  connection_ = std::make_unique<Connection>(std::move(dial), player_.name, player_.key,
+                                             game::FastRandom(random.next()), now);
+  witness_ = std::make_unique<Witness>(player_.key, crypto::draw_bytes(random));
+}
 
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
@@ -64,14 +67,14 @@ void Session::poll(base::Time now) {
     fail({.text = *arrivals.broken});
   } else if (arrivals.broken) {
     lost(*arrivals.broken, now);
-  } else if (now > answer_by_ && !paused_) {
+  } else if (now >= answer_by_) {
     lost("The server does not answer. Is it an Invaders server?", now);
   } else if (!online_) {
     trouble_ = known_trouble;
   }
 }
 
-base::Time Session::next_due() const { return connection_->next_due(); }
+base::Time Session::next_due() const { return std::min(connection_->next_due(), answer_by_); }
 
 void Session::receive(const pb::ServerMessage& message, base::Time now) {
   using Message = pb::ServerMessage;
@@ -80,6 +83,7 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kJoined) joined(message.joined());
   if (kind == Message::kPause) {
     paused_ = message.pause().paused();
+    said_ready_ = false;
     answer_by_ = base::kNever;
     stop_clocks(now);
   }
@@ -96,13 +100,15 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
     record_ = {.file = match::to_file(message.record()),
                .verdict = witness_->judge(message.record(), *server())};
   }
-  if (kind == Message::kRoster) {
-    roster_ = decode(message.roster(), now);
-    const bool is_first = !std::exchange(has_roster_, true);
-    if (is_first && player_.ready_at_once && roster_.stage == wire::Stage::Gathering &&
-        seating_->seat && !own_seat().is_ready) {
-      send(*player_.ready_at_once);
-    }
+  if (kind == Message::kRoster) listed_seats(decode(message.roster(), now));
+}
+
+void Session::listed_seats(Roster roster) {
+  roster_ = std::move(roster);
+  has_roster_ = true;
+  if (player_.ready_at_once && !said_ready_ && can_act() && seating_->seat &&
+      roster_.stage == wire::Stage::Gathering) {
+    send(*player_.ready_at_once);
   }
 }
 
@@ -128,7 +134,8 @@ void Session::joined(const pb::Joined& joined) {
   if (seating_ && seating_->rematches != seating->rematches) record_.reset();
   seating_ = std::move(seating);
   witness_->saw(joined);
-  has_roster_ = false;
+  has_roster_ = said_ready_ = false;
+  chat_.expect_repeats();
   drop_updates();
   arrived();
 
@@ -141,13 +148,14 @@ void Session::joined(const pb::Joined& joined) {
 
 void Session::updated(const pb::Update& update, base::Time now) {
   witness_->saw(update);
+  if (update.has_outcome()) roster_.stage = wire::Stage::Over;  // the next roster may lag
   clocks_ = decode_clocks(update, now);
   if (paused_) stop_clocks(now);
   updates_.emplace_back(decode(update), update.ByteSizeLong());
   queued_bytes_ += updates_.back().second;
   if (updates_.size() > kMaxQueuedUpdates || queued_bytes_ > kMaxQueuedBytes) {
     abandon("The server sends more than can be shown.");
-  } else if (update.whole_log() && seating_->seat && !update.has_outcome() &&
+  } else if (update.whole_log() && can_act() && seating_->seat && !update.has_outcome() &&
              update.order() == pb::ASK_IF_ABLE && player_.order != wire::Order::AskIfAble) {
     send(SetOrder{player_.order});
   }
@@ -176,6 +184,7 @@ void Session::lost(std::string why, base::Time now) {
 void Session::fail(Failure failure) {
   if (!failure_) failure_ = std::move(failure);
   online_ = false;
+  answer_by_ = base::kNever;
   connection_->hang_up();
 }
 
@@ -208,19 +217,32 @@ void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
   connection_->send(message);
 }
 
+// Leaving and saying ready change this client too, so it must not be left to the server to refuse.
+bool Session::may_send(const Command& command) {
+  const bool ready = std::holds_alternative<Ready>(command);
+  const bool playing = seating_ && seating_->seat && roster_.stage == wire::Stage::Playing;
+  if (!can_act() || (ready && !has_roster_)) {
+    notice_ = "That cannot be done until the server is back.";
+    return false;
+  }
+  if (playing && std::holds_alternative<LeaveForGood>(command)) {
+    notice_ = "A seat cannot be given up during a match. Concede first.";
+    return false;
+  }
+  return !ready || (!playing && !own_seat().is_ready);
+}
+
 void Session::send(const Command& command) {
   if (const auto* mute = std::get_if<Mute>(&command)) {
     chat_.toggle_mute(mute->person);
     return;
   }
-  if (!can_act()) {
-    notice_ = "That cannot be done until the server is back.";
-    return;
-  }
+  if (!may_send(command)) return;
   pb::ClientMessage message = encode(command);
   if (message.has_ready()) {
+    said_ready_ = true;
     message.mutable_ready()->set_commitment(roster_.commitment);
-    message.mutable_ready()->set_randomness(witness_->randomness_for(roster_.commitment));
+    message.mutable_ready()->set_randomness(witness_->randomness_for(roster_));
   }
   if (const auto* wish = std::get_if<SetOrder>(&command);
       wish != nullptr && wish->order != wire::Order::PassThisTurn) {

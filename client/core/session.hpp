@@ -33,6 +33,7 @@ struct Player {
   std::optional<Ready> ready_at_once;  // for the first match, with no ready check
   wire::Order order = wire::Order::AskIfAble;
   base::Duration patience = std::chrono::days(1);  // how long a lost line is dialled again
+  std::optional<game::Seed> seed;  // makes a visit repeatable, so only a test should give one
 };
 
 struct Failure {
@@ -101,6 +102,8 @@ class Session {
   void refused(const pb::Refusal& refusal, base::Time now);
   void joined(const pb::Joined& joined);
   void updated(const pb::Update& update, base::Time now);
+  void listed_seats(Roster roster);
+  bool may_send(const Command& command);
   void arrived();
   void lost(std::string why, base::Time now);
   void fail(Failure failure);
@@ -125,6 +128,7 @@ class Session {
   std::optional<Seating> seating_;
   Roster roster_;
   bool has_roster_ = false;  // since the last Joined
+  bool said_ready_ = false;  // since the last Joined or Pause, either of which may have lost it
   Chat chat_;
   std::vector<GameClock> clocks_;
   std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size

@@ -103,7 +103,9 @@ base::Result<TableModel> open_table(const Seating& seating) {
   if (seating.game != Invaders::kName) {
     return base::failure("that table plays '{}', which this client does not know", seating.game);
   }
-  TableModel model{.game = Invaders(), .same_rules = seating.rules == Invaders::kRulesVersion};
+  if (seating.seat && !side_in(*seating.seat)) return base::failure("there is no such seat");
+  static const Invaders bundled;  // it cannot change, and takes milliseconds to read
+  TableModel model{.game = bundled, .same_rules = seating.rules == Invaders::kRulesVersion};
   if (seating.content == model.cards().source) return model;
   const base::Result<Invaders> custom = InvadersCodec::load(seating.content);
   if (!custom) return std::unexpected(custom.error());

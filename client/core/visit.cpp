@@ -58,7 +58,7 @@ void Visit::show(const Update& update, base::Time now) {
     return;
   }
   decision_ = update.decision;
-  answered_.clear();
+  if (decision_ || update.whole_log) answered_.clear();
   shown_until_ = !decision_ && deserves_a_look(*table_) ? now + pace_ : now;
 }
 

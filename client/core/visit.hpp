@@ -45,7 +45,7 @@ class Visit {
   std::optional<TableModel> table_;
   std::uint32_t rematches_ = 0;
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
-  std::vector<wire::DecisionId> answered_;    // since the last update that was shown
+  std::vector<wire::DecisionId> answered_;    // since the last one that the server was seen to ask
   base::Time shown_until_;
 };
 

@@ -26,11 +26,16 @@ std::string Witness::mark(const std::string& commitment, const std::string& nonc
   return nonce + base::string_of(mark).substr(kNonceBytes);
 }
 
-std::string Witness::randomness_for(const std::string& commitment) {
+std::string Witness::randomness_for(const Roster& roster) {
+  const std::string& commitment = roster.commitment;
   if (next_pledge_ && next_pledge_->commitment == commitment) return next_pledge_->randomness;
   commitment_changed_ = next_pledge_.has_value();
-  const std::string nonce = base::string_of(game::fresh_seed()).substr(0, kNonceBytes);
-  next_pledge_ = {.commitment = commitment, .randomness = mark(commitment, nonce)};
+  const std::string nonce = base::string_of(crypto::draw_bytes(nonces_)).substr(0, kNonceBytes);
+  const bool rematch = roster.stage == wire::Stage::Over;
+  next_pledge_ = {.commitment = commitment,
+                  .randomness = mark(commitment, nonce),
+                  .match_number = joined_.match_number() + (rematch ? 1 : 0),
+                  .rules = game::RulesVersion{joined_.rules_version()}};
   return next_pledge_->randomness;
 }
 
@@ -39,22 +44,50 @@ void Witness::saw(const pb::Joined& joined) {
   if (notes_ && (joined.content() != joined_.content() || joined.seat() != joined_.seat())) {
     notes_->contradiction = "the cards or the seat changed during the match";
   }
+  if (notes_) notes_->answers.reset();
   joined_ = joined;
 }
 
-void Witness::saw(const pb::Update& update) {
-  if (!notes_) {
-    notes_ = {.pledge = std::exchange(next_pledge_, std::nullopt)};
-    if (std::exchange(commitment_changed_, false)) {
-      notes_->contradiction = "the server changed its commitment after it had your randomness";
-    }
+// A rematch may be offered before the match that it follows has been shown.
+void Witness::begin_notes() {
+  notes_ = Notes{};
+  if (!next_pledge_ || next_pledge_->match_number > joined_.match_number()) return;
+  notes_->pledge = std::exchange(next_pledge_, std::nullopt);
+  if (std::exchange(commitment_changed_, false)) {
+    notes_->contradiction = "the server changed its commitment after it had your randomness";
   }
+}
+
+void Witness::note_answers(const pb::Update& update) {
+  Notes& notes = *notes_;
+  const auto count = std::min<std::uint32_t>(update.answers(), match::kMaxAnswersPerSeat);
+  for (std::uint32_t index = notes.answers.value_or(count); index < count; ++index) {
+    const std::optional<wire::DecisionId> asked = std::exchange(notes.question, std::nullopt);
+    // An answer that was sent ahead may have met a decision that was never put.
+    if (!asked && !notes.on_their_way.empty()) continue;
+    const auto sent = asked ? notes.on_their_way.find(*asked) : notes.on_their_way.end();
+    notes.taken[index] =
+        sent == notes.on_their_way.end() ? std::nullopt : std::optional(sent->second);
+    if (asked) notes.on_their_way.erase(*asked);
+  }
+  notes.answers = std::max(count, notes.answers.value_or(0));
+  notes.question.reset();
+  if (update.has_decision()) {
+    notes.question = wire::DecisionId{update.decision().id()};
+    notes.on_their_way.erase(notes.on_their_way.begin(),
+                             notes.on_their_way.lower_bound(*notes.question));
+  }
+}
+
+void Witness::saw(const pb::Update& update) {
+  if (!notes_) begin_notes();
   Notes& notes = *notes_;
   if (notes.log.size() > match::kMaxRecordBytes || notes.sights.size() > kMaxSights) {
     notes.contradiction = "more was shown than a match can hold";
     return;
   }
 
+  note_answers(update);
   const std::string told = flattened(update.log());
   if (update.whole_log()) {
     if (!told.starts_with(notes.log)) notes.contradiction = "the log changed while you were away";
@@ -63,17 +96,8 @@ void Witness::saw(const pb::Update& update) {
   }
   notes.log += told;
 
-  if (notes.question && update.answers() > notes.question->answers_before) {
-    if (const auto sent = notes.on_their_way.extract(notes.question->id)) {
-      notes.taken.emplace(notes.question->answers_before, sent.mapped());
-    }
-  }
-  notes.question.reset();
-  Sight sight{.view = digest_of(update.view())};
-  if (update.has_decision()) {
-    notes.question = {wire::DecisionId{update.decision().id()}, update.answers()};
-    sight.briefing = digest_of(update.decision().briefing());
-  }
+  Sight sight{.view = digest_of(update.view()), .answers = update.answers()};
+  if (update.has_decision()) sight.briefing = digest_of(update.decision().briefing());
   const bool is_new = notes.sights.empty() || notes.sights.back() != sight;
   if (is_new && !update.view().empty()) notes.sights.push_back(sight);
   notes.outcome = update.outcome().SerializeAsString();
@@ -95,6 +119,12 @@ base::Result<void> Witness::check_terms(const pb::Record& record) const {
       own.randomness() != mark(record.commitment(), nonce) ||
       (notes_->pledge && own.randomness() != notes_->pledge->randomness)) {
     return base::failure("the seed was not made with the randomness that you gave for it");
+  }
+  // Or a server could escape the replay by naming rules that nobody has.
+  const game::RulesVersion rules{joined_.rules_version()};
+  if (notes_->pledge && notes_->pledge->rules == rules &&
+      game::RulesVersion{record.rules_version()} != rules) {
+    return base::failure("the record names other rules than the match was played by");
   }
   if (record.outcome().SerializeAsString() != notes_->outcome) {
     return base::failure("the record has another result than you were shown");
@@ -125,9 +155,12 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed,
   // A player who was away has missed some views, so those that were shown need only come in order.
   const auto seat = static_cast<game::Seat>(joined_.seat());
   auto unmatched = notes_->sights.begin();
-  const auto compare = [&](const pb::Entry& /*entry*/, const match::Play& play) {
+  std::uint32_t answers = 0;
+  const auto compare = [&](const pb::Entry& entry, const match::Play& play) {
+    if (match::is_answer(entry) && match::seat_in(entry) == seat) ++answers;
     const crypto::Digest view = digest_of(play.view(seat));
-    for (; unmatched != notes_->sights.end() && unmatched->view == view; ++unmatched) {
+    for (; unmatched != notes_->sights.end(); ++unmatched) {
+      if (unmatched->view != view || unmatched->answers != answers) break;
       if (!unmatched->briefing) continue;
       if (play.choice(seat).options == 0 || digest_of(play.briefing(seat)) != unmatched->briefing) {
         break;

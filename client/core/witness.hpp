@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/tidings.hpp"
 #include "common/crypto/player_key.hpp"
 #include "common/match/record.hpp"
 
@@ -13,10 +14,10 @@ namespace client {
 // Notes what a player is shown and what they answer, to hold the server's record against it.
 class Witness {
  public:
-  explicit Witness(const crypto::PlayerKey& key) : key_(key) {}
+  Witness(const crypto::PlayerKey& key, const game::Seed& seed) : key_(key), nonces_(seed) {}
 
   // This player's part of the next match's seed.
-  std::string randomness_for(const std::string& commitment);
+  std::string randomness_for(const Roster& roster);
 
   void saw(const pb::Joined& joined);
   void saw(const pb::Update& update);
@@ -28,34 +29,39 @@ class Witness {
   struct Pledge {
     std::string commitment;
     std::string randomness;
+    std::uint32_t match_number = 0;
+    game::RulesVersion rules{};  // the server's, at the time
   };
   struct Sight {
     crypto::Digest view{};
     std::optional<crypto::Digest> briefing;
+    std::uint32_t answers = 0;
 
     friend bool operator==(const Sight&, const Sight&) = default;
-  };
-  struct Question {
-    wire::DecisionId id{};
-    std::uint32_t answers_before = 0;
   };
   // Of one match.
   struct Notes {
     std::optional<Pledge> pledge;  // none if this client was restarted since it was made
     std::string log;               // each happening, encoded, after its length
     std::vector<Sight> sights;
-    std::optional<Question> question;
+    std::optional<wire::DecisionId> question;
+    std::optional<std::uint32_t>
+        answers;  // none after an absence, when another window may have played
     std::map<wire::DecisionId, game::OptionIndex> on_their_way;
-    std::map<std::uint32_t, game::OptionIndex> taken;  // by how many answers came before
+    // By how many answers came before. No option: nothing was sent.
+    std::map<std::uint32_t, std::optional<game::OptionIndex>> taken;
     std::string outcome;
     std::string_view contradiction;
   };
 
   std::string mark(const std::string& commitment, const std::string& nonce) const;
+  void begin_notes();
+  void note_answers(const pb::Update& update);
   base::Result<void> check_terms(const pb::Record& record) const;
   base::Result<void> check_log(const pb::Log& log) const;
 
   crypto::PlayerKey key_;
+  game::SecureRandom nonces_;
   pb::Joined joined_;
   std::optional<Pledge> next_pledge_;
   bool commitment_changed_ = false;

@@ -5,10 +5,12 @@
 
 namespace match {
 
+// Nothing in it can change, and reading a game's content takes milliseconds.
 Registry all_games() {
-  return {
+  static const Registry games{
       std::make_shared<const RulesetOf<invaders::Invaders>>(invaders::Invaders()),
   };
+  return games;
 }
 
 SharedRuleset find_game(const Registry& games, std::string_view name) {
