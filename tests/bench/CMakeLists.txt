@@ -1,0 +1,6 @@
+find_package(benchmark REQUIRED)
+
+add_executable(invaders-bench briskness_bench.cpp durability_bench.cpp traffic.cpp)
+target_compile_options(invaders-bench PRIVATE -O2)
+target_link_libraries(invaders-bench PRIVATE
+  benchmark::benchmark_main spdlog::spdlog test_lobby test_support wire_invaders)

@@ -1,0 +1,69 @@
+// What it costs to put every answer on the disk. The argument is how many requests share a commit;
+// in a real server, that is however many arrive while the commit before them is being flushed.
+
+#include <benchmark/benchmark.h>
+
+#include "server/store/sqlite_store.hpp"
+#include "tests/bench/traffic.hpp"
+#include "tests/support/files.hpp"
+
+namespace bench {
+namespace {
+
+void report(benchmark::State& state, const Traffic& traffic) {
+  const auto rate = [](std::int64_t count) {
+    return benchmark::Counter(static_cast<double>(count),
+                              benchmark::Counter::kIsIterationInvariantRate);
+  };
+  state.counters["decisions"] = rate(traffic.decisions);
+  state.counters["answers"] = rate(traffic.answers);
+  state.counters["games"] = rate(traffic.games);
+}
+
+void store_alone(benchmark::State& state) {
+  const Traffic& traffic = many_matches();
+  std::vector<std::vector<server::Write>> batches;
+  for (std::int64_t index = 0; const std::vector<server::Write>& writes : traffic.writes) {
+    if (index++ % state.range() == 0) batches.emplace_back();
+    batches.back().insert(batches.back().end(), writes.begin(), writes.end());
+  }
+  while (state.KeepRunning()) {
+    const support::TempDir folder;
+    const std::unique_ptr<server::Store> store = server::open_sqlite_store(folder.path()).value();
+    for (const std::vector<server::Write>& batch : batches) store->commit(batch).value();
+  }
+  report(state, traffic);
+}
+
+// All of the server but its sockets and TLS.
+void lobby_and_store(benchmark::State& state) {
+  const Traffic& traffic = many_matches();
+  while (state.KeepRunning()) {
+    const support::TempDir folder;
+    const std::unique_ptr<server::Store> store = server::open_sqlite_store(folder.path()).value();
+    game::FastRandom secrets = same_secrets();
+    server::Lobby lobby = lobby_for(traffic, secrets);
+    server::Batch batch;
+    for (std::int64_t index = 0; const auto& [from, time, payload] : traffic.inputs) {
+      const server::Output output =
+          payload.empty() ? lobby.connected(from, "", time) : lobby.received(from, payload, time);
+      if (output.commit) batch = output.commit;
+      if (++index % state.range() == 0 && batch)
+        batch = lobby.commit_ended(store->commit(*batch), time).commit;
+    }
+    while (batch)
+      batch = lobby.commit_ended(store->commit(*batch), traffic.inputs.back().time).commit;
+    if (lobby.table_count() > 0) state.SkipWithError("the matches did not go as they did before");
+  }
+  report(state, traffic);
+}
+
+void by_group_size(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Arg(1)->Arg(8)->Arg(64)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(store_alone)->Apply(by_group_size);
+BENCHMARK(lobby_and_store)->Apply(by_group_size);
+
+}  // namespace
+}  // namespace bench

@@ -1,0 +1,119 @@
+#include "tests/bench/traffic.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/wire/invaders_codec.hpp"
+#include "tests/server/requests.hpp"
+
+namespace bench {
+namespace {
+
+using server::ConnectionId;
+using wire::InvadersCodec;
+
+constexpr std::size_t kMatches = 500;
+
+class Recorder {
+ public:
+  Traffic record() {
+    for (std::size_t match = 0; match < kMatches; ++match) {
+      const ConnectionId host = arrive(server::create_table());
+      const ConnectionId guest = arrive(server::join_table(player(host).joined.code()));
+      for (const ConnectionId id : {host, guest}) send(id, server::ready(player(id).roster));
+    }
+    while (lobby_.table_count() > 0) {
+      for (std::size_t index = 0; index < players_.size(); index += 2) {
+        now_ += base::Duration(Traffic::kPace) / kMatches;
+        take(lobby_.tick(now_));
+        if (!act(ConnectionId{index})) act(ConnectionId{index + 1});
+      }
+    }
+    traffic_.games = kMatches;
+    return std::move(traffic_);
+  }
+
+ private:
+  struct Player {
+    pb::Welcome welcome;
+    pb::Joined joined;
+    pb::Roster roster;
+    pb::Update update;
+  };
+
+  Player& player(ConnectionId id) { return players_[std::to_underlying(id)]; }
+
+  ConnectionId arrive(const pb::ClientMessage& request) {
+    const ConnectionId id{players_.size()};
+    players_.emplace_back();
+    traffic_.inputs.push_back({.from = id, .time = now_});
+    take(lobby_.connected(id, "", now_));
+    send(id, server::hello());
+    send(id, server::identify(server::key_of(std::to_string(players_.size())), player(id).welcome,
+                              traffic_.key.fingerprint()));
+    send(id, request);
+    return id;
+  }
+
+  bool act(ConnectionId id) {
+    const pb::Update update = std::exchange(player(id).update, {});
+    pb::ClientMessage message;
+    if (update.has_outcome()) message.mutable_leave();
+    if (update.has_decision()) {
+      const invaders::View view = InvadersCodec::decode_view(game_, update.view()).value().view;
+      const auto options =
+          game_.decision(game_.sample(view, whim_), invaders::seat_of(*view.viewer)).options;
+      const auto* chosen =
+          std::ranges::find(options, game_.choose(game::Level::Normal, view, whim_));
+      message = server::answer(update.decision().id(),
+                               static_cast<std::uint32_t>(chosen - options.begin()));
+      ++traffic_.answers;
+      if (std::ranges::count(options, false, invaders::Invaders::is_back) >= 2)
+        ++traffic_.decisions;
+    }
+    if (message.body_case() == pb::ClientMessage::BODY_NOT_SET) return false;
+    send(id, message);
+    return true;
+  }
+
+  void send(ConnectionId id, const pb::ClientMessage& message) {
+    traffic_.inputs.push_back({id, now_, message.SerializeAsString()});
+    take(lobby_.received(id, traffic_.inputs.back().payload, now_));
+  }
+
+  void take(const server::Output& output) {
+    for (const auto& [to, frame] : output.sends) {
+      pb::ServerMessage message;
+      message.ParseFromString(frame->substr(wire::kFrameHeaderBytes));
+      if (message.has_refusal()) throw std::logic_error("a player was refused");
+      if (message.has_welcome()) player(to).welcome = message.welcome();
+      if (message.has_joined()) player(to).joined = message.joined();
+      if (message.has_roster()) player(to).roster = message.roster();
+      if (message.has_update()) player(to).update = message.update();
+    }
+    if (!output.commit) return;
+    traffic_.writes.push_back(*output.commit);
+    take(lobby_.commit_ended({}, now_));
+  }
+
+  Traffic traffic_;
+  game::FastRandom secrets_ = same_secrets();
+  server::Lobby lobby_ = lobby_for(traffic_, secrets_);
+  base::Time now_;
+  std::vector<Player> players_;
+  invaders::Invaders game_;
+  game::FastRandom whim_{2};
+};
+
+}  // namespace
+
+server::Lobby lobby_for(const Traffic& traffic, game::Random& secrets) {
+  spdlog::set_level(spdlog::level::off);
+  return {match::all_games(), {.connections_per_address = 2 * kMatches}, traffic.key, secrets};
+}
+
+const Traffic& many_matches() {
+  static const Traffic traffic = Recorder().record();
+  return traffic;
+}
+
+}  // namespace bench
