@@ -80,8 +80,21 @@ void Stay::catch_up(base::Time now) {
   }
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
+  follow_take_back(now);
   keep_bookmark(now);
   keep_record(now);
+}
+
+// One that is allowed shows itself on the table and in the log; one that is not would leave no
+// trace.
+void Stay::follow_take_back(base::Time now) {
+  const client::TableModel* table = visit_->table();
+  const bool awaits =
+      table != nullptr && table->take_back && table->take_back->asker == table->view.viewer;
+  if (!std::exchange(awaits_consent_, awaits) || awaits || !table || table->log.empty()) return;
+  if (table->log.back().text != invaders::take_back_line(*table->view.viewer).text) {
+    show_notice("The move stands.", now);
+  }
 }
 
 void Stay::show_notice(std::string text, base::Time now) {

@@ -47,6 +47,7 @@ class Stay {
   base::Result<void> connect(const client::Player& player, client::Network& network,
                              base::Time now);
   bool is_playing() const;
+  void follow_take_back(base::Time now);
   void keep_bookmark(base::Time now);
   void keep_record(base::Time now);
   void show_notice(std::string text, base::Time now);
@@ -63,6 +64,7 @@ class Stay {
   TableUi ui_;
   std::uint32_t rematches_ = 0;
   bool record_kept_ = false;
+  bool awaits_consent_ = false;
   std::string notice_;
   base::Time notice_until_;
   bool failure_dismissed_ = false;

@@ -58,6 +58,27 @@ TEST_F(Forms, OneInviteJoinsOrWatches) {
             client::Role::Spectator);
 }
 
+TEST_F(Forms, AnInviteToWatchWatchesFromEitherPage) {
+  form.invite = "invaders://club.example/watch/0123456789abcdef/0123456789abcdef0123456789abcdef";
+  EXPECT_EQ(std::get<client::JoinRequest>(submit(Page::Join)->request).role,
+            client::Role::Spectator);
+}
+
+TEST_F(Forms, ATablesSettingsApplyOnlyWhereTheyAreShown) {
+  form.table = {.listed = true, .clock = wire::ClockRule::per_move(std::chrono::days(3))};
+  form.password = "sesame";
+  form.server = "club.example";
+  const auto request = [&](Page page) {
+    return std::get<client::HostRequest>(submit(page)->request);
+  };
+  EXPECT_EQ(request(Page::Solo).settings, wire::TableSettings{});
+  EXPECT_EQ(request(Page::Solo).password, "");
+  EXPECT_EQ(request(Page::Host).settings.clock, form.table.clock);
+  EXPECT_FALSE(request(Page::Host).settings.listed);
+  form.venue = Venue::Server;
+  EXPECT_EQ(request(Page::Host).settings, form.table);
+}
+
 TEST_F(Forms, MistakesAreNamed) {
   EXPECT_THAT(submit(Page::Join).error(), HasSubstr("the invite is empty"));
   form.address = "0.0.0.0";

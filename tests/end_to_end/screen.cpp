@@ -87,7 +87,8 @@ void Screen::type(const std::string& field, const std::string& text) {
   const bool typed = eventually([&] {
     xdotool({"mousemove", box.x, box.y, "click", "1", "sleep", "0.4", "key", "ctrl+a", "sleep",
              "0.4", "type", text});
-    return eventually([&] { return text_of(field) == text; }, std::chrono::seconds(3));
+    const std::string shown = field == "password" ? std::string(text.size(), '*') : text;
+    return eventually([&] { return text_of(field) == shown; }, std::chrono::seconds(3));
   });
   if (!typed) throw std::runtime_error("cannot type into '" + field + "'");
 }

@@ -18,6 +18,7 @@ class Screen {
 
   void launch(const std::vector<std::string>& arguments = {});  // again, with the same profile
   support::Process& program() { return *program_; }
+  const std::filesystem::path& profile() const { return profile_.path(); }
   void ask_to_close() const;
 
   bool shows(const std::string& name) const;

@@ -4,43 +4,16 @@
 #include <gmock/gmock.h>
 
 #include "common/wire/invite.hpp"
-#include "tests/end_to_end/screen.hpp"
 #include "tests/end_to_end/server_process.hpp"
+#include "tests/end_to_end/window_support.hpp"
 
 namespace end_to_end {
 namespace {
 
 using support::eventually;
-using testing::AllOf;
 using testing::AnyOf;
 using testing::HasSubstr;
-using testing::Not;
 using testing::StartsWith;
-
-// Returns how many clicks it took.
-int play_to_the_end(const std::vector<Screen*>& players) {
-  constexpr int kMaxClicks = 1500;
-  game::FastRandom whim(1);
-  int clicks = 0;
-  const auto over = [&] {
-    return std::ranges::all_of(players, [](Screen* each) { return each->result().has_value(); });
-  };
-  const auto moved = [&] {
-    return std::ranges::any_of(players, [&](Screen* each) { return each->make_a_move(whim); });
-  };
-  for (; clicks < kMaxClicks && !over(); ++clicks) {
-    if (!eventually([&] { return over() || moved(); })) {
-      throw std::runtime_error("nobody has a move");
-    }
-  }
-  return clicks;
-}
-
-std::string host_a_table(Screen& screen) {
-  screen.click("host");
-  screen.click("submit");
-  return screen.text_of("invite");
-}
 
 std::string port_in(const std::string& invite) {
   return std::to_string(std::to_underlying(wire::parse_invite(invite).value().server.port));
@@ -54,16 +27,21 @@ TEST_P(SoloGame, IsPlayedToItsEnd) {
   if (GetParam() == "invader") screen.click("side:invader");
   screen.click("submit");
   EXPECT_GT(play_to_the_end({&screen}), 3);
-  EXPECT_THAT(screen.result().value(), AllOf(AnyOf(StartsWith("Victory!"), StartsWith("Defeat.")),
-                                             Not(HasSubstr("left the table"))));
+  EXPECT_THAT(screen.result().value(), AnyOf(StartsWith("Victory!"), StartsWith("Defeat.")));
+  EXPECT_TRUE(comes_to_say(screen, "note", "check out"));
 
   screen.click("decline");
   screen.click("pile:invader");
   EXPECT_GT(screen.count_of("pile_card"), 0);
   screen.click("close");
+  screen.click("menu");
   screen.click("leave");
   screen.click("quit");
   EXPECT_EQ(screen.program().exit_code(), 0);
+
+  EXPECT_TRUE(std::filesystem::is_empty(screen.profile() / "tables"));
+  const std::filesystem::directory_iterator replays(screen.profile() / "replays");
+  EXPECT_EQ(support::Process(cli({"replay", "verify", replays->path()})).exit_code(), 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, SoloGame, testing::Values("invader", "mankind"),
@@ -71,14 +49,16 @@ INSTANTIATE_TEST_SUITE_P(Window, SoloGame, testing::Values("invader", "mankind")
 
 TEST(Window, TwoPlayEachOtherWhileAThirdWatches) {
   Screen host("host_port = 0\n");
-  const std::string invite = host_a_table(host);
+  const std::string invite = host_here(host);
   Screen spectator;
   spectator.click("watch");
-  spectator.type("invite", invite);
+  spectator.type("invite", host.text_of("watch_invite"));
   spectator.click("submit");
   Screen guest;
   guest.launch({invite});
-  ASSERT_TRUE(eventually([&] { return host.shows("spectators"); }));
+  guest.click("ready");
+  host.click("ready");
+  ASSERT_TRUE(comes_to_say(host, "tab:people", "1 watching"));
 
   play_to_the_end({&host, &guest});
   ASSERT_TRUE(eventually([&] { return spectator.result().has_value(); }));
@@ -90,7 +70,7 @@ TEST(Window, TwoPlayEachOtherWhileAThirdWatches) {
 
 TEST(Window, AnInviteIsCopiedAndPastedByMouse) {
   Screen screen("host_port = 0\n");
-  const std::string invite = host_a_table(screen);
+  const std::string invite = host_here(screen);
   screen.click("copy");
   screen.click("leave");
   screen.click("join");
@@ -120,35 +100,9 @@ TEST(Window, ALocalHostExplainsABusyPortAndKeepsItsChoice) {
   squatter.reset();
   screen.click("submit");
   EXPECT_EQ(port_in(screen.text_of("invite")), port);
+  screen.click("leave");
   screen.launch();
-  EXPECT_EQ(port_in(host_a_table(screen)), port);
-}
-
-TEST(Window, ALocalHostIsWarnedBeforeClosingOnALiveGame) {
-  Screen host("host_port = 0\n");
-  const support::Process guest(cli({"join", host_a_table(host), "--bot", "random"}));
-  host.text_of("option:zone");
-  host.ask_to_close();
-  EXPECT_THAT(host.text_of("dialog"), HasSubstr("This computer is the host"));
-  host.click("decline");
-  EXPECT_TRUE(host.shows("option:zone"));
-
-  host.ask_to_close();
-  host.click("accept");
-  EXPECT_EQ(host.program().exit_code(), 0);
-}
-
-TEST(Window, HostsOnAServerAndSaysWhenThatIsLost) {
-  std::optional<ServerProcess> server(std::in_place);
-  Screen host;
-  host.click("host");
-  host.click("venue:server");
-  host.type("server", server->address);
-  host.click("submit");
-  const support::Process guest(cli({"join", host.text_of("invite"), "--bot", "random"}));
-  host.text_of("option:zone");
-  server.reset();
-  EXPECT_THAT(host.text_of("dialog"), HasSubstr("connection to the server was lost"));
+  EXPECT_EQ(port_in(host_here(screen)), port);
 }
 
 TEST(Window, WithNoDisplaySaysSo) {

@@ -13,6 +13,8 @@ namespace {
 using namespace invaders;
 using fmt::format;
 
+constexpr std::chrono::milliseconds kTimeToNotice{800};
+
 bool awaits_consent(const TableFrame& frame) {
   return frame.table.must_consent() && frame.gathering.session.can_act() &&
          frame.ui.take_back_answered != frame.table.take_back->id;
@@ -45,7 +47,10 @@ std::optional<Intent> ask_consent(TableFrame& frame) {
               .accept = "Allow",
               .decline = "Refuse",
               .accent = colour::kLit});
-  if (!reply) return std::nullopt;
+  // It comes up unasked, so a click that was meant for the table must not answer it.
+  const base::Time now = frame.gathering.now;
+  if (!frame.ui.take_back_shown) frame.ui.take_back_shown = now;
+  if (!reply || now - *frame.ui.take_back_shown < kTimeToNotice) return std::nullopt;
   frame.ui.take_back_answered = asked.id;
   return Tell{client::ReplyTakeBack{.id = asked.id, .allow = reply == Reply::Accept}};
 }

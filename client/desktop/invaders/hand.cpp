@@ -149,6 +149,12 @@ void draw_pending(TableFrame& frame) {
   }
 }
 
+bool is_on_a_delay(const client::Session& session) {
+  return session.seating()->settings.spectators == wire::Spectators::SeeHands &&
+         session.roster().stage == wire::Stage::Playing &&
+         std::ranges::all_of(session.roster().seats, &client::Roster::Seat::shows_hand);
+}
+
 void draw_open_hand(TableFrame& frame, Rect area, Side side) {
   const Pile& hand = (*frame.table.open_hands)[side];
   frame.canvas.text(area.cut_top(24, 8), fmt::format("{}'s hand · on a delay", kSideLabels[side]),
@@ -176,6 +182,13 @@ void draw_hand(TableFrame& frame) {
     Rect area = layout::kOpenHands;
     for (const Side side : kSides)
       draw_open_hand(frame, area.cut_left(layout::kOpenHands.w / 2 - 15, 30), side);
+    return;
+  }
+  if (is_on_a_delay(frame.gathering.session)) {
+    frame.canvas.text(
+        layout::kOpenHands,
+        "You will see both hands, so the game is shown two minutes and two turns late.",
+        {Font::Body, colour::kText, Align::Centre});
     return;
   }
   const auto count = static_cast<std::size_t>(frame.table.view.hand_size[frame.near_side()]);

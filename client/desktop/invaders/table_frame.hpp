@@ -46,6 +46,7 @@ struct TableUi {
   std::optional<invaders::Side> open_pile;
   bool rules_open = false;
   bool menu_open = false;
+  std::optional<base::Time> take_back_shown;  // when the question about it came up
   std::optional<wire::TakeBackId> take_back_answered;
   bool result_dismissed = false;
   std::optional<invaders::Option> losing;   // clicked, and waiting for a second thought (I10.3)

@@ -28,6 +28,7 @@ std::optional<wire::TakeBackId> own_take_back(const client::TableModel& table) {
 
 std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui) {
   if (!screen.asking) ui.losing.reset();
+  if (!screen.table.take_back) ui.take_back_shown.reset();
   const bool sheet_open = ui.open_pile || ui.rules_open;
   TableFrame frame{.canvas = canvas,
                    .table = screen.table,
