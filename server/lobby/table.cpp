@@ -52,6 +52,11 @@ bool Table::is_by_correspondence() const {
   return terms_.settings.clock.kind == wire::ClockRule::Kind::PerMove;
 }
 
+bool Table::is_attended() const {
+  return std::ranges::any_of(chairs_,
+                             [](const Chair& each) { return each.connection.has_value(); });
+}
+
 void Table::changed() { save_at_ = roster_at_ = house_.now; }
 
 // A crowd arriving would otherwise cost a message to everyone for each of them.
@@ -78,6 +83,8 @@ Handled Table::admit(const Visitor& visitor, const pb::JoinTable& request, wire:
   if (!request.watch()) {
     if (most == wire::Role::Spectator) return refuse(Code::WATCH_ONLY);
     if (const std::optional<Seat> own = seat_to_come_back_to(visitor.key, request)) {
+      // A request held up on a line that was given up must not oust the line that followed it.
+      if (chair(*own).connection > visitor.connection) return refuse(Code::REPLACED);
       come_back(visitor, *own);
       return {};
     }
@@ -102,6 +109,11 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
 }
 
 void Table::come_back(const Visitor& visitor, Seat seat) {
+  // Nobody was kept waiting at an empty table, so being the first back earns no claim.
+  if (stage() == Stage::Playing && !is_attended()) {
+    idle_since_ = house_.now;
+    for (Chair& each : chairs_) each.away_since = house_.now;
+  }
   if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
     house_.dismiss(*older, Code::REPLACED);
   }
