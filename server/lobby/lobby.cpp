@@ -118,6 +118,7 @@ Output Lobby::commit_ended(const base::Result<void>& result, base::Time now) {
     if (begins) {
       spdlog::error("play is paused, since nothing can be saved: {}", result.error());
       announce_pause(out);
+      turn_away_newcomers(out);
     }
     return out;
   }
@@ -141,6 +142,17 @@ void Lobby::announce_pause(Output& out) const {
   }
 }
 
+// Their Welcome may be held at the gate, and they would wait for it with no word of why.
+void Lobby::turn_away_newcomers(Output& out) {
+  const wire::Frame frame = frame_of(Refusal{.code = Code::CANNOT_SAVE});
+  for (const auto& [id, guest] : guests_) {
+    if (guest.has_asked) continue;
+    out.sends.push_back({id, frame});
+    out.closes.push_back(id);
+  }
+  for (const ConnectionId id : out.closes) forget(id);
+}
+
 base::Time Lobby::next_due() const {
   if (pause_) return pause_->retry_at;
   if (resumed_) return house_.now;
@@ -160,8 +172,9 @@ Output Lobby::tick(base::Time now) {
   // A request that was refused may have been an answer, and clocks were shown running.
   if (std::exchange(resumed_, false)) {
     for (const auto& [id, guest] : guests_) {
-      if (guest.table)
+      if (guest.table) {
         tables_.visit(*guest.table, [&](Table& at) { at.send_everything_again(id); });
+      }
     }
   }
   while (!first_request_by_.empty() && first_request_by_.front().first <= house_.now) {

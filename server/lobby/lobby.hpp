@@ -68,6 +68,7 @@ class Lobby {
   void leave_table(ConnectionId id);
   void forget(ConnectionId id);
   void announce_pause(Output& out) const;
+  void turn_away_newcomers(Output& out);
   base::Time listing_due() const;
   void refresh_listing();
 

@@ -91,6 +91,7 @@ class Table {
                                                  const pb::JoinTable& request) const;
   wire::Stage stage() const;
   bool is_by_correspondence() const;
+  bool is_attended() const;  // by a player
 
   void come_back(const Visitor& visitor, game::Seat seat);
   Handled watch(const Visitor& visitor);

@@ -1,6 +1,5 @@
 // What a table says of itself.
 
-#include <algorithm>
 #include <ranges>
 
 #include "common/match/record.hpp"
@@ -104,9 +103,7 @@ void Table::send_roster() {
 
 // There must be something to join or to watch, and somebody there.
 bool Table::is_worth_listing() const {
-  const bool attended =
-      is_by_correspondence() ||
-      std::ranges::any_of(chairs_, [](const Chair& each) { return each.connection.has_value(); });
+  const bool attended = is_by_correspondence() || is_attended();
   const bool watchable = terms_.settings.spectators != wire::Spectators::Barred;
   return terms_.settings.listed && attended && stage() != wire::Stage::Over &&
          (has_free_seat() || watchable);

@@ -141,6 +141,7 @@ void Table::begin() {
     player.set_randomness(base::string_of(*std::exchange(chair(seat).randomness, std::nullopt)));
   }
   match_.emplace(terms_.ruleset, std::move(head), house_.secrets, house_.now);
+  idle_since_ = house_.now;
   changed();
   spdlog::info("table {}: the match begins", std::to_underlying(id_));
 }
@@ -221,6 +222,8 @@ void Table::break_down(std::string_view fault) {
     return;
   }
   match_->break_down(house_.now);
+  // A rematch that began now would run the game's code with nothing to catch a second fault.
+  for (Chair& each : chairs_) each.randomness.reset();
   settle();
 }
 

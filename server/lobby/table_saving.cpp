@@ -45,8 +45,9 @@ void Table::save() {
 }
 
 base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
-  if (saved.chairs_size() != std::ssize(chairs_))
+  if (saved.chairs_size() != std::ssize(chairs_)) {
     return base::failure("its seats do not fit its game");
+  }
   for (const game::Seat seat : all_seats()) {
     const pb::SavedTable::Chair& in = saved.chairs(std::to_underlying(seat));
     const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(in.key());

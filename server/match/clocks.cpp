@@ -1,5 +1,7 @@
 #include "server/match/clocks.hpp"
 
+#include <algorithm>
+
 namespace server {
 
 Clocks::Clocks(const wire::ClockRule& rule, std::size_t seats)
@@ -22,6 +24,11 @@ void Clocks::set_running(game::Seat seat, bool running, base::Time now) {
 void Clocks::credit_move(game::Seat seat, base::Time now) {
   const bool afresh = rule_.kind == wire::ClockRule::Kind::PerMove;
   set_left(seat, afresh ? rule_.time : left(seat, now) + rule_.increment);
+}
+
+void Clocks::take_back() {
+  if (rule_.kind == wire::ClockRule::Kind::PerMove)
+    std::ranges::fill(dials_, Dial{.left = rule_.time});
 }
 
 }  // namespace server

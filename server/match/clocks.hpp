@@ -23,6 +23,8 @@ class Clocks {
   void set_running(game::Seat seat, bool running, base::Time now);
   void set_left(game::Seat seat, base::Duration left) { dial(seat) = {.left = left}; }
   void credit_move(game::Seat seat, base::Time now);
+  // Each move to come gets its whole time. A timed game's clocks stay as they are.
+  void take_back();
 
  private:
   struct Dial {

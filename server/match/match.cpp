@@ -65,8 +65,10 @@ void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base
   play_->apply(seat, option, entry);
   if (entry.announced()) {
     clocks_.credit_move(seat, now);
-    // A move answers a request for a take-back; a standing order only adds to what it would undo.
-    if (kind == pb::Entry::ANSWER) take_back_.reset();
+    // A move answers a request for a take-back. Another seat's pass only adds to what it would
+    // undo, even by hand, or the asker could tell it from a standing order's.
+    const bool by_asker = take_back_ && take_back_->seat == seat && kind == pb::Entry::ANSWER;
+    if (by_asker || option != at(seat).choice.pass) take_back_.reset();
     if (take_back_) take_back_id_ = base::successor(take_back_id_);
   }
   entry.set_clock_ms(base::to_ms(clocks_.left(seat, now)));
@@ -153,13 +155,13 @@ void Match::set_order(Seat seat, wire::Order order, base::Time now) {
 
 Handled Match::ask_take_back(Seat seat, base::Time now) {
   if (take_back_) return refuse(Code::STALE_TAKE_BACK);
+  if (at(seat).take_backs_asked >= match::kMaxTakeBacksPerSeat) {
+    return refuse(Code::TOO_MANY_TAKE_BACKS, std::to_string(match::kMaxTakeBacksPerSeat));
+  }
   // It is done by playing the match again, which other rules might not do in the same way.
   const bool replays = game::RulesVersion{head_.rules_version()} == ruleset_->version();
   if (!replays || !match::answers_to_undo(match::standing_answers(whole_log()), seat)) {
     return refuse(Code::NOTHING_TO_TAKE_BACK);
-  }
-  if (at(seat).take_backs_asked >= match::kMaxTakeBacksPerSeat) {
-    return refuse(Code::TOO_MANY_TAKE_BACKS, std::to_string(match::kMaxTakeBacksPerSeat));
   }
 
   ++at(seat).take_backs_asked;
@@ -198,6 +200,7 @@ void Match::take_back_if_agreed(base::Time now) {
   entry.set_announced(true);
   note(std::move(entry));
   news_.must_save = true;
+  clocks_.take_back();
   for (const Seat seat : all_seats()) {
     renumber(seat);
     at(seat).passing_in.reset();

@@ -79,8 +79,9 @@ void Server::carry_out(Output output) {
     if (channel != channels_.end()) channel->second->send(std::move(send.frame));
   }
   for (const ConnectionId id : output.closes) {
-    if (const auto channel = channels_.find(id); channel != channels_.end())
+    if (const auto channel = channels_.find(id); channel != channels_.end()) {
       channel->second->close();
+    }
   }
   for (Output::Think& job : output.thoughts) think(std::move(job));
 

@@ -155,6 +155,10 @@ bool inspect(const Database& database) {
 }
 
 Database open_database(const std::filesystem::path& file) {
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (std::error_code unknown; std::filesystem::file_size(file, unknown) == 1) {
+    throw sqlite::Error("file is not a database");
+  }
   Database database(file);
   database.tidy_on_close(false);
   const bool is_new = inspect(database);
