@@ -1,17 +1,15 @@
+// Getting in, and making a table.
+
 #include <gmock/gmock.h>
 
-#include "tests/server/test_lobby.hpp"
+#include "common/wire/invaders_codec.hpp"
+#include "tests/server/party.hpp"
 #include "tests/support/files.hpp"
 
 namespace server {
 namespace {
 
-using namespace std::chrono_literals;
-using Code = pb::Refusal;
-using Guest = TestLobby::Guest;
 using testing::HasSubstr;
-
-Code::Code last_refusal(const Guest& guest) { return guest.inbox.back().refusal().code(); }
 
 pb::ClientMessage custom_table() {
   pb::ClientMessage request = create_table();
@@ -36,7 +34,7 @@ TEST(Greeting, WithNoSharedVersionSaysWhichThereAre) {
   too_new.mutable_hello()->set_oldest_version(98);
   too_new.mutable_hello()->set_newest_version(99);
   EXPECT_EQ(lobby.send(guest, too_new), Code::VERSION_MISMATCH);
-  EXPECT_EQ(guest.inbox.back().refusal().argument(), "1 to 1");
+  EXPECT_EQ(guest.refusal().argument(), "1 to 1");
   EXPECT_TRUE(guest.closed);
 }
 
@@ -56,23 +54,68 @@ TEST(Greeting, NeedsAPlainName) {
 
 TEST(Greeting, LeavesANameAsItIs) {
   TestLobby lobby;
-  Guest& guest = lobby.connect();
-  lobby.send(guest, hello(" Zoë %s {} ## "));
-  lobby.send(guest, create_table("invader"));
+  const Guest& guest = lobby.arrive(create_table("invader"), " Zoë %s {} ## ");
   EXPECT_EQ(guest.roster().seats(0).name(), "Zoë %s {} ##");
 }
 
-TEST(Tables, TheMatchStartsWhenTheSeatsAreFull) {
-  TestLobby lobby;
-  const Guest& host = lobby.arrive(create_table("mankind"));
-  EXPECT_EQ(host.joined().seat(), 1);
-  EXPECT_EQ(host.roster().seats(0).holder(), pb::Roster::Seat::NOBODY);
-  EXPECT_TRUE(host.updates().empty());
+class Identifying : public testing::Test {
+ protected:
+  pb::Welcome say_hello(Guest& from) {
+    lobby.send(from, hello());
+    return from.inbox.back().welcome();
+  }
+  void expect_turned_away(const pb::ClientMessage& message) {
+    EXPECT_EQ(lobby.send(guest, message), Code::BAD_SIGNATURE);
+    EXPECT_TRUE(guest.closed);
+  }
 
-  const Guest& guest = lobby.arrive(join_table(host.joined().code()));
-  EXPECT_EQ(guest.joined().seat(), 0);
-  EXPECT_TRUE(host.update().has_decision());  // Mankind places the first hero
-  EXPECT_EQ(guest.updates().size(), 1);
+  TestLobby lobby;
+  Guest& guest = lobby.connect();
+  const pb::Welcome welcome = say_hello(guest);
+  pb::ClientMessage proof = identify(key_of("Ada"), welcome, lobby.key().fingerprint());
+};
+
+TEST_F(Identifying, AGoodProofLetsItsOwnerIn) {
+  EXPECT_EQ(lobby.send(guest, proof), kAccepted);
+  EXPECT_EQ(lobby.send(guest, create_table()), kAccepted);
+}
+
+TEST_F(Identifying, ABadSignatureIsRefused) {
+  ++proof.mutable_identify()->mutable_signature()->front();
+  expect_turned_away(proof);
+}
+
+TEST_F(Identifying, AShortSignatureIsRefused) {
+  proof.mutable_identify()->mutable_signature()->pop_back();
+  expect_turned_away(proof);
+}
+
+TEST_F(Identifying, AShortKeyIsRefused) {
+  proof.mutable_identify()->mutable_key()->pop_back();
+  expect_turned_away(proof);
+}
+
+TEST_F(Identifying, SomeoneElsesKeyIsRefused) {
+  proof.mutable_identify()->set_key(base::string_of(key_of("Bob").public_key().bytes));
+  expect_turned_away(proof);
+}
+
+TEST_F(Identifying, TheBlankKeyThatBotsHaveIsRefused) {
+  proof.mutable_identify()->set_key(std::string(32, '\0'));
+  proof.mutable_identify()->set_signature(std::string(64, '\0'));
+  expect_turned_away(proof);
+}
+
+TEST_F(Identifying, AProofForAnotherServerIsRefused) {
+  expect_turned_away(identify(key_of("Ada"), welcome, crypto::ServerKey::generate().fingerprint()));
+}
+
+TEST_F(Identifying, AProofFromAnotherConnectionIsRefused) {
+  Guest& other = lobby.connect();
+  const pb::ClientMessage used =
+      identify(key_of("Ada"), say_hello(other), lobby.key().fingerprint());
+  ASSERT_EQ(lobby.send(other, used), kAccepted);
+  expect_turned_away(used);
 }
 
 TEST(Tables, SidesByLotFallBothWays) {
@@ -87,16 +130,16 @@ TEST(Tables, AreFoundOnlyByTheirCode) {
   std::string code = lobby.arrive(create_table()).joined().code();
   code[0] = code[0] == 'a' ? 'b' : 'a';
   for (const std::string& wrong : {code, std::string(), std::string("../etc")}) {
-    EXPECT_EQ(last_refusal(lobby.arrive(join_table(wrong))), Code::NO_SUCH_TABLE);
-    EXPECT_EQ(last_refusal(lobby.arrive(watch_table(wrong))), Code::NO_SUCH_TABLE);
+    EXPECT_EQ(lobby.arrive(join_table(wrong)).refusal().code(), Code::NO_SUCH_TABLE);
+    EXPECT_EQ(lobby.arrive(watch_table(wrong)).refusal().code(), Code::NO_SUCH_TABLE);
   }
 }
 
 TEST(Tables, AThirdPlayerIsTurnedDownAndMayWatch) {
   TestLobby lobby;
   const Guest& host = lobby.arrive(create_table("", "random"));
-  Guest& third = lobby.arrive(join_table(host.joined().code()));
-  EXPECT_EQ(last_refusal(third), Code::TABLE_FULL);
+  Guest& third = lobby.arrive(join_table(host.joined().code()), "Cy");
+  EXPECT_EQ(third.refusal().code(), Code::TABLE_FULL);
 
   lobby.send(third, watch_table(host.joined().code()));
   EXPECT_FALSE(third.joined().has_seat());
@@ -114,12 +157,10 @@ TEST(Tables, ABadRequestIsToldWhatThereIs) {
   TestLobby lobby;
   pb::ClientMessage chess = create_table();
   chess.mutable_create_table()->set_game("chess");
-  EXPECT_EQ(lobby.arrive(chess).inbox.back().refusal().argument(), "invaders");
-  EXPECT_EQ(lobby.arrive(create_table("white")).inbox.back().refusal().argument(),
-            "invader, mankind");
-  EXPECT_EQ(lobby.arrive(create_table("", "expert")).inbox.back().refusal().argument(),
-            "random, normal");
-  EXPECT_EQ(last_refusal(lobby.arrive({})), Code::UNKNOWN_REQUEST);
+  EXPECT_EQ(lobby.arrive(chess).refusal().argument(), "invaders");
+  EXPECT_EQ(lobby.arrive(create_table("white")).refusal().argument(), "invader, mankind");
+  EXPECT_EQ(lobby.arrive(create_table("", "expert")).refusal().argument(), "random, normal");
+  EXPECT_EQ(lobby.arrive({}).refusal().code(), Code::UNKNOWN_REQUEST);
   EXPECT_EQ(lobby.table_count(), 0);
 }
 
@@ -135,52 +176,39 @@ TEST(Tables, AFaultyCardSetIsRefusedWithItsLine) {
   pb::ClientMessage request = create_table();
   request.mutable_create_table()->set_content("format = 1\nname = 7\n");
   const Guest& host = lobby.arrive(request);
-  EXPECT_EQ(last_refusal(host), Code::BAD_CONTENT);
-  EXPECT_THAT(host.inbox.back().refusal().argument(), HasSubstr(":2: 'name' must be text"));
+  EXPECT_EQ(host.refusal().code(), Code::BAD_CONTENT);
+  EXPECT_THAT(host.refusal().argument(), HasSubstr(":2: 'name' must be text"));
 }
 
-TEST(Tables, CloseWhenTheHostLeavesBeforeTheMatch) {
+TEST(Tables, FaultySettingsAreRefused) {
+  using std::chrono::days;
   TestLobby lobby;
-  Guest& host = lobby.arrive(create_table());
-  const Guest& spectator = lobby.arrive(watch_table(host.joined().code()));
-  lobby.disconnect(host);
-  EXPECT_EQ(last_refusal(spectator), Code::TABLE_CLOSED);
-  EXPECT_TRUE(spectator.closed);
+  for (const pb::ClientMessage& request :
+       {create_table_with({.clock = wire::ClockRule::timed({}, {})}),
+        create_table_with({.clock = wire::ClockRule::per_move(days(15))}),
+        create_table_with({.spectators = wire::Spectators{9}}),
+        create_table_with({.setup = "\xFF"}),
+        create_table_with(
+            {.setup = wire::InvadersCodec::encode(invaders::Setup{invaders::kPlotStart + 2})}),
+        with_password(create_table(), "two\nlines"),
+        with_password(create_table(), std::string(wire::kMaxPasswordLength + 1, 'x'))}) {
+    EXPECT_EQ(lobby.arrive(request).refusal().code(), Code::BAD_SETTINGS);
+  }
   EXPECT_EQ(lobby.table_count(), 0);
 }
 
-TEST(Limits, ConnectionsInAllAndFromOneAddress) {
-  TestLobby lobby({.connections = 3, .connections_per_address = 2});
-  Guest& first = lobby.connect("127.0.0.1");
-  EXPECT_FALSE(lobby.connect("127.0.0.1").closed);
-  EXPECT_EQ(last_refusal(lobby.connect("127.0.0.1")), Code::ADDRESS_FULL);
-  EXPECT_FALSE(lobby.connect("127.0.0.2").closed);
-  EXPECT_EQ(last_refusal(lobby.connect("127.0.0.3")), Code::SERVER_FULL);
+TEST(Tables, I14_4_AHandicapMovesThePlotMarkerAndIsInTheRecord) {
+  for (const int start : {invaders::kPlotStart - 1, invaders::kPlotStart + 1}) {
+    TestLobby lobby;
+    const std::string setup = wire::InvadersCodec::encode(invaders::Setup{start});
+    Party party(lobby, {.setup = setup});
+    EXPECT_EQ(party.mankind->joined().settings().setup(), setup);
+    EXPECT_EQ(party.mankind.view().board.plot, start);
 
-  lobby.disconnect(first);
-  EXPECT_FALSE(lobby.connect("127.0.0.1").closed);
-}
-
-TEST(Limits, TablesAndSpectators) {
-  TestLobby lobby({.tables = 2, .custom_tables = 1, .spectators_per_table = 1});
-  const std::string code = lobby.arrive(custom_table()).joined().code();
-  EXPECT_EQ(last_refusal(lobby.arrive(custom_table())), Code::TOO_MANY_TABLES);
-  EXPECT_TRUE(lobby.arrive(create_table()).joined().has_seat());
-  EXPECT_EQ(last_refusal(lobby.arrive(create_table())), Code::TOO_MANY_TABLES);
-  EXPECT_EQ(lobby.arrive(watch_table(code)).joined().code(), code);
-  EXPECT_EQ(last_refusal(lobby.arrive(watch_table(code))), Code::TOO_MANY_SPECTATORS);
-}
-
-TEST(Limits, AConnectionMustReachATableInTime) {
-  TestLobby lobby;
-  const Guest& silent = lobby.connect();
-  const Guest& host = lobby.arrive(create_table());
-  lobby.wait(30s);
-  EXPECT_FALSE(silent.closed);
-  lobby.wait(1s);
-  EXPECT_EQ(last_refusal(silent), Code::TOO_SLOW);
-  EXPECT_TRUE(silent.closed);
-  EXPECT_FALSE(host.closed);
+    party.plays_to_the_end();
+    EXPECT_EQ(match::open(party.mankind.record()).value().record.setup(), setup);
+    EXPECT_EQ(party.mankind.verdict(), match::Verdict::Kind::Verified);
+  }
 }
 
 }  // namespace

@@ -1,244 +1,217 @@
+// Answers, what each viewer is told, and the record at the end.
+
 #include <gmock/gmock.h>
 
 #include "common/wire/invaders_codec.hpp"
-#include "server/match/ruleset_of.hpp"
-#include "tests/server/test_lobby.hpp"
+#include "tests/server/party.hpp"
 
 namespace server {
 namespace {
 
-// Invaders with a bug: it throws on an answer of "Africa".
-struct Faulty : invaders::Invaders {
-  void apply(State& state, game::Seat seat, Option option, game::Random& random,
-             game::EventSink<Event> events) const {
-    if (option == Option::pick(invaders::Zone::Africa)) throw std::logic_error("a bug");
-    Invaders::apply(state, seat, option, random, events);
-  }
-};
-
-}  // namespace
-}  // namespace server
-
-template <>
-struct wire::Codec<server::Faulty> : wire::InvadersCodec {
-  static base::Result<server::Faulty> load(std::string_view /*content*/) { return {}; }
-};
-
-namespace server {
-namespace {
-
-using Code = pb::Refusal;
-using Guest = TestLobby::Guest;
 using invaders::Option;
+using Verdict = match::Verdict::Kind;
 using wire::InvadersCodec;
 
-// Two players and a spectator, at the first decision: Mankind's, with three zones to choose from.
-struct Party {
-  explicit Party(TestLobby& in)
-      : lobby(in),
-        invader(in.arrive(create_table("invader"))),
-        spectator(in.arrive(watch_table(invader.joined().code()))),
-        mankind(in.arrive(join_table(invader.joined().code()))) {}
-
-  bool is_over() const { return spectator.update().has_outcome(); }
-  Guest& asked() const { return invader.update().has_decision() ? invader : mankind; }
-  invaders::View view_of(const Guest& guest) const {
-    return InvadersCodec::decode_view(game, guest.update().view()).value().view;
-  }
-  std::vector<invaders::Offer> offers() const {
-    return InvadersCodec::decode_briefing(game, view_of(asked()),
-                                          asked().update().decision().briefing())
-        .value()
-        .offers;
-  }
-
-  Code::Code choose(Option option) {
-    const std::vector<invaders::Offer> all = offers();
-    const auto index = std::ranges::find(all, option, &invaders::Offer::option) - all.begin();
-    return lobby.send(asked(),
-                      answer(asked().update().decision().id(), static_cast<std::uint32_t>(index)));
-  }
-  void play_a_step() {
-    ASSERT_EQ(choose(game.choose(game::Level::Random, view_of(asked()), whim)), Code::UNSPECIFIED);
-  }
-  void play_to_the_end() {
-    while (!is_over() && !testing::Test::HasFailure()) play_a_step();
-  }
-
-  TestLobby& lobby;
-  Guest& invader;
-  Guest& spectator;
-  Guest& mankind;
-  invaders::Invaders game;
-  game::FastRandom whim{1};
-};
-
-std::vector<std::string> events_of(const Guest& guest) {
-  std::vector<std::string> events;
-  for (const pb::Update& update : guest.updates()) {
-    events.insert(events.end(), update.events().begin(), update.events().end());
-  }
-  return events;
-}
-
-class Answers : public testing::Test {
+class Matches : public testing::Test {
  protected:
   // The refusal must be the only message that anybody gets.
-  void expect_refused(Guest& from, const pb::ClientMessage& message, Code::Code code) {
+  void expect_refused(const Person& from, const pb::ClientMessage& message, Code::Code code) {
     const std::size_t before = lobby.messages_sent();
-    EXPECT_EQ(lobby.send(from, message), code);
+    EXPECT_EQ(from.sends(message), code);
     EXPECT_EQ(lobby.messages_sent(), before + 1);
-    EXPECT_FALSE(from.closed);
+    EXPECT_FALSE(from->closed);
   }
 
   TestLobby lobby;
   Party party{lobby};
-  const std::uint64_t decision = party.mankind.update().decision().id();
+  const std::uint64_t decision = party.mankind->update().decision().id();
 };
 
-TEST_F(Answers, AnOptionThatWasNotOfferedIsRefused) {
+bool was_sent(const Person& person, const std::string& bytes) {
+  return std::ranges::any_of(person->inbox, [&](const pb::ServerMessage& message) {
+    return !message.has_record() && message.SerializeAsString().contains(bytes);
+  });
+}
+
+TEST_F(Matches, AnOptionThatWasNotOfferedIsRefused) {
   expect_refused(party.mankind, answer(decision, 3), Code::NO_SUCH_OPTION);
   expect_refused(party.mankind, answer(decision, UINT32_MAX), Code::NO_SUCH_OPTION);
 }
 
-TEST_F(Answers, AnotherDecisionsIdIsRefused) {
+TEST_F(Matches, AnotherDecisionsIdIsRefused) {
   expect_refused(party.mankind, answer(decision - 1, 0), Code::STALE_DECISION);
   expect_refused(party.mankind, answer(decision + 1, 0), Code::STALE_DECISION);
 }
 
-TEST_F(Answers, ARepeatedAnswerDoesNotAnswerTheNextDecision) {
-  party.play_a_step();
-  const pb::ClientMessage draw = answer(party.invader.update().decision().id(), 0);
-  EXPECT_EQ(lobby.send(party.invader, draw), Code::UNSPECIFIED);
-  ASSERT_TRUE(party.invader.update().has_decision());
-  expect_refused(party.invader, draw, Code::STALE_DECISION);
+TEST_F(Matches, ARepeatedAnswerDoesNotAnswerTheNextDecision) {
+  party.opens();
+  const std::uint64_t first = party.invader->update().decision().id();
+  ASSERT_EQ(party.invader.chooses(Option::Kind::PlotDraw), kAccepted);
+  EXPECT_EQ(party.invader->update().decision().id(), first + 1);
+  expect_refused(party.invader, answer(first, 0), Code::STALE_DECISION);
 }
 
-TEST_F(Answers, OnlyTheSeatThatWasAskedMayAnswer) {
+TEST_F(Matches, AnAnswerFromBeforeComingBackIsStale) {
+  party.mankind.comes_back();
+  expect_refused(party.mankind, answer(decision, 0), Code::STALE_DECISION);
+  expect_refused(party.mankind, answer(decision + 1, 0), Code::STALE_DECISION);
+}
+
+TEST_F(Matches, OnlyTheSeatThatWasAskedMayAnswer) {
   expect_refused(party.invader, answer(decision, 0), Code::NOT_YOUR_DECISION);
   expect_refused(party.spectator, answer(decision, 0), Code::NOT_A_PLAYER);
-  expect_refused(lobby.arrive(hello()), answer(decision, 0), Code::NOT_AT_A_TABLE);
-  expect_refused(lobby.arrive(create_table()), answer(decision, 0), Code::NOT_STARTED);
 }
 
-TEST_F(Answers, NoneIsTakenAfterTheEnd) {
-  party.play_to_the_end();
+TEST_F(Matches, NoAnswerIsTakenAfterTheEnd) {
+  party.plays_to_the_end();
   expect_refused(party.mankind, answer(decision, 0), Code::MATCH_OVER);
 }
 
-TEST_F(Answers, RefusedOnesLeaveTheWholeMatchAsItWouldHaveBeen) {
-  while (!party.is_over() && !HasFailure()) {
-    const std::uint64_t open = party.asked().update().decision().id();
-    lobby.send(party.asked(), answer(open, 999));
-    lobby.send(party.asked(), answer(open - 1, 0));
-    lobby.send(&party.asked() == &party.invader ? party.mankind : party.invader, answer(open, 0));
-    lobby.send(party.spectator, answer(open, 0));
-    party.play_a_step();
+TEST_F(Matches, RefusedAnswersLeaveTheWholeMatchAsItWouldHaveBeen) {
+  for (; !party.is_over(); party.plays()) {
+    const std::uint64_t open = party.asked()->update().decision().id();
+    party.asked().sends(answer(open, 999));
+    party.asked().sends(answer(open - 1, 0));
+    party.waiting().sends(answer(open, 0));
+    party.spectator.sends(answer(open, 0));
   }
   TestLobby twin_lobby;
   Party twin(twin_lobby);
-  twin.play_to_the_end();
-  EXPECT_EQ(events_of(party.mankind), events_of(twin.mankind));
+  twin.plays_to_the_end();
+  EXPECT_EQ(party.mankind.log(), twin.mankind.log());
 }
 
-TEST(Matches, TheStepsOfAPlayAreToldToNobodyElse) {
-  TestLobby lobby;
-  Party party(lobby);
-  party.play_a_step();
+TEST_F(Matches, TheStepsOfAPlayAreToldToNobodyElse) {
+  party.opens();
   const std::size_t before = lobby.messages_sent();
-  const std::uint64_t sequence = party.mankind.update().sequence();
-  ASSERT_EQ(party.choose(Option::Kind::PlotDraw), Code::UNSPECIFIED);
-  ASSERT_EQ(party.choose(Option::Kind::Back), Code::UNSPECIFIED);
+  const std::size_t told = party.mankind->inbox.size();
+  ASSERT_EQ(party.invader.chooses(Option::Kind::PlotDraw), kAccepted);
+  ASSERT_EQ(party.invader.chooses(Option::Kind::Back), kAccepted);
   EXPECT_EQ(lobby.messages_sent(), before + 2);
 
-  party.choose(Option::Kind::EndTurn);
-  EXPECT_EQ(party.mankind.update().sequence(), sequence + 1);
+  party.invader.chooses(Option::Kind::EndTurn);
+  EXPECT_EQ(party.mankind->inbox.size(), told + 1);
 }
 
-TEST(Matches, EachViewerIsSentOnlyItsOwnHandAndDraws) {
-  TestLobby lobby;
-  Party party(lobby);
-  party.play_a_step();
-  EXPECT_EQ(party.view_of(party.invader).hand.size(), 7);
-  EXPECT_EQ(party.view_of(party.mankind).hand.size(), 5);
-  EXPECT_TRUE(party.view_of(party.spectator).hand.empty());
+TEST_F(Matches, EachViewerIsSentOnlyItsOwnHandAndDraws) {
+  party.opens();
+  EXPECT_EQ(party.invader.view().hand.size(), 7);
+  EXPECT_EQ(party.mankind.view().hand.size(), 5);
+  EXPECT_TRUE(party.spectator.view().hand.empty());
 
-  party.play_to_the_end();
-  for (const Guest* guest : {&party.invader, &party.mankind, &party.spectator}) {
-    for (const std::string& bytes : events_of(*guest)) {
+  party.plays_to_the_end();
+  for (const Person* person : {&party.invader, &party.mankind, &party.spectator}) {
+    int draws = 0;
+    for (const std::string& bytes : person->log()) {
+      pb::Happening happening;
+      ASSERT_TRUE(happening.ParseFromString(bytes));
       const invaders::SeenEvent event =
-          InvadersCodec::decode_event(party.game, bytes).value().value();
+          InvadersCodec::decode_event(bundled_game(), happening.event()).value().value();
       if (event.kind != invaders::SeenEvent::Kind::Drew) continue;
-      EXPECT_EQ(event.card.has_value(), event.side == party.view_of(*guest).viewer);
+      EXPECT_EQ(event.card.has_value(), event.side == person->view().viewer);
+      ++draws;
     }
+    EXPECT_GT(draws, 10);
   }
 }
 
-TEST(Matches, ALateSpectatorGetsTheWholeLog) {
-  TestLobby lobby;
-  Party party(lobby);
-  for (int step = 0; step < 20; ++step) party.play_a_step();
-  const Guest& late = lobby.arrive(watch_table(party.invader.joined().code()));
-  EXPECT_EQ(late.update().view(), party.spectator.update().view());
-  party.play_to_the_end();
-  EXPECT_EQ(events_of(late), events_of(party.spectator));
-}
-
-TEST(Matches, ManyRunAtOnceAndAreClearedAway) {
-  TestLobby lobby;
-  std::vector<Party> parties;
-  parties.reserve(20);
-  for (int table = 0; table < 20; ++table) parties.emplace_back(lobby);
-  while (!std::ranges::all_of(parties, &Party::is_over) && !HasFailure()) {
-    for (Party& party : parties) {
-      if (!party.is_over()) party.play_a_step();
-    }
+TEST_F(Matches, ManyRunAtOnceAndAreClearedAway) {
+  std::vector<Party> parties{party};
+  while (parties.size() < 10) parties.emplace_back(lobby);
+  while (!std::ranges::all_of(parties, &Party::is_over)) {
+    for (Party& each : parties) each.plays();
   }
-  EXPECT_NE(events_of(parties[0].spectator), events_of(parties[1].spectator));
-  for (const Party& party : parties) {
-    const std::string outcome = party.spectator.update().outcome().SerializeAsString();
-    EXPECT_EQ(party.invader.update().outcome().SerializeAsString(), outcome);
-    EXPECT_EQ(party.mankind.update().outcome().SerializeAsString(), outcome);
-    for (Guest* guest : {&party.invader, &party.mankind, &party.spectator}) {
-      lobby.disconnect(*guest);
-    }
+  EXPECT_NE(parties[0].spectator.log(), parties[1].spectator.log());
+  for (const Party& each : parties) {
+    EXPECT_EQ(each.invader.result(), each.spectator.result());
+    EXPECT_EQ(each.mankind.result(), each.spectator.result());
+    each.invader.sends(leave());
+    each.mankind.sends(leave());
   }
   EXPECT_EQ(lobby.table_count(), 0);
+  EXPECT_TRUE(lobby.store.tables.empty());
 }
 
-TEST(Matches, APlayerWhoLeavesForfeits) {
-  TestLobby lobby;
-  const Party party(lobby);
-  lobby.disconnect(party.invader);
-  for (const Guest* guest : {&party.mankind, &party.spectator}) {
-    EXPECT_EQ(guest->update().outcome().winner(), "mankind");
-    EXPECT_EQ(guest->update().outcome().reason(), "forfeit");
-    EXPECT_FALSE(guest->update().has_decision());
-    EXPECT_EQ(guest->roster().seats(0).holder(), pb::Roster::Seat::GONE);
+TEST_F(Matches, ASpectatorWhoSendsRubbishIsClosedAlone) {
+  EXPECT_EQ(lobby.send_bytes(party.spectator.connection(), "\xFF\xFF\xFF"), Code::MALFORMED_FRAME);
+  EXPECT_TRUE(party.spectator->closed);
+  EXPECT_EQ(party.invader->roster().spectators(), 0);
+  party.opens();
+  EXPECT_TRUE(party.invader.is_asked());
+}
+
+TEST_F(Matches, APlayerMayConcedeOutOfTurn) {
+  ASSERT_EQ(party.invader.sends(concede()), kAccepted);
+  for (const Person* person : {&party.invader, &party.mankind, &party.spectator}) {
+    EXPECT_EQ(person->result(), "mankind: conceded");
+    EXPECT_EQ((*person)->roster().stage(), pb::Roster::OVER);
+    EXPECT_FALSE(person->is_asked());
   }
-  const Guest& usurper = lobby.arrive(join_table(party.mankind.joined().code()));
-  EXPECT_EQ(usurper.inbox.back().refusal().code(), Code::TABLE_FULL);
+  EXPECT_EQ(party.invader.verdict(), Verdict::Verified);
 }
 
-TEST(Matches, ASpectatorWhoSendsRubbishIsClosedAlone) {
-  TestLobby lobby;
-  Party party(lobby);
-  EXPECT_EQ(lobby.send_bytes(party.spectator, "\xFF\xFF\xFF"), Code::MALFORMED_FRAME);
-  EXPECT_TRUE(party.spectator.closed);
-  party.play_a_step();
-  EXPECT_TRUE(party.invader.update().has_decision());
+TEST_F(Matches, EndlessPrivateStepsLoseTheMatch) {
+  party.opens();
+  const auto index_of = [&](Option option) {
+    const std::vector<Option> all = party.invader.options();
+    return static_cast<std::uint32_t>(std::ranges::find(all, option) - all.begin());
+  };
+  const std::uint64_t first = party.invader->update().decision().id();
+  const std::uint32_t draw = index_of(Option::Kind::PlotDraw);
+  party.invader.sends(answer(first, draw));
+  const std::uint32_t back = index_of(Option::Kind::Back);
+  for (std::size_t step = 1; step < match::kMaxAnswersPerSeat; ++step) {
+    ASSERT_EQ(party.invader.sends(answer(first + step, step % 2 == 0 ? draw : back)), kAccepted);
+  }
+  EXPECT_EQ(party.mankind.result(), "mankind: too_many_answers");
+  EXPECT_EQ(party.mankind.verdict(), Verdict::Verified);
 }
 
-TEST(Matches, AFaultVoidsThatMatchAndNoOther) {
-  TestLobby lobby({}, {{.standard = RulesetOf<Faulty>::load("").value()}});
-  Party unlucky(lobby);
-  Party other(lobby);
-  unlucky.choose(Option::pick(invaders::Zone::Africa));
-  EXPECT_EQ(unlucky.invader.update().outcome().reason(), "server_fault");
-  EXPECT_FALSE(unlucky.invader.update().outcome().has_winner());
+TEST_F(Matches, TheRecordGoesOnlyToThePlayersAndOnlyAtTheEnd) {
+  party.plays(20);
+  party.comes_back();
+  for (; !party.is_over(); party.plays()) {
+    ASSERT_EQ(party.invader.count(pb::ServerMessage::kRecord), 0);
+  }
+  EXPECT_EQ(party.invader.count(pb::ServerMessage::kRecord), 1);
+  EXPECT_EQ(party.mankind.record().record(), party.invader.record().record());
+  EXPECT_EQ(party.spectator.count(pb::ServerMessage::kRecord), 0);
 
-  other.choose(Option::pick(invaders::Zone::Eurasia));
-  EXPECT_TRUE(other.invader.update().has_decision());
+  party.comes_back();
+  EXPECT_EQ(party.mankind.verdict(), Verdict::Verified);
+  EXPECT_EQ(match::verify(party.mankind.record(), lobby.games).signer, lobby.key().fingerprint());
+  EXPECT_EQ(party.spectator.count(pb::ServerMessage::kRecord), 0);
+}
+
+TEST_F(Matches, NoMessageButTheRecordHoldsASeed) {
+  party.plays(20);
+  const Party before = party;
+  lobby.crash();
+  party.comes_back();
+  party.plays_to_the_end();
+
+  const pb::Record record = match::open(party.invader.record()).value().record;
+  EXPECT_EQ(record.commitment(), before.invader->inbox.at(2).roster().commitment());
+  EXPECT_TRUE(was_sent(before.spectator, record.commitment()));
+  for (const Party* each : {&before, &std::as_const(party)}) {
+    for (const Person* person : {&each->invader, &each->mankind, &each->spectator}) {
+      EXPECT_FALSE(was_sent(*person, record.server_seed()));
+      EXPECT_FALSE(was_sent(*person, base::string_of(match::deal_seed(record))));
+      EXPECT_FALSE(was_sent(*person, record.players(0).randomness()));
+    }
+  }
+}
+
+TEST_F(Matches, APlayersRandomnessChangesTheDeal) {
+  TestLobby twin_lobby;
+  const Party twin(twin_lobby, {}, wire::Stage::Gathering);
+  pb::ClientMessage other = ready(twin.mankind->roster());
+  ++other.mutable_ready()->mutable_randomness()->front();
+  twin.mankind.sends(other);
+  twin.invader.gets_ready();
+  party.opens();
+  twin.opens();
+  EXPECT_NE(party.invader.view().hand, twin.invader.view().hand);
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ pb::ClientMessage create_table(const std::string& side, const std::string& oppon
   return message;
 }
 
+pb::ClientMessage create_table_with(const wire::TableSettings& settings, const std::string& side,
+                                    const std::string& opponent) {
+  pb::ClientMessage message = create_table(side, opponent);
+  wire::write(settings, *message.mutable_create_table()->mutable_settings());
+  return message;
+}
+
 pb::ClientMessage join_table(const std::string& code) {
   pb::ClientMessage message;
   message.mutable_join_table()->set_code(code);
@@ -49,6 +56,25 @@ pb::ClientMessage come_back(const pb::Joined& before) {
   return message;
 }
 
+pb::ClientMessage with_password(pb::ClientMessage request, const std::string& password) {
+  if (request.has_create_table()) request.mutable_create_table()->set_password(password);
+  if (request.has_join_table()) request.mutable_join_table()->set_password(password);
+  return request;
+}
+
+pb::ClientMessage browse() {
+  pb::ClientMessage message;
+  message.mutable_browse();
+  return message;
+}
+
+pb::ClientMessage quick_match(const std::string& side) {
+  pb::ClientMessage message;
+  message.mutable_quick_match()->set_game("invaders");
+  message.mutable_quick_match()->set_side(side);
+  return message;
+}
+
 pb::ClientMessage ready(const pb::Roster& roster) {
   pb::ClientMessage message;
   message.mutable_ready()->set_commitment(roster.commitment());
@@ -56,10 +82,70 @@ pb::ClientMessage ready(const pb::Roster& roster) {
   return message;
 }
 
+pb::ClientMessage say(const std::string& text) {
+  pb::ClientMessage message;
+  message.mutable_say()->set_text(text);
+  return message;
+}
+
+pb::ClientMessage leave() {
+  pb::ClientMessage message;
+  message.mutable_leave();
+  return message;
+}
+
+pb::ClientMessage seat_bot(const std::string& level) {
+  pb::ClientMessage message;
+  message.mutable_seat_bot()->set_level(level);
+  return message;
+}
+
+pb::ClientMessage remove_person(std::uint64_t person) {
+  pb::ClientMessage message;
+  message.mutable_remove()->set_person(person);
+  return message;
+}
+
 pb::ClientMessage answer(std::uint64_t decision, std::uint32_t option) {
   pb::ClientMessage message;
   message.mutable_answer()->set_decision_id(decision);
   message.mutable_answer()->set_option(option);
+  return message;
+}
+
+pb::ClientMessage set_order(pb::Order order) {
+  pb::ClientMessage message;
+  message.mutable_set_order()->set_order(order);
+  return message;
+}
+
+pb::ClientMessage ask_take_back() {
+  pb::ClientMessage message;
+  message.mutable_ask_take_back();
+  return message;
+}
+
+pb::ClientMessage allow_take_back(std::uint64_t id) {
+  pb::ClientMessage message = refuse_take_back(id);
+  message.mutable_reply_take_back()->set_allow(true);
+  return message;
+}
+
+pb::ClientMessage refuse_take_back(std::uint64_t id) {
+  pb::ClientMessage message;
+  message.mutable_reply_take_back()->set_id(id);
+  return message;
+}
+
+pb::ClientMessage concede() {
+  pb::ClientMessage message;
+  message.mutable_concede();
+  return message;
+}
+
+pb::ClientMessage claim() {
+  pb::ClientMessage message;
+  message.mutable_claim();
   return message;
 }
 

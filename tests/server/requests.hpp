@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/crypto/player_key.hpp"
+#include "common/wire/table_settings.hpp"
 #include "proto/session.pb.h"
 
 namespace server {
@@ -17,11 +18,29 @@ pb::ClientMessage identify(const crypto::PlayerKey& key, const pb::Welcome& welc
                            const wire::Fingerprint& server);
 
 pb::ClientMessage create_table(const std::string& side = "", const std::string& opponent = "");
+pb::ClientMessage create_table_with(const wire::TableSettings& settings,
+                                    const std::string& side = "invader",
+                                    const std::string& opponent = "");
 pb::ClientMessage join_table(const std::string& code);
 pb::ClientMessage watch_table(const std::string& code);
 pb::ClientMessage come_back(const pb::Joined& before);
+// A request to make, join or watch a table, with this added.
+pb::ClientMessage with_password(pb::ClientMessage request, const std::string& password);
+pb::ClientMessage browse();
+pb::ClientMessage quick_match(const std::string& side = "");
 
 pb::ClientMessage ready(const pb::Roster& roster);
+pb::ClientMessage say(const std::string& text);
+pb::ClientMessage leave();
+pb::ClientMessage seat_bot(const std::string& level = "random");
+pb::ClientMessage remove_person(std::uint64_t person);
+
 pb::ClientMessage answer(std::uint64_t decision, std::uint32_t option);
+pb::ClientMessage set_order(pb::Order order);
+pb::ClientMessage ask_take_back();
+pb::ClientMessage allow_take_back(std::uint64_t id);
+pb::ClientMessage refuse_take_back(std::uint64_t id);
+pb::ClientMessage concede();
+pb::ClientMessage claim();
 
 }  // namespace server

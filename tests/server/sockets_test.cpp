@@ -10,13 +10,16 @@
 
 #include "common/net/loop_thread.hpp"
 #include "server/net/server.hpp"
-#include "tests/server/test_lobby.hpp"
+#include "tests/server/memory_store.hpp"
+#include "tests/server/requests.hpp"
 #include "tests/support/process.hpp"
 
 namespace server {
 namespace {
 
+using namespace std::chrono_literals;
 using Code = pb::Refusal;
+using Reply = pb::ServerMessage;
 
 std::string framed(const pb::ClientMessage& message) {
   return *wire::make_frame(message.SerializeAsString());
@@ -61,13 +64,14 @@ class RawClient {
   }
 
   // Skips other kinds. Nothing: the server has closed the connection.
-  std::optional<pb::ServerMessage> next(pb::ServerMessage::BodyCase kind) {
+  std::optional<Reply> next(Reply::BodyCase kind) {
     for (;;) {
       while (const auto payload = reader_.next()) {
-        pb::ServerMessage message;
-        if (message.ParseFromString(std::string(*payload)) && message.body_case() == kind) {
-          return message;
-        }
+        if (payload->empty() && answers_heartbeats) write(*wire::make_frame(""));
+        Reply message;
+        EXPECT_TRUE(message.ParseFromString(std::string(*payload)));
+        if (message.has_roster()) roster = message.roster();
+        if (message.body_case() == kind) return message;
       }
       std::array<char, 4096> bytes{};
       const int size = SSL_read(tls_.get(), bytes.data(), bytes.size());
@@ -78,9 +82,28 @@ class RawClient {
       reader_.feed({bytes.data(), static_cast<std::size_t>(size)});
     }
   }
-  Code::Code refusal() { return next(pb::ServerMessage::kRefusal).value().refusal().code(); }
-  pb::Update update() { return next(pb::ServerMessage::kUpdate).value().update(); }
-  bool is_closed() { return !next(pb::ServerMessage::kRefusal); }
+  Code::Code refusal() { return next(Reply::kRefusal).value().refusal().code(); }
+  pb::Update update() { return next(Reply::kUpdate).value().update(); }
+  bool is_closed() { return !next(Reply::kRefusal); }
+
+  std::string proof(const std::string& name) {
+    const pb::Welcome welcome = next(Reply::kWelcome).value().welcome();
+    return framed(identify(key_of(name), welcome, net::peer_fingerprint(*tls_)));
+  }
+  void greet(const std::string& name) {
+    write(framed(hello(name)));
+    write(proof(name));
+  }
+  pb::Joined arrive(const std::string& name, const pb::ClientMessage& request) {
+    greet(name);
+    write(framed(request));
+    pb::Joined joined = next(Reply::kJoined).value().joined();
+    next(Reply::kRoster);
+    return joined;
+  }
+
+  bool answers_heartbeats = true;
+  pb::Roster roster;  // the newest that has been read
 
  private:
   int socket_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -88,24 +111,38 @@ class RawClient {
   wire::FrameReader reader_{wire::kMaxServerFrameBytes};
 };
 
+struct Running {
+  explicit Running(const Limits& limits)
+      : server(net::Tls::for_private_server(), std::make_unique<MemoryStore>(), limits) {}
+
+  Server server;
+  wire::Port port = server.start({"127.0.0.1", wire::kAnyPort}).value();
+  net::LoopThread thread{server.loop()};
+};
+
 // Each test has a bystander in mid-match, who must be able to play on afterwards.
 class Sockets : public testing::Test {
  protected:
+  static constexpr net::Rate kUnlimited{.messages_per_second = 1'000'000, .burst = 1000};
+
   void SetUp() override {
-    bystander.write(framed(hello()) + framed(create_table("mankind", "random")));
+    code = bystander.arrive("Bea", create_table("mankind", "random")).code();
+    bystander.write(framed(ready(bystander.roster)));
     decision = bystander.update().decision().id();
   }
   void TearDown() override {
     bystander.write(framed(answer(decision, 0)));
-    EXPECT_GT(bystander.update().events_size(), 0);
+    EXPECT_GT(bystander.update().log_size(), 0);
   }
 
-  Server server{
-      {.outbox_bytes = 100'000, .rate = {.messages_per_second = 1'000'000, .burst = 1000}}};
-  net::Tls tls = net::Tls::for_private_server();
-  wire::Port port = server.listen({"127.0.0.1", wire::kAnyPort}, tls).value();
-  net::LoopThread thread{server.loop()};
+  // No heartbeat falls due, so that whatever is dropped is dropped for another reason.
+  Running running{{.outbox_bytes = 100'000,
+                   .rate = kUnlimited,
+                   .chat = kUnlimited,
+                   .heartbeat = {.period = 1h}}};
+  wire::Port port = running.port;
   RawClient bystander{port};
+  std::string code;
   std::uint64_t decision = 0;
 };
 
@@ -142,15 +179,14 @@ TEST_F(Sockets, AnotherProtocolIsTurnedAway) {
 
 TEST_F(Sockets, FramesMayArriveAByteAtATime) {
   RawClient client(port);
-  for (const char byte : framed(hello()) + framed(create_table("mankind", "random"))) {
-    client.write({&byte, 1});
-  }
-  EXPECT_TRUE(client.update().has_decision());
+  for (const char byte : framed(hello())) client.write({&byte, 1});
+  for (const char byte : client.proof("Ada") + framed(create_table())) client.write({&byte, 1});
+  EXPECT_TRUE(client.next(Reply::kJoined));
 }
 
 TEST_F(Sockets, AClientThatNeverReadsIsDropped) {
-  const RawClient deaf(port);
-  deaf.write(framed(hello()));
+  RawClient deaf(port);
+  deaf.greet("Ada");
   std::string questions;
   for (int count = 0; count < 10'000; ++count) questions += framed(create_table("no such side"));
   int batches = 0;
@@ -158,8 +194,56 @@ TEST_F(Sockets, AClientThatNeverReadsIsDropped) {
   EXPECT_LT(batches, 200);
 }
 
+// The player hears each of their own lines while the spectator's pile up.
+TEST_F(Sockets, ASpectatorWhoStallsIsDroppedAndHoldsNobodyUp) {
+  RawClient stalled(port);
+  stalled.arrive("Sam", watch_table(code));
+  ASSERT_EQ(bystander.next(Reply::kRoster).value().roster().spectators(), 1);
+
+  std::string lines;
+  for (int count = 0; count < 100; ++count) {
+    lines += framed(say(std::string(wire::kMaxChatLength, 'x')));
+  }
+  for (int batch = 0; batch < 2000 && bystander.roster.spectators() > 0; ++batch) {
+    bystander.write(lines);
+    for (int count = 0; count < 100; ++count) ASSERT_TRUE(bystander.next(Reply::kChat));
+  }
+  EXPECT_EQ(bystander.roster.spectators(), 0);
+}
+
 TEST_F(Sockets, ABusyPortIsExplained) {
-  EXPECT_TRUE(Server().listen({"127.0.0.1", port}, tls).error().contains("is in use"));
+  Server second(net::Tls::for_private_server(), std::make_unique<MemoryStore>());
+  EXPECT_TRUE(second.start({"127.0.0.1", port}).error().contains("is in use"));
+}
+
+// The host has had nothing to say for longer than the guest, and only answers heartbeats.
+TEST(Heartbeats, DropASilentLineAndKeepAnIdleOneAlive) {
+  const Running running({.heartbeat = {.period = 20ms, .periods_of_silence = 50}});
+  RawClient idle(running.port);
+  RawClient silent(running.port);
+  silent.answers_heartbeats = false;
+  const std::string code = idle.arrive("Ada", create_table("invader")).code();
+  for (int beat = 0; beat < 5; ++beat) ASSERT_TRUE(idle.next(Reply::BODY_NOT_SET));
+  silent.arrive("Bob", join_table(code));
+
+  for (int beat = 0; beat < 500 && idle.roster.seats(1).holder() != pb::Roster::Seat::AWAY;
+       ++beat) {
+    ASSERT_TRUE(idle.next(Reply::BODY_NOT_SET));
+  }
+  ASSERT_EQ(idle.roster.seats(1).holder(), pb::Roster::Seat::AWAY);
+  EXPECT_TRUE(silent.is_closed());
+  idle.write(framed(say("still here")));
+  EXPECT_TRUE(idle.next(Reply::kChat));
+}
+
+TEST(MessageRate, AFastClientIsReadMoreSlowlyAndLosesNothing) {
+  const Running running({.rate = {.messages_per_second = 100, .burst = 5}});
+  RawClient client(running.port);
+  client.greet("Ada");
+  const base::Time began = base::Clock::now();
+  for (int count = 0; count < 30; ++count) client.write(framed(claim()));
+  for (int count = 0; count < 30; ++count) ASSERT_EQ(client.refusal(), Code::NOT_AT_A_TABLE);
+  EXPECT_GE(base::Clock::now() - began, 200ms);  // a slow machine only makes it longer
 }
 
 }  // namespace

@@ -77,21 +77,33 @@ void TestLobby::wait(base::Duration time) {
 
 void TestLobby::finish_commit() {
   if (const Batch batch = std::exchange(committing_, nullptr)) {
-    carry_out(lobby_->commit_ended(store.commit(*batch), now_));
+    carry_out(lobby_->commit_ended(store_in_use_->commit(*batch), now_));
+  }
+}
+
+void TestLobby::finish_thoughts() {
+  for (const Output::Think& job : std::exchange(thinking_, {})) {
+    carry_out(lobby_->bot_chose(job.turn, job.thought(), now_));
   }
 }
 
 void TestLobby::crash(base::Duration downtime) {
   for (Guest& guest : guests_ | std::views::values) guest.closed = true;
   committing_.reset();
+  thinking_.clear();
   now_ += downtime;
   lobby_.emplace(games, limits_, key_, secrets_);
-  carry_out(lobby_->started(store.load().value(), now_));
+  carry_out(lobby_->started(store_in_use_->load().value(), now_));
 }
 
 void TestLobby::restart(base::Duration downtime) {
-  store.commit(lobby_->stopping(now_)).value();
+  store_in_use_->commit(lobby_->stopping(now_)).value();
   crash(downtime);
+}
+
+void TestLobby::move_to(Store& other) {
+  store_in_use_ = &other;
+  crash();
 }
 
 void TestLobby::carry_out(Output output) {
@@ -107,10 +119,14 @@ void TestLobby::carry_out(Output output) {
     for (const ConnectionId id : next.closes) guests_.at(id).closed = true;
     if (next.commit && slow_store) committing_ = next.commit;
     if (next.commit && !slow_store) {
-      queue.push_back(lobby_->commit_ended(store.commit(*next.commit), now_));
+      queue.push_back(lobby_->commit_ended(store_in_use_->commit(*next.commit), now_));
     }
     for (const Output::Think& job : next.thoughts) {
-      queue.push_back(lobby_->bot_chose(job.turn, job.thought(), now_));
+      if (slow_bots) {
+        thinking_.push_back(job);
+      } else {
+        queue.push_back(lobby_->bot_chose(job.turn, job.thought(), now_));
+      }
     }
   }
 }

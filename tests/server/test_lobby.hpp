@@ -11,7 +11,7 @@
 namespace server {
 
 // A lobby whose connections are lists of messages, and whose time moves only when it is told to.
-// Its bots answer at once, and so does its store unless `slow_store` is set.
+// Its bots and its store answer at once, unless they are set to be slow.
 class TestLobby {
  public:
   struct Guest {
@@ -42,9 +42,11 @@ class TestLobby {
 
   void wait(base::Duration time);  // everything that falls due on the way happens at its time
   void finish_commit();            // of a slow store, if one has begun
+  void finish_thoughts();          // of slow bots
   // Each closes every connection, and starts a new lobby on the same store.
   void crash(base::Duration downtime = {});
   void restart(base::Duration downtime = {});
+  void move_to(Store& other);  // starts a new lobby on this, in place of `store`
 
   base::Time now() const { return now_; }
   const crypto::ServerKey& key() const { return key_; }
@@ -53,6 +55,7 @@ class TestLobby {
 
   MemoryStore store;
   bool slow_store = false;
+  bool slow_bots = false;
   match::Registry games;  // for the next lobby to start
 
  private:
@@ -64,7 +67,9 @@ class TestLobby {
   std::optional<Lobby> lobby_;
   base::Time now_;
   std::map<ConnectionId, Guest> guests_;
+  Store* store_in_use_ = &store;
   Batch committing_;
+  std::vector<Output::Think> thinking_;
   std::size_t messages_sent_ = 0;
 };
 

@@ -1,0 +1,196 @@
+// The real store: what it keeps, and what it refuses to open.
+
+#include "server/store/sqlite_store.hpp"
+
+#include <gmock/gmock.h>
+
+#include "server/store/sqlite.hpp"
+#include "tests/support/files.hpp"
+
+namespace server {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+using Kind = Write::Kind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Write open(std::uint64_t table, std::string state, std::string content = "cards") {
+  return {Kind::Open, TableId{table}, std::move(state), std::move(content)};
+}
+
+Write write(Kind kind, std::uint64_t table, std::string bytes = "") {
+  return {kind, TableId{table}, std::move(bytes)};
+}
+
+class SqliteStore : public testing::Test {
+ protected:
+  void commit(const std::vector<Write>& writes) {
+    ASSERT_EQ(store->commit(writes), base::Result<void>());
+  }
+  void reopen() {
+    store.reset();
+    store = open_sqlite_store(folder.path()).value();
+  }
+  // Each table as "id content state journal".
+  std::vector<std::string> loaded() {
+    reopen();
+    std::vector<std::string> all;
+    const std::vector<StoredTable> tables = store->load().value();
+    all.reserve(tables.size());
+    for (const StoredTable& each : tables) {
+      all.push_back(fmt::format("{} {} {} {}", std::to_underlying(each.id), *each.content,
+                                each.state, each.journal));
+    }
+    return all;
+  }
+  sqlite::Database database() const { return sqlite::Database(file); }
+  std::int64_t rows_in(const std::string& table) const {
+    return database().integer("SELECT count(*) FROM " + table);
+  }
+  void expect_refused_untouched(const std::string& reason) {
+    const std::string before = support::contents_of(file);
+    const auto opened = open_sqlite_store(folder.path());
+    ASSERT_FALSE(opened);
+    EXPECT_THAT(opened.error(), HasSubstr(file.string()));
+    EXPECT_THAT(opened.error(), HasSubstr(reason));
+    EXPECT_TRUE(support::contents_of(file) == before);
+  }
+
+  support::TempDir folder;
+  fs::path file = folder.path() / kDatabaseName;
+  std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
+};
+
+TEST_F(SqliteStore, GivesBackEachStateWithTheJournalSince) {
+  commit({open(1, "one"), open(2, "t\0o"s, "other"), write(Kind::Append, 1, "a"),
+          write(Kind::Append, 2, "\0x"s), write(Kind::Append, 1, "b")});
+  EXPECT_THAT(loaded(), ElementsAre("1 cards one ab", "2 other t\0o \0x"s));
+  commit({write(Kind::Append, 1, "c"), write(Kind::Save, 1, "new"), write(Kind::Append, 1, "d"),
+          write(Kind::Drop, 2)});
+  EXPECT_THAT(loaded(), ElementsAre("1 cards new d"));
+}
+
+TEST_F(SqliteStore, ATableDoesNotInheritTheJournalOfAnEarlierOneWithItsId) {
+  commit({open(1, "old"), write(Kind::Append, 1, "a"), write(Kind::Drop, 1)});
+  reopen();
+  commit({open(1, "new")});
+  EXPECT_THAT(loaded(), ElementsAre("1 cards new "));
+}
+
+TEST_F(SqliteStore, TrimmingTheJournalKeepsWhatIsNeeded) {
+  const std::vector<Write> chatter(5000, write(Kind::Append, 1, "x"));
+  commit({open(1, "busy"), open(2, "quiet")});
+  commit(chatter);
+  commit({write(Kind::Append, 2, "needed"), write(Kind::Save, 1, "busy")});
+  commit(chatter);
+  EXPECT_EQ(rows_in("journal"), 5001);
+  EXPECT_THAT(loaded(),
+              ElementsAre("1 cards busy " + std::string(5000, 'x'), "2 cards quiet needed"));
+}
+
+TEST_F(SqliteStore, AJournalTrimmedToNothingGoesOnAfterReopening) {
+  std::vector<Write> writes(5000, write(Kind::Append, 1, "x"));
+  writes.push_back(write(Kind::Save, 1, "saved"));
+  commit({open(1, "first")});
+  commit(writes);
+  EXPECT_EQ(rows_in("journal"), 0);
+  reopen();
+  commit({write(Kind::Append, 1, "more")});
+  EXPECT_THAT(loaded(), ElementsAre("1 cards saved more"));
+}
+
+TEST_F(SqliteStore, AFailedCommitLeavesNothingAndCanBeTriedAgain) {
+  commit({open(1, "one")});
+  database().execute(
+      "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'no room'); END");
+  const std::vector<Write> writes{write(Kind::Append, 1, "a"), open(2, "two"),
+                                  write(Kind::Save, 2, "saved"), write(Kind::Append, 2, "b")};
+  EXPECT_EQ(store->commit(writes), base::Result<void>(std::unexpected("no room")));
+  EXPECT_EQ(store->load().value().size(), 1);
+  EXPECT_EQ(rows_in("journal"), 0);
+
+  database().execute("DROP TRIGGER full");
+  commit(writes);
+  EXPECT_THAT(loaded(), ElementsAre("1 cards one a", "2 cards saved b"));
+}
+
+TEST_F(SqliteStore, WhatIsSetAsideIsKeptByteForByte) {
+  commit({open(1, "first", "c\0\xFF"s), write(Kind::Append, 1, "folded"),
+          write(Kind::Save, 1, "\0state\xFF"s), write(Kind::Append, 1, "\0a\0"s), open(2, "two"),
+          write(Kind::Append, 2, "other"), write(Kind::Append, 1, "\xFF\0b"s),
+          write(Kind::SetAside, 1, "it's broken")});
+  EXPECT_THAT(loaded(), ElementsAre("2 cards two other"));
+  EXPECT_EQ(database().text("SELECT reason FROM set_aside"), "it's broken");
+  EXPECT_EQ(database().text("SELECT content FROM set_aside"), "c\0\xFF"s);
+  EXPECT_EQ(database().text("SELECT state FROM set_aside"), "\0state\xFF"s);
+  EXPECT_EQ(database().text("SELECT journal FROM set_aside"), "\0a\0\xFF\0b"s);
+}
+
+TEST_F(SqliteStore, ContentIsKeptOnceAndGoesWithItsLastTable) {
+  commit({open(1, "one"), open(2, "two")});
+  const std::vector<StoredTable> tables = store->load().value();
+  EXPECT_EQ(tables.at(0).content, tables.at(1).content);
+  commit({write(Kind::Drop, 1)});
+  EXPECT_EQ(rows_in("contents"), 1);
+  commit({write(Kind::Drop, 2)});
+  EXPECT_EQ(rows_in("contents"), 0);
+}
+
+TEST_F(SqliteStore, UsesAWriteAheadLogAndOnlyItsOwnerMayReadIt) {
+  commit({open(1, "one")});
+  EXPECT_EQ(database().text("PRAGMA journal_mode"), "wal");
+  for (const std::string suffix : {"", "-wal", "-shm"}) {
+    EXPECT_EQ(fs::status(file.string() + suffix).permissions(),
+              fs::perms::owner_read | fs::perms::owner_write);
+  }
+}
+
+TEST_F(SqliteStore, ASecondOpenerOfTheFolderIsRefused) {
+  EXPECT_THAT(open_sqlite_store(folder.path()).error(), HasSubstr("another server"));
+  commit({open(1, "one")});
+  EXPECT_THAT(loaded(), ElementsAre("1 cards one "));
+}
+
+TEST_F(SqliteStore, AFileThatIsNoDatabaseIsRefusedUntouched) {
+  store.reset();
+  for (const std::string& bytes : {std::string(5000, 'x'), "a note"s, "x"s}) {
+    folder.write(kDatabaseName, bytes);
+    expect_refused_untouched("not a database");
+  }
+}
+
+TEST_F(SqliteStore, ADamagedDatabaseIsRefusedUntouched) {
+  commit({open(1, std::string(50'000, 's'))});
+  store.reset();
+  const std::string whole = support::contents_of(file);
+  folder.write(kDatabaseName, whole.substr(0, whole.size() / 2));
+  expect_refused_untouched("malformed");
+  folder.write(kDatabaseName,
+               std::string(whole).replace(whole.size() - 20'000, 8192, 8192, '\xFF'));
+  expect_refused_untouched("damaged");
+}
+
+TEST_F(SqliteStore, AnotherProgramsDatabaseIsRefusedUntouched) {
+  store.reset();
+  folder.write(kDatabaseName, "");
+  database().execute("CREATE TABLE recipes (name TEXT)");
+  expect_refused_untouched("another program");
+}
+
+TEST_F(SqliteStore, ANewerDatabaseIsRefusedUntouchedEvenWithItsLogUnfolded) {
+  store.reset();
+  {
+    sqlite::Database newer = database();
+    newer.tidy_on_close(false);
+    newer.execute(fmt::format("PRAGMA user_version = {}", kDatabaseFormat + 1));
+  }
+  const std::string log = support::contents_of(file.string() + "-wal");
+  ASSERT_FALSE(log.empty());
+  expect_refused_untouched("this version reads up to");
+  EXPECT_TRUE(support::contents_of(file.string() + "-wal") == log);
+}
+
+}  // namespace
+}  // namespace server
