@@ -89,6 +89,19 @@ struct LosesDiscards : Invaders {
   }
 };
 
+struct SavesNoDraft : SubjectWith<Invaders> {
+  struct Codec : wire::InvadersCodec {
+    static std::string save(const Invaders& game, State state) {
+      state.draft.reset();
+      return wire::InvadersCodec::save(game, state);
+    }
+  };
+};
+
+TEST(TheSuite, CatchesAForgetfulSave) {
+  EXPECT_THAT(Checks<SavesNoDraft>().saves_restore(1).message(), HasSubstr("came back changed"));
+}
+
 TEST(TheSuite, CatchesALeakingView) {
   EXPECT_THAT(Checks<SubjectWith<ShowsAHand>>().secrets_keep(1).message(), HasSubstr("leak"));
 }

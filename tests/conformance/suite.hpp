@@ -60,6 +60,18 @@ class Checks {
     });
   }
 
+  Verdict saves_restore(std::uint64_t games) const {
+    const auto survives = [&](const State& state) {
+      const auto restored = Subject::Codec::restore(game_, Subject::Codec::save(game_, state));
+      return restored ? verdict(*restored == state, "a saved state came back changed")
+                      : verdict(false, restored.error());
+    };
+    return each_step(games, [&](const Step& step) {
+      const Verdict before = survives(step.before);
+      return before ? survives(step.after) : before;
+    });
+  }
+
   Verdict samples_fit(std::uint64_t games) const {
     game::FastRandom random(games);
     return each_viewer(games, [&](const Step& step, game::Viewer viewer) {
@@ -184,13 +196,16 @@ TYPED_TEST_P(Conformance, CardsAreConservedAndInvariantsHold) {
   EXPECT_TRUE(this->checks.invariants_hold(400));
 }
 TYPED_TEST_P(Conformance, PlayIsDeterministic) { EXPECT_TRUE(this->checks.steps_repeat(200)); }
+TYPED_TEST_P(Conformance, EveryStateCanBeSavedAndRestored) {
+  EXPECT_TRUE(this->checks.saves_restore(200));
+}
 TYPED_TEST_P(Conformance, SamplesFitTheirViews) { EXPECT_TRUE(this->checks.samples_fit(80)); }
 TYPED_TEST_P(Conformance, HiddenDifferencesGiveTheSameBytes) {
   EXPECT_TRUE(this->checks.secrets_keep(120));
 }
 
 REGISTER_TYPED_TEST_SUITE_P(Conformance, EveryGameEnds, CardsAreConservedAndInvariantsHold,
-                            PlayIsDeterministic, SamplesFitTheirViews,
-                            HiddenDifferencesGiveTheSameBytes);
+                            PlayIsDeterministic, EveryStateCanBeSavedAndRestored,
+                            SamplesFitTheirViews, HiddenDifferencesGiveTheSameBytes);
 
 }  // namespace conformance

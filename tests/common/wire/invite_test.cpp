@@ -52,6 +52,19 @@ TEST(Invite, ReadsTheSameAsPeoplePasteIt) {
   }
 }
 
+TEST(Invite, OneToWatchSaysSo) {
+  const std::string text = fmt::format("invaders://[::1]:7845/watch/01abcdefghjkmnpq/{}", kKey);
+  const Invite invite =
+      parse_invite(fmt::format("'[::1]/WAT\r\nCH/01abcdefghjkmnpq/{}'", kKey)).value();
+  EXPECT_EQ(invite.role, Role::Spectator);
+  EXPECT_EQ(invite.text(), text);
+  EXPECT_EQ(parse_invite(fmt::format("watch/01abcdefghjkmnpq/{}", kKey)).value().role,
+            Role::Player);
+  for (std::size_t length = 0; length < text.size(); ++length) {
+    EXPECT_FALSE(parse_invite(text.substr(0, length))) << length;
+  }
+}
+
 TEST(Invite, IsNeverTakenWithoutItsWholeFingerprint) {
   const std::string whole = fmt::format("invaders://example.org/01abcdefghjkmnpq/{}", kKey);
   for (std::size_t length = 0; length < whole.size(); ++length) {
