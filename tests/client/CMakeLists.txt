@@ -1,6 +1,16 @@
+# Real clients and a real lobby in virtual time. The simulation uses it too, so it is optimised.
+project_library(virtual_server
+  SOURCES virtual_client.cpp virtual_server.cpp
+  PUBLIC client_core test_lobby
+  PRIVATE spdlog::spdlog)
+target_compile_options(virtual_server PRIVATE -O2)
+
 project_test(client_tests
-  SOURCES cli_test.cpp settings_test.cpp trust_test.cpp visit_test.cpp
-  LIBRARIES client_cli test_lobby test_support)
+  SOURCES
+    bad_server_test.cpp cli_test.cpp coming_back_test.cpp far_server_test.cpp pause_test.cpp
+    profile_files_test.cpp settings_test.cpp table_for_two.cpp talking_test.cpp trust_test.cpp
+    visit_test.cpp witness_test.cpp
+  LIBRARIES client_cli test_support virtual_server wire_invaders)
 
 if(INVADERS_DESKTOP)
   project_test(desktop_tests SOURCES desktop_test.cpp LIBRARIES client_desktop)

@@ -5,7 +5,7 @@
 #include "client/cli/card_reference.hpp"
 #include "client/cli/simulation.hpp"
 #include "client/cli/text_player.hpp"
-#include "tests/client/lobby_link.hpp"
+#include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
 namespace cli {
@@ -15,35 +15,42 @@ using invaders::Option;
 using invaders::Zone;
 using testing::HasSubstr;
 
-class TextPlayer : public testing::Test {
+client::TableModel opening() {
+  client::TableForTwo table;
+  table.begin();
+  return table.bob.table();
+}
+
+class Typing : public testing::Test {
  protected:
-  base::Result<Option> type(const std::string& lines) {
-    std::istringstream in(lines);
-    return ask_person(table, in, out);
+  std::optional<Option> type(std::string_view line) {
+    player.ask(table, {});
+    return player.read(table, line);
   }
 
-  server::TestLobby lobby;
-  client::TableModel table =
-      client::Visitor(lobby, client::solo_as(invaders::Side::Mankind)).table();
+  client::TableModel table = opening();
   std::ostringstream out;
+  TextPlayer player{out};
 };
 
-TEST_F(TextPlayer, NumbersTheOptions) {
-  EXPECT_EQ(type(" 2\r\n"), Option::pick(Zone::Eurasia));
+TEST_F(Typing, NumbersTheOptions) {
+  EXPECT_EQ(type(" 2\r"), Option::pick(Zone::Eurasia));
   EXPECT_THAT(out.str(), HasSubstr("2. Eurasia"));
 }
 
-TEST_F(TextPlayer, AsksAgainAfterAnythingElse) {
-  EXPECT_EQ(type("0\n4\n1x\n\nTable\n3\n"), Option::pick(Zone::Africa));
+TEST_F(Typing, AsksAgainAfterAnythingElse) {
+  for (const char* line : {"0", "4", "1x", "", "yes", "Table"}) EXPECT_EQ(type(line), std::nullopt);
+  EXPECT_EQ(type("3"), Option::pick(Zone::Africa));
   EXPECT_THAT(out.str(), HasSubstr("Type a number from 1 to 3"));
   EXPECT_THAT(out.str(), HasSubstr("Eurasia (power 5)"));
 }
 
-TEST_F(TextPlayer, I10_3_AsksBeforeALosingMove) {
+TEST_F(Typing, I10_3_AsksBeforeALosingMove) {
   table.briefing->offers[0].loses = true;
-  EXPECT_EQ(type("1\n2\n"), Option::pick(Zone::Eurasia));
-  EXPECT_EQ(type("1\nyes\n"), Option::pick(Zone::PacificRim));
-  EXPECT_THAT(type("1\n").error(), HasSubstr("the input ended"));
+  EXPECT_EQ(type("1"), std::nullopt);
+  EXPECT_EQ(type("2"), Option::pick(Zone::Eurasia));
+  EXPECT_EQ(type("1"), std::nullopt);
+  EXPECT_EQ(type("yes"), Option::pick(Zone::PacificRim));
 }
 
 TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {

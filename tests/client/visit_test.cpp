@@ -1,112 +1,118 @@
 #include <gmock/gmock.h>
 
-#include "tests/client/lobby_link.hpp"
+#include "tests/client/table_for_two.hpp"
 
 namespace client {
 namespace {
 
 using namespace std::chrono_literals;
-using invaders::Option;
-using invaders::Side;
-using invaders::Zone;
+using namespace invaders;
 using testing::HasSubstr;
-using testing::Optional;
 
-class Visiting : public testing::Test {
- protected:
-  server::TestLobby lobby;
-};
+class Visiting : public testing::Test, public TableForTwo {};
 
 TEST_F(Visiting, AWholeGameCanBePlayedFromTheModel) {
-  Visitor player(lobby, solo_as(Side::Invader), 1s);
-  game::FastRandom whim(1);
-  int passes_made_for_us = 0;
-  for (int step = 0; step < 5000 && !player.table().outcome; ++step) {
-    const TableModel& table = player.table();
-    const bool only_pass =
-        table.offer(Option::Kind::Pass) != nullptr && table.briefing->offers.size() == 1;
-    if (player.visit.is_asking()) {
-      ASSERT_FALSE(only_pass);
-      player.choose(table.game.choose(game::Level::Normal, table.view, whim));
-    } else {
-      passes_made_for_us += only_pass ? 1 : 0;
-      ASSERT_GT(player.visit.next_due(), player.now);
-      player.now = *player.visit.next_due();
-      player.catch_up();
-    }
-  }
-  EXPECT_TRUE(player.table().winner());
-  EXPECT_GT(passes_made_for_us, 0);
-  EXPECT_EQ(player.visit.failure(), std::nullopt);
+  ada.pace = 1s;
+  ada.start(solo_as(Side::Invader));
+  ada.on_step = [&] {
+    if (!ada.is_asked()) return;
+    EXPECT_FALSE(ada.table().offer(Option::Kind::Pass) && ada.table().briefing->offers.size() == 1);
+  };
+  play_out();
+  EXPECT_TRUE(ada.table().winner());
+  EXPECT_EQ(ada.failure(), "");
+  EXPECT_EQ(verdict_of(ada), "verified");
 }
 
 TEST_F(Visiting, TheOtherSidesMovesAreShownOneAtATime) {
-  Visitor player(lobby, solo_as(Side::Mankind), 1s);
-  player.choose(Option::pick(Zone::Eurasia));
-  const int shown = player.table().updates;
-  ASSERT_TRUE(player.visit.session().has_update());
+  ada.pace = 1min;
+  ada.start(solo_as(Side::Mankind));
+  wait();
+  const base::Time chosen_at = server.now();
+  choose(ada, Option::pick(Zone::Eurasia));
+  const int shown = ada.table().updates;
+  ASSERT_TRUE(ada.session().has_update());
 
-  EXPECT_FALSE(player.visit.advance(player.now + 999ms));
-  EXPECT_TRUE(player.visit.advance(player.now + 1s));
-  EXPECT_EQ(player.table().updates, shown + 1);
+  EXPECT_EQ(ada.visit().next_due(), chosen_at + 1min);
+  EXPECT_FALSE(ada.visit().advance(chosen_at + 59s));
+  EXPECT_TRUE(ada.visit().advance(chosen_at + 1min));
+  EXPECT_EQ(ada.table().updates, shown + 1);
 }
 
 TEST_F(Visiting, OnlyOneAnswerIsSentForADecision) {
-  Visitor player(lobby, solo_as(Side::Mankind));
-  player.visit.choose(Option::Kind::EndTurn);  // not on offer
-  EXPECT_TRUE(player.visit.is_asking());
-
-  player.visit.choose(Option::pick(Zone::Eurasia));
-  const std::size_t messages = lobby.messages_sent();
-  player.visit.choose(Option::pick(Zone::Africa));
-  EXPECT_EQ(lobby.messages_sent(), messages);
+  begin();
+  int sent = 0;
+  bob.route->on_request = [&](pb::ClientMessage& /*message*/) { ++sent; };
+  bob.visit().choose(Option::Kind::EndTurn);  // not on offer
+  EXPECT_EQ(sent, 0);
+  bob.visit().choose(Option::pick(Zone::Eurasia));
+  bob.visit().choose(Option::pick(Zone::Africa));
+  EXPECT_EQ(sent, 1);
 }
 
 TEST_F(Visiting, ARefusalBecomesASentence) {
-  game::FastRandom random(5);
-  const Visitor lost(lobby, JoinRequest{.code = wire::TableCode::generate(random)});
-  EXPECT_THAT(lost.visit.failure(), Optional(HasSubstr("no such table")));
+  ada.start(JoinRequest{.code = wire::TableCode::generate(whim)});
+  wait();
+  EXPECT_THAT(ada.failure(), HasSubstr("no such table"));
+  EXPECT_EQ(ada.visit().failure()->kind, Failure::Kind::TableGone);
 }
 
-TEST_F(Visiting, ALostLineIsAFailureUnlessTheMatchWasOver) {
-  Visitor host(lobby, HostRequest{.game = "invaders"});
-  Visitor guest(lobby, JoinRequest{.code = host.visit.session().seating()->code});
-  lobby.disconnect(host.guest);
-  lobby.disconnect(guest.guest);
-  host.catch_up();
-  guest.catch_up();
-  EXPECT_EQ(host.visit.failure(), "The line is dead.");
-  EXPECT_FALSE(host.visit.is_asking());
-  EXPECT_EQ(guest.visit.failure(), std::nullopt);
-  EXPECT_EQ(guest.table().outcome->reason, "forfeit");
+TEST_F(Visiting, ARefusedCommandIsOnlyANotice) {
+  begin();
+  send(ada, Claim{});
+  EXPECT_EQ(ada.session().take_notice(), "The win cannot be claimed yet.");
+  EXPECT_EQ(ada.session().take_notice(), std::nullopt);
+  EXPECT_TRUE(ada.session().can_act());
 }
 
-TEST_F(Visiting, AnImpossibleViewEndsTheVisitAndKeepsTheLastGoodOne) {
-  Visitor player(lobby, solo_as(Side::Mankind));
-  const invaders::View before = player.table().view;
-  player.guest.inbox.emplace_back().mutable_update()->set_view("nonsense");
-  player.catch_up();
-  EXPECT_THAT(player.visit.failure(), Optional(HasSubstr("something impossible")));
-  EXPECT_TRUE(player.table().view == before);
+TEST_F(Visiting, ASeatCannotBeGivenUpDuringAMatch) {
+  begin();
+  send(bob, LeaveForGood{});
+  EXPECT_FALSE(bob.session().has_left());
+  EXPECT_TRUE(bob.is_asked());
+
+  send(bob, Concede{});
+  send(bob, LeaveForGood{});
+  EXPECT_TRUE(bob.session().has_left());
+  EXPECT_TRUE(ada.session().roster().has(Roster::Holder::Gone));
 }
 
-TEST_F(Visiting, NamesFromTheServerAreMadeSafeToPrint) {
-  Visitor player(lobby, solo_as(Side::Mankind));
-  player.guest.inbox.emplace_back().mutable_roster()->add_seats()->set_name("\x1b[2Jx");
-  player.catch_up();
-  EXPECT_EQ(player.visit.session().roster().at(game::Seat{0}).name, "?[2Jx");
+TEST_F(Visiting, ARematchSwapsSidesAndHasARecordOfItsOwn) {
+  begin();
+  send(bob, Concede{});
+  const std::string first = ada.session().record().value().file;
+  send(ada, Ready{});
+  send(bob, Ready{});
+  EXPECT_EQ(ada.table().view.viewer, Side::Mankind);
+  EXPECT_EQ(verdict_of(ada), "no record");
+
+  play_out();
+  EXPECT_EQ(verdict_of(ada), "verified");
+  EXPECT_EQ(verdict_of(bob), "verified");
+  EXPECT_NE(ada.session().record().value().file, first);
 }
 
-TEST(Session, GivesUpOnAServerThatSaysNothing) {
-  struct Silence final : Link {
-    void send(std::string /*payload*/) override {}
-    Arrivals take() override { return {}; }
-  };
-  Session session(std::make_unique<Silence>(), "Ada", solo_as(Side::Mankind), {});
-  session.poll(Clock::time_point(Session::kTimeToBeSeated));
-  EXPECT_EQ(session.failure(), std::nullopt);
-  session.poll(Clock::time_point(Session::kTimeToBeSeated + 1s));
-  EXPECT_THAT(session.failure(), Optional(HasSubstr("does not answer")));
+TEST_F(Visiting, AQuickMatchWaitsAsLongAsItTakes) {
+  ada.start(QuickRequest{.game = "invaders", .side = "mankind"});
+  server.run_for(1h);
+  server.cut(*ada.route);
+  wait();
+  bob.start(QuickRequest{.game = "invaders"});
+  wait();
+  EXPECT_TRUE(ada.is_asked());
+  EXPECT_EQ(bob.table().view.viewer, Side::Invader);
+}
+
+TEST_F(Visiting, TheListOfTablesStaysLiveAcrossARestart) {
+  bob.start(BrowseRequest{});
+  wait();
+  EXPECT_TRUE(bob.session().listing().value().tables.empty());
+  server.restart(VirtualServer::Ending::Killed);
+  wait();
+  ada.start(HostRequest{.game = "invaders", .settings = {.listed = true}});
+  wait();
+  ASSERT_EQ(bob.session().listing()->tables.size(), 1);
+  EXPECT_EQ(bob.session().listing()->tables[0].code, ada.invite().code);
 }
 
 }  // namespace

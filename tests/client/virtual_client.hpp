@@ -1,0 +1,54 @@
+#pragma once
+
+#include "client/core/visit.hpp"
+#include "tests/client/virtual_server.hpp"
+
+namespace client {
+
+// A client program. Like the real ones, it runs only when something arrives or falls due.
+class VirtualClient {
+ public:
+  // The same name always gives the same key.
+  VirtualClient(VirtualServer& server, const std::string& name);
+  VirtualClient(const VirtualClient&) = delete;
+  VirtualClient& operator=(const VirtualClient&) = delete;
+
+  void start(const Request& request);
+  void stop() { visit_.reset(); }
+  // With nothing but what a bookmark would hold.
+  void restart() { start(Request(session().request())); }
+  bool is_running() const { return visit_.has_value(); }
+
+  Visit& visit() { return visit_.value(); }
+  Session& session() { return visit().session(); }
+  const TableModel& table();  // throws if there is none
+  bool is_asked() const { return visit_ && visit_->is_asking(); }
+  bool has_outcome() const { return visit_ && visit_->table() && visit_->table()->outcome; }
+  std::string failure() const;  // empty if there is none
+  JoinRequest invite(Role role = Role::Player);
+
+  // The task is dropped if this client is destroyed first.
+  void after(base::Duration time, std::function<void()> task);
+
+  Player player;
+  std::chrono::milliseconds pace{};
+  const VirtualServer::SharedRoute route = std::make_shared<VirtualServer::Route>();
+  std::function<void()> on_step;  // after each time that it has caught up
+
+ private:
+  void wake_at(base::Time time);
+  void step();
+
+  VirtualServer& server_;
+  std::optional<Visit> visit_;
+  std::uint64_t starts_ = 0;
+  base::Time wakes_at_ = base::kNever;
+};
+
+HostRequest host_as(invaders::Side side);
+HostRequest solo_as(invaders::Side side);
+
+// Any offer, Back included, though seldom one that throws the game away.
+invaders::Option any_option(const TableModel& table, game::Random& whim);
+
+}  // namespace client
