@@ -10,6 +10,7 @@ namespace msg = pb::invaders;
 
 // No sum on a board comes near this, and no arithmetic on a smaller one can overflow.
 constexpr int kMaxSum = 1'000'000;
+constexpr int kMaxCount = INT16_MAX / 2;
 
 // Reads numbers into typed values. One that is out of range gives a harmless value and spoils
 // the whole message.
@@ -33,6 +34,8 @@ class Reader {
   }
   int sum(int number) { return within<int>(number, -kMaxSum, kMaxSum); }
   std::int16_t counter(int number) { return within<std::int16_t>(number, INT16_MIN, INT16_MAX); }
+  // Of things that happen, so it has room to go on rising.
+  std::int16_t count(int number) { return within<std::int16_t>(number, 0, kMaxCount); }
   Side side(int number) { return up_to(Side::Mankind, number); }
   Zone zone(std::int64_t number) { return up_to(Zone::Africa, number); }
   Strategy strategy(std::int64_t number) { return up_to(Strategy::Atmosphere, number); }
@@ -117,7 +120,7 @@ class Reader {
   Turn read(const msg::View::Turn& in) {
     return {.side = side(in.side()),
             .phase = up_to(Phase::End, in.phase()),
-            .round = counter(in.round()),
+            .round = count(in.round()),
             .zones_attacked = within<std::uint8_t>(in.zones_attacked(), 0, std::ssize(kZones)),
             .plot_action_taken = in.plot_action_taken(),
             .mankind_drained = in.mankind_drained(),
@@ -157,14 +160,14 @@ class Reader {
     board.turn = read(in.turn());
     for (const auto& frame : in.pending()) add(board.pending, read(frame));
     if (in.has_asking()) board.asking = Ask{side(in.asking().side()), prompt(in.asking().prompt())};
-    board.actions = counter(in.actions());
+    board.actions = count(in.actions());
     board.attack_called_off = in.attack_called_off();
     if (in.has_ending()) board.ending = up_to(Ending::TooManyActions, in.ending());
   }
 
   void read_board(const msg::View& in, Board& board, Tally& tally) {
     board.plot = counter(in.plot());
-    board.ops_tokens = counter(in.ops_tokens());
+    board.ops_tokens = count(in.ops_tokens());
     for (const Zone each : kZones) {
       const auto& sums = in.zones(std::to_underlying(each));
       board.damage[each] = counter(sums.damage());
@@ -175,7 +178,7 @@ class Reader {
       add(board.pieces, read(each));
       tally.powers.push_back(sum(each.power()));
     }
-    board.newest_piece = piece(in.newest_piece());
+    board.newest_piece = within<PieceId>(in.newest_piece(), 0, kMaxCount);
     for (const int used : in.used_strategies()) board.used[strategy(used)] = true;
     add_cards(board.lost_heroes, in.lost_heroes());
     if (in.has_next_hero()) board.next_hero = card(in.next_hero());

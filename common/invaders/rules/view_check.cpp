@@ -1,6 +1,8 @@
 #include "common/invaders/rules/view_check.hpp"
 
+#include "common/invaders/rules/aiming.hpp"
 #include "common/invaders/rules/census.hpp"
+#include "common/invaders/rules/drafting.hpp"
 #include "common/invaders/rules/rules.hpp"
 
 namespace invaders {
@@ -35,6 +37,11 @@ bool question_fits(const CardSet& set, const Board& board) {
   }
 }
 
+bool has_repeats(const Aim& aim) {
+  return std::ranges::any_of(aim.targets,
+                             [&](PieceId id) { return std::ranges::count(aim.targets, id) > 1; });
+}
+
 bool frames_fit(const CardSet& set, const Board& board) {
   const Frame* below = nullptr;
   for (const Frame& frame : board.pending) {
@@ -44,7 +51,10 @@ bool frames_fit(const CardSet& set, const Board& board) {
       if (card.power && !announced->aim.zone) return false;
       if (card.cancels && !std::get_if<Announced>(below)) return false;
       if (card.prevents > 0 && !std::get_if<Taking>(below)) return false;
+      if (has_repeats(announced->aim)) return false;
     }
+    const auto* resolving = std::get_if<Resolving>(&frame);
+    if (resolving && has_repeats(resolving->aim)) return false;
     below = &frame;
   }
   return std::ranges::all_of(board.pieces, [&](const Piece& piece) {
@@ -62,6 +72,8 @@ bool draft_fits(const CardSet& set, const View& view) {
   if (!view.draft) return true;
   const Draft& draft = *view.draft;
   if (!view.is_asked() || (draft.ability && !has_ability(set, view, *draft.ability))) return false;
+  const auto is_in_play = [&](PieceId id) { return view.board.find(id) != nullptr; };
+  if (has_repeats(draft.aim) || !std::ranges::all_of(draft.aim.targets, is_in_play)) return false;
   Pile hand = view.hand;
   if (!std::ranges::all_of(draft.discards, [&](CardId card) { return hand.remove(card); })) {
     return false;
@@ -70,6 +82,37 @@ bool draft_fits(const CardSet& set, const View& view) {
   if (kind == Kind::Play) return hand.contains(draft.action.card());
   if (kind == Kind::Use) return has_ability(set, view, AbilityIndex{});
   return kind == Kind::Strategy || kind == Kind::PlotDraw;
+}
+
+// Paying for an action that could never have been begun might not end.
+bool draft_can_go_on(const Position& position, const State& state) {
+  const Draft& draft = *state.draft;
+  const bool is_play = draft.action.kind() == Kind::Play;
+  if ((!is_play && state.board.asking->prompt != Prompt::Main) ||
+      !all_actions(position, state).contains(draft.action) ||
+      obstacle_to(position, state, draft.action)) {
+    return false;
+  }
+  if (draft.ability) {
+    const Piece& piece = *state.board.find(draft.action.piece());
+    if (obstacle_to(position, state, piece, position.card(piece).ability(*draft.ability))) {
+      return false;
+    }
+  }
+  return next_draft_step(position, state).has_value();
+}
+
+// The rules take it for granted that they asked the question themselves.
+bool can_be_answered(const CardSet& set, const State& state) {
+  const Position position{.set = set, .board = state.board};
+  if (state.draft) return draft_can_go_on(position, state);
+  const auto [side, prompt] = *state.board.asking;
+  if (prompt != Prompt::Zone && prompt != Prompt::Target && prompt != Prompt::Destination) {
+    return !decision(set, state, side).options.empty();
+  }
+  const auto& resolving = state.board.top<Resolving>();
+  const auto step = next_aim_step(position, resolving.source, set[resolving.script], resolving.aim);
+  return step && step->decision.prompt == prompt;
 }
 
 }  // namespace
@@ -85,7 +128,9 @@ Flaw flaw_in(const CardSet& set, const View& view) {
   game::FastRandom random(0);
   const State state = sample(set, view, random);
   if (view_of(state, view.viewer) != view) return "the piles do not add up";
-  return broken_invariant(set, state);
+  if (const Flaw broken = broken_invariant(set, state)) return broken;
+  if (view.board.asking && !can_be_answered(set, state)) return "the question has no answer";
+  return std::nullopt;
 }
 
 Flaw flaw_in(const CardSet& set, const View& view, const Briefing& briefing) {
