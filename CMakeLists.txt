@@ -3,6 +3,7 @@ project(InvadersOnline VERSION 0.1.0 LANGUAGES CXX)
 
 option(INVADERS_DESKTOP "Build the desktop client, which needs the graphics packages" ON)
 option(INVADERS_TESTS "Build the tests" ON)
+option(INVADERS_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

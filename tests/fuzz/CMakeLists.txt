@@ -1,0 +1,26 @@
+project_library(fuzz_targets
+  SOURCES
+    fields.cpp framing.cpp invites.cpp mutation.cpp records.cpp requests.cpp script.cpp stage.cpp
+    views.cpp
+  PUBLIC game
+  PRIVATE client_core spdlog::spdlog test_lobby test_support wire_invaders)
+project_test(fuzz_tests SOURCES targets_test.cpp LIBRARIES fuzz_targets)
+
+# Every build compiles this, so that it is linted and cannot rot.
+add_library(fuzz_entry OBJECT libfuzzer.cpp)
+target_link_libraries(fuzz_entry PUBLIC base fuzz_targets proto)
+
+if(INVADERS_FUZZ)
+  target_compile_options(fuzz_targets PRIVATE -O1)
+  # Tracing every comparison makes the rules several times slower, and they hold no magic numbers.
+  foreach(library IN ITEMS invaders_bot invaders_rules)
+    target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+  add_custom_target(fuzzers)
+  foreach(name IN ITEMS framing requests invites records views)
+    add_executable(fuzz-${name})
+    target_link_libraries(fuzz-${name} PRIVATE fuzz_entry)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${name})
+  endforeach()
+endif()

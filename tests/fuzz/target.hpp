@@ -1,0 +1,37 @@
+#pragma once
+
+// A fuzz target is a plain function, so that libFuzzer and an ordinary test can both run it.
+
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fuzz {
+
+// Whether an input got past the checks at the door, to the code that the target is for.
+enum class Reach : std::uint8_t { TurnedAway, Inside };
+
+struct Target {
+  std::string_view name;
+  std::vector<std::string> (*seeds)();   // each gets inside
+  Reach (*run)(std::string_view input);  // throws, or crashes, on finding a bug
+};
+
+Target framing();
+Target requests();
+Target invites();
+Target records();
+Target views();
+
+inline auto all_targets() {
+  return std::array{framing(), requests(), invites(), records(), views()};
+}
+
+inline void require(bool holds, std::string_view what) {
+  if (!holds) throw std::logic_error(std::string(what));
+}
+
+}  // namespace fuzz

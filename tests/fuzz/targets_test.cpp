@@ -1,0 +1,38 @@
+// A short, seeded run of each fuzz target. `./run fuzz` is the long one.
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "tests/fuzz/mutation.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace fuzz {
+namespace {
+
+void try_out(const Target& target, int mutations) {
+  const std::vector<std::string> seeds = target.seeds();
+  ASSERT_FALSE(seeds.empty());
+  for (std::size_t index = 0; index < seeds.size(); ++index) {
+    EXPECT_EQ(target.run(seeds[index]), Reach::Inside) << "seed " << index;
+  }
+
+  game::FastRandom random(1);
+  std::map<Reach, int> reached;
+  for (int count = 0; count < mutations; ++count) {
+    const std::string input = mutated(seeds[random.below(seeds.size())], seeds, random);
+    ASSERT_NO_THROW(++reached[target.run(input)]) << "mutation " << count;
+  }
+  // Mutations that all got in, or were all turned away, would be testing little.
+  EXPECT_GT(reached[Reach::Inside], mutations / 20);
+  EXPECT_GT(reached[Reach::TurnedAway], mutations / 20);
+}
+
+TEST(Fuzz, Framing) { try_out(framing(), 5000); }
+TEST(Fuzz, Requests) { try_out(requests(), 200); }
+TEST(Fuzz, Invites) { try_out(invites(), 20'000); }
+TEST(Fuzz, Records) { try_out(records(), 500); }
+TEST(Fuzz, Views) { try_out(views(), 10'000); }
+
+}  // namespace
+}  // namespace fuzz
