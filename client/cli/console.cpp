@@ -18,6 +18,8 @@ Console::~Console() { close(doorbell_); }
 
 bool Console::is_terminal() { return isatty(STDIN_FILENO) == 1; }
 
+bool Console::has_a_reader() { return isatty(STDOUT_FILENO) == 1; }
+
 void Console::wake() const { eventfd_write(doorbell_, 1); }
 
 void Console::wait_until(base::Time deadline, bool for_input) {

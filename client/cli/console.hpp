@@ -19,6 +19,7 @@ class Console {
   ~Console();
 
   static bool is_terminal();
+  static bool has_a_reader();  // standard output is a terminal
 
   void wake() const;  // from any thread
   // Sleeps until a wake(), the deadline or, if it is wanted, more input.

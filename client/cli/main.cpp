@@ -221,6 +221,7 @@ int main(int argc, char** argv) try {
   add_replay_commands(app, args);
   add_sim_command(app, args);
   add_cards_commands(app, args);
+  if (argc == 1) app.failure_message(CLI::FailureMessage::help);
   CLI11_PARSE(app, argc, argv);
 
   const base::Result<void> done = args.command();

@@ -30,8 +30,8 @@ base::Result<Visitor> visitor_for(const SeatFlags& seat) {
   const base::Result<crypto::PlayerKey> key = client::load_identity(seat.profile.identity());
   if (!key) return std::unexpected(key.error());
 
-  // A bot passes as fast as it does anything, and nobody is there to read at a pace.
-  const bool unattended = seat.bot || seat.format == Format::Json;
+  // Only a person at a terminal needs time to read.
+  const bool unattended = seat.bot || seat.format == Format::Json || !Console::has_a_reader();
   return Visitor{.player = {.name = name,
                             .key = *key,
                             .ready_at_once = client::Ready{.show_hand = seat.show_hand},

@@ -49,13 +49,17 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
   for (const invaders::LogLine& line : model->log) say_as(format, "log", line.text);
   const game::Outcome outcome = match::read(opened->record.outcome());
   print_result(outcome, outcome.rounds, format);
-  return {};
+
+  // A forged record must not pass for a real one merely because nobody asked.
+  const match::Verdict verdict = match::verify(*sealed, match::all_games());
+  if (verdict.kind != match::Verdict::Kind::Failed) return {};
+  return base::failure("{}: {}", file.string(), client::verdict_text(verdict));
 }
 
 base::Result<void> verify_replay(const std::filesystem::path& file, Format format) {
   const base::Result<pb::SignedRecord> sealed = match::read_record(file);
-  if (!sealed) return std::unexpected(sealed.error());
-  const match::Verdict verdict = match::verify(*sealed, match::all_games());
+  const match::Verdict verdict = sealed ? match::verify(*sealed, match::all_games())
+                                        : match::Verdict{.cause = base::printable(sealed.error())};
   const bool verified = verdict.kind == match::Verdict::Kind::Verified;
   if (format == Format::Json) {
     say_json({{"result", match::kVerdictCodes[verdict.kind]},
@@ -66,6 +70,7 @@ base::Result<void> verify_replay(const std::filesystem::path& file, Format forma
         verdict.signer->text());
   }
   if (verified) return {};
+  if (!sealed) return std::unexpected(sealed.error());
   return base::failure("{}: {}", file.string(), client::verdict_text(verdict));
 }
 

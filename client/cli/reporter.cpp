@@ -34,12 +34,30 @@ std::string change_text(const Roster::Seat& was, const Roster::Seat& is, wire::S
   }
 }
 
+// Who is being waited for, while no match is on.
+std::string wait_text(const Session& session) {
+  const Roster& roster = session.roster();
+  if (!session.seating()) {
+    const bool queued =
+        session.can_act() && std::holds_alternative<QuickRequest>(session.request());
+    return queued ? "Waiting for someone else to ask for a quick match." : "";
+  }
+  if (roster.stage == wire::Stage::Over && session.own_seat().is_ready) {
+    return "You have offered a rematch.";
+  }
+  if (roster.stage != wire::Stage::Gathering || !roster.has(Holder::Nobody)) return "";
+  return session.own_seat().is_host
+             ? "Waiting for an opponent, who joins with: invaders-cli join INVITE"
+             : "Waiting for another player.";
+}
+
 std::string hands_text(const TableModel& table) {
   std::vector<std::string> hands;
   for (const invaders::Side side : invaders::kSides) {
     std::vector<std::string_view> labels;
-    for (const auto card : (*table.open_hands)[side])
+    for (const auto card : (*table.open_hands)[side]) {
       labels.emplace_back(table.cards()[card].label);
+    }
     hands.push_back(format("{} holds: {}.", invaders::kSideLabels[side],
                            labels.empty() ? "nothing" : format("{}", fmt::join(labels, ", "))));
   }
@@ -96,9 +114,19 @@ void Reporter::report_people(const Session& session, base::Time now) {
   }
   for (const game::Seat seat : game::seats(roster.seats.size())) {
     const std::string change = change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
-    if (!change.empty()) notice(change);
+    if (seat == session.seating()->seat) {
+      notice_change(side_, format("You play {}.", base::capitalised(roster.at(seat).side)));
+    } else if (!change.empty()) {
+      notice(change);
+    }
+  }
+  for (const Roster::Spectator& each : roster.first_spectators) {
+    const bool is_known =
+        std::ranges::count(roster_.first_spectators, each.person, &Roster::Spectator::person) > 0;
+    if (!is_known && session.seating()->seat) notice(each.name + " is watching.");
   }
   roster_ = roster;
+  notice_change(wait_, wait_text(session));
   const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
   notice_change(claim_, may_claim ? "You may take the win, with /claim." : "");
 }
@@ -121,6 +149,10 @@ void Reporter::report_chat(const Chat& chat) {
 void Reporter::report_match(const TableModel& table, const Session& session) {
   while (log_lines_ < table.log.size()) say_as(format_, "log", table.log[log_lines_++].text);
   notice_change(hands_, table.open_hands ? hands_text(table) : "");
+
+  if (table.view.viewer && std::exchange(order_, table.order) != table.order) {
+    notice(format("Your standing order: {}.", kOrderLabels[table.order]));
+  }
 
   std::string request;
   if (table.must_consent()) {

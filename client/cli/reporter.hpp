@@ -33,9 +33,12 @@ class Reporter {
   std::size_t log_lines_ = 0;
   std::size_t chat_lines_ = 0;
   client::Roster roster_;
+  wire::Order order_{};
   bool had_trouble_ = false;
   // The last that was said of each.
   std::string line_;
+  std::string side_;
+  std::string wait_;
   std::string claim_;
   std::string take_back_;
   std::string hands_;

@@ -15,6 +15,11 @@ constexpr std::chrono::seconds kWaitForRecord{20};
 
 bool is_command(std::string_view line) { return base::trimmed(line).starts_with('/'); }
 
+std::string with_advice(const client::Failure& failure) {
+  const bool password = failure.kind == client::Failure::Kind::Password;
+  return failure.text + (password ? " Give it with --password." : "");
+}
+
 }  // namespace
 
 Sitting::Sitting(client::Visit visit, Console& console, const SeatFlags& flags, Place place)
@@ -27,6 +32,10 @@ Sitting::Sitting(client::Visit visit, Console& console, const SeatFlags& flags, 
 
 bool Sitting::is_player() const {
   return visit_.session().seating() && visit_.session().seating()->seat;
+}
+
+bool Sitting::is_attended() const {
+  return !flags_.bot && flags_.format == Format::Text && Console::is_terminal();
 }
 
 base::Result<void> Sitting::run() {
@@ -60,7 +69,7 @@ void Sitting::keep_bookmark() {
 base::Result<Sitting::Step> Sitting::step(base::Time now) {
   const bool advanced = visit_.advance(now);
   reporter_.report(visit_, now);
-  if (const auto failure = visit_.failure()) return std::unexpected(failure->text);
+  if (const auto failure = visit_.failure()) return std::unexpected(with_advice(*failure));
   if (visit_.session().has_left()) return Step::Done;
 
   const TableModel* table = visit_.table();
@@ -90,18 +99,22 @@ base::Result<Sitting::Step> Sitting::conclude(base::Time now) {
     if (record && record->verdict.kind == match::Verdict::Kind::Failed) {
       return std::unexpected(client::verdict_text(record->verdict));
     }
-    if (is_player() && !flags_.bot && Console::is_terminal())
+    if (rematch_to_offer_) carry_out(*std::exchange(rematch_to_offer_, std::nullopt));
+    if (is_player() && is_attended() && !offered_rematch_) {
       reporter_.notice("Type /rematch, or /leave.");
+    }
   }
 
   // Only a person stays on: at a terminal, or with a script that asks for a rematch.
   if (flags_.bot || !is_player() || session.failure() ||
       session.roster().has(client::Roster::Holder::Gone)) {
+    // A script reads the result from the last line.
+    if (offered_rematch_ && flags_.format == Format::Json) reporter_.report_result(visit_);
     return Step::Done;
   }
   const std::optional<std::string> line = console_.peek_line();
   if (line && is_command(*line) && !offered_rematch_) return obey(*line);
-  if (!Console::is_terminal()) return offered_rematch_ ? Step::Idle : Step::Done;
+  if (!is_attended()) return offered_rematch_ ? Step::Idle : Step::Done;
   if (line) return obey(*line);
   return console_.has_ended() ? Step::Done : Step::Idle;
 }
@@ -131,8 +144,15 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
 }
 
 base::Result<Sitting::Step> Sitting::listen_to_person() {
+  if (is_attended() && !visit_.session().own_seat().side.empty() &&
+      !std::exchange(greeted_, true)) {
+    reporter_.notice(
+        "/help lists what you can type. If you stop this program, 'invaders-cli resume' brings you "
+        "back.");
+  }
   const bool asking = visit_.is_asking();
   if (asking) person_.ask(*visit_.table(), visit_.session().clocks());
+  if (!asking && is_player() && visit_.table() != nullptr) person_.wait(*visit_.table());
   const std::optional<std::string> line = console_.peek_line();
   if (!line) {
     if (!asking || !console_.has_ended()) return Step::Idle;
@@ -152,21 +172,41 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
 
 Sitting::Step Sitting::obey(const std::string& line) {
   console_.drop_line();
-  Session& session = visit_.session();
-  const base::Result<client::Command> command =
-      is_command(line) ? parse_command(line, visit_)
-                       : base::failure("it is not your decision; /help lists the commands");
-  if (!command) {
-    reporter_.notice(base::capitalised(command.error()));
-  } else if (std::holds_alternative<client::LeaveForGood>(*command) && is_player() &&
-             session.roster().stage == wire::Stage::Playing) {
-    reporter_.notice(
-        "The match is not over. Type /concede, or stop this program to come back later.");
-  } else {
-    offered_rematch_ = concluded_ && std::holds_alternative<client::Ready>(*command);
-    session.send(*command);
+  const std::string word = base::lower_case(base::trimmed(line));
+  if (is_command(line)) {
+    const base::Result<client::Command> command = parse_command(line, visit_);
+    if (command) carry_out(*command);
+    if (!command) reporter_.notice(base::capitalised(command.error()));
+  } else if (word == "table" && visit_.table() != nullptr) {
+    person_.show_table(*visit_.table());
+  } else if (!word.empty()) {
+    reporter_.notice("You are not being asked anything. /help lists what you can type.");
   }
   return Step::Acted;
+}
+
+void Sitting::carry_out(const client::Command& command) {
+  Session& session = visit_.session();
+  const bool in_a_match = is_player() && session.roster().stage == wire::Stage::Playing;
+  const auto* rematch = std::get_if<client::Ready>(&command);
+  if (in_a_match && std::holds_alternative<client::LeaveForGood>(command)) {
+    reporter_.notice(
+        "The match is not over. Type /concede, or stop this program to come back later.");
+    return;
+  }
+  // A script cannot wait to type it, since this program ends with the match.
+  if (rematch && is_player() && !concluded_) {
+    rematch_to_offer_ = *rematch;
+    reporter_.notice("You will offer a rematch when this match is over.");
+    return;
+  }
+
+  session.send(command);
+  if (rematch) offered_rematch_ = session.can_act();
+  if (const auto* mute = std::get_if<client::Mute>(&command)) {
+    reporter_.notice(session.chat().is_muted(mute->person) ? "Their chat is hidden."
+                                                           : "Their chat is shown again.");
+  }
 }
 
 }  // namespace cli

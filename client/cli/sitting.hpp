@@ -30,8 +30,10 @@ class Sitting {
   base::Result<Step> play_as_bot(base::Time now);
   base::Result<Step> listen_to_person();
   Step obey(const std::string& line);
+  void carry_out(const client::Command& command);
   void keep_bookmark();
   bool is_player() const;
+  bool is_attended() const;  // by a person at a terminal
 
   client::Visit visit_;
   Console& console_;
@@ -45,6 +47,8 @@ class Sitting {
   std::optional<wire::TakeBackId> allowed_;
   bool claimed_ = false;
   bool concluded_ = false;  // this match's result has been printed
+  bool greeted_ = false;
+  std::optional<client::Ready> rematch_to_offer_;  // when this match is over
   bool offered_rematch_ = false;
 };
 

@@ -76,6 +76,7 @@ void TextPlayer::ask(const TableModel& table, const std::vector<client::GameCloc
   const std::pair question(table.view, *table.briefing);
   if (asked_ == question) return;
   asked_ = question;
+  waiting_ = false;
   losing_.reset();
   if (table.briefing->prompt == Prompt::Main) print_table(table, out_);
   if (clocks.size() == kSides.size() && !table.view.draft) {
@@ -85,6 +86,21 @@ void TextPlayer::ask(const TableModel& table, const std::vector<client::GameCloc
                    client::time_text(clocks[1].left_at(now)));
   }
   print_question(table, out_);
+  out_.flush();
+}
+
+// A response window is usually over too soon to be worth a line.
+void TextPlayer::wait(const TableModel& table) {
+  const std::optional<Ask> ask = table.view.board.asking;
+  if (!ask || table.view.is_asked()) return;
+  asked_.reset();
+  if (ask->prompt == Prompt::Cancel || ask->prompt == Prompt::Prevent) return;
+  if (std::exchange(waiting_, true)) return;
+  out_ << waiting_text(table.cards(), table.view) << '\n' << std::flush;
+}
+
+void TextPlayer::show_table(const TableModel& table) {
+  print_table(table, out_);
   out_.flush();
 }
 

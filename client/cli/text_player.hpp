@@ -15,12 +15,16 @@ class TextPlayer {
 
   // Says nothing if this is the question that it last asked.
   void ask(const client::TableModel& table, const std::vector<client::GameClock>& clocks);
+  // Says who is being waited for, once between one question and the next.
+  void wait(const client::TableModel& table);
+  void show_table(const client::TableModel& table);
   // Gives the option that the line picks, or else says what is wanted.
   std::optional<invaders::Option> read(const client::TableModel& table, std::string_view line);
 
  private:
   std::ostream& out_;
   std::optional<std::pair<invaders::View, invaders::Briefing>> asked_;
+  bool waiting_ = false;
   std::optional<invaders::Option> losing_;  // picked, and waiting for a yes (I10.3)
 };
 

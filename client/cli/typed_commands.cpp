@@ -65,7 +65,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
     if (!table || !table->take_back) return base::failure("nobody has asked for a take-back");
     return ReplyTakeBack{.id = table->take_back->id, .allow = verb == "/allow"};
   }
-  return base::failure("the commands are:\n{}", kCommandHelp);
+  return base::failure("you can type:\n{}", kCommandHelp);
 }
 
 }  // namespace cli
