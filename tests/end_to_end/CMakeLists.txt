@@ -1,12 +1,21 @@
 find_package(nlohmann_json REQUIRED)
+find_library(FAKETIME_LIBRARY libfaketimeMT.so.1 PATH_SUFFIXES faketime REQUIRED)
 
-project_test(process_tests SOURCES processes_test.cpp LIBRARIES nlohmann_json::nlohmann_json test_support wire)
+project_test(process_tests
+  SOURCES
+    clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp kill_test.cpp
+    meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp typed_commands_test.cpp
+  LIBRARIES client_core nlohmann_json::nlohmann_json proto SQLite::SQLite3 test_support
+  TIMEOUT 600)
+target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}")
 add_dependencies(process_tests invaders-cli invaders-server)
 
 if(INVADERS_DESKTOP)
   find_package(X11 REQUIRED)
   project_test(window_tests
-    SOURCES close_window.cpp screen.cpp window_test.cpp
+    SOURCES
+      close_window.cpp screen.cpp window_support.cpp
+      window_coming_back_test.cpp window_meeting_test.cpp window_test.cpp
     LIBRARIES test_support wire X11::X11
     TIMEOUT 600)
   add_dependencies(window_tests invaders invaders-cli invaders-server)

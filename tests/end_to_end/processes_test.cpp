@@ -3,31 +3,16 @@
 #include <csignal>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "common/wire/invite.hpp"
-#include "tests/end_to_end/server_process.hpp"
+#include "tests/end_to_end/programs.hpp"
 
 namespace end_to_end {
 namespace {
 
-using nlohmann::json;
-using support::Process;
 using testing::AnyOf;
 using testing::HasSubstr;
 using testing::Not;
-
-json result_of(Process& process) {
-  EXPECT_EQ(process.exit_code(), 0) << process.errors();
-  return json::parse(process.last_line());
-}
-
-// What it printed on standard error, having failed.
-std::string complaint_of(std::vector<std::string> command) {
-  Process process(std::move(command));
-  EXPECT_THAT(process.exit_code(), testing::Optional(testing::Ne(0)));
-  return process.errors();
-}
 
 std::string sample_set() { return support::source_path("tests/fixtures/card-set-format-1.toml"); }
 
@@ -35,7 +20,7 @@ TEST(Processes, TwoPlayersAndASpectatorPlayAMatch) {
   ServerProcess server;
   Process host(cli(
       {"host", server.address, "--side", "invader", "--bot", "normal", "--pace", "5", "--json"}));
-  const std::string invite = json::parse(host.first_line()).at("invite");
+  const std::string invite = invite_of(host);
   Process spectator(cli({"watch", invite, "--json", "--name", "Watcher"}));
   ASSERT_TRUE(support::eventually([&] { return server.process.errors().contains("a spectator"); }));
   Process guest(cli({"join", invite, "--bot", "normal", "--json"}));
@@ -62,7 +47,6 @@ TEST(Processes, TwoPlayersAndASpectatorPlayAMatch) {
 TEST(Processes, APersonCanPlayTheServersBotWithTheirOwnCards) {
   const ServerProcess server;
   const support::TempDir profile;
-  profile.write("settings.toml", "format = 1\npace_ms = 0\n");
   std::string always_the_first;
   for (int line = 0; line < 3000; ++line) always_the_first += "1\nyes\n";
   Process host(cli({"host", server.address, "--opponent", "random", "--cards", sample_set(),
@@ -74,18 +58,6 @@ TEST(Processes, APersonCanPlayTheServersBotWithTheirOwnCards) {
   EXPECT_THAT(host.last_line(), HasSubstr(" wins. "));
 }
 
-TEST(Processes, APlayerWhoIsKilledForfeits) {
-  const ServerProcess server;
-  Process host(
-      cli({"host", server.address, "--side", "mankind", "--bot", "random", "--pace", "60000"}));
-  Process guest(cli({"join", host.first_line(), "--bot", "random", "--json"}));
-  guest.first_line();
-  host.signal(SIGKILL);
-  const json result = result_of(guest);
-  EXPECT_EQ(result.at("winner"), "invader");
-  EXPECT_EQ(result.at("reason"), "forfeit");
-}
-
 TEST(Processes, FailuresAreExplainedOnStandardError) {
   ServerProcess server;
   const std::string no_table =
@@ -93,8 +65,8 @@ TEST(Processes, FailuresAreExplainedOnStandardError) {
   EXPECT_THAT(complaint_of(cli({"join", no_table})), HasSubstr("no such table"));
   EXPECT_THAT(complaint_of(cli({"watch", "hello"})), HasSubstr("not an invite"));
   EXPECT_THAT(complaint_of(cli({"sim", "--bots", "expert"})), HasSubstr("expert"));
-  EXPECT_THAT(complaint_of({support::program_path("invaders-server"), "--listen", server.address,
-                            "--data", server.data.path()}),
+  const support::TempDir other_data;
+  EXPECT_THAT(complaint_of(server_command(other_data.path(), server.address)),
               HasSubstr("is in use"));
 
   server.process.signal(SIGTERM);
@@ -119,19 +91,15 @@ TEST(Processes, AServerKeepsItsIdentityAndAChangedOneIsRefused) {
   ServerProcess first;
   const std::vector<std::string> host =
       cli({"host", first.address, "--opponent", "random", "--bot", "random"});
-  const auto restarted = [&](const std::filesystem::path& data) {
-    return std::vector<std::string>{support::program_path("invaders-server"), "--listen",
-                                    first.address, "--data", data};
-  };
   EXPECT_EQ(Process(host).exit_code(), 0);
   first.process.signal(SIGTERM);
   ASSERT_EQ(first.process.exit_code(), 0);
   {
-    const Process same(restarted(first.data.path()));
+    const Process same(server_command(first.data.path(), first.address));
     same.first_line();
     EXPECT_EQ(Process(host).exit_code(), 0);
   }
-  const Process impostor(restarted(first.data.path() / "other"));
+  const Process impostor(server_command(first.data.path() / "other", first.address));
   impostor.first_line();
   EXPECT_THAT(complaint_of(host), HasSubstr("has changed its identity"));
 }

@@ -4,12 +4,21 @@
 
 namespace end_to_end {
 
+inline std::vector<std::string> server_command(const std::filesystem::path& data,
+                                               const std::string& listen = "127.0.0.1:0") {
+  return {support::program_path("invaders-server"), "--listen", listen, "--data", data};
+}
+
+// Waits until it listens.
+inline std::string address_of(const support::Process& server) {
+  return support::replaced(server.first_line(), "listening on ", "");
+}
+
 // invaders-server on a free loopback port.
 struct ServerProcess {
   support::TempDir data;
-  support::Process process{
-      {support::program_path("invaders-server"), "--listen", "127.0.0.1:0", "--data", data.path()}};
-  std::string address = support::replaced(process.first_line(), "listening on ", "");
+  support::Process process{server_command(data.path())};
+  std::string address = address_of(process);
 
   std::string fingerprint() const {
     const std::string_view label = "fingerprint ";
