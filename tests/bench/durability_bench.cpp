@@ -44,12 +44,11 @@ void lobby_and_store(benchmark::State& state) {
     game::FastRandom secrets = same_secrets();
     server::Lobby lobby = lobby_for(traffic, secrets);
     server::Batch batch;
-    for (std::int64_t index = 0; const auto& [from, time, payload] : traffic.inputs) {
-      const server::Output output =
-          payload.empty() ? lobby.connected(from, "", time) : lobby.received(from, payload, time);
+    for (std::int64_t index = 0; const Traffic::Input& input : traffic.inputs) {
+      const server::Output output = input.give_to(lobby);
       if (output.commit) batch = output.commit;
       if (++index % state.range() == 0 && batch)
-        batch = lobby.commit_ended(store->commit(*batch), time).commit;
+        batch = lobby.commit_ended(store->commit(*batch), input.time).commit;
     }
     while (batch)
       batch = lobby.commit_ended(store->commit(*batch), traffic.inputs.back().time).commit;

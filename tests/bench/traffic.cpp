@@ -10,6 +10,7 @@ namespace {
 
 using server::ConnectionId;
 using wire::InvadersCodec;
+using Kind = Traffic::Input::Kind;
 
 constexpr std::size_t kMatches = 500;
 
@@ -24,7 +25,7 @@ class Recorder {
     while (lobby_.table_count() > 0) {
       for (std::size_t index = 0; index < players_.size(); index += 2) {
         now_ += base::Duration(Traffic::kPace) / kMatches;
-        take(lobby_.tick(now_));
+        if (lobby_.next_due() <= now_) give({.kind = Kind::Tick, .time = now_});
         if (!act(ConnectionId{index})) act(ConnectionId{index + 1});
       }
     }
@@ -45,8 +46,7 @@ class Recorder {
   ConnectionId arrive(const pb::ClientMessage& request) {
     const ConnectionId id{players_.size()};
     players_.emplace_back();
-    traffic_.inputs.push_back({.from = id, .time = now_});
-    take(lobby_.connected(id, "", now_));
+    give({.kind = Kind::Connects, .time = now_, .from = id});
     send(id, server::hello());
     send(id, server::identify(server::key_of(std::to_string(players_.size())), player(id).welcome,
                               traffic_.key.fingerprint()));
@@ -76,8 +76,11 @@ class Recorder {
   }
 
   void send(ConnectionId id, const pb::ClientMessage& message) {
-    traffic_.inputs.push_back({id, now_, message.SerializeAsString()});
-    take(lobby_.received(id, traffic_.inputs.back().payload, now_));
+    give({.kind = Kind::Sends, .time = now_, .from = id, .payload = message.SerializeAsString()});
+  }
+
+  void give(Traffic::Input input) {
+    take(traffic_.inputs.emplace_back(std::move(input)).give_to(lobby_));
   }
 
   void take(const server::Output& output) {
@@ -105,6 +108,12 @@ class Recorder {
 };
 
 }  // namespace
+
+server::Output Traffic::Input::give_to(server::Lobby& lobby) const {
+  if (kind == Kind::Tick) return lobby.tick(time);
+  return kind == Kind::Connects ? lobby.connected(from, "", time)
+                                : lobby.received(from, payload, time);
+}
 
 server::Lobby lobby_for(const Traffic& traffic, game::Random& secrets) {
   spdlog::set_level(spdlog::level::off);

@@ -16,14 +16,19 @@ struct Traffic {
   static constexpr std::chrono::seconds kPace{2};
 
   struct Input {
-    server::ConnectionId from{};
+    enum class Kind : std::uint8_t { Connects, Sends, Tick };
+
+    Kind kind{};
     base::Time time;
-    std::string payload;  // empty: it connects
+    server::ConnectionId from{};
+    std::string payload;
+
+    server::Output give_to(server::Lobby& lobby) const;
   };
 
   crypto::ServerKey key = crypto::ServerKey::generate();
   std::vector<Input> inputs;
-  std::vector<std::vector<server::Write>> writes;  // of each input, or tick, that had any
+  std::vector<std::vector<server::Write>> writes;  // of each input that had any
   std::int64_t games = 0;
   std::int64_t answers = 0;
   std::int64_t decisions = 0;  // answers with two or more options besides going back
