@@ -114,6 +114,16 @@ TEST(Orders, PassThisTurnAnswersNothingButAWindow) {
   EXPECT_EQ(party.mankind.sends(set_order(static_cast<pb::Order>(3))), Code::UNKNOWN_REQUEST);
 }
 
+TEST(Orders, AStepSentAheadOfAPassDoesNotFitTheNextDecision) {
+  AtAWindow at(Window::CanRespond);
+  const std::uint64_t window = (*at.responder)->update().decision().id();
+  at.responder->sends(set_order(pb::PASS_THIS_TURN));
+  at.wait_for_the_pass();
+  at.responder->sends(set_order(pb::ALWAYS_ASK));
+  while (!at.responder->is_asked() && !at.party.is_over()) at.party.plays();
+  EXPECT_EQ(at.responder->sends(answer(window + 1, 0)), Code::STALE_DECISION);
+}
+
 TEST(Orders, HoldWhileThePlayerIsAway) {
   AtAWindow at(Window::CanRespond);
   at.responder->sends(set_order(pb::PASS_THIS_TURN));

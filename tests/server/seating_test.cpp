@@ -157,6 +157,13 @@ TEST_F(Seats, ANewerConnectionWithTheSameKeyReplacesTheOlder) {
   EXPECT_TRUE(party.invader.is_asked());
 }
 
+TEST_F(Seats, AnOlderConnectionsLateRequestDoesNotReplaceTheNewer) {
+  Guest& older = lobby.greet("Bob");
+  party.mankind.comes_back();
+  EXPECT_EQ(lobby.send(older, come_back(party.mankind->joined())), Code::REPLACED);
+  EXPECT_FALSE(party.mankind->closed);
+}
+
 TEST_F(Seats, OneKeyMayPlayItselfFromTwoWindows) {
   Person first(lobby, "Cy", create_table("invader"));
   Person second(lobby, "Cy", join_table(first->joined().code()));
