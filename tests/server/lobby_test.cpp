@@ -183,10 +183,12 @@ TEST(Tables, AFaultyCardSetIsRefusedWithItsLine) {
 TEST(Tables, FaultySettingsAreRefused) {
   using std::chrono::days;
   TestLobby lobby;
+  pb::ClientMessage unknown_policy = create_table();
+  pb::TableSettings& settings = *unknown_policy.mutable_create_table()->mutable_settings();
+  ASSERT_TRUE(settings.ParseFromString("\x18\x09"));  // spectators: 9
   for (const pb::ClientMessage& request :
        {create_table_with({.clock = wire::ClockRule::timed({}, {})}),
-        create_table_with({.clock = wire::ClockRule::per_move(days(15))}),
-        create_table_with({.spectators = wire::Spectators{9}}),
+        create_table_with({.clock = wire::ClockRule::per_move(days(15))}), unknown_policy,
         create_table_with({.setup = "\xFF"}),
         create_table_with(
             {.setup = wire::InvadersCodec::encode(invaders::Setup{invaders::kPlotStart + 2})}),

@@ -111,7 +111,13 @@ TEST(Orders, PassThisTurnAnswersNothingButAWindow) {
   party.mankind.sends(set_order(pb::PASS_THIS_TURN));
   lobby.wait(1min);
   EXPECT_TRUE(party.mankind.is_asked());
-  EXPECT_EQ(party.mankind.sends(set_order(static_cast<pb::Order>(3))), Code::UNKNOWN_REQUEST);
+}
+
+TEST(Orders, OneOfNoKnownKindIsRefused) {
+  TestLobby lobby;
+  pb::ClientMessage unknown;
+  ASSERT_TRUE(unknown.mutable_set_order()->ParseFromString("\x08\x09"));  // order: 9
+  EXPECT_EQ(Party(lobby).mankind.sends(unknown), Code::UNKNOWN_REQUEST);
 }
 
 TEST(Orders, AStepSentAheadOfAPassDoesNotFitTheNextDecision) {
