@@ -58,6 +58,8 @@ class Session {
   static constexpr std::size_t kMaxQueuedBytes = 8 * wire::kMaxServerFrameBytes;
 
   Session(Dial dial, Player player, Request request, base::Time now);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
   Session(Session&&) noexcept;
   Session& operator=(Session&&) noexcept;
   ~Session();

@@ -16,6 +16,12 @@ std::string flattened(const match::Happenings& happenings) {
   return bytes;
 }
 
+// A decision is not shown while a standing order is about to make it.
+bool briefing_fits(const std::optional<crypto::Digest>& shown, const match::Play& play,
+                   game::Seat seat) {
+  return !shown || (play.choice(seat).options > 0 && digest_of(play.briefing(seat)) == shown);
+}
+
 }  // namespace
 
 // Half of the randomness is a mark that only this key can make, over the commitment. So even a
@@ -159,12 +165,9 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed,
   const auto compare = [&](const pb::Entry& entry, const match::Play& play) {
     if (match::is_answer(entry) && match::seat_in(entry) == seat) ++answers;
     const crypto::Digest view = digest_of(play.view(seat));
-    for (; unmatched != notes_->sights.end(); ++unmatched) {
-      if (unmatched->view != view || unmatched->answers != answers) break;
-      if (!unmatched->briefing) continue;
-      if (play.choice(seat).options == 0 || digest_of(play.briefing(seat)) != unmatched->briefing) {
-        break;
-      }
+    while (unmatched != notes_->sights.end() && unmatched->view == view &&
+           unmatched->answers == answers && briefing_fits(unmatched->briefing, play, seat)) {
+      ++unmatched;
     }
   };
 

@@ -43,7 +43,7 @@ void edit(std::string& bytes, const std::function<void(Message&)>& change) {
 }
 
 struct Flaw {
-  const char* name;
+  std::string name;
   std::function<void(pb::Update&)> make;
 };
 

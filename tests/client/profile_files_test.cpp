@@ -31,7 +31,7 @@ std::array<std::string, 2> as_windows_saves(const std::string& text) {
 class Identity : public testing::Test {
  protected:
   base::Result<crypto::PlayerKey> load(const std::string& text) const {
-    const auto key = load_identity(folder.write("identity.toml", text));
+    auto key = load_identity(folder.write("identity.toml", text));
     EXPECT_EQ(contents_of(folder.path() / "identity.toml"), text);
     return key;
   }
@@ -74,7 +74,7 @@ TEST_F(Identity, AMistakeIsNamedAndTheFileLeftAlone) {
 class Bookmarks : public testing::Test {
  protected:
   fs::path put(const std::string& name, const std::string& text) const {
-    const fs::path place = profile.tables() / name;
+    fs::path place = profile.tables() / name;
     base::replace_file(place / "bookmark.toml", text).value();
     return place;
   }

@@ -14,6 +14,7 @@ using testing::HasSubstr;
 
 std::vector<std::string> heard_by(VirtualClient& listener) {
   std::vector<std::string> lines;
+  lines.reserve(listener.session().chat().lines().size());
   for (const ChatLine& line : listener.session().chat().lines()) {
     lines.push_back(line.name + ": " + line.text);
   }
@@ -77,8 +78,8 @@ TEST(Chat, KeepsOnlyTheNewestLines) {
 class TakingBack : public Talking {};
 
 TEST_F(TakingBack, TheWarningNamesWhatWasSeenAndTheMoveRepeatsItsResult) {
-  ASSERT_TRUE(
-      play_until([&] { return ada.is_asked() && ada.table().offer(Option::Kind::EndTurn); }));
+  ASSERT_TRUE(play_until(
+      [&] { return ada.is_asked() && ada.table().offer(Option::Kind::EndTurn) != nullptr; }));
   const View before = ada.table().view;
   choose(ada, Option::Kind::EndTurn);
   const View after = bob.table().view;

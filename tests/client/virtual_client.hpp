@@ -12,6 +12,7 @@ class VirtualClient {
   VirtualClient(VirtualServer& server, const std::string& name);
   VirtualClient(const VirtualClient&) = delete;
   VirtualClient& operator=(const VirtualClient&) = delete;
+  ~VirtualClient() = default;
 
   void start(const Request& request);
   void stop() { visit_.reset(); }
@@ -23,7 +24,9 @@ class VirtualClient {
   Session& session() { return visit().session(); }
   const TableModel& table();  // throws if there is none
   bool is_asked() const { return visit_ && visit_->is_asking(); }
-  bool has_outcome() const { return visit_ && visit_->table() && visit_->table()->outcome; }
+  bool has_outcome() const {
+    return visit_ && visit_->table() != nullptr && visit_->table()->outcome;
+  }
   std::string failure() const;  // empty if there is none
   JoinRequest invite(Role role = Role::Player);
 

@@ -16,7 +16,8 @@ TEST_F(Visiting, AWholeGameCanBePlayedFromTheModel) {
   ada.start(solo_as(Side::Invader));
   ada.on_step = [&] {
     if (!ada.is_asked()) return;
-    EXPECT_FALSE(ada.table().offer(Option::Kind::Pass) && ada.table().briefing->offers.size() == 1);
+    EXPECT_FALSE(ada.table().offer(Option::Kind::Pass) != nullptr &&
+                 ada.table().briefing->offers.size() == 1);
   };
   play_out();
   EXPECT_TRUE(ada.table().winner());

@@ -13,6 +13,7 @@ class Actor {
   Actor(World& world, const std::string& name, client::Request request);
   Actor(const Actor&) = delete;
   Actor& operator=(const Actor&) = delete;
+  ~Actor() = default;
 
   // Whether it has seen the end of this match and, if it played, the record.
   bool has_finished(std::uint32_t match_number);

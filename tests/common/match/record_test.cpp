@@ -82,8 +82,8 @@ TEST_F(Records, AnHonestOneVerifiesFromItsFileWithItsTakeBack) {
 }
 
 struct Change {
-  const char* name;
-  const char* cause;
+  std::string name;
+  std::string cause;
   std::function<void(pb::Record&, pb::Log&)> make;
 };
 
