@@ -221,7 +221,10 @@ int main(int argc, char** argv) try {
   add_replay_commands(app, args);
   add_sim_command(app, args);
   add_cards_commands(app, args);
-  if (argc == 1) app.failure_message(CLI::FailureMessage::help);
+  if (argc == 1) {
+    std::cerr << app.help();
+    return 1;
+  }
   CLI11_PARSE(app, argc, argv);
 
   const base::Result<void> done = args.command();

@@ -23,6 +23,10 @@ base::Result<client::TableModel> retell(const match::OpenRecord& opened) {
     }
     const base::Result<void> added = client::add_to_log(*model, client::decode(told).log);
     if (!added) return std::unexpected(added.error());
+    for (const invaders::SeenEvent& event : model->latest_events) {
+      if (event.kind != invaders::SeenEvent::Kind::TurnBegan) continue;
+      model->view.board.turn.round = static_cast<std::int16_t>(event.total);
+    }
   }
   return model;
 }
@@ -47,8 +51,7 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
     }
   }
   for (const invaders::LogLine& line : model->log) say_as(format, "log", line.text);
-  const game::Outcome outcome = match::read(opened->record.outcome());
-  print_result(outcome, outcome.rounds, format);
+  print_result(match::read(opened->record.outcome()), model->view.board.turn.round, format);
 
   // A forged record must not pass for a real one merely because nobody asked.
   const match::Verdict verdict = match::verify(*sealed, match::all_games());

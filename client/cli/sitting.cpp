@@ -80,32 +80,40 @@ base::Result<Sitting::Step> Sitting::step(base::Time now) {
 }
 
 base::Result<Sitting::Step> Sitting::conclude(base::Time now) {
+  if (concluded_) return linger();
   const Session& session = visit_.session();
-  const std::optional<client::CheckedRecord>& record = session.record();
-  if (!concluded_) {
-    if (is_player() && !record && !session.failure()) {
-      if (!record_by_) record_by_ = now + kWaitForRecord;
-      if (now < *record_by_) return Step::Idle;
-    }
-    concluded_ = true;
-    record_by_.reset();
-    wake_at_ = base::kNever;
-    reporter_.report_result(visit_);
-    if (is_player() && !record) return base::failure("the server sent no record of the match");
-    if (!flags_.save.empty()) {
-      const base::Result<void> saved = base::replace_file(flags_.save, record.value().file);
-      if (!saved) return std::unexpected(saved.error());
-    }
-    if (record && record->verdict.kind == match::Verdict::Kind::Failed) {
-      return std::unexpected(client::verdict_text(record->verdict));
-    }
-    if (rematch_to_offer_) carry_out(*std::exchange(rematch_to_offer_, std::nullopt));
-    if (is_player() && is_attended() && !offered_rematch_) {
-      reporter_.notice("Type /rematch, or /leave.");
-    }
+  if (is_player() && !session.record() && !session.failure()) {
+    if (!record_by_) record_by_ = now + kWaitForRecord;
+    if (now < *record_by_) return Step::Idle;
   }
+  concluded_ = true;
+  record_by_.reset();
+  wake_at_ = base::kNever;
+  reporter_.report_result(visit_);
+  if (const base::Result<void> kept = keep_record(); !kept) return std::unexpected(kept.error());
 
-  // Only a person stays on: at a terminal, or with a script that asks for a rematch.
+  if (rematch_to_offer_) carry_out(*std::exchange(rematch_to_offer_, std::nullopt));
+  if (is_player() && is_attended() && !offered_rematch_) {
+    reporter_.notice("Type /rematch, or /leave.");
+  }
+  return linger();
+}
+
+base::Result<void> Sitting::keep_record() const {
+  if (!is_player()) return {};
+  const std::optional<client::CheckedRecord>& record = visit_.session().record();
+  if (!record) return base::failure("the server sent no record of the match");
+  if (!flags_.save.empty()) {
+    const base::Result<void> saved = base::replace_file(flags_.save, record->file);
+    if (!saved) return std::unexpected(saved.error());
+  }
+  if (record->verdict.kind != match::Verdict::Kind::Failed) return {};
+  return std::unexpected(client::verdict_text(record->verdict));
+}
+
+// Only a person stays on: at a terminal, or with a script that asks for a rematch.
+Sitting::Step Sitting::linger() {
+  const Session& session = visit_.session();
   if (flags_.bot || !is_player() || session.failure() ||
       session.roster().has(client::Roster::Holder::Gone)) {
     // A script reads the result from the last line.
@@ -125,7 +133,7 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
   const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
   if (std::exchange(claimed_, may_claim) != may_claim && may_claim) session.send(client::Claim{});
   const TableModel* table = visit_.table();
-  if (table && table->must_consent() &&
+  if (table != nullptr && table->must_consent() &&
       std::exchange(allowed_, table->take_back->id) != table->take_back->id) {
     session.send(client::ReplyTakeBack{.id = *allowed_, .allow = true});
   }

@@ -27,6 +27,8 @@ class Sitting {
 
   base::Result<Step> step(base::Time now);
   base::Result<Step> conclude(base::Time now);
+  base::Result<void> keep_record() const;
+  Step linger();
   base::Result<Step> play_as_bot(base::Time now);
   base::Result<Step> listen_to_person();
   Step obey(const std::string& line);

@@ -42,17 +42,20 @@ bool has_repeats(const Aim& aim) {
                              [&](PieceId id) { return std::ranges::count(aim.targets, id) > 1; });
 }
 
+bool announcement_fits(const CardSet& set, const Announced& announced, const Frame* below) {
+  const Card& card = set[announced.card];
+  if (card.side() != announced.side || card.is_hero()) return false;
+  if (card.power && !announced.aim.zone) return false;
+  if (card.cancels && !std::get_if<Announced>(below)) return false;
+  if (card.prevents > 0 && !std::get_if<Taking>(below)) return false;
+  return !has_repeats(announced.aim);
+}
+
 bool frames_fit(const CardSet& set, const Board& board) {
   const Frame* below = nullptr;
   for (const Frame& frame : board.pending) {
-    if (const auto* announced = std::get_if<Announced>(&frame)) {
-      const Card& card = set[announced->card];
-      if (card.side() != announced->side || card.is_hero()) return false;
-      if (card.power && !announced->aim.zone) return false;
-      if (card.cancels && !std::get_if<Announced>(below)) return false;
-      if (card.prevents > 0 && !std::get_if<Taking>(below)) return false;
-      if (has_repeats(announced->aim)) return false;
-    }
+    const auto* announced = std::get_if<Announced>(&frame);
+    if (announced && !announcement_fits(set, *announced, below)) return false;
     const auto* resolving = std::get_if<Resolving>(&frame);
     if (resolving && has_repeats(resolving->aim)) return false;
     below = &frame;
