@@ -129,7 +129,7 @@ base::Result<void> Witness::check_terms(const pb::Record& record) const {
   // Or a server could escape the replay by naming rules that nobody has.
   const game::RulesVersion rules{joined_.rules_version()};
   if (notes_->pledge && notes_->pledge->rules == rules &&
-      game::RulesVersion{record.rules_version()} != rules) {
+      (game::RulesVersion{record.rules_version()} != rules || record.rules_changed())) {
     return base::failure("the record names other rules than the match was played by");
   }
   if (record.outcome().SerializeAsString() != notes_->outcome) {

@@ -66,8 +66,8 @@ std::optional<Intent> App::draw_page(Canvas& canvas) {
   if (page_ != Page::Rules) {
     std::optional<Intent> intent = draw_form_page(canvas, page_, form_);
     if (!browser_) return intent;
-    std::optional<Intent> picked = draw_table_list(canvas, *browser_);
-    return picked ? picked : intent;
+    if (std::optional<Intent> picked = draw_table_list(canvas, *browser_)) return picked;
+    return intent;
   }
   backdrop(canvas);
   const bool closed =

@@ -146,7 +146,7 @@ std::optional<Intent> Stay::draw(Canvas& canvas, base::Time now) {
       failure_dismissed_ ? std::nullopt : visit_->failure();
   const bool uncovered = canvas.has_input();
   if (failure) canvas.set_input(false);
-  const std::optional<Intent> intent = draw_table(
+  std::optional<Intent> intent = draw_table(
       canvas, {.table = *visit_->table(), .gathering = gathering, .asking = visit_->is_asking()},
       ui_);
   if (!failure || !uncovered) return intent;

@@ -1,6 +1,7 @@
 #include "common/match/log.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/base/text.hpp"
 
@@ -27,14 +28,15 @@ std::vector<const pb::Entry*> standing_answers(const pb::Log& log) {
 
 std::optional<std::size_t> answers_to_undo(const std::vector<const pb::Entry*>& answers,
                                            game::Seat seat) {
-  const auto move = std::find_if(answers.rbegin(), answers.rend(), [&](const pb::Entry* each) {
+  const auto newest_first = answers | std::views::reverse;
+  const auto move = std::ranges::find_if(newest_first, [&](const pb::Entry* each) {
     return seat_in(*each) == seat && each->kind() == pb::Entry::ANSWER && each->announced();
   });
-  if (move == answers.rend()) return std::nullopt;
-  const auto before = std::find_if(move + 1, answers.rend(), [&](const pb::Entry* each) {
-    return each->announced() || seat_in(*each) != seat;
-  });
-  return before - answers.rbegin();
+  if (move == newest_first.end()) return std::nullopt;
+  const auto before = std::ranges::find_if(
+      move + 1, newest_first.end(),
+      [&](const pb::Entry* each) { return each->announced() || seat_in(*each) != seat; });
+  return before - newest_first.begin();
 }
 
 void write(const game::Outcome& outcome, pb::Outcome& out) {

@@ -137,6 +137,9 @@ Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Obse
                    fmt::format("the match began under version {} of the rules, and these are {}",
                                record.rules_version(), std::to_underlying(game->version())));
   }
+  if (record.rules_changed()) {
+    return verdict(Kind::CannotVerify, "the server's rules were changed during the match");
+  }
   const base::Result<void> played = check_play(*opened, *game, observe);
   return played ? verdict(Kind::Verified, "") : verdict(Kind::Failed, played.error());
 }

@@ -1,4 +1,5 @@
 #include "common/wire/invaders_codec.hpp"
+#include "proto/invaders.pb.h"
 #include "proto/invaders_store.pb.h"
 
 namespace wire {
@@ -12,6 +13,15 @@ bool read_cards(const CardSet& set, const auto& numbers, auto& pile) {
     pile.push_back(static_cast<CardId>(number));
   }
   return true;
+}
+
+// A corrected rule may forbid a play that was half chosen. Going back is free, so it is dropped.
+base::Result<InvadersCodec::Sight> read_view(const Invaders& game, const std::string& bytes) {
+  base::Result<InvadersCodec::Sight> sight = InvadersCodec::decode_view(game, bytes);
+  pb::invaders::View view;
+  if (sight || !view.ParseFromString(bytes)) return sight;
+  view.clear_draft();
+  return InvadersCodec::decode_view(game, view.SerializeAsString());
 }
 
 }  // namespace
@@ -37,7 +47,7 @@ base::Result<State> InvadersCodec::restore(const Invaders& game, const std::stri
   PerSide<View> views;
   for (const Side side : kSides) {
     const auto& saved = in.sides(std::to_underlying(side));
-    const base::Result<Sight> sight = decode_view(game, saved.view());
+    const base::Result<Sight> sight = read_view(game, saved.view());
     if (!sight) return std::unexpected(sight.error());
     if (!read_cards(game.cards(), saved.deck(), state.decks[side])) {
       return base::failure("a saved deck could not be read");

@@ -168,9 +168,8 @@ Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
 void Lobby::browse(Guest& guest) {
   if (browsers_.empty()) refresh_listing();
   guest.has_asked = true;
-  if (browsers_.insert(guest.visitor.connection).second) {
-    house_.send(guest.visitor.connection, listing_);
-  }
+  browsers_.insert(guest.visitor.connection);
+  house_.send(guest.visitor.connection, listing_);
 }
 
 void Lobby::settle_at(Guest& guest, TableId table) {

@@ -19,6 +19,8 @@ std::vector<pb::Update> HandDelay::release(std::optional<game::TurnNumber> turn,
   for (; next_due(turn) <= now; held_.pop_front()) {
     pb::Update& update = released.emplace_back();
     update.ParseFromString(held_.front().update);
+    // The next update may be long in coming, and a clock that ran meanwhile would run out.
+    for (pb::Update::Clock& clock : *update.mutable_clocks()) clock.set_running(false);
 
     pb::Update whole = update;
     whole.mutable_log()->Swap(shown_.mutable_log());

@@ -159,8 +159,8 @@ Handled Match::ask_take_back(Seat seat, base::Time now) {
     return refuse(Code::TOO_MANY_TAKE_BACKS, std::to_string(match::kMaxTakeBacksPerSeat));
   }
   // It is done by playing the match again, which other rules might not do in the same way.
-  const bool replays = game::RulesVersion{head_.rules_version()} == ruleset_->version();
-  if (!replays || !match::answers_to_undo(match::standing_answers(whole_log()), seat)) {
+  if (head_.rules_changed() ||
+      !match::answers_to_undo(match::standing_answers(whole_log()), seat)) {
     return refuse(Code::NOTHING_TO_TAKE_BACK);
   }
 

@@ -43,6 +43,9 @@ base::Result<Match> Match::resume(match::SharedRuleset ruleset, const pb::SavedM
       !log.ParseFromString(head.log()) || (!saved.has_checkpoint() && !head.has_outcome())) {
     return base::failure("the saved match could not be read");
   }
+  if (!head.has_outcome() && game::RulesVersion{head.rules_version()} != ruleset->version()) {
+    head.set_rules_changed(true);
+  }
   head.clear_log();
   head.clear_outcome();
   Match match(std::move(ruleset), std::move(head), secrets);

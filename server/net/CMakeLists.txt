@@ -1,4 +1,4 @@
 project_library(server_net
-  SOURCES server.cpp
+  SOURCES origin.cpp server.cpp
   PUBLIC net server_store
   PRIVATE server_lobby spdlog::spdlog)

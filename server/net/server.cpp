@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/lobby/lobby.hpp"
+#include "server/net/origin.hpp"
 
 namespace server {
 namespace {
@@ -15,7 +16,10 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits)
     : limits_(limits),
       tls_(std::move(tls)),
       store_(std::move(store)),
-      lobby_(std::make_unique<Lobby>(match::all_games(), limits, tls_.key(), secrets_)) {}
+      lobby_(std::make_unique<Lobby>(match::all_games(), limits, tls_.key(), secrets_)) {
+  // Protobuf would print a line for each bad string that a client cared to send.
+  google::protobuf::SetLogHandler(nullptr);
+}
 
 // Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
 // then saved whole.
@@ -69,7 +73,7 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
            }});
   const std::string peer = channel->peer_host();
   spdlog::debug("connection {}: from {}", std::to_underlying(id), peer);
-  carry_out(lobby_->connected(id, peer, now()));
+  carry_out(lobby_->connected(id, origin_of(peer), now()));
 }
 
 void Server::carry_out(Output output) {

@@ -15,6 +15,11 @@ void check(sqlite3* database, int status) {
 
 Statement::Statement(sqlite3_stmt* statement) : statement_(statement, sqlite3_finalize) {}
 
+void Statement::run() {
+  while (next_row()) {
+  }
+}
+
 bool Statement::next_row() {
   if (sqlite3_step(statement_.get()) == SQLITE_ROW) return true;
   check(sqlite3_db_handle(statement_.get()), sqlite3_reset(statement_.get()));

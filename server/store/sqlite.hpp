@@ -23,12 +23,12 @@ class Statement {
  public:
   explicit Statement(sqlite3_stmt* statement);
 
+  void run();
   template <class... Values>
   void run(const Values&... values) {
     int position = 0;
     (bind(++position, values), ...);
-    while (next_row()) {
-    }
+    run();
   }
 
   // After the last row, the statement is ready to be used again.

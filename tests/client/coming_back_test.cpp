@@ -34,7 +34,7 @@ class AtEveryPrompt : public testing::TestWithParam<Mishap> {};
 
 TEST_P(AtEveryPrompt, APlayerComesBackToTheSameDecision) {
   std::set<Prompt> unreached;
-  for (int each = 0; each <= std::to_underlying(Prompt::Confirm); ++each) {
+  for (std::uint8_t each = 0; each <= std::to_underlying(Prompt::Confirm); ++each) {
     unreached.insert(static_cast<Prompt>(each));
   }
 

@@ -68,8 +68,8 @@ struct Crowd::Pair {
   Player guest;
 };
 
-Crowd::Crowd(std::size_t matches, const wire::Fingerprint& server, std::uint64_t seed)
-    : wanted_(matches), fingerprint_(server), random_(seed) {}
+Crowd::Crowd(std::size_t matches, wire::Fingerprint server, std::uint64_t seed)
+    : wanted_(matches), fingerprint_(std::move(server)), random_(seed) {}
 
 Crowd::~Crowd() = default;
 

@@ -20,7 +20,7 @@ class Crowd {
     int comebacks = 0;  // to a match in progress, each compared with what had been shown
   };
 
-  Crowd(std::size_t matches, const wire::Fingerprint& server, std::uint64_t seed);
+  Crowd(std::size_t matches, wire::Fingerprint server, std::uint64_t seed);
   Crowd(const Crowd&) = delete;
   Crowd& operator=(const Crowd&) = delete;
   ~Crowd();

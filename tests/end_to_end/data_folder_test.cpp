@@ -31,7 +31,7 @@ void limit_files(const Process& process, rlim_t bytes) {
 void fill_disk(const Process& server) { limit_files(server, 4000); }
 
 TEST(FullDisk, PausesPlayWithAMessageAndTheMatchThenEndsVerified) {
-  ServerProcess server;
+  const ServerProcess server;
   Match match(server.address);
   fill_disk(server.process);
   match.ada->type("2");

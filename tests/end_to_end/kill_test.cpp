@@ -81,7 +81,7 @@ TEST_F(Kill, FiftyAtRandomMomentsLoseNoAcknowledgedAnswer) {
 
 // So the test above can fail.
 TEST_F(Kill, AServerThatGoesBackToAnOlderCopyIsFoundOut) {
-  ASSERT_TRUE(play_until([&] { return crowd.matches_in_progress() == kMatches; }));
+  ASSERT_TRUE(play_until([&] { return std::cmp_equal(crowd.matches_in_progress(), kMatches); }));
   ASSERT_NO_FATAL_FAILURE(kill());
   const support::TempDir older;
   fs::copy(first.data.path(), older.path());

@@ -18,9 +18,16 @@ Screen::Screen(const std::string& settings) {
 
 void Screen::launch(const std::vector<std::string>& arguments) {
   program_.reset();
-  std::vector<std::string> command{
-      "env",           "DISPLAY=" + display_, support::program_path("invaders"), "--profile",
-      profile_.path(), "--describe",          profile_.write("screen", "")};
+  // Under a sanitizer, Mesa leaks when it is unloaded, and its own threads cannot be followed.
+  std::vector<std::string> command{"env",
+                                   "ASAN_OPTIONS=detect_leaks=0",
+                                   "LP_NUM_THREADS=0",
+                                   "DISPLAY=" + display_,
+                                   support::program_path("invaders"),
+                                   "--profile",
+                                   profile_.path(),
+                                   "--describe",
+                                   profile_.write("screen", "")};
   command.insert(command.end(), arguments.begin(), arguments.end());
   program_.emplace(command);
 }

@@ -16,8 +16,8 @@ enum class Reach : std::uint8_t { TurnedAway, Inside };
 
 struct Target {
   std::string_view name;
-  std::vector<std::string> (*seeds)();   // each gets inside
-  Reach (*run)(std::string_view input);  // throws, or crashes, on finding a bug
+  std::vector<std::string> (*seeds)() = nullptr;   // each gets inside
+  Reach (*run)(std::string_view input) = nullptr;  // throws, or crashes, on finding a bug
 };
 
 Target framing();

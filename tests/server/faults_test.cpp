@@ -120,6 +120,19 @@ TEST(Faults, ABotThatChoosesNoOptionVoidsItsMatch) {
   EXPECT_EQ(solo.result(), "nobody: server_fault");
 }
 
+TEST(LaterRules, AMatchThatMetThemCannotBeVerifiedByItsFirstRulesEither) {
+  TestLobby lobby;
+  Party party(lobby);
+  party.plays(10);
+  for (const match::Registry& games : {later_games(Bug::None), match::all_games()}) {
+    lobby.games = games;
+    lobby.restart();
+  }
+  party.comes_back();
+  party.mankind.sends(concede());
+  EXPECT_EQ(party.invader.verdict(), Verdict::CannotVerify);
+}
+
 TEST(LaterRules, AMatchGoesOnFromItsCheckpointAndThenCannotBeVerified) {
   TestLobby lobby;
   Party party(lobby);

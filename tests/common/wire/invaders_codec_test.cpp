@@ -32,6 +32,17 @@ std::string damaged(std::string bytes, game::Random& random) {
   return bytes;
 }
 
+TEST(InvadersCodec, ASavedPlayThatIsNoLongerLegalIsBackedOutOf) {
+  const Invaders game;
+  game::FastRandom random(1);
+  State state = game.start({}, random, {});
+  game.apply(state, seat_of(Side::Mankind), Option::pick(Zone::Africa), random, {});
+  state.board.turn.plot_action_taken = true;
+  const State before = state;
+  state.draft = Draft{.action = Option::Kind::PlotDraw};
+  EXPECT_TRUE(InvadersCodec::restore(game, InvadersCodec::save(game, state)) == before);
+}
+
 TEST(InvadersCodec, EverythingComesBackAsItWasSent) {
   const Invaders game;
   const std::vector<Event> events = each_view(game, 40, [&](const View& view) {
