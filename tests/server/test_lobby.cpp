@@ -38,8 +38,10 @@ TestLobby::Guest& TestLobby::connect(const std::string& address) {
 TestLobby::Guest& TestLobby::greet(const std::string& name, const std::string& address) {
   Guest& guest = connect(address);
   send(guest, hello(name));
-  if (guest.closed) return guest;
+  // Behind a slow store, the welcome waits for the commit in hand and the one after it.
+  while (guest.inbox.empty() && committing_) finish_commit();
   const pb::Welcome welcome = guest.newest(pb::ServerMessage::kWelcome).welcome();
+  if (guest.closed || welcome.challenge().empty()) return guest;
   send(guest, identify(key_of(name), welcome, key_.fingerprint()));
   return guest;
 }
