@@ -58,7 +58,8 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
   if (verb == "/mute" || verb == "/remove") {
     const base::Result<wire::PersonId> person = person_named(rest, session);
     if (!person) return std::unexpected(person.error());
-    return verb == "/mute" ? Command(Mute{*person}) : Remove{*person};
+    if (verb == "/mute") return Mute{*person};
+    return Remove{*person};
   }
   if (verb == "/allow" || verb == "/refuse") {
     const TableModel* table = visit.table();
