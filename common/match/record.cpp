@@ -14,9 +14,8 @@ constexpr std::string_view kFileHeader = "invaders-online record\n";
 crypto::Digest signed_part(const std::string& record) { return crypto::digest("record", {record}); }
 
 base::Result<SharedRuleset> ruleset_of(const pb::Record& record, const Ruleset& game) {
-  const base::Result<SharedRuleset> ruleset = record.content() == game.content()
-                                                  ? game.with_setup(record.setup())
-                                                  : game.with_content(record.content());
+  if (record.content() == game.content()) return game.with_setup(record.setup());
+  const base::Result<SharedRuleset> ruleset = game.with_content(record.content());
   return ruleset ? (*ruleset)->with_setup(record.setup()) : ruleset;
 }
 
