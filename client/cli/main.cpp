@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "client/cli/commands.hpp"
+#include "common/base/text.hpp"
 #include "common/base/version.hpp"
 
 namespace {
@@ -30,10 +31,18 @@ CLI::IsMember one_of(const auto& names) {
   return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
 }
 
+CLI::Validator is_a_level() {
+  const auto mistake_in = [](const std::string& name) {
+    const base::Result<game::Level> level = game::Level::parse(name);
+    return level ? "" : fmt::format("'{}' will not do: {}", base::printable(name), level.error());
+  };
+  return {mistake_in, "{random,easy,normal,hard,hard:N}"};
+}
+
 void add_level(CLI::App& app, const std::string& flag, std::optional<game::Level>& level,
                const std::string& help) {
-  const auto set = [&level](const std::string& name) { level = game::kLevelNames.find(name); };
-  app.add_option_function<std::string>(flag, set, help)->check(one_of(game::kLevelNames));
+  const auto set = [&level](const std::string& name) { level = *game::Level::parse(name); };
+  app.add_option_function<std::string>(flag, set, help)->check(is_a_level());
 }
 
 CLI::Option* add_json(CLI::App& app, Format& format) {
@@ -181,13 +190,13 @@ void add_sim_command(CLI::App& app, Arguments& args) {
       ->capture_default_str();
   const auto set_bots = [&args](const std::vector<std::string>& names) {
     args.sim.bots.clear();
-    for (const std::string& name : names) args.sim.bots.push_back(*game::kLevelNames.find(name));
+    for (const std::string& name : names) args.sim.bots.push_back(*game::Level::parse(name));
   };
   sim.add_option_function<std::vector<std::string>>(
          "--bots", set_bots, "The Invader's level and Mankind's, or one for both")
       ->delimiter(',')
       ->expected(1, 2)
-      ->check(one_of(game::kLevelNames));
+      ->check(is_a_level());
   sim.add_flag("--check", args.sim.check, "Check the engine's invariants after every step");
   sim.add_flag("--log", args.sim.log, "Print each game's log");
   add_json(sim, args.sim.format);

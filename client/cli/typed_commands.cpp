@@ -27,10 +27,15 @@ base::Result<wire::PersonId> person_named(std::string_view name, const Session& 
                        base::printable(name));
 }
 
-template <class Wish, class Names>
-base::Result<Command> with_word(const Names& names, std::string_view word) {
-  if (const auto value = names.find(base::lower_case(word))) return Wish{*value};
-  return base::failure("that takes one of: {}", fmt::join(names, ", "));
+base::Result<Command> set_order(std::string_view word) {
+  if (const auto order = wire::kOrderNames.find(base::lower_case(word))) return SetOrder{*order};
+  return base::failure("that takes one of: {}", fmt::join(wire::kOrderNames, ", "));
+}
+
+base::Result<Command> seat_bot(std::string_view word) {
+  const base::Result<game::Level> level = game::Level::parse(base::lower_case(word));
+  if (!level) return std::unexpected(level.error());
+  return SeatBot{*level};
 }
 
 }  // namespace
@@ -48,8 +53,8 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
       {"/rematch", Ready{.show_hand = session.own_seat().shows_hand}},
       {"/leave", LeaveForGood{}}};
   if (const auto found = bare.find(verb); found != bare.end()) return found->second;
-  if (verb == "/order") return with_word<SetOrder>(wire::kOrderNames, rest);
-  if (verb == "/bot") return with_word<SeatBot>(game::kLevelNames, rest);
+  if (verb == "/order") return set_order(rest);
+  if (verb == "/bot") return seat_bot(rest);
   if (verb == "/say") {
     if (wire::is_plain_line(rest, wire::kMaxChatLength)) return Say{std::string(rest)};
     return base::failure("a line of chat is 1 to {} characters of plain text",

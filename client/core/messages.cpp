@@ -56,7 +56,7 @@ pb::ClientMessage encode(const Request& request) {
     pb::CreateTable& table = *out.mutable_create_table();
     table.set_game(wanted.game);
     table.set_side(wanted.side.value_or(""));
-    if (wanted.opponent) table.set_opponent(std::string(game::kLevelNames[*wanted.opponent]));
+    if (wanted.opponent) table.set_opponent(wanted.opponent->name());
     table.set_content(wanted.content);
     wire::write(wanted.settings, *table.mutable_settings());
     table.set_password(wanted.password);
@@ -85,9 +85,7 @@ pb::ClientMessage encode(const Command& command) {
           [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
           [&](Mute) {},
           [&](LeaveForGood) { out.mutable_leave(); },
-          [&](SeatBot wish) {
-            out.mutable_seat_bot()->set_level(std::string(game::kLevelNames[wish.level]));
-          },
+          [&](SeatBot wish) { out.mutable_seat_bot()->set_level(wish.level.name()); },
           [&](Remove wish) { out.mutable_remove()->set_person(std::to_underlying(wish.person)); },
           [&](SetOrder wish) {
             out.mutable_set_order()->set_order(static_cast<pb::Order>(wish.order));

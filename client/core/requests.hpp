@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "common/game/level.hpp"
 #include "common/game/seat.hpp"
 #include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
@@ -53,7 +54,7 @@ struct Mute {  // or unmute; only this client knows
 };
 struct LeaveForGood {};
 struct SeatBot {
-  game::Level level{};
+  game::Level level;
 };
 struct Remove {
   wire::PersonId person{};

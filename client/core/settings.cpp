@@ -9,10 +9,17 @@ namespace {
 
 constexpr std::size_t kMaxSettingsBytes = 64 * wire::kKibibyte;
 constexpr std::size_t kMaxAddressLength = 270;
+constexpr std::size_t kMaxLevelLength = 24;
 constexpr int kMaxPaceMs = 10'000;
 
 enum class SideWish : std::uint8_t { Invader, Mankind, Random };
 constexpr auto kSideWishes = base::enum_names<SideWish>("invader", "mankind", "random");
+
+game::Level level_in(const toml_reader::Value& value) {
+  const base::Result<game::Level> level = game::Level::parse(value.text(kMaxLevelLength));
+  if (!level) value.reject(level.error());
+  return level.value_or(game::Level{});
+}
 
 void read(toml_reader::Fields& file, Settings& settings) {
   if (!toml_reader::check_format(file, kSettingsFormat)) return;
@@ -20,6 +27,7 @@ void read(toml_reader::Fields& file, Settings& settings) {
   if (const auto side = file.optional("side")) {
     settings.side = invaders::kSideCodes.find(kSideWishes[side->word(kSideWishes)]);
   }
+  if (const auto level = file.optional("level")) settings.level = level_in(*level);
   if (const auto port = file.optional("host_port")) {
     settings.host_port = static_cast<wire::Port>(port->integer(0, UINT16_MAX));
   }
@@ -52,6 +60,8 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   add_text("name", settings.name);
   add_text("side",
            settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
+  // Left out if it can be, since a version that does not know the key would refuse the file.
+  if (settings.level != Settings{}.level) add_text("level", settings.level.name());
   toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));
   add_text("host_address", settings.host_address);
   add_text("server", settings.server);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/base/result.hpp"
+#include "common/game/level.hpp"
 #include "common/invaders/cards/terms.hpp"
 #include "common/wire/address.hpp"
 
@@ -17,6 +18,7 @@ inline constexpr int kSettingsFormat = 1;
 struct Settings {
   std::string name = "Player";
   std::optional<invaders::Side> side = invaders::Side::Mankind;  // none: by lot
+  game::Level level = game::Level::Normal;                       // of the computer, in solo games
   wire::Port host_port = wire::kDefaultPort;
   std::string host_address;  // put in invites; empty: this computer's address on its network
   std::string server;        // where a table was last hosted, if not on this computer

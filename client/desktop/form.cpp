@@ -58,6 +58,7 @@ base::Result<void> go_to_server(const Form& form, Trip& trip) {
 Form form_from(const client::Settings& settings, const std::string& own_address) {
   return {.name = settings.name,
           .side = settings.side,
+          .level = settings.level,
           .port = std::to_string(std::to_underlying(settings.host_port)),
           .address = settings.host_address.empty() ? own_address : settings.host_address,
           .server = settings.server};
@@ -73,6 +74,7 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
   }
 
   if (page == Page::Solo) {
+    trip.settings.level = form.level;
     trip.listen = {.host = std::string(kLoopback), .port = wire::kAnyPort};
     trip.server = {.host = std::string(kLoopback)};
   } else if (page == Page::Find) {

@@ -1,1 +1,1 @@
-project_library(game SOURCES random.cpp PUBLIC base PRIVATE PkgConfig::sodium)
+project_library(game SOURCES level.cpp random.cpp PUBLIC base PRIVATE PkgConfig::sodium)

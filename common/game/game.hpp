@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "common/game/level.hpp"
 #include "common/game/random.hpp"
 #include "common/game/seat.hpp"
 
@@ -37,7 +38,8 @@ concept Game =
     std::equality_comparable<typename G::SeenEvent> &&
     requires(const G game, const G::Setup setup, const G::State state, G::State& changing,
              const G::Option option, const G::Event event, const G::View view, Seat seat,
-             Viewer viewer, Level level, Random& random, EventSink<typename G::Event> events) {
+             Viewer viewer, Level level, const Interrupt interrupt, Random& random,
+             EventSink<typename G::Event> events) {
       { G::kName } -> std::convertible_to<std::string_view>;
       { G::kRulesVersion } -> std::convertible_to<RulesVersion>;
 
@@ -66,7 +68,7 @@ concept Game =
       { game.sample(view, random) } -> std::same_as<typename G::State>;
 
       // A bot's answer to the decision that the view's seat faces.
-      { game.choose(level, view, random) } -> std::same_as<typename G::Option>;
+      { game.choose(level, view, random, interrupt) } -> std::same_as<typename G::Option>;
 
       { game.outcome(state) } -> std::same_as<std::optional<Outcome>>;
 

@@ -25,10 +25,6 @@ enum class TurnNumber : std::uint32_t {};
 // Goes up whenever the same seed and answers could give another game, or other bytes.
 enum class RulesVersion : std::uint32_t {};
 
-// How well a bot plays.
-enum class Level : std::uint8_t { Random, Normal };
-inline constexpr auto kLevelNames = base::enum_names<Level>("random", "normal");
-
 // Reasons for an outcome that the server gives, whatever the game.
 inline constexpr std::string_view kConceded = "conceded";
 inline constexpr std::string_view kForfeit = "forfeit";

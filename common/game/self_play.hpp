@@ -49,9 +49,9 @@ Playout self_play(const G& game, const typename G::Setup& setup, std::span<const
     const auto options = game.decision(state, *seat).options;
     if (std::ranges::count(options, false, G::is_back) >= 2) ++decisions;
     const Level level = bots[std::to_underlying(*seat)];
-    const typename G::Option option = level == Level::Random
+    const typename G::Option option = level == Level::Skill::Random
                                           ? random_option<G>(options, whim)
-                                          : game.choose(level, game.view(state, seat), whim);
+                                          : game.choose(level, game.view(state, seat), whim, {});
     game.apply(state, *seat, option, chance, events);
     observe(state);
   }

@@ -5,11 +5,14 @@
 
 namespace invaders {
 
-Option Invaders::choose(game::Level level, const View& view, game::Random& random) const {
+Option Invaders::choose(game::Level level, const View& view, game::Random& random,
+                        const game::Interrupt& /*interrupt*/) const {
   const State guess = sample(view, random);
-  switch (level) {
+  switch (level.skill()) {
     case game::Level::Random:
       return game::random_option<Invaders>(decision(guess, seat_of(*view.viewer)).options, random);
+    case game::Level::Easy:
+    case game::Level::Hard:
     case game::Level::Normal: return normal_choice(cards(), guess, random);
   }
   std::unreachable();

@@ -66,7 +66,8 @@ class Invaders {
     return invaders::broken_invariant(cards(), state);
   }
 
-  Option choose(game::Level level, const View& view, game::Random& random) const;
+  Option choose(game::Level level, const View& view, game::Random& random,
+                const game::Interrupt& interrupt = {}) const;
   static std::optional<game::Outcome> outcome(const State& state);
 
  private:

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
+#include "common/game/level.hpp"
 #include "common/game/random.hpp"
 #include "common/game/seat.hpp"
 
@@ -21,7 +22,7 @@ class Entry;
 namespace match {
 
 // Holds a copy of one seat's view and nothing of the match, so it may run on any thread.
-using BotThought = std::function<game::OptionIndex()>;
+using BotThought = std::function<game::OptionIndex(const game::Interrupt&)>;
 
 struct Choice {
   std::size_t options = 0;                // none: the seat may not choose now

@@ -61,11 +61,12 @@ class PlayOf final : public Play {
     return Codec::encode_briefing(game_, game_.view(state_, seat));
   }
   BotThought think(game::Seat seat, game::Level level, game::FastRandom whim) const override {
-    return [game = game_, view = game_.view(state_, seat), level, whim,
-            options = game_.decision(state_, seat).options]() mutable {
-      const auto chosen = std::ranges::find(options, game.choose(level, view, whim));
-      return static_cast<game::OptionIndex>(chosen - options.begin());
-    };
+    return
+        [game = game_, view = game_.view(state_, seat), level, whim,
+         options = game_.decision(state_, seat).options](const game::Interrupt& interrupt) mutable {
+          const auto chosen = std::ranges::find(options, game.choose(level, view, whim, interrupt));
+          return static_cast<game::OptionIndex>(chosen - options.begin());
+        };
   }
 
   void save(pb::Checkpoint& out) const override {

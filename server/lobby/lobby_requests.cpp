@@ -90,10 +90,8 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
     return refuse(Code::BAD_SETTINGS, fmt::format("a password is up to {} characters of plain text",
                                                   wire::kMaxPasswordLength));
   }
-  const std::optional<game::Level> bot = game::kLevelNames.find(request.opponent());
-  if (!bot && !request.opponent().empty()) {
-    return refuse(Code::UNKNOWN_LEVEL, comma_list(game::kLevelNames));
-  }
+  const OrRefusal<game::Level> bot = level_named(request.opponent());
+  if (!bot && !request.opponent().empty()) return std::unexpected(bot.error());
   const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.address);
   if (!terms) return std::unexpected(terms.error());
   const OrRefusal<game::Seat> seat =

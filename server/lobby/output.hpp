@@ -28,6 +28,7 @@ struct Output {
   };
   struct Think {
     BotTurn turn;
+    game::Level level;
     match::BotThought thought;
   };
 

@@ -139,10 +139,8 @@ void Table::send_everything_again(ConnectionId id) { send_match(id, seat_of(id))
 
 void Table::seat_bots(game::Level level) {
   while (const std::optional<Seat> seat = free_seat()) {
-    chair(*seat) = {.holder = Holder::Bot,
-                    .name = std::string(game::kLevelNames[level]),
-                    .shows_hand = true,
-                    .level = level};
+    chair(*seat) = {
+        .holder = Holder::Bot, .name = level.name(), .shows_hand = true, .level = level};
   }
   changed();
 }
@@ -223,8 +221,8 @@ void Table::close() {
 Handled Table::handle_for_host(Seat host, const Request& message) {
   if (!chair(host).is_host) return refuse(Code::NOT_THE_HOST);
   if (message.has_remove()) return remove(host, wire::PersonId{message.remove().person()});
-  const std::optional<game::Level> level = game::kLevelNames.find(message.seat_bot().level());
-  if (!level) return refuse(Code::UNKNOWN_LEVEL, comma_list(game::kLevelNames));
+  const OrRefusal<game::Level> level = level_named(message.seat_bot().level());
+  if (!level) return std::unexpected(level.error());
   if (!free_seat()) return refuse(Code::TABLE_FULL);
   seat_bots(*level);
   return {};

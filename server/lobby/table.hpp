@@ -75,7 +75,7 @@ class Table {
     bool is_host = false;
     std::optional<crypto::Digest> randomness;  // once ready
     bool shows_hand = false;
-    game::Level level{};
+    game::Level level;
     std::optional<wire::DecisionId> thinking_about;
 
     bool is_away() const { return holder == Holder::Person && !connection; }

@@ -210,7 +210,9 @@ void Table::wake_bots() {
     if (bot.holder != Holder::Bot || !match_->waits_for(seat)) continue;
     const wire::DecisionId decision = match_->decision(seat);
     if (std::exchange(bot.thinking_about, decision) == decision) continue;
-    house_.out.thoughts.push_back({{id_, seat, decision}, match_->think(seat, bot.level)});
+    house_.out.thoughts.push_back({.turn = {id_, seat, decision},
+                                   .level = bot.level,
+                                   .thought = match_->think(seat, bot.level)});
   }
 }
 

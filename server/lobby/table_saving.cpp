@@ -51,7 +51,7 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
   for (const game::Seat seat : all_seats()) {
     const pb::SavedTable::Chair& in = saved.chairs(std::to_underlying(seat));
     const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(in.key());
-    const std::optional<game::Level> level = game::kLevelNames.find(in.name());
+    const base::Result<game::Level> level = game::Level::parse(in.name());
     if (!key || in.holder() < 0 || in.holder() > pb::Roster::Seat::GONE ||
         (in.holder() == pb::Roster::Seat::BOT && !level)) {
       return base::failure("a seat could not be read");

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/game/level.hpp"
 #include "common/wire/frame.hpp"
 #include "proto/session.pb.h"
 
@@ -29,6 +30,13 @@ inline std::unexpected<Refusal> refuse(pb::Refusal::Code code, std::string argum
 
 // For an argument that says what there is to choose from.
 std::string comma_list(const auto& words) { return fmt::format("{}", fmt::join(words, ", ")); }
+
+inline OrRefusal<game::Level> level_named(std::string_view name) {
+  if (const base::Result<game::Level> level = game::Level::parse(name)) return *level;
+  return refuse(pb::Refusal::UNKNOWN_LEVEL,
+                fmt::format("{}, hard:1 to hard:{}", comma_list(game::kSkillNames),
+                            std::to_underlying(game::kMaxIterations)));
+}
 
 inline wire::Frame frame_of(const pb::ServerMessage& message) {
   return wire::make_frame(message.SerializeAsString());

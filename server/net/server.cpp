@@ -110,7 +110,7 @@ void Server::think(Output::Think job) {
   bots_.post([this, job = std::move(job)] {
     std::optional<game::OptionIndex> option;
     try {
-      option = job.thought();
+      option = job.thought({});
     } catch (const std::exception& fault) {
       spdlog::error("a bot failed: {}", fault.what());
     }

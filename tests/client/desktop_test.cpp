@@ -26,6 +26,13 @@ TEST_F(Forms, PlayingTheComputerStaysOnLoopback) {
   EXPECT_EQ(std::get<client::HostRequest>(trip.request).opponent, game::Level::Normal);
 }
 
+TEST_F(Forms, TheComputersLevelIsKept) {
+  form.level = game::Level::Hard;
+  const Trip trip = submit(Page::Solo).value();
+  EXPECT_EQ(std::get<client::HostRequest>(trip.request).opponent, game::Level::Hard);
+  EXPECT_EQ(form_from(trip.settings, own_address).level, game::Level::Hard);
+}
+
 TEST_F(Forms, ALocalHostListensEverywhereAndHandsOutItsOwnAddress) {
   form.port = " 7900 ";
   const Trip trip = submit(Page::Host).value();

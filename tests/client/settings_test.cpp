@@ -26,7 +26,9 @@ TEST(Settings, ComeBackAsTheyWereSaved) {
   const support::TempDir folder;
   const std::filesystem::path path = folder.path() / "new" / "profile" / "settings.toml";
   for (const Settings& settings :
-       {sample(), Settings{}, Settings{.name = "a\\b", .side = std::nullopt}}) {
+       {sample(), Settings{}, Settings{.name = "a\\b", .side = std::nullopt},
+        Settings{.level = game::Level::Easy},
+        Settings{.level = game::Level(game::Iterations{40})}}) {
     ASSERT_TRUE(save_settings(path, settings));
     EXPECT_EQ(load_settings(path), settings);
   }
@@ -40,6 +42,8 @@ TEST(Settings, AMistakeIsNamedWithItsLine) {
   const support::TempDir folder;
   EXPECT_THAT(load_settings(folder.write("s.toml", "format = 1\nhost_port = 70000\n")).error(),
               HasSubstr("s.toml:2: 'host_port' must be a whole number from 0 to 65535"));
+  EXPECT_THAT(load_settings(folder.write("s.toml", "format = 1\nlevel = 'expert'\n")).error(),
+              HasSubstr("s.toml:2: a level is random, easy"));
   EXPECT_THAT(load_settings(folder.write("s.toml", "format = 2\n")).error(),
               HasSubstr("newer version"));
 }

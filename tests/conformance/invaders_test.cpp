@@ -125,8 +125,9 @@ TEST(Invaders, PlaysAsItDidBefore) {
   const Invaders game;
   std::int64_t decisions = 0;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-    decisions += game::self_play(game, {}, std::array{game::Level::Random, game::Level::Random},
-                                 game::FastRandom(seed), [](const State&) {})
+    decisions += game::self_play(
+                     game, {}, std::array<game::Level, 2>{game::Level::Random, game::Level::Random},
+                     game::FastRandom(seed), [](const State&) {})
                      .decisions;
   }
   EXPECT_EQ(decisions, 82886);

@@ -65,6 +65,7 @@ TEST(Processes, FailuresAreExplainedOnStandardError) {
   EXPECT_THAT(complaint_of(cli({"join", no_table})), HasSubstr("no such table"));
   EXPECT_THAT(complaint_of(cli({"watch", "hello"})), HasSubstr("not an invite"));
   EXPECT_THAT(complaint_of(cli({"sim", "--bots", "expert"})), HasSubstr("expert"));
+  EXPECT_THAT(complaint_of(cli({"sim", "--bots", "easy,hard:0"})), HasSubstr("from 1 to 1000000"));
   const support::TempDir other_data;
   EXPECT_THAT(complaint_of(server_command(other_data.path(), server.address)),
               HasSubstr("is in use"));

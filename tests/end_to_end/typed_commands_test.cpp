@@ -131,8 +131,10 @@ class TypedByAHost : public testing::Test {
 
 TEST_F(TypedByAHost, BotFillsTheFreeSeat) {
   ada->type("/bot expert");
-  ada->await("That takes one of: random");
-  ada->type("/bot normal");
+  ada->await("A level is random, easy");
+  ada->type("/bot hard:0");
+  ada->await("from 1 to 1000000");
+  ada->type("/bot hard:20");
   ada->await("Computer plays Invader.");
   ada->await(kFirstQuestion);
 }

@@ -53,6 +53,8 @@ TEST(WindowMeeting, TheHostRemovesAGuestAndSeatsABot) {
   EXPECT_THAT(guest.errors(), HasSubstr("removed you"));
 
   host.click("seat_bot");
+  host.click("level:easy");
+  EXPECT_TRUE(comes_to_say(host, "side:invader", "easy"));
   host.click("ready");
   EXPECT_EQ(host.text_of("player:invader"), "Computer");
 }

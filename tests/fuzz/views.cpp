@@ -131,7 +131,7 @@ pb::Update update_for(const Invaders& game, const View& view, const std::vector<
 // One view of each kind of moment in some random games.
 std::vector<std::string> seeds() {
   constexpr std::uint64_t kGames = 200;
-  constexpr std::array kBots{game::Level::Random, game::Level::Random};
+  constexpr std::array<game::Level, 2> kBots{game::Level::Random, game::Level::Random};
   const Invaders& game = standard_game();
   std::set<std::tuple<Side, Prompt, Prompt, Option::Kind, std::size_t>> kinds;
   std::vector<std::string> inputs;

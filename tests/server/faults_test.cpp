@@ -38,8 +38,10 @@ struct Later : invaders::Invaders {
     fail_if(bug == Bug::View);
     return Invaders::view(state, viewer);
   }
-  Option choose(game::Level level, const View& view, game::Random& random) const {
-    return bug == Bug::Bot ? Option::Kind::Confirm : Invaders::choose(level, view, random);
+  Option choose(game::Level level, const View& view, game::Random& random,
+                const game::Interrupt& interrupt) const {
+    return bug == Bug::Bot ? Option::Kind::Confirm
+                           : Invaders::choose(level, view, random, interrupt);
   }
 };
 

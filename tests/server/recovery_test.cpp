@@ -225,6 +225,18 @@ TEST(Crashes, EveryStepOfAMatchComesBackAsItWas) {
   EXPECT_EQ(party.invader.verdict(), Verdict::Verified);
 }
 
+TEST(Crashes, ABotKeepsItsCountOfIterations) {
+  TestLobby lobby;
+  lobby.slow_bots = true;
+  Person solo(lobby, "Ada", create_table("invader", "hard:20"));
+  solo.gets_ready();
+  lobby.crash();
+  solo.comes_back();
+  EXPECT_EQ(solo->roster().seats(1).name(), "hard:20");
+  ASSERT_EQ(lobby.thoughts().size(), 1);
+  EXPECT_EQ(lobby.thoughts().front().level, game::Level(game::Iterations{20}));
+}
+
 TEST(Crashes, ABotThatWasThinkingThinksAgain) {
   TestLobby lobby;
   lobby.slow_bots = true;

@@ -70,9 +70,10 @@ TEST_F(Gathering, TheHostMaySeatABotInAFreeSeat) {
   EXPECT_EQ(host.sends(seat_bot()), Code::TABLE_FULL);
   guest.sends(leave());
   EXPECT_EQ(host.sends(seat_bot("expert")), Code::UNKNOWN_LEVEL);
-  ASSERT_EQ(host.sends(seat_bot("normal")), kAccepted);
+  EXPECT_EQ(host.sends(seat_bot("hard:1000001")), Code::UNKNOWN_LEVEL);
+  ASSERT_EQ(host.sends(seat_bot("hard:10")), kAccepted);
   EXPECT_EQ(host->roster().seats(1).holder(), Holder::BOT);
-  EXPECT_EQ(host->roster().seats(1).name(), "normal");
+  EXPECT_EQ(host->roster().seats(1).name(), "hard:10");
 
   host.gets_ready();
   play_to_the_end(lobby, host);

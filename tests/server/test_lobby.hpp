@@ -51,6 +51,7 @@ class TestLobby {
   base::Time now() const { return now_; }
   const crypto::ServerKey& key() const { return key_; }
   std::size_t table_count() const { return lobby_->table_count(); }
+  const std::vector<Output::Think>& thoughts() const { return thinking_; }  // of slow bots
   std::size_t messages_sent() const { return messages_sent_; }
 
   MemoryStore store;

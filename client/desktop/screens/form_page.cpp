@@ -1,5 +1,6 @@
 #include <initializer_list>
 
+#include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
@@ -19,9 +20,9 @@ struct Choice {
 };
 
 // Returns the room for the control under it.
-Rect labelled(Canvas& canvas, Rect& area, std::string_view label) {
+Rect labelled(Canvas& canvas, Rect& area, std::string_view label, float height = kRowHeight) {
   canvas.text(area.cut_top(20, 4), label, {Font::Label, colour::kMuted});
-  return area.cut_top(kRowHeight, 12);
+  return area.cut_top(height, 12);
 }
 
 template <class Value>
@@ -115,9 +116,8 @@ void solo_fields(Canvas& canvas, Rect& area, Form& form) {
     about = "Break through and drain Mankind's deck before your plot track runs out.";
   }
   note(canvas, area, about);
-  pick_one<game::Level>(canvas, labelled(canvas, area, "The computer plays"), form.level,
-                        {{game::Level::Normal, "level:normal", "To win"},
-                         {game::Level::Random, "level:random", "At random, for learning"}});
+  const Rect levels = labelled(canvas, area, "The computer's level", kLevelsHeight);
+  form.level = draw_levels(canvas, levels, form.level).value_or(form.level);
   pick_handicap(canvas, area, form);
 }
 
@@ -159,7 +159,7 @@ struct Wording {
 
 Wording wording_of(Page page) {
   switch (page) {
-    case Page::Solo: return {"Play the computer", "Start", 550};
+    case Page::Solo: return {"Play the computer", "Start", 568};
     case Page::Find: return {"Find a game", "Quick match", 470};
     case Page::Host: return {"Host a table", "Open the table", 516};
     case Page::Join: return {"Join a table", "Join", 420};

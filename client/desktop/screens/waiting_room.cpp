@@ -2,6 +2,7 @@
 
 #include "client/core/wording.hpp"
 #include "client/desktop/invaders/card_face.hpp"
+#include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/invaders/invaders.hpp"
@@ -22,7 +23,8 @@ std::string_view readiness(const Roster::Seat& seat) {
 }
 
 std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
-                                const Session& session) {
+                                const Gathering& room) {
+  const Session& session = room.session;
   const game::Seat seat = invaders::seat_of(side);
   const Roster::Seat held = session.roster().at(seat);
   const bool free = held.holder == Holder::Nobody;
@@ -34,14 +36,17 @@ std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
 
   Rect inside = box.inset(14, 10);
   const Rect head = inside.cut_top(22, 4);
-  canvas.text(head, fmt::format("{}{}", invaders::kSideLabels[side], own ? " · you" : ""),
-              {Font::Label, colour_of(side)});
+  std::string title(invaders::kSideLabels[side]);
+  if (own) title += " · you";
+  if (held.holder == Holder::Bot) title += " · " + held.name;
+  canvas.text(head, title, {Font::Label, colour_of(side)});
+  canvas.landmark(head, fmt::format("side:{}", held.side), title);
   canvas.text(head, readiness(held),
               {Font::Small, held.is_ready ? colour::kGood : colour::kMuted, Align::Right});
   std::optional<Intent> intent;
   if (session.own_seat().is_host && !own) {
     if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", "Seat a bot")) {
-      intent = Tell{client::SeatBot{game::Level::Normal}};
+      room.ui.picking_a_bot = true;
     } else if (!free && button(canvas, inside.cut_right(84, 6), "unseat", "Remove")) {
       intent = Tell{client::Remove{held.person}};
     }
@@ -137,14 +142,19 @@ std::optional<Intent> draw_company(Canvas& canvas, const Gathering& room) {
   return said ? said : intent;
 }
 
-}  // namespace
+std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
+  Rect area = dialog_box(canvas, {580, 238}, colour::kLine).inset(28);
+  canvas.text(area.cut_top(40, 16), "Seat a bot", {Font::Number, colour::kText, Align::Centre});
+  const std::optional<game::Level> level = draw_levels(canvas, area.cut_top(kLevelsHeight, 20));
+  const bool cancelled =
+      button(canvas, Rect::around(area.centre(), 170, area.h), "close", "Cancel") ||
+      canvas.backed_out();
+  ui.picking_a_bot = !level && !cancelled;
+  return level ? std::optional<Intent>(Tell{client::SeatBot{*level}}) : std::nullopt;
+}
 
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
+std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room) {
   const Session& session = room.session;
-  if (!session.seating() || room.solo || session.roster().seats.empty() ||
-      session.roster().stage != wire::Stage::Gathering) {
-    return draw_connecting(canvas, room);
-  }
   const Rect box = draw_title(canvas);
   panel(canvas, box);
   Rect area = box.inset(28, 24);
@@ -159,7 +169,7 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
   Rect seats = area.cut_top(80, 16);
   const float width = seats.w / 2 - 6;
   for (const invaders::Side side : invaders::kSides) {
-    if (auto wish = draw_seat(canvas, seats.cut_left(width, 12), side, session)) intent = wish;
+    if (auto wish = draw_seat(canvas, seats.cut_left(width, 12), side, room)) intent = wish;
   }
   for (const Role role : {Role::Player, Role::Spectator}) {
     const std::optional<wire::Invite> invite = session.invite(room.server, role);
@@ -171,6 +181,21 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
   canvas.paragraph(area, advice(room), {Font::Small, urgent ? colour::kLit : colour::kSoft});
   canvas.landmark(area, "advice", advice(room));
   return intent;
+}
+
+}  // namespace
+
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
+  const Session& session = room.session;
+  if (!session.seating() || room.solo || session.roster().seats.empty() ||
+      session.roster().stage != wire::Stage::Gathering) {
+    return draw_connecting(canvas, room);
+  }
+  if (!session.roster().has(Holder::Nobody)) room.ui.picking_a_bot = false;
+  if (!room.ui.picking_a_bot || !canvas.has_input()) return draw_room(canvas, room);
+  canvas.set_input(false);
+  draw_room(canvas, room);
+  return pick_a_bot(canvas, room.ui);
 }
 
 }  // namespace desktop

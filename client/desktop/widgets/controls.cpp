@@ -37,7 +37,8 @@ void badge(Canvas& canvas, Rect rect, std::string_view text, Colour colour, Font
   canvas.text(rect, text, {font, colour, Align::Centre});
 }
 
-bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label, Look look) {
+bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label, Look look,
+            std::string_view caption) {
   const bool hovered = canvas.hovered(rect);
   const float rounding = std::min(rect.h / 2, 14.0F);
   Style style{Font::Label, colour::kText, Align::Centre};
@@ -52,7 +53,12 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
     canvas.fill(rect, hovered ? colour::kHover : colour::kRaised, rounding);
     canvas.outline(rect, colour::kLine, rounding);
   }
-  canvas.text(rect.inset(6, 0), label, style);
+  Rect words = rect.inset(6, caption.empty() ? 0 : 10);
+  if (!caption.empty()) {
+    canvas.text(words.cut_bottom(20), caption,
+                {Font::Tiny, style.colour.faded(0.75F), Align::Centre});
+  }
+  canvas.text(words, label, style);
   return canvas.clickable(rect, std::move(name),
                           look == Look::Selected ? std::string(label) + " (selected)" : label);
 }

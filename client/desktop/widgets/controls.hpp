@@ -20,8 +20,9 @@ void badge(Canvas& canvas, Rect rect, std::string_view text, Colour colour,
 
 enum class Look : std::uint8_t { Plain, Primary, Selected };
 
+// `caption` is small print under the label.
 bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
-            Look look = Look::Plain);
+            Look look = Look::Plain, std::string_view caption = {});
 
 void tick_box(Canvas& canvas, Rect rect, std::string name, std::string_view label, bool& ticked);
 

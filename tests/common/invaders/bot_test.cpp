@@ -38,8 +38,8 @@ TEST(NormalBot, NeverDrawsItsWayOntoTheSkull) {
     EXPECT_NE(game.choose(Level::Normal, view, whim), Option::Kind::PlotDraw);
   };
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    game::self_play(game, {}, std::array{Level::Normal, Level::Normal}, game::FastRandom(seed),
-                    check);
+    game::self_play(game, {}, std::array<Level, 2>{Level::Normal, Level::Normal},
+                    game::FastRandom(seed), check);
   }
   EXPECT_GT(chances, 10);
 }

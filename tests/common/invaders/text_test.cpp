@@ -83,7 +83,7 @@ TEST_F(Text, EveryKindOfPromptIsASentence) {
     ASSERT_TRUE(waiting_text(set, view_of(state, std::nullopt)).ends_with("…"));
   };
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    game::self_play(game, {}, std::array{game::Level::Normal, game::Level::Random},
+    game::self_play(game, {}, std::array<game::Level, 2>{game::Level::Normal, game::Level::Random},
                     game::FastRandom(seed), check);
   }
   EXPECT_EQ(met.size(), std::to_underlying(Prompt::Confirm) + 1);

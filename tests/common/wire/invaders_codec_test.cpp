@@ -19,8 +19,8 @@ std::vector<Event> each_view(const Invaders& game, std::uint64_t games,
     check(view_of(state, std::nullopt));
   };
   for (std::uint64_t seed = 0; seed < games && !testing::Test::HasFailure(); ++seed) {
-    const std::array bots{game::Level::Normal,
-                          seed % 2 == 0 ? game::Level::Random : game::Level::Normal};
+    const std::array<game::Level, 2> bots{
+        game::Level::Normal, seed % 2 == 0 ? game::Level::Random : game::Level::Normal};
     game::self_play(game, {}, bots, game::FastRandom(seed), observe, game::EventSink(events));
   }
   return events;

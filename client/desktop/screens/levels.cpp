@@ -1,0 +1,35 @@
+#include "client/desktop/screens/levels.hpp"
+
+#include "client/desktop/widgets/controls.hpp"
+
+namespace desktop {
+namespace {
+
+struct Offered {
+  game::Level level;
+  std::string_view label;
+  std::string_view about;
+};
+
+constexpr std::array<Offered, 3> kOffered{{{game::Level::Easy, "Easy", "Makes mistakes"},
+                                           {game::Level::Normal, "Normal", "One move at a time"},
+                                           {game::Level::Hard, "Hard", "Plans ahead"}}};
+
+}  // namespace
+
+std::optional<game::Level> draw_levels(Canvas& canvas, Rect row,
+                                       std::optional<game::Level> selected) {
+  const float width = (row.w + 8) / times(kOffered.size()) - 8;
+  std::optional<game::Level> clicked;
+  for (const auto& [level, label, about] : kOffered) {
+    const bool lit = selected && selected->skill() == level.skill();
+    const Rect box = row.cut_left(width, 8);
+    if (button(canvas, box, "level:" + level.name(), label, lit ? Look::Selected : Look::Plain,
+               about)) {
+      clicked = level;
+    }
+  }
+  return clicked;
+}
+
+}  // namespace desktop
