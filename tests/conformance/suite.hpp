@@ -123,7 +123,8 @@ class Checks {
   Game::Option pick(const State& state, game::Seat seat, std::uint64_t seed,
                     game::Random& whim) const {
     if (whim.below(4) < seed % 4) {
-      return game_.choose(game::Level::Normal, game_.view(state, seat), whim, {});
+      // Spelt in full, since g++ 12 crashes here on a name that came by `using enum`.
+      return game_.choose(game::Level::Skill::Normal, game_.view(state, seat), whim, {});
     }
     const auto options = game_.decision(state, seat).options;
     return options[whim.below(options.size())];
