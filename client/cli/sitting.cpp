@@ -4,6 +4,7 @@
 
 #include "client/cli/typed_commands.hpp"
 #include "client/core/wording.hpp"
+#include "common/game/thinking_time.hpp"
 
 namespace cli {
 namespace {
@@ -145,7 +146,8 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
   if (wake_at_ == base::kNever) wake_at_ = now + flags_.pace;
   if (now < wake_at_) return Step::Idle;
   wake_at_ = base::kNever;
-  const invaders::Option option = table->game.choose(*flags_.bot, table->view, whim_);
+  const invaders::Option option =
+      table->game.choose(*flags_.bot, table->view, whim_, game::when_thinking_time_is_up());
   if (!table->offer(option)) return base::failure("the server plays by other rules than this bot");
   visit_.choose(option);
   return Step::Acted;

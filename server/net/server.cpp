@@ -24,6 +24,7 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits)
 // Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
 // then saved whole.
 Server::~Server() {
+  bots_.reset();
   clerk_.reset();
   const base::Result<void> saved = store_->commit(lobby_->stopping(now()));
   if (!saved) spdlog::error("tables stay as they were last committed: {}", saved.error());
@@ -107,16 +108,11 @@ void Server::commit(Batch batch) {
 }
 
 void Server::think(Output::Think job) {
-  bots_.post([this, job = std::move(job)] {
-    std::optional<game::OptionIndex> option;
-    try {
-      option = job.thought({});
-    } catch (const std::exception& fault) {
-      spdlog::error("a bot failed: {}", fault.what());
-    }
-    loop_.post(
-        [this, turn = job.turn, option] { carry_out(lobby_->bot_chose(turn, option, now())); });
-  });
+  bots_->ask(
+      job.level, std::move(job.thought),
+      [this, turn = job.turn](std::optional<game::OptionIndex> option) {
+        loop_.post([this, turn, option] { carry_out(lobby_->bot_chose(turn, option, now())); });
+      });
 }
 
 }  // namespace server

@@ -8,6 +8,7 @@
 #include "common/net/loop.hpp"
 #include "server/lobby/limits.hpp"
 #include "server/lobby/output.hpp"
+#include "server/net/bot_pool.hpp"
 
 namespace server {
 
@@ -44,7 +45,7 @@ class Server {
   std::unordered_map<ConnectionId, net::Loop::SharedChannel> channels_;
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
-  base::Worker bots_;
+  std::optional<BotPool> bots_{std::in_place};
   std::optional<base::Worker> clerk_{std::in_place};  // the only thread to commit while serving
 };
 

@@ -58,6 +58,12 @@ TEST(Processes, APersonCanPlayTheServersBotWithTheirOwnCards) {
   EXPECT_THAT(host.last_line(), HasSubstr(" wins. "));
 }
 
+TEST(Processes, BotsThatSearchPlayAWholeMatch) {
+  const ServerProcess server;
+  EXPECT_THAT(output_of(cli({"host", server.address, "--opponent", "hard:10", "--bot", "hard:10"})),
+              HasSubstr(kVerified));
+}
+
 TEST(Processes, FailuresAreExplainedOnStandardError) {
   ServerProcess server;
   const std::string no_table =
