@@ -16,6 +16,10 @@ constexpr std::chrono::seconds kWaitForRecord{20};
 
 bool is_command(std::string_view line) { return base::trimmed(line).starts_with('/'); }
 
+bool asks_for_a_hint(std::string_view line) {
+  return base::lower_case(base::trimmed(line)) == "/hint";
+}
+
 std::string with_advice(const client::Failure& failure) {
   const bool password = failure.kind == client::Failure::Kind::Password;
   return failure.text + (password ? " Give it with --password." : "");
@@ -69,6 +73,7 @@ void Sitting::keep_bookmark() {
 
 base::Result<Sitting::Step> Sitting::step(base::Time now) {
   const bool advanced = visit_.advance(now);
+  adviser_.catch_up(visit_);
   reporter_.report(visit_, now);
   if (const auto failure = visit_.failure()) return std::unexpected(with_advice(*failure));
   if (visit_.session().has_left()) return Step::Done;
@@ -163,6 +168,9 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
   const bool asking = visit_.is_asking();
   if (asking) person_.ask(*visit_.table(), visit_.session().clocks());
   if (!asking && is_player() && visit_.table() != nullptr) person_.wait(*visit_.table());
+  show_hint();
+  if (adviser_.is_thinking() && !Console::is_terminal())
+    return Step::Idle;  // a script waits for it
   const std::optional<std::string> line = console_.peek_line();
   if (!line) {
     if (!asking || !console_.has_ended()) return Step::Idle;
@@ -171,19 +179,38 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
   }
 
   // A script's answers wait for their questions. A person's must not answer one not yet seen.
-  if (is_command(*line) || (!asking && Console::is_terminal())) {
-    return visit_.session().seating() ? obey(*line) : Step::Idle;
-  }
-  if (!asking) return Step::Idle;
+  const bool needs_a_question = !is_command(*line) || asks_for_a_hint(*line);
+  if (needs_a_question && !asking && !Console::is_terminal()) return Step::Idle;
+  if (is_command(*line) || !asking) return visit_.session().seating() ? obey(*line) : Step::Idle;
   console_.drop_line();
-  if (const auto option = person_.read(*visit_.table(), *line)) visit_.choose(*option);
+  if (const auto option = person_.read(*visit_.table(), *line)) {
+    adviser_.note_choice(visit_, *option);
+    visit_.choose(*option);
+    hint_shown_ = false;
+  }
   return Step::Acted;
+}
+
+void Sitting::show_hint() {
+  const std::optional<client::Hint>& hint = adviser_.hint();
+  if (std::exchange(hint_shown_, hint.has_value()) || !hint) return;
+  if (!hint->option) {
+    reporter_.notice(hint->text);
+    return;
+  }
+  const TableModel& table = *visit_.table();
+  const auto number = table.offer(*hint->option) - table.briefing->offers.data() + 1;
+  reporter_.notice(fmt::format("{} (option {}).", hint->text, number));
 }
 
 Sitting::Step Sitting::obey(const std::string& line) {
   console_.drop_line();
   const std::string word = base::lower_case(base::trimmed(line));
-  if (is_command(line)) {
+  if (asks_for_a_hint(line)) {
+    const base::Result<void> asked = adviser_.ask(visit_);
+    if (!asked) reporter_.notice(base::capitalised(asked.error()) + ".");
+    hint_shown_ = false;
+  } else if (is_command(line)) {
     const base::Result<client::Command> command = parse_command(line, visit_);
     if (command) carry_out(*command);
     if (!command) reporter_.notice(base::capitalised(command.error()));

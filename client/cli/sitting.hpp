@@ -5,6 +5,7 @@
 #include "client/cli/console.hpp"
 #include "client/cli/reporter.hpp"
 #include "client/cli/text_player.hpp"
+#include "client/core/adviser.hpp"
 #include "client/core/bookmark.hpp"
 
 namespace cli {
@@ -31,6 +32,7 @@ class Sitting {
   Step linger();
   base::Result<Step> play_as_bot(base::Time now);
   base::Result<Step> listen_to_person();
+  void show_hint();
   Step obey(const std::string& line);
   void carry_out(const client::Command& command);
   void keep_bookmark();
@@ -43,6 +45,8 @@ class Sitting {
   Place place_;
   Reporter reporter_;
   TextPlayer person_;
+  client::Adviser adviser_{[this] { console_.wake(); }};
+  bool hint_shown_ = false;
   game::SecureRandom whim_;
   base::Time wake_at_ = base::kNever;  // the end of a bot's pause
   std::optional<base::Time> record_by_;

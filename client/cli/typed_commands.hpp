@@ -8,6 +8,7 @@ namespace cli {
 
 inline constexpr std::string_view kCommandHelp = R"(NUMBER                    pick that option
 table                     show the table and your hand
+/hint                     against the computer: what would it do in your place?
 /say TEXT                 chat
 /mute NAME                stop, or start again, showing someone's chat
 /order ask|always|pass    responses: ask me when I can, always ask, or pass this turn
@@ -18,7 +19,7 @@ table                     show the table and your hand
 /bot LEVEL, /remove NAME  for the host: fill the free seat; send someone away
 /leave                    give up your seat, before or after a match)";
 
-// Reads a line that starts with a slash.
+// Reads a line that starts with a slash, other than /hint, which asks nothing of the server.
 base::Result<client::Command> parse_command(std::string_view line, const client::Visit& visit);
 
 }  // namespace cli

@@ -9,7 +9,7 @@ project_library(client_desktop
     widgets/canvas.cpp widgets/controls.cpp widgets/toolkit.cpp
     screens/banner.cpp screens/form_page.cpp screens/home.cpp screens/levels.cpp
     screens/social.cpp screens/table_list.cpp screens/waiting_room.cpp
-    invaders/dialogs.cpp invaders/sidebar.cpp
+    invaders/dialogs.cpp invaders/hint.cpp invaders/sidebar.cpp
     invaders/card_face.cpp invaders/hand.cpp invaders/inspector.cpp invaders/log.cpp
     invaders/pile.cpp invaders/player_bar.cpp invaders/prompt.cpp invaders/rules_sheet.cpp
     invaders/table_frame.cpp invaders/table_screen.cpp invaders/tracks.cpp invaders/zones.cpp

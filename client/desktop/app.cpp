@@ -10,7 +10,7 @@
 namespace desktop {
 
 App::App(client::Profile profile, std::function<void()> wake)
-    : profile_(std::move(profile)), network_(std::move(wake)) {
+    : profile_(std::move(profile)), wake_(std::move(wake)) {
   const base::Result<client::Settings> loaded = client::load_settings(profile_.settings());
   settings_readable_ = loaded.has_value();
   settings_ = loaded.value_or(client::Settings{});
@@ -129,6 +129,7 @@ void App::carry_out(const Intent& intent, base::Time now) {
                    go_to(Page::Home);
                  },
                  [&](Choose wish) { stay_->choose(wish.option); },
+                 [&](AskForHint) { stay_->ask_for_hint(now); },
                  [&](const Tell& wish) {
                    if (stay_) stay_->tell(wish.command);
                  },
@@ -174,7 +175,8 @@ base::Result<void> App::set_off(base::Result<Trip> trip,
   if (!trip) return std::unexpected(trip.error());
   const base::Result<client::Player> player = player_for(*trip);
   if (!player) return std::unexpected(player.error());
-  auto begun = Stay::begin(std::move(*trip), *player, std::move(folder), profile_, network_, now);
+  auto begun =
+      Stay::begin(std::move(*trip), *player, std::move(folder), profile_, network_, wake_, now);
   if (!begun) return std::unexpected(begun.error());
   stay_ = std::move(*begun);
   browser_.reset();

@@ -11,7 +11,7 @@ namespace desktop {
 // Owns what the screens show, and carries out what they ask for.
 class App {
  public:
-  // `wake` is called from the network's thread when there is something new.
+  // `wake` is called from other threads when there is something new.
   App(client::Profile profile, std::function<void()> wake);
 
   // Goes to this table; or, given none, back to the one at which the window last closed.
@@ -50,7 +50,8 @@ class App {
   Page page_ = Page::Home;
   client::Shelf shelf_;
 
-  client::Network network_;
+  std::function<void()> wake_;
+  client::Network network_{wake_};
   std::optional<Browser> browser_;
   std::unique_ptr<Stay> stay_;
 

@@ -34,6 +34,7 @@ struct Forget {
 struct Choose {
   invaders::Option option;
 };
+struct AskForHint {};
 struct Tell {
   client::Command command;
 };
@@ -45,7 +46,7 @@ struct StepAway {};  // keeps it
 
 struct Quit {};
 
-using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Choose, Tell,
-                            CopyInvite, Leave, StepAway, Quit>;
+using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Choose,
+                            AskForHint, Tell, CopyInvite, Leave, StepAway, Quit>;
 
 }  // namespace desktop

@@ -28,8 +28,9 @@ bool is_by_correspondence(const Session& session) {
 base::Result<std::unique_ptr<Stay>> Stay::begin(Trip trip, const client::Player& player,
                                                 std::optional<client::BookmarkFolder> folder,
                                                 const client::Profile& profile,
-                                                client::Network& network, base::Time now) {
-  auto stay = std::make_unique<Stay>(std::move(trip), profile);
+                                                client::Network& network,
+                                                std::function<void()> wake, base::Time now) {
+  auto stay = std::make_unique<Stay>(std::move(trip), profile, std::move(wake));
   stay->folder_ = std::move(folder);
   const base::Result<void> connected = stay->connect(player, network, now);
   if (!connected) return std::unexpected(connected.error());
@@ -72,6 +73,7 @@ Stay::~Stay() {
 
 void Stay::catch_up(base::Time now) {
   visit_->catch_up(now);
+  adviser_.catch_up(*visit_);
   Session& session = visit_->session();
   if (session.seating() && session.seating()->rematches != rematches_) {
     rematches_ = session.seating()->rematches;
@@ -146,9 +148,13 @@ std::optional<Intent> Stay::draw(Canvas& canvas, base::Time now) {
       failure_dismissed_ ? std::nullopt : visit_->failure();
   const bool uncovered = canvas.has_input();
   if (failure) canvas.set_input(false);
-  std::optional<Intent> intent = draw_table(
-      canvas, {.table = *visit_->table(), .gathering = gathering, .asking = visit_->is_asking()},
-      ui_);
+  std::optional<Intent> intent = draw_table(canvas,
+                                            {.table = *visit_->table(),
+                                             .gathering = gathering,
+                                             .adviser = adviser_,
+                                             .asking = visit_->is_asking(),
+                                             .has_hints = client::has_hints(*visit_)},
+                                            ui_);
   if (!failure || !uncovered) return intent;
   const std::optional<Reply> reply = dialog(canvas, {.title = "The game cannot go on here",
                                                      .body = failure->text,
@@ -160,8 +166,14 @@ std::optional<Intent> Stay::draw(Canvas& canvas, base::Time now) {
 }
 
 void Stay::choose(invaders::Option option) {
+  adviser_.note_choice(*visit_, option);
   visit_->choose(option);
   ui_.log_end.reset();
+}
+
+void Stay::ask_for_hint(base::Time now) {
+  const base::Result<void> asked = adviser_.ask(*visit_);
+  if (!asked) show_notice(base::capitalised(asked.error()) + ".", now);
 }
 
 void Stay::copy_invite(wire::Role role, base::Time now) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "client/core/adviser.hpp"
 #include "client/core/bookmark.hpp"
 #include "client/core/network.hpp"
 #include "client/core/visit.hpp"
@@ -16,13 +17,16 @@ namespace desktop {
 // The time that the window spends at one table, with the table's server if it is this computer's.
 class Stay {
  public:
-  // `folder` is the bookmark that the trip was made from, if it was.
+  // `folder` is the bookmark that the trip was made from, if it was. `wake` is called, from another
+  // thread, when a hint is ready.
   static base::Result<std::unique_ptr<Stay>> begin(Trip trip, const client::Player& player,
                                                    std::optional<client::BookmarkFolder> folder,
                                                    const client::Profile& profile,
-                                                   client::Network& network, base::Time now);
+                                                   client::Network& network,
+                                                   std::function<void()> wake, base::Time now);
 
-  Stay(Trip trip, client::Profile profile) : trip_(std::move(trip)), profile_(std::move(profile)) {}
+  Stay(Trip trip, client::Profile profile, std::function<void()> wake)
+      : trip_(std::move(trip)), profile_(std::move(profile)), adviser_(std::move(wake)) {}
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
   ~Stay();
@@ -32,6 +36,7 @@ class Stay {
   std::optional<Intent> draw(Canvas& canvas, base::Time now);
 
   void choose(invaders::Option option);
+  void ask_for_hint(base::Time now);
   void tell(const client::Command& command) { visit_->session().send(command); }
   void copy_invite(wire::Role role, base::Time now);
 
@@ -57,6 +62,7 @@ class Stay {
   std::optional<client::BookmarkFolder> folder_;
   std::unique_ptr<LocalServer> local_server_;
   std::optional<client::Visit> visit_;
+  client::Adviser adviser_;
   bool reopens_ = true;
   bool finished_with_ = false;
 

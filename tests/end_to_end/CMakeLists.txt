@@ -15,7 +15,7 @@ if(INVADERS_DESKTOP)
   project_test(window_tests
     SOURCES
       close_window.cpp screen.cpp window_support.cpp
-      window_coming_back_test.cpp window_meeting_test.cpp window_test.cpp
+      window_coming_back_test.cpp window_hint_test.cpp window_meeting_test.cpp window_test.cpp
     LIBRARIES test_support wire X11::X11
     TIMEOUT 600)
   add_dependencies(window_tests invaders invaders-cli invaders-server)

@@ -79,6 +79,11 @@ TEST_F(TypedInAMatch, ATakeBackNeedsConsentAndVerifies) {
   bob->await(kVerified);
 }
 
+TEST_F(TypedInAMatch, HintIsRefusedAgainstAPerson) {
+  ada->type("/hint");
+  ada->await("Hints are only for playing the computer.");
+}
+
 TEST_F(TypedInAMatch, AnOrderIsKeptByTheServer) {
   ada->type("/order sometimes");
   ada->await("That takes one of: ask, always, pass");
@@ -137,6 +142,15 @@ TEST_F(TypedByAHost, BotFillsTheFreeSeat) {
   ada->type("/bot hard:20");
   ada->await("Computer plays Invader.");
   ada->await(kFirstQuestion);
+}
+
+TEST_F(TypedByAHost, HintNamesAnOptionAgainstABot) {
+  ada->type("/bot easy\n/hint");
+  ada->await(kFirstQuestion);
+  ada->await("Hint: choose ");
+  ada->await(" (option ");
+  ada->type("/hint");
+  ada->await("Hint: choose ");
 }
 
 TEST_F(TypedByAHost, RemoveSendsASpectatorAwayForGood) {

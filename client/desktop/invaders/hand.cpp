@@ -117,6 +117,7 @@ void draw_own_hand(TableFrame& frame) {
     const bool lit = offer_card(frame, fan.handle(index), index, part);
     const bool pointed_at = frame.canvas.hovered(fan.handle(index));
     const Rect rect = fan.card(index).moved(0, pointed_at || part == Part::Played ? -12 : 0);
+    if (frame.hinted_at == fan.handle(index)) frame.hinted_at->y = rect.y;
     const auto draw = [=, &frame] { draw_held(frame, rect, face, fan.free_corner(), part, lit); };
     if (pointed_at) {
       frame.inspected = face;

@@ -12,11 +12,15 @@ std::optional<Intent> draw_sidebar(TableFrame& frame);  // after all that can be
 bool has_dialog(const TableFrame& frame);
 std::optional<Intent> draw_dialog(TableFrame& frame);
 
+// hint.cpp
+void draw_hint_button(TableFrame& frame, Rect rect);
+void draw_hint_mark(TableFrame& frame);  // after all that offers an option
+
 void draw_player_bar(TableFrame& frame, Rect rect, invaders::Side side);
 void draw_tracks(TableFrame& frame);
 void draw_zones(TableFrame& frame);
 void draw_hand(TableFrame& frame);
-void draw_prompt(TableFrame& frame);  // after all that can set a hint
+void draw_prompt(TableFrame& frame);  // after all that can set a remark
 void draw_pile(TableFrame& frame, invaders::Side side);
 void draw_log(TableFrame& frame, Rect rect);
 void draw_inspector(TableFrame& frame, Rect rect);

@@ -92,7 +92,7 @@ void draw_discards(TableFrame& frame, Rect rect, Side side) {
   canvas.outline(box, frame.ui.open_pile == side ? colour::kText : colour::kLine, 8);
   draw_count(canvas, rect, "Discards", pile.count());
   if (canvas.hovered(box)) {
-    frame.hint = "Click to see the whole pile, in order.";
+    frame.remark = "Click to see the whole pile, in order.";
     if (!pile.empty()) frame.inspected = CardFace{.id = pile.back()};
   }
   if (canvas.clickable(box, format("pile:{}", kSideCodes[side]))) {

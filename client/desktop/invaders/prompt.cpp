@@ -28,7 +28,7 @@ void draw_chips(TableFrame& frame, Rect& bar) {
         bar.cut_right(std::min(canvas.width_of(label, Font::Small) + 28, 440.0F), 8).inset(0, 10);
     frame.offer(chip, offer.option);
     if (canvas.hovered(chip) && !back && offer.option.kind() != Kind::Ability) {
-      frame.hint = "The plot marker goes down one. " + frame.hint;
+      frame.remark = "The plot marker goes down one. " + frame.remark;
     }
     canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kInk, chip.h / 2);
     canvas.outline(chip, back ? colour::kMuted : colour::kLit, chip.h / 2);
@@ -70,6 +70,25 @@ std::string status_text(const client::TableModel& table) {
   return waiting_text(table.cards(), table.view);
 }
 
+// The hint and the remark, side by side, if there is either.
+void draw_second_line(TableFrame& frame, Rect& bar) {
+  constexpr float kGap = 24;
+  Canvas& canvas = frame.canvas;
+  const std::optional<client::Hint>& hint = frame.adviser.hint();
+  if (!hint && frame.remark.empty()) return;
+  Rect line = bar.cut_bottom(22);
+  if (hint) {
+    const float width = std::min(line.w, canvas.width_of(hint->text, Font::Label));
+    const float beside =
+        frame.remark.empty() ? 0 : kGap + canvas.width_of(frame.remark, Font::Small);
+    line = line.inset(std::max(0.0F, line.w - width - beside) / 2, 0);
+    const Rect words = line.cut_left(width, kGap);
+    canvas.text(words, hint->text, {Font::Label, colour::kHint});
+    canvas.landmark(words, "hint", hint->text);
+  }
+  if (line.w > 0) canvas.text(line, frame.remark, {Font::Small, colour::kLit, Align::Centre});
+}
+
 }  // namespace
 
 void draw_prompt(TableFrame& frame) {
@@ -81,14 +100,13 @@ void draw_prompt(TableFrame& frame) {
   Rect bar = box.inset(14, 0);
   if (frame.asking) {
     draw_main_button(frame);
+    if (frame.has_hints) draw_hint_button(frame, bar.cut_left(124).inset(0, 10));
     draw_chips(frame, bar);
   }
   const std::string status = status_text(frame.table);
   canvas.landmark(bar, "prompt", status);
   bar = bar.inset(14, 4);
-  if (!frame.hint.empty()) {
-    canvas.text(bar.cut_bottom(22), frame.hint, {Font::Small, colour::kLit, Align::Centre});
-  }
+  draw_second_line(frame, bar);
   canvas.text(bar, status,
               {Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre});
 }

@@ -25,10 +25,11 @@ std::string forecast_text(const Offer& offer, int drain_now) {
 bool TableFrame::offer(Rect rect, Option option) {
   const bool pointed_at = canvas.hovered(rect);
   if (const Barred* barred = table.barred(option); barred && pointed_at && asking) {
-    hint = obstacle_text(cards(), table.view, *barred);
+    remark = obstacle_text(cards(), table.view, *barred);
   }
   if (!is_lit(option)) return false;
-  if (pointed_at) hint = forecast_text(*table.offer(option), table.tally.attack_drain);
+  if (!hinted_at && adviser.hint() && adviser.hint()->option == option) hinted_at = rect;
+  if (pointed_at) remark = forecast_text(*table.offer(option), table.tally.attack_drain);
   if (canvas.clickable(rect, fmt::format("option:{}", kLandmarkNames[option.kind()]),
                        option_text(cards(), table.view, option))) {
     chosen = option;

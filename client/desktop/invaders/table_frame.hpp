@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "client/core/adviser.hpp"
 #include "client/core/table_model.hpp"
 #include "client/desktop/invaders/card_face.hpp"
 #include "client/desktop/screens/social.hpp"
@@ -60,13 +61,17 @@ struct TableFrame {
   Canvas& canvas;
   const client::TableModel& table;
   const Gathering& gathering;
+  const client::Adviser& adviser;
   TableUi& ui;
   bool asking = false;  // options can be clicked
+  bool has_hints = false;
 
   // Filled in as the parts are drawn.
   std::optional<invaders::Option> chosen;
   std::variant<std::monostate, CardFace, Topic> inspected;
-  std::string hint;  // about what is under the pointer
+  std::string remark;             // about what is under the pointer
+  std::optional<Rect> hinted_at;  // where to click to follow the hint
+  bool wants_a_hint = false;
 
   const client::Roster& roster() const { return gathering.session.roster(); }
   const invaders::Board& board() const { return table.view.board; }

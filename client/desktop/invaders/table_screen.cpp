@@ -33,8 +33,10 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   TableFrame frame{.canvas = canvas,
                    .table = screen.table,
                    .gathering = screen.gathering,
+                   .adviser = screen.adviser,
                    .ui = ui,
-                   .asking = screen.asking && !sheet_open};
+                   .asking = screen.asking && !sheet_open,
+                   .has_hints = screen.has_hints};
   const bool uncovered = canvas.has_input();
   const bool dialog_open = has_dialog(frame);
 
@@ -49,6 +51,7 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   draw_zones(frame);
   draw_hand(frame);
   draw_prompt(frame);
+  draw_hint_mark(frame);
 
   canvas.set_input(uncovered && !dialog_open);
   if (ui.open_pile) draw_pile(frame, *ui.open_pile);
@@ -60,7 +63,8 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   if (screen.asking && !screen.table.view.draft && ui.instead) {
     frame.chosen = std::exchange(ui.instead, std::nullopt);
   }
-  return frame.chosen ? intent_for(*frame.chosen, screen, ui) : std::nullopt;
+  if (frame.chosen) return intent_for(*frame.chosen, screen, ui);
+  return frame.wants_a_hint ? std::optional<Intent>(AskForHint{}) : std::nullopt;
 }
 
 }  // namespace desktop

@@ -50,7 +50,7 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   }
 }
 
-std::string piece_hint(const Card& card, const Piece& piece, int power) {
+std::string piece_remark(const Card& card, const Piece& piece, int power) {
   if (piece.turned) {
     return "A turned hero adds nothing to the defence until Mankind's next main phase.";
   }
@@ -76,7 +76,7 @@ void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {
                    frame.offer(rect, Option::use(piece.id));
   if (canvas.hovered(rect)) {
     frame.inspected = face;
-    if (frame.hint.empty()) frame.hint = piece_hint(frame.cards()[piece.card], piece, power);
+    if (frame.remark.empty()) frame.remark = piece_remark(frame.cards()[piece.card], piece, power);
   }
 
   const Aim* aim = current_aim(view);
@@ -170,7 +170,7 @@ void draw_front(TableFrame& frame, Rect rect, Zone zone) {
 }
 
 // Why a zone is dark while a card is being placed, or what a lit one will cost.
-std::string_view deploy_hint(const TableFrame& frame, Zone zone, bool lit) {
+std::string_view deploy_remark(const TableFrame& frame, Zone zone, bool lit) {
   const bool full = !frame.board().has_room(frame.near_side(), zone);
   if (lit) return full ? "Your column here is full: you would sacrifice one of its cards." : "";
   return full ? "Your column here is full." : "An opposing card keeps that card out of this zone.";
@@ -187,8 +187,8 @@ void draw_zone(TableFrame& frame, Rect rect, Zone zone) {
   if (lit) canvas.outline(rect, colour::kLit.faded(0.8F), 12, 1.8F);
   if (lit && canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
   if (prompt == Prompt::Deploy && canvas.hovered(rect)) {
-    if (const std::string_view hint = deploy_hint(frame, zone, lit); !hint.empty()) {
-      frame.hint = hint;
+    if (const std::string_view remark = deploy_remark(frame, zone, lit); !remark.empty()) {
+      frame.remark = remark;
     }
   }
   if (const Aim* aim = current_aim(frame.table.view); aim && aim->zone == zone) {

@@ -53,6 +53,8 @@ struct Rect {
   static constexpr Rect around(Point centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
   }
+
+  friend constexpr bool operator==(Rect, Rect) = default;
 };
 
 inline constexpr Rect kStage{0, 0, 1600, 900};

@@ -37,6 +37,7 @@ inline constexpr Colour kLit{0xffc857};  // whatever can be clicked now
 inline constexpr Colour kHero{0xff9d4d};
 inline constexpr Colour kHarm{0xff6674};
 inline constexpr Colour kGood{0x7fe0a0};
+inline constexpr Colour kHint{0x6ff5dc};
 
 }  // namespace colour
 
@@ -75,9 +76,10 @@ inline constexpr std::string_view kHost = "\uf015";
 inline constexpr std::string_view kJoin = "\uf090";
 inline constexpr std::string_view kWatch = "\uf06e";
 inline constexpr std::string_view kFind = "\uf0c0";
+inline constexpr std::string_view kHint = "\uf0eb";
 
 inline constexpr std::array kAll{kDiscard, kDrain,    kAbility, kToken, kTarget, kUsed, kInvader,
-                                 kMankind, kComputer, kHost,    kJoin,  kWatch,  kFind};
+                                 kMankind, kComputer, kHost,    kJoin,  kWatch,  kFind, kHint};
 
 }  // namespace icon
 }  // namespace desktop

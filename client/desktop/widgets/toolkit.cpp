@@ -88,8 +88,17 @@ bool key_pressed(Key key) {
   const auto pressed = [](ImGuiKey which) {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(which), /*repeat=*/false);
   };
-  if (key == Key::Escape) return pressed(ImGuiKey_Escape);
-  return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeyPadEnter);
+  // By the character, since keys are numbered by where they are on an American keyboard.
+  const auto typed = [](ImWchar letter) {
+    const ImGuiIO& io = ImGui::GetIO();
+    return !io.WantTextInput && io.InputQueueCharacters.contains(letter);
+  };
+  switch (key) {
+    case Key::Escape: return pressed(ImGuiKey_Escape);
+    case Key::Enter: return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeyPadEnter);
+    case Key::H: return typed('h') || typed('H');
+  }
+  std::unreachable();
 }
 
 bool any_key_pressed() { return std::ranges::count(ImGui::GetIO().KeysDownDuration, 0.0F) > 0; }

@@ -37,7 +37,8 @@ class Toolkit {
   std::map<std::string, Picture, std::less<>> pictures_;
 };
 
-enum class Key : std::uint8_t { Escape, Enter };
+// A letter does not count while it is being typed into a field.
+enum class Key : std::uint8_t { Escape, Enter, H };
 
 bool key_pressed(Key key);
 bool any_key_pressed();

@@ -234,6 +234,21 @@ std::string option_text(const CardSet& set, const View& view, Option option) {
   std::unreachable();
 }
 
+std::string advice_text(const CardSet& set, const View& view, Option option) {
+  const std::string text = option_text(set, view, option);
+  const std::string lowered = base::lower_case(text.substr(0, 1)) + text.substr(1);
+  switch (option.kind()) {
+    case Kind::Zone:
+    case Kind::Target: return "choose " + text;
+    case Kind::Ability: return format("choose \"{}\"", text);
+    case Kind::PlotDraw:
+    case Kind::DiscountDiscard:
+    case Kind::DiscountDrain: return "take the " + lowered;
+    case Kind::Back: return "go back";
+    default: return lowered;
+  }
+}
+
 std::string obstacle_text(const CardSet& set, const View& view, const Barred& barred) {
   const Option action = barred.action;
   const std::string it = action_name(set, view.board, action);

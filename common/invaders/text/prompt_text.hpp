@@ -15,6 +15,8 @@ std::string question_text(const CardSet& set, const View& view, const Briefing& 
 std::string waiting_text(const CardSet& set, const View& view);
 
 std::string option_text(const CardSet& set, const View& view, Option option);
+// The same as something to do, for the middle of a sentence: "choose Eurasia".
+std::string advice_text(const CardSet& set, const View& view, Option option);
 std::string obstacle_text(const CardSet& set, const View& view, const Barred& barred);
 
 // The card that the pending question is about, if it is about one.

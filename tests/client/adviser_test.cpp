@@ -1,0 +1,208 @@
+#include "client/core/adviser.hpp"
+
+#include <latch>
+
+#include <gmock/gmock.h>
+
+#include "tests/client/table_for_two.hpp"
+
+namespace client {
+namespace {
+
+using namespace invaders;
+using Kind = Option::Kind;
+using testing::HasSubstr;
+
+Adviser::Bot always(Option option) {
+  return [option](const auto&... /*unused*/) { return option; };
+}
+
+// Mankind is first asked where the hero goes, and the Invader may always take the plot action.
+class Hints : public testing::Test, public TableForTwo {
+ protected:
+  void play_the_computer(Side side) {
+    ada.start(solo_as(side));
+    wait();
+  }
+
+  const std::optional<Hint>& settled() {
+    for (;;) {
+      const int seen = wakes;
+      adviser.catch_up(ada.visit());
+      if (!adviser.is_thinking()) return adviser.hint();
+      wakes.wait(seen);
+    }
+  }
+
+  Hint ask() {
+    adviser.ask(ada.visit()).value();
+    return settled().value();
+  }
+
+  void answer(Option option) {
+    adviser.note_choice(ada.visit(), option);
+    choose(ada, option);
+  }
+
+  // The bot has begun when this returns, and thinks until it is told to go on.
+  void ask_a_slow_bot() {
+    bot = [this](const Invaders& /*game*/, const View& /*view*/, const game::Interrupt& interrupt) {
+      thinking.count_down();
+      go_on.wait();
+      interrupted.set_value(interrupt());
+      return Option::pick(Zone::Africa);
+    };
+    adviser.ask(ada.visit()).value();
+    thinking.wait();
+  }
+
+  bool was_interrupted() {
+    go_on.count_down();
+    return interrupted.get_future().get();
+  }
+
+  Adviser::Bot bot = Adviser::hard_bot;
+  std::atomic<int> searches = 0;
+  std::atomic<int> wakes = 0;
+  std::latch thinking{1};
+  std::latch go_on{1};
+  std::promise<bool> interrupted;
+  Adviser adviser{[this] {
+                    ++wakes;
+                    wakes.notify_one();
+                  },
+                  [this](const auto&... arguments) {
+                    ++searches;
+                    return bot(arguments...);
+                  }};
+};
+
+TEST_F(Hints, OneNamesAnOptionOnOfferAndDoesNotPlayIt) {
+  play_the_computer(Side::Mankind);
+  const View before = ada.table().view;
+  EXPECT_EQ(settled(), std::nullopt);
+  const Hint hint = ask();
+  EXPECT_NE(ada.table().offer(hint.option.value()), nullptr);
+  EXPECT_THAT(hint.text, testing::StartsWith("Hint: choose "));
+  wait();
+  EXPECT_TRUE(ada.is_asked());
+  EXPECT_EQ(ada.table().view, before);
+}
+
+TEST_F(Hints, ThereAreNoneAgainstAPerson) {
+  begin();
+  ASSERT_TRUE(bob.is_asked());
+  EXPECT_FALSE(has_hints(bob.visit()));
+  EXPECT_THAT(adviser.ask(bob.visit()).error(), HasSubstr("only for playing the computer"));
+  EXPECT_FALSE(adviser.is_thinking());
+}
+
+TEST_F(Hints, ThereAreNoneForASpectatorOrAfterTheMatch) {
+  play_the_computer(Side::Mankind);
+  bob.start(ada.invite(Role::Spectator));
+  wait();
+  ASSERT_NE(bob.visit().table(), nullptr);
+  EXPECT_FALSE(has_hints(bob.visit()));
+  EXPECT_TRUE(has_hints(ada.visit()));
+  send(ada, Concede{});
+  EXPECT_FALSE(has_hints(ada.visit()));
+}
+
+TEST_F(Hints, OneNeedsAnOpenDecision) {
+  server.bot_time = std::chrono::hours(1);
+  play_the_computer(Side::Invader);
+  EXPECT_THAT(adviser.ask(ada.visit()).error(), HasSubstr("not being asked"));
+}
+
+TEST_F(Hints, NothingWaitsForTheSearchAndAskingAgainDoesNotRestartIt) {
+  play_the_computer(Side::Mankind);
+  ask_a_slow_bot();
+  EXPECT_TRUE(adviser.ask(ada.visit()));
+  adviser.catch_up(ada.visit());
+  EXPECT_TRUE(adviser.is_thinking());
+  EXPECT_EQ(adviser.hint(), std::nullopt);
+  go_on.count_down();
+  EXPECT_EQ(settled(), (Hint{Option::pick(Zone::Africa), "Hint: choose Africa"}));
+  EXPECT_EQ(searches, 1);
+}
+
+TEST_F(Hints, AnsweringInterruptsTheSearch) {
+  play_the_computer(Side::Mankind);
+  ask_a_slow_bot();
+  answer(Option::pick(Zone::Africa));
+  EXPECT_TRUE(was_interrupted());
+  EXPECT_EQ(settled(), std::nullopt);
+}
+
+TEST_F(Hints, SoDoesADecisionThatPassesUnanswered) {
+  play_the_computer(Side::Mankind);
+  ask_a_slow_bot();
+  send(ada, Concede{});
+  adviser.catch_up(ada.visit());
+  EXPECT_TRUE(was_interrupted());
+  EXPECT_EQ(settled(), std::nullopt);
+}
+
+TEST_F(Hints, OneDecisionAlwaysGetsTheSameHint) {
+  play_the_computer(Side::Invader);
+  bot = always(Kind::EndTurn);
+  const Hint first = ask();
+  EXPECT_EQ(first.text, "Hint: end the turn");
+  bot = always(Kind::PlotDraw);
+  EXPECT_EQ(ask(), first);
+  answer(Kind::PlotDraw);
+  answer(Kind::Back);
+  EXPECT_EQ(ask(), first);
+}
+
+TEST_F(Hints, FollowingOneBringsTheRestOfThatMoveAndNoMore) {
+  play_the_computer(Side::Invader);
+  bot = always(Kind::PlotDraw);
+  EXPECT_EQ(ask().text, "Hint: take the plot action: draw a card");
+  bot = always(Kind::Confirm);
+  answer(Kind::PlotDraw);
+  EXPECT_EQ(settled(), (Hint{Kind::Confirm, "Hint: confirm"}));
+  answer(Kind::Confirm);
+  ASSERT_TRUE(ada.is_asked());
+  EXPECT_EQ(settled(), std::nullopt);
+}
+
+TEST_F(Hints, IgnoringOneBringsNoMore) {
+  play_the_computer(Side::Invader);
+  bot = always(Kind::EndTurn);
+  ask();
+  answer(Kind::PlotDraw);
+  EXPECT_EQ(settled(), std::nullopt);
+  EXPECT_EQ(searches, 1);
+}
+
+TEST_F(Hints, AWholeGameCanBePlayedByAskingOnceAMove) {
+  bot = [](const Invaders& game, const View& view, const game::Interrupt& interrupt) {
+    game::FastRandom random(1);
+    return game.choose(game::Level(game::Iterations{10}), view, random, interrupt);
+  };
+  play_the_computer(Side::Invader);
+  for (int step = 0; step < 5000 && !ada.has_outcome(); ++step) {
+    wait();
+    if (!ada.is_asked()) continue;
+    const bool unasked = settled().has_value();
+    const Prompt prompt = ada.table().briefing->prompt;
+    EXPECT_TRUE(unasked || !ada.table().view.draft);
+    EXPECT_FALSE(unasked && (prompt == Prompt::Main || prompt == Prompt::Cancel));
+    answer(ask().option.value());
+  }
+  EXPECT_EQ(verdict_of(ada), "verified");
+}
+
+TEST_F(Hints, ABotThatFailsOrErrsSuggestsNothing) {
+  play_the_computer(Side::Invader);
+  const Hint none{.text = "The computer has no hint for this."};
+  bot = always(Kind::Confirm);
+  EXPECT_EQ(ask(), none);
+  answer(Kind::PlotDraw);
+  bot = [](const auto&... /*unused*/) -> Option { throw std::logic_error("a fault"); };
+  EXPECT_EQ(ask(), none);
+}
+
+}  // namespace
+}  // namespace client
