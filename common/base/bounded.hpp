@@ -6,21 +6,23 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 
 namespace base {
 
-// A vector that never allocates and is trivially copyable if T is: C++26's inplace_vector.
+// A vector that never allocates and is trivially copyable: C++26's inplace_vector.
 // Going past the capacity is the caller's bug.
 template <class T, std::size_t Capacity>
 class Bounded {
-  static_assert(Capacity <= UINT8_MAX);
+  static_assert(Capacity <= UINT8_MAX && std::is_trivially_copyable_v<T>);
 
  public:
   using value_type = T;
   using const_iterator = const T*;
 
-  constexpr Bounded() = default;
-  constexpr Bounded(std::initializer_list<T> items) {
+  // Leaves the storage alone: clearing it would cost more than most lists' whole lives.
+  constexpr Bounded() {}  // NOLINT(*-member-init, *-use-equals-default)
+  constexpr Bounded(std::initializer_list<T> items) : Bounded() {
     for (const T& item : items) push_back(item);
   }
 
@@ -52,6 +54,12 @@ class Bounded {
     assert(!full());
     items_[size_++] = item;
   }
+  // Does not branch, for loops where the processor could not guess which items are wanted.
+  constexpr void push_back_if(bool wanted, const T& item) {
+    assert(!full());
+    items_[size_] = item;
+    size_ = static_cast<std::uint8_t>(size_ + (wanted ? 1 : 0));
+  }
   constexpr T pop_back() {
     assert(!empty());
     return items_[--size_];
@@ -75,8 +83,10 @@ class Bounded {
   }
 
  private:
-  std::array<T, Capacity> items_{};
   std::uint8_t size_ = 0;
+  union {
+    std::array<T, Capacity> items_;  // NOLINT(readability-identifier-naming)
+  };
 };
 
 }  // namespace base

@@ -1,6 +1,5 @@
 #include "common/game/random.hpp"
 
-#include <cassert>
 #include <stdexcept>
 
 #include <sodium.h>
@@ -13,26 +12,6 @@ void start_sodium() {
 }
 
 }  // namespace
-
-std::size_t Random::below(std::size_t bound) {
-  assert(bound >= 1 && bound <= UINT32_MAX);
-  // Lemire's method: scale by multiplying, and reject the few products that would bias it.
-  const auto range = static_cast<std::uint32_t>(bound);
-  for (;;) {
-    const std::uint64_t product = std::uint64_t{next()} * range;
-    const auto fraction = static_cast<std::uint32_t>(product);
-    if (fraction >= range || fraction >= -range % range) return product >> 32U;
-  }
-}
-
-std::uint64_t FastRandom::next64() {
-  std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15U;
-  mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
-  mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
-  return mixed ^ (mixed >> 31U);
-}
-
-std::uint32_t FastRandom::next() { return static_cast<std::uint32_t>(next64() >> 32U); }
 
 Seed fresh_seed() {
   start_sodium();

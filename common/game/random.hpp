@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <ranges>
@@ -17,7 +18,16 @@ class Random {
   virtual std::uint32_t next() = 0;
 
   // Uniform in [0, bound). The bound is at least 1 and fits 32 bits.
-  std::size_t below(std::size_t bound);
+  std::size_t below(std::size_t bound) {
+    assert(bound >= 1 && bound <= UINT32_MAX);
+    // Lemire's method: scale by multiplying, and reject the few products that would bias it.
+    const auto range = static_cast<std::uint32_t>(bound);
+    for (;;) {
+      const std::uint64_t product = std::uint64_t{next()} * range;
+      const auto fraction = static_cast<std::uint32_t>(product);
+      if (fraction >= range || fraction >= -range % range) return product >> 32U;
+    }
+  }
 
   template <std::ranges::random_access_range Range>
   void shuffle(Range& items) {
@@ -32,12 +42,17 @@ class FastRandom final : public Random {
  public:
   explicit FastRandom(std::uint64_t seed) : state_(seed) {}
 
-  std::uint32_t next() override;
+  std::uint32_t next() override { return static_cast<std::uint32_t>(next64() >> 32U); }
   // A generator of its own for a part of the work, so that the parts do not disturb each other.
   FastRandom fork() { return FastRandom(next64()); }
 
  private:
-  std::uint64_t next64();
+  std::uint64_t next64() {
+    std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15U;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111ebU;
+    return mixed ^ (mixed >> 31U);
+  }
 
   std::uint64_t state_;
 };

@@ -9,6 +9,12 @@ target_compile_options(project_options INTERFACE
   # g++ 12 reports an overlap inside std::string's operator+ that cannot happen (GCC bug 105329).
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
+# For the rules and the bots, where searches and simulations spend their time.
+add_library(hot_code INTERFACE)
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+  target_compile_options(hot_code INTERFACE $<$<CONFIG:Release>:-O3>)
+endif()
+
 # project_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
 function(project_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/base/logic.hpp"
 #include "common/invaders/cards/effect.hpp"
 
 namespace invaders {
@@ -52,6 +53,7 @@ struct Card {
   std::optional<ScriptId> every_turn;
   std::vector<Ability> abilities;
   std::vector<Lasting> lasting;
+  LastingRules rules;           // those of `lasting`
   std::optional<Tags> cancels;  // which cards it can cancel (I6.10)
   int prevents = 0;             // how many drains it prevents (I11.5)
 
@@ -60,11 +62,10 @@ struct Card {
 
   Side side() const { return deck == Deck::Invader ? Side::Invader : Side::Mankind; }
   bool is_hero() const { return deck == Deck::Heroes; }
-  bool is_response() const { return cancels || prevents > 0; }
+  bool is_response() const { return base::any(cancels.has_value(), prevents > 0); }
   const Ability& ability(AbilityIndex index) const { return abilities[std::to_underlying(index)]; }
   const Lasting* find(Lasting::Rule rule) const {
-    const auto found = std::ranges::find(lasting, rule, &Lasting::rule);
-    return found == lasting.end() ? nullptr : &*found;
+    return rules.has(rule) ? &*std::ranges::find(lasting, rule, &Lasting::rule) : nullptr;
   }
 };
 
@@ -89,6 +90,7 @@ struct CardSet {
   std::vector<Card> cards;
   std::vector<Script> scripts;
   PerStrategy<ScriptId> strategies;
+  PerSide<std::vector<CardId>> responses;  // the cards that cancel or prevent
 
   const Card& operator[](CardId id) const { return cards[std::to_underlying(id)]; }
   const Script& operator[](ScriptId id) const { return scripts[std::to_underlying(id)]; }

@@ -69,6 +69,7 @@ struct Effect {
   std::optional<Selector> unless;  // nothing happens while such a card is in play
 
   bool picks_cards() const { return cards && cards->pick == Selector::Pick::Some; }
+  bool enemy_picks() const { return picks_cards() && cards->chooser == Whose::Enemy; }
   bool needs_chosen_zone() const {
     return zone == Where::Chosen || (cards && cards->in == Where::Chosen);
   }
@@ -107,6 +108,22 @@ struct Lasting {
   Tags to;
 
   friend bool operator==(const Lasting&, const Lasting&) = default;
+};
+
+class LastingRules {
+ public:
+  constexpr LastingRules() = default;
+  constexpr explicit LastingRules(Lasting::Rule rule)
+      : bits_(static_cast<std::uint16_t>(1U << std::to_underlying(rule))) {}
+
+  constexpr bool has(Lasting::Rule rule) const { return (bits_ & LastingRules(rule).bits_) != 0; }
+  constexpr LastingRules& operator|=(LastingRules others) {
+    bits_ |= others.bits_;
+    return *this;
+  }
+
+ private:
+  std::uint16_t bits_ = 0;
 };
 
 }  // namespace invaders

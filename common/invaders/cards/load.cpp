@@ -93,6 +93,7 @@ void read_text_in_play(Fields& fields, CardSet& set, Card& card) {
   }
   for (const Value& item : fields.list("lasting", kMaxLasting)) {
     card.lasting.push_back(read_lasting(item, set, card.side()));
+    card.rules |= LastingRules(card.lasting.back().rule);
   }
 }
 
@@ -177,6 +178,9 @@ void read_set(Fields& file, CardSet& set) {
   for (const Value& item : file.list("card", kMaxDesigns)) {
     item.table([&](Fields& fields) { set.cards.push_back(read_card(fields, set)); });
   }
+  for (const CardId id : set.ids()) {
+    if (set[id].is_response()) set.responses[set[id].side()].push_back(id);
+  }
   check_deck_sizes(file, set);
 }
 
@@ -201,7 +205,9 @@ base::Result<SharedCardSet> load_card_set_file(const std::filesystem::path& path
 }
 
 SharedCardSet bundled_card_set() {
-  return load_card_set(embedded_card_sets().front().bytes, "the bundled card set").value();
+  static const SharedCardSet bundled =
+      load_card_set(embedded_card_sets().front().bytes, "the bundled card set").value();
+  return bundled;
 }
 
 }  // namespace invaders

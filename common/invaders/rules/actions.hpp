@@ -35,6 +35,8 @@ Means means_to_play(const State& state, Side side);
 // Every action of the side being asked, open to it or not: the cards in its hand, its cards in
 // play that have abilities, its strategies and the plot action.
 Options all_actions(const Position& position, const State& state);
+// Appends those of them that have no obstacle.
+void offer_open_actions(const Position& position, const State& state, Options& options);
 
 std::optional<Obstacle> obstacle_to(const Position& position, const State& state, Option action);
 std::optional<Obstacle> obstacle_to(const Position& position, const State& state,

@@ -13,18 +13,20 @@ bool can_affect(const Position& position, const Source& source, const Effect& ef
   if (position.impervious(piece, source)) return false;
   if (effect.verb == Verb::Tokens) return effect.amount > 0 || piece.tokens > 0;
   if (effect.verb != Verb::Move) return true;
-  return std::ranges::any_of(kZones,
-                             [&](Zone to) { return position.may_move(piece, effect.reach, to); });
+  return position.may_move(piece, effect.reach);
+}
+
+bool is_candidate(const Position& position, const Source& source, const Effect& effect,
+                  const Piece& piece, std::optional<Zone> chosen) {
+  return position.matches(*effect.cards, source, piece, chosen) &&
+         can_affect(position, source, effect, piece);
 }
 
 PieceIds candidates(const Position& position, const Source& source, const Effect& effect,
                     std::optional<Zone> chosen) {
   PieceIds found;
   for (const Piece& piece : position.board.pieces) {
-    if (position.matches(*effect.cards, source, piece, chosen) &&
-        can_affect(position, source, effect, piece)) {
-      found.push_back(piece.id);
-    }
+    if (is_candidate(position, source, effect, piece, chosen)) found.push_back(piece.id);
   }
   return found;
 }
@@ -35,7 +37,7 @@ void offer_zones(const Position& position, const Source& source, const Script& s
   for (const Zone zone : kZones) {
     const auto acts_there = [&](const Effect& effect) {
       if (!effect.needs_chosen_zone()) return false;
-      return effect.cards ? !candidates(position, source, effect, zone).empty()
+      return effect.cards ? reaches_a_card(position, source, effect, zone)
                           : reaches_zone(position, source, effect, {.zone = zone}, zone);
     };
     if (std::ranges::any_of(script, acts_there)) options.push_back(Option::pick(zone));
@@ -56,41 +58,47 @@ void offer_destinations(const Position& position, const Source& source, const Ef
                         const Aim& aim, Options& options) {
   const PieceIds movers = pieces_reached(position, source, move, aim);
   if (movers.empty() || is_held_back(position, source, move)) return;
-  for (const Zone zone : kZones) {
-    if (position.may_move(*position.board.find(movers[0]), move.reach, zone)) {
-      options.push_back(Option::pick(zone));
-    }
-  }
+  const Piece& mover = *position.board.find(movers[0]);
+  for (const Zone zone : kZones)
+    options.push_back_if(position.may_move(mover, move.reach, zone), Option::pick(zone));
 }
 
 }  // namespace
 
-std::optional<AimStep> next_aim_step(const Position& position, const Source& source,
-                                     const Script& script, const Aim& aim) {
-  AimStep step{.chooser = source.side};
-  const auto offers = [&step](Prompt prompt) {
-    step.decision.prompt = prompt;
-    return !step.decision.options.empty();
-  };
-
-  if (!aim.zone) offer_zones(position, source, script, step.decision.options);
-  if (offers(Prompt::Zone)) return step;
-
-  if (const auto picker = std::ranges::find_if(script, &Effect::picks_cards);
-      picker != script.end()) {
-    offer_targets(position, source, *picker, aim, step.decision);
-    if (offers(Prompt::Target)) {
-      if (picker->cards->chooser == Whose::Enemy) step.chooser = enemy_of(source.side);
-      return step;
-    }
+Decision next_aim_step(const Position& position, const Source& source, const Script& script,
+                       const Aim& aim) {
+  Decision step(Prompt::Zone);
+  const Effect* picker = nullptr;
+  const Effect* move = nullptr;
+  bool names_zone = false;
+  for (const Effect& effect : script) {
+    if (effect.picks_cards()) picker = &effect;
+    if (effect.verb == Verb::Move) move = &effect;
+    names_zone |= effect.needs_chosen_zone();
   }
 
-  if (const auto move = std::ranges::find(script, Verb::Move, &Effect::verb);
-      move != script.end() && !aim.zone) {
-    offer_destinations(position, source, *move, aim, step.decision.options);
-    if (offers(Prompt::Destination)) return step;
+  if (names_zone && !aim.zone) offer_zones(position, source, script, step.options);
+  if (!step.is_open() && picker != nullptr) {
+    step.prompt = Prompt::Target;
+    offer_targets(position, source, *picker, aim, step);
   }
-  return std::nullopt;
+  if (!step.is_open() && move != nullptr && !aim.zone) {
+    step.prompt = Prompt::Destination;
+    offer_destinations(position, source, *move, aim, step.options);
+  }
+  return step;
+}
+
+Side chooser_of(const Source& source, const Script& script, Prompt step) {
+  const bool enemy = step == Prompt::Target && std::ranges::any_of(script, &Effect::enemy_picks);
+  return enemy ? enemy_of(source.side) : source.side;
+}
+
+bool reaches_a_card(const Position& position, const Source& source, const Effect& effect,
+                    std::optional<Zone> chosen) {
+  return std::ranges::any_of(position.board.pieces, [&](const Piece& piece) {
+    return is_candidate(position, source, effect, piece, chosen);
+  });
 }
 
 void add_to_aim(Aim& aim, Option zone_or_target) {

@@ -10,15 +10,17 @@ namespace invaders {
 
 using PieceIds = base::Bounded<PieceId, kMaxPieces>;
 
-struct AimStep {
-  Side chooser{};
-  Decision decision;
-};
-
 // The next choice that a script needs: a zone, then targets, then where a card moves to. A choice
-// with nothing to pick is passed over (I13.6).
-std::optional<AimStep> next_aim_step(const Position& position, const Source& source,
-                                     const Script& script, const Aim& aim);
+// with nothing to pick is passed over (I13.6). No options: the aim is complete.
+Decision next_aim_step(const Position& position, const Source& source, const Script& script,
+                       const Aim& aim);
+
+// The side that makes such a choice.
+Side chooser_of(const Source& source, const Script& script, Prompt step);
+
+// Whether the effect has any card to act on.
+bool reaches_a_card(const Position& position, const Source& source, const Effect& effect,
+                    std::optional<Zone> chosen = std::nullopt);
 
 void add_to_aim(Aim& aim, Option zone_or_target);
 

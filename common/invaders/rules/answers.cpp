@@ -51,7 +51,12 @@ void pay_for_ability(const Referee& referee, const Draft& draft) {
 }
 
 // The draft's last step makes it public and pays for it, in the order of I6.3.
-void commit(const Referee& referee, Ask ask, const Draft& draft, const Plan& plan) {
+void commit(const Referee& referee, const Draft& draft) {
+  // Read first, since paying may take the card out of play.
+  const Source source = source_of(referee.position(), draft);
+  const std::optional<ScriptId> script = script_of(referee.position(), draft);
+  const Cost cost = cost_of(referee.position(), draft);
+  const Ask ask = *std::exchange(referee.board().asking, std::nullopt);
   const Kind kind = draft.action.kind();
   if (kind == Kind::Play) {
     announce_card(referee, ask, draft);
@@ -70,9 +75,9 @@ void commit(const Referee& referee, Ask ask, const Draft& draft, const Plan& pla
   if (kind == Kind::PlotDraw) {
     referee.push_taking(Taking::Kind::Draw, ask.side, Whose::Own, 1);
   } else if (kind != Kind::Play) {
-    referee.push_script(plan.source, *plan.script, draft.aim);
+    referee.push_script(source, *script, draft.aim);
   }
-  referee.push_taking(Taking::Kind::Cost, ask.side, Whose::Own, plan.cost.drain);
+  referee.push_taking(Taking::Kind::Cost, ask.side, Whose::Own, cost.drain);
   count_action(referee);
 }
 
@@ -83,11 +88,10 @@ void continue_draft(const Referee& referee, Option step) {
     return;
   }
   add_to_draft(*state.draft, step);
-  if (next_draft_step(referee.position(), state)) return;
+  if (!is_complete(referee.position(), state)) return;
 
-  const Draft draft = *std::exchange(state.draft, std::nullopt);
-  const Plan plan = plan_of(referee.position(), draft);
-  commit(referee, *std::exchange(state.board.asking, std::nullopt), draft, plan);
+  commit(referee, *state.draft);
+  state.draft.reset();
 }
 
 void answer_prevent(const Referee& referee, Side side, Option option) {

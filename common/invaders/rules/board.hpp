@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -11,6 +12,21 @@ namespace invaders {
 // The top of a pile is its back.
 using Pile = base::Bounded<CardId, kMaxDeckSize>;
 using Heroes = base::Bounded<CardId, kHeroCount>;
+
+// The designs met so far in a pile. Copies are interchangeable, so they make one option.
+class Designs {
+ public:
+  // Whether it is new.
+  bool add(CardId card) {
+    std::uint64_t& word = words_[std::to_underlying(card) / 64U];
+    const std::uint64_t before = word;
+    word |= std::uint64_t{1} << (std::to_underlying(card) % 64U);
+    return word != before;
+  }
+
+ private:
+  std::array<std::uint64_t, (kMaxDesigns + 63) / 64> words_{};
+};
 
 // A card in play.
 struct Piece {
@@ -105,6 +121,10 @@ struct Board {
     return found == pieces.end() ? nullptr : found;
   }
   Piece* find(PieceId id) { return const_cast<Piece*>(std::as_const(*this).find(id)); }
+
+  std::size_t place_of(PieceId id) const {
+    return static_cast<std::size_t>(find(id) - pieces.begin());
+  }
 
   bool has_room(Side side, Zone zone) const {
     return std::ranges::count_if(pieces, [&](const Piece& piece) {

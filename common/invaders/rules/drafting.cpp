@@ -8,8 +8,12 @@ namespace {
 
 using Kind = Option::Kind;
 
+const Ability& ability_of(const Position& position, const Draft& draft) {
+  return position.card(*position.board.find(draft.action.piece())).ability(*draft.ability);
+}
+
 Decision ability_step(const Position& position, const State& state, const Piece& piece) {
-  Decision step{.prompt = Prompt::Ability};
+  Decision step(Prompt::Ability);
   AbilityIndex index{};
   for (const Ability& ability : position.card(piece).abilities) {
     if (!obstacle_to(position, state, piece, ability)) step.options.push_back(Option::pick(index));
@@ -19,9 +23,9 @@ Decision ability_step(const Position& position, const State& state, const Piece&
 }
 
 Decision deploy_step(const Position& position, CardId card) {
-  Decision step{.prompt = Prompt::Deploy};
+  Decision step(Prompt::Deploy);
   for (const Zone zone : kZones) {
-    if (position.may_play_into(card, zone)) step.options.push_back(Option::pick(zone));
+    step.options.push_back_if(position.may_play_into(card, zone), Option::pick(zone));
   }
   return step;
 }
@@ -35,60 +39,82 @@ Pile spare_cards(const State& state, Side side) {
 }
 
 // The discount is offered beside the discards, so that declining it takes no step of its own.
-std::optional<Decision> pay_step(const State& state, Side side, Cost cost) {
+void offer_payment(const State& state, Side side, Cost cost, Decision& step) {
   const Draft& draft = *state.draft;
-  const Pile spare = spare_cards(state, side);
-  const bool discount = draft.action.kind() == Kind::Play && draft.discount == Discount::None &&
-                        means_to_play(state, side).discount;
-  Decision step{.prompt = Prompt::Pay, .remaining = cost.discard - draft.discards.count()};
+  const bool is_play = draft.action.kind() == Kind::Play;
+  const bool discount =
+      is_play && draft.discount == Discount::None && means_to_play(state, side).discount;
+  step.prompt = Prompt::Pay;
+  step.remaining = cost.discard - draft.discards.count();
 
-  if (step.remaining > spare.count()) {
-    step.options = {Kind::DiscountDiscard};
+  Options& options = step.options;
+  if (cost.discard > state.hands[side].count() - (is_play ? 1 : 0)) {
+    options.push_back(Kind::DiscountDiscard);
   } else if (cost.drain > state.decks[side].count()) {
-    step.options = {Kind::DiscountDrain};
+    options.push_back(Kind::DiscountDrain);
   } else if (step.remaining > 0) {
-    step.options = discard_options(spare);
-    if (discount) step.options.push_back(Kind::DiscountDiscard);
-    if (discount && cost.drain > 0) step.options.push_back(Kind::DiscountDrain);
+    offer_discards(spare_cards(state, side), options);
+    options.push_back_if(discount, Kind::DiscountDiscard);
+    options.push_back_if(discount && cost.drain > 0, Kind::DiscountDrain);
   } else if (discount && cost.discard == 0 && cost.drain > 0 && !draft.confirmed) {
-    step.options = {Kind::Confirm, Kind::DiscountDrain};
-  } else {
-    return std::nullopt;
+    options.push_back(Kind::Confirm);
+    options.push_back(Kind::DiscountDrain);
+  }
+}
+
+// What the other side chooses waits until the script resolves.
+Decision own_aim_step(const Position& position, const Script& script, const Draft& draft) {
+  const Source source = source_of(position, draft);
+  Decision step = next_aim_step(position, source, script, draft.aim);
+  if (chooser_of(source, script, step.prompt) != source.side) step.options.clear();
+  return step;
+}
+
+Decision aim_or_pay_step(const Position& position, const State& state) {
+  const Draft& draft = *state.draft;
+  const std::optional<ScriptId> script = script_of(position, draft);
+  const bool aiming = script && draft.discards.empty();  // payment comes last
+  Decision step =
+      aiming ? own_aim_step(position, position.set[*script], draft) : Decision(Prompt::Pay);
+  if (!step.is_open())
+    offer_payment(state, state.board.asking->side, cost_of(position, draft), step);
+  if (!step.is_open() && !draft.begun) {
+    step.prompt = Prompt::Confirm;
+    step.options.push_back(Kind::Confirm);
   }
   return step;
 }
 
 }  // namespace
 
-Plan plan_of(const Position& position, const Draft& draft) {
+Source source_of(const Position& position, const Draft& draft) {
   const Option action = draft.action;
-  Plan plan{.source = {.side = position.board.asking->side}};
-  if (action.kind() == Kind::Play) {
-    plan.source.card = action.card();
-    plan.script = position.set[action.card()].on_play;
-    plan.cost = position.cost(action.card());
-    if (draft.discount == Discount::Discard) --plan.cost.discard;
-    if (draft.discount == Discount::Drain) --plan.cost.drain;
-  } else if (action.kind() == Kind::Use) {
-    const Piece& piece = *position.board.find(action.piece());
-    plan.source = source_of(piece);
-    if (draft.ability) {
-      const Ability& ability = position.card(piece).ability(*draft.ability);
-      plan.script = ability.script;
-      plan.cost = ability.cost;
-    }
-  } else if (action.kind() == Kind::Strategy) {
-    plan.script = position.set.strategies[action.strategy()];
-  }
-  return plan;
+  if (action.kind() == Kind::Use) return source_of(*position.board.find(action.piece()));
+  const Side side = position.board.asking->side;
+  return action.kind() == Kind::Play ? Source{.side = side, .card = action.card()}
+                                     : Source{.side = side};
 }
 
-Options discard_options(const Pile& cards) {
-  Options options;
-  for (const CardId card : cards) {
-    if (!options.contains(Option::discard(card))) options.push_back(Option::discard(card));
+std::optional<ScriptId> script_of(const Position& position, const Draft& draft) {
+  switch (draft.action.kind()) {
+    case Kind::Play: return position.set[draft.action.card()].on_play;
+    case Kind::Use: return ability_of(position, draft).script;
+    case Kind::Strategy: return position.set.strategies[draft.action.strategy()];
+    default: return std::nullopt;
   }
-  return options;
+}
+
+Cost cost_of(const Position& position, const Draft& draft) {
+  if (draft.ability) return ability_of(position, draft).cost;
+  if (draft.action.kind() != Kind::Play) return {};
+  const Cost full = position.cost(draft.action.card());
+  return {.discard = full.discard - (draft.discount == Discount::Discard ? 1 : 0),
+          .drain = full.drain - (draft.discount == Discount::Drain ? 1 : 0)};
+}
+
+void offer_discards(const Pile& cards, Options& options) {
+  Designs seen;
+  for (const CardId card : cards) options.push_back_if(seen.add(card), Option::discard(card));
 }
 
 Draft begin_draft(const Position& position, Option action) {
@@ -113,7 +139,14 @@ void add_to_draft(Draft& draft, Option step) {
   }
 }
 
-std::optional<Decision> next_draft_step(const Position& position, const State& state) {
+bool is_complete(const Position& position, const State& state) {
+  const Draft& draft = *state.draft;
+  const int owed = cost_of(position, draft).discard - draft.discards.count();
+  // Discards come last, so the last of them leaves nothing to ask.
+  return owed <= 0 && (!draft.discards.empty() || !next_draft_step(position, state).is_open());
+}
+
+Decision next_draft_step(const Position& position, const State& state) {
   const Draft& draft = *state.draft;
   const Option action = draft.action;
   if (action.kind() == Kind::Use && !draft.ability) {
@@ -122,16 +155,7 @@ std::optional<Decision> next_draft_step(const Position& position, const State& s
   if (action.kind() == Kind::Play && position.set[action.card()].power && !draft.aim.zone) {
     return deploy_step(position, action.card());
   }
-
-  const Plan plan = plan_of(position, draft);
-  if (plan.script) {
-    // What the other side chooses waits until the script resolves.
-    const auto step = next_aim_step(position, plan.source, position.set[*plan.script], draft.aim);
-    if (step && step->chooser == plan.source.side) return step->decision;
-  }
-  if (auto step = pay_step(state, plan.source.side, plan.cost)) return step;
-  if (!draft.begun) return Decision{.prompt = Prompt::Confirm, .options = {Kind::Confirm}};
-  return std::nullopt;
+  return aim_or_pay_step(position, state);
 }
 
 }  // namespace invaders

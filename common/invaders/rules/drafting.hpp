@@ -9,22 +9,20 @@
 
 namespace invaders {
 
-// What a draft amounts to so far.
-struct Plan {
-  Source source;
-  std::optional<ScriptId> script;  // the one aimed while drafting; on-entry text is aimed later
-  Cost cost;                       // after any discount
-};
+// What a draft amounts to, once any ability is named.
+Source source_of(const Position& position, const Draft& draft);
+// The one aimed while drafting. On-entry text is aimed later.
+std::optional<ScriptId> script_of(const Position& position, const Draft& draft);
+// After any discount.
+Cost cost_of(const Position& position, const Draft& draft);
 
-Plan plan_of(const Position& position, const Draft& draft);
-
-// One for each design, since copies are interchangeable.
-Options discard_options(const Pile& cards);
+void offer_discards(const Pile& cards, Options& options);
 
 Draft begin_draft(const Position& position, Option action);
 void add_to_draft(Draft& draft, Option step);
 
-// Nothing: the draft is complete. Going back is not listed.
-std::optional<Decision> next_draft_step(const Position& position, const State& state);
+bool is_complete(const Position& position, const State& state);
+// No options: the draft is complete. Going back is not listed.
+Decision next_draft_step(const Position& position, const State& state);
 
 }  // namespace invaders

@@ -53,7 +53,7 @@ class Option {
 
   constexpr Option() = default;
   // An option that has no subject. Implicit, so that `option == Kind::Pass` reads well.
-  constexpr Option(Kind kind) : kind_(kind) {}
+  constexpr Option(Kind kind) : bits_(std::to_underlying(kind)) {}
 
   static constexpr Option play(CardId card) { return {Kind::Play, card}; }
   static constexpr Option use(PieceId piece) { return {Kind::Use, piece}; }
@@ -64,31 +64,39 @@ class Option {
   static constexpr Option pick(PieceId piece) { return {Kind::Target, piece}; }
   static constexpr Option discard(CardId card) { return {Kind::Discard, card}; }
 
-  constexpr Kind kind() const { return kind_; }
-  constexpr CardId card() const { return static_cast<CardId>(subject_); }
-  constexpr PieceId piece() const { return static_cast<PieceId>(subject_); }
-  constexpr Strategy strategy() const { return static_cast<Strategy>(subject_); }
-  constexpr AbilityIndex ability() const { return static_cast<AbilityIndex>(subject_); }
-  constexpr Zone zone() const { return static_cast<Zone>(subject_); }
+  constexpr Kind kind() const { return static_cast<Kind>(bits_); }
+  constexpr CardId card() const { return static_cast<CardId>(bits_ >> kKindBits); }
+  constexpr PieceId piece() const { return static_cast<PieceId>(bits_ >> kKindBits); }
+  constexpr Strategy strategy() const { return static_cast<Strategy>(bits_ >> kKindBits); }
+  constexpr AbilityIndex ability() const { return static_cast<AbilityIndex>(bits_ >> kKindBits); }
+  constexpr Zone zone() const { return static_cast<Zone>(bits_ >> kKindBits); }
 
   friend constexpr bool operator==(Option, Option) = default;
 
  private:
   template <class Subject>
   constexpr Option(Kind kind, Subject subject)
-      : kind_(kind), subject_(std::to_underlying(subject)) {}
+      : bits_(std::to_underlying(kind) |
+              (std::uint32_t{std::to_underlying(subject)} << kKindBits)) {}
 
-  Kind kind_ = Kind::Pass;
-  std::uint16_t subject_ = 0;
+  static constexpr unsigned kKindBits = 8;
+
+  // One word, since reading back whole what was written in halves stalls the processor.
+  std::uint32_t bits_ = 0;
 };
 
 // At most a whole deck in hand, twelve cards in play, the strategies and a few more.
 using Options = base::Bounded<Option, kMaxDeckSize + 24>;
 
 struct Decision {
-  Prompt prompt{};
+  // An aggregate's initialiser would clear the whole of `options`, for a tenth of a playout's time.
+  explicit Decision(Prompt asked) : prompt(asked) {}
+
+  Prompt prompt;
   int remaining = 0;  // cards or targets still to pick, or drains still to come
   Options options;    // none: this side may not choose now
+
+  bool is_open() const { return !options.empty(); }
 };
 
 }  // namespace invaders

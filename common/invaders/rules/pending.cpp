@@ -38,7 +38,7 @@ void go_ahead(const Referee& referee, Announced& announced) {
       referee.push_script({.side = announced.side, .card = announced.card}, *card.on_play,
                           announced.aim);
     }
-  } else if (referee.board().has_room(announced.side, *announced.aim.zone)) {
+  } else if (referee.position().has_room(announced.side, *announced.aim.zone)) {
     const auto entering = std::get<Announced>(referee.board().pending.pop_back());
     referee.enter(entering.card, *entering.aim.zone);
   } else if (announced.side == Side::Mankind) {
@@ -75,13 +75,15 @@ bool awaits_chainmail(const Referee& referee, const Resolving& resolving, PieceI
 }
 
 void advance(const Referee& referee, Resolving& resolving) {
-  const Position position = referee.position();
+  const Position& position = referee.position();
   const Script& script = referee.set[resolving.script];
   if (!resolving.aimed) {
-    const auto step = next_aim_step(position, resolving.source, script, resolving.aim);
-    if (step) referee.ask(step->chooser, step->decision.prompt);
-    resolving.aimed = !step;
-    return;
+    const Decision step = next_aim_step(position, resolving.source, script, resolving.aim);
+    if (step.is_open()) {
+      referee.ask(chooser_of(resolving.source, script, step.prompt), step.prompt);
+      return;
+    }
+    resolving.aimed = true;
   }
   if (resolving.next_effect == script.size()) {
     referee.board().pending.pop_back();
@@ -112,7 +114,8 @@ bool may_prevent(const Referee& referee, const Taking& taking, Side side) {
   const auto spares = [&](const Piece& piece) {
     return piece.side == side && referee.position().may_spare_with(piece);
   };
-  return std::ranges::any_of(referee.board().pieces, spares) ||
+  return (referee.position().survey.in_force(Lasting::Rule::SpareDeck) &&
+          std::ranges::any_of(referee.board().pieces, spares)) ||
          (taking.is_forced_drain(side) && window_opens(referee, side, Prompt::Prevent));
 }
 

@@ -1,5 +1,7 @@
 #include "common/invaders/rules/position.hpp"
 
+#include "common/base/logic.hpp"
+
 namespace invaders {
 namespace {
 
@@ -7,8 +9,11 @@ using Rule = Lasting::Rule;
 
 // Calls visit(piece, lasting) for each instance of a rule in play.
 void each_lasting(const Position& position, Rule rule, const auto& visit) {
+  if (!position.survey.in_force(rule)) return;
   for (const Piece& piece : position.board.pieces) {
-    for (const Lasting& lasting : position.card(piece).lasting) {
+    const Card& card = position.card(piece);
+    if (!card.rules.has(rule)) continue;
+    for (const Lasting& lasting : card.lasting) {
       if (lasting.rule == rule) visit(piece, lasting);
     }
   }
@@ -28,21 +33,20 @@ bool applies_to(const Position& position, const Piece& from, const Lasting& last
   return position.matches(lasting.cards, source, piece) && !position.impervious(piece, source);
 }
 
+bool is_pinned(const Position& position, const Piece& piece) {
+  return any_lasting(position, Rule::NoMove, [&](const Piece& from, const Lasting& lasting) {
+    return applies_to(position, from, lasting, piece);
+  });
+}
+
+bool can_reach(const Position& position, const Piece& piece, Reach reach, Zone to) {
+  const bool in_reach = reach == Reach::Any ? to != piece.zone : adjacent(to, piece.zone);
+  return base::all(in_reach, position.has_room(piece.side, to));
+}
+
 bool zone_has(const Position& position, Zone zone, Rule rule) {
   return any_lasting(position, rule,
                      [&](const Piece& piece, const Lasting&) { return piece.zone == zone; });
-}
-
-// A turned hero is left out (I8.6), unless the pods have taken it (I9.9).
-int column_power(const Position& position, Side side, Zone zone) {
-  int sum = 0;
-  for (const Piece& piece : position.board.pieces) {
-    if (piece.zone != zone) continue;
-    const bool snatched = piece.id == position.board.turn.snatched;
-    const bool counts = snatched ? side == Side::Invader : piece.side == side && !piece.turned;
-    if (counts) sum += position.power(piece);
-  }
-  return sum;
 }
 
 bool wins_by_tokens(const Position& position, Side side) {
@@ -74,64 +78,62 @@ const Piece* Position::hero() const {
   return found == board.pieces.end() ? nullptr : found;
 }
 
-int Position::power(const Piece& piece) const {
-  int sum = *card(piece).power + piece.power_tokens;
+Powers Position::powers() const {
+  Powers all;
+  for (const Piece& piece : board.pieces) all.push_back(*card(piece).power + piece.power_tokens);
   each_lasting(*this, Rule::Boost, [&](const Piece& from, const Lasting& lasting) {
-    if (applies_to(*this, from, lasting, piece)) sum += lasting.amount;
-  });
-  for (const Lasting& lasting : card(piece).lasting) {
-    if (lasting.rule != Rule::PowerPer) continue;
-    for (const Piece& other : board.pieces) {
-      if (matches(lasting.cards, source_of(piece), other)) sum += lasting.amount;
+    for (std::size_t place = 0; place < all.size(); ++place) {
+      if (applies_to(*this, from, lasting, board.pieces[place])) all[place] += lasting.amount;
     }
-  }
-  return sum;
+  });
+  each_lasting(*this, Rule::PowerPer, [&](const Piece& piece, const Lasting& lasting) {
+    const Source source = source_of(piece);
+    int& sum = all[board.place_of(piece.id)];
+    for (const Piece& other : board.pieces) {
+      sum += matches(lasting.cards, source, other) ? lasting.amount : 0;
+    }
+  });
+  return all;
 }
 
-Front Position::front(Zone zone) const {
-  return {.attack = column_power(*this, Side::Invader, zone),
-          .defence = column_power(*this, Side::Mankind, zone) + zone_power(zone)};
+// A turned hero is left out (I8.6), unless the pods have taken it (I9.9).
+PerZone<Front> Position::fronts() const {
+  PerZone<PerSide<int>> sums;
+  const Powers each = powers();
+  for (std::size_t place = 0; place < each.size(); ++place) {
+    const Piece& piece = board.pieces[place];
+    const bool snatched = piece.id == board.turn.snatched;
+    sums[piece.zone][snatched ? Side::Invader : piece.side] +=
+        snatched || !piece.turned ? each[place] : 0;
+  }
+  PerZone<Front> all;
+  for (const Zone zone : kZones) {
+    all[zone] = {.attack = sums[zone][Side::Invader],
+                 .defence = sums[zone][Side::Mankind] + zone_power(zone)};
+  }
+  return all;
 }
 
 Front Position::counterattack(Zone zone) const {
-  return {.attack = column_power(*this, Side::Mankind, zone),
-          .defence = column_power(*this, Side::Invader, zone)};
+  const Front usual = front(zone);
+  return {.attack = usual.defence - zone_power(zone), .defence = usual.attack};
 }
 
 int Position::next_attack_drain() const {
   if (board.attack_called_off) return 0;
   int drain = 0;
-  for (const Zone zone : kZones) drain += front(zone).excess();
+  for (const Front each : fronts()) drain += each.excess();
   return drain;
 }
 
-Cost Position::cost(CardId id) const {
-  const Card& played = set[id];
-  Cost total = played.cost;
+int Position::cost_from_text(const Card& played) const {
+  int sum = 0;
   each_lasting(*this, Rule::Cost, [&](const Piece& from, const Lasting& lasting) {
     if (covers(lasting.who, from.side, played.side()) && lasting.to.admits(played.tags)) {
-      total.discard += lasting.amount;
+      sum += lasting.amount;
     }
   });
-  const auto surcharge = [&](Strategy strategy, Tags tags) {
-    if (played.side() == Side::Invader && board.used[strategy] && played.tags.has_any(tags)) {
-      ++total.discard;
-    }
-  };
-  surcharge(Strategy::IndianOcean, set.values.indian_ocean_surcharges);
-  surcharge(Strategy::Moon, set.values.moon_surcharges);
-  total.discard = std::clamp(total.discard, 0, kMaxDiscardCost);
-  return total;
-}
-
-bool Position::matches(const Selector& selector, const Source& source, const Piece& piece,
-                       std::optional<Zone> chosen) const {
-  if (selector.pick == Selector::Pick::Self) return piece.id == source.piece;
-  if (selector.other && piece.id == source.piece) return false;
-  if (selector.in == Where::Here && piece.zone != source.here) return false;
-  if (selector.in == Where::Chosen && piece.zone != chosen) return false;
-  return covers(selector.of, source.side, piece.side) && selector.is.admits(card(piece).tags) &&
-         (!selector.max_power || power(piece) <= *selector.max_power);
+  return sum;
 }
 
 bool Position::any_matches(const Selector& selector, const Source& source) const {
@@ -153,21 +155,30 @@ bool Position::column_has(Side side, Zone zone, Rule rule) const {
   });
 }
 
+bool Position::may_deploy(CardId id) const {
+  if (survey.in_force(Rule::NoPlay)) {
+    return std::ranges::any_of(kZones, [&](Zone zone) { return may_play_into(id, zone); });
+  }
+  return set[id].side() == Side::Mankind || survey.has_room(Side::Invader);
+}
+
 bool Position::may_play_into(CardId id, Zone zone) const {
   const Card& played = set[id];
   // Mankind can always make room (I6.6); the Invader never can (I6.7).
-  if (played.side() == Side::Invader && !board.has_room(Side::Invader, zone)) return false;
+  if (played.side() == Side::Invader && !has_room(Side::Invader, zone)) return false;
   return !any_lasting(*this, Rule::NoPlay, [&](const Piece& from, const Lasting& lasting) {
     return from.side != played.side() && from.zone == zone && lasting.to.admits(played.tags);
   });
 }
 
 bool Position::may_move(const Piece& piece, Reach reach, Zone to) const {
-  const bool in_reach = reach == Reach::Any ? to != piece.zone : adjacent(to, piece.zone);
-  return in_reach && board.has_room(piece.side, to) &&
-         !any_lasting(*this, Rule::NoMove, [&](const Piece& from, const Lasting& lasting) {
-           return applies_to(*this, from, lasting, piece);
-         });
+  return !is_pinned(*this, piece) && can_reach(*this, piece, reach, to);
+}
+
+bool Position::may_move(const Piece& piece, Reach reach) const {
+  bool somewhere = false;
+  for (const Zone to : kZones) somewhere |= can_reach(*this, piece, reach, to);
+  return somewhere && !is_pinned(*this, piece);
 }
 
 bool Position::may_damage(Zone zone) const {
@@ -179,12 +190,11 @@ bool Position::may_repair(Zone zone) const {
 }
 
 bool Position::may_make_room_with(const Piece& piece) const {
-  return !card(piece).is_hero() ||
-         std::ranges::any_of(kZones, [&](Zone zone) { return board.has_room(piece.side, zone); });
+  return !card(piece).is_hero() || survey.has_room(piece.side);
 }
 
 bool Position::may_spare_with(const Piece& piece) const {
-  return piece.tokens > 0 && card(piece).find(Rule::SpareDeck) != nullptr;
+  return piece.tokens > 0 && card(piece).rules.has(Rule::SpareDeck);
 }
 
 std::optional<Ending> Position::ending() const {

@@ -18,6 +18,7 @@ int add_within(std::int16_t& counter, int amount, int min, int max) {
 }  // namespace
 
 void Referee::report(SeenEvent::Kind kind, const Piece& piece, int amount, int total) const {
+  if (!events.is_heard()) return;
   report({.kind = kind,
           .side = piece.side,
           .card = piece.card,
@@ -32,6 +33,7 @@ void Referee::end(Ending ending) const {
 }
 
 void Referee::judge() const {
+  if (!std::exchange(may_be_won, false)) return;
   if (const std::optional<Ending> ending = position().ending()) end(*ending);
 }
 
@@ -52,9 +54,7 @@ void Referee::push_taking(Taking::Kind kind, Side by, Whose who, int amount) con
 }
 
 void Referee::push_script(const Source& source, ScriptId script, const Aim& aim) const {
-  const bool enemy_chooses = std::ranges::any_of(set[script], [](const Effect& effect) {
-    return effect.picks_cards() && effect.cards->chooser == Whose::Enemy;
-  });
+  const bool enemy_chooses = std::ranges::any_of(set[script], &Effect::enemy_picks);
   push(Resolving{.source = source, .script = script, .aim = aim, .aimed = !enemy_chooses});
 }
 
@@ -66,7 +66,7 @@ void Referee::trigger(const Piece& piece, ScriptId script) const {
 void Referee::draw(Side side) const {
   const CardId card = state.decks[side].pop_back();
   state.hands[side].push_back(card);
-  events({.open = {.kind = Drew, .side = side}, .secret = card});
+  if (events.is_heard()) events({.open = {.kind = Drew, .side = side}, .secret = card});
 }
 
 CardId Referee::drain(Side side) const {
@@ -109,6 +109,8 @@ void Referee::enter(CardId card, Zone zone) const {
                     .turned = design.is_hero() && !board().lost_heroes.empty(),  // I3.2, I8.5
                     .tokens = static_cast<std::int16_t>(design.tokens)};
   board().pieces.push_back(piece);
+  current.survey.add(piece, design);
+  may_be_won = true;
   report(Entered, piece);
   if (design.every_turn) trigger(piece, *design.every_turn);  // I5.4
   if (design.on_entry) trigger(piece, *design.on_entry);
@@ -118,15 +120,18 @@ void Referee::leave(PieceId id, SeenEvent::Kind how) const {
   Piece* const piece = board().find(id);
   if (set[piece->card].is_hero()) {
     board().lost_heroes.push_back(piece->card);
+    may_be_won = true;
   } else {
     board().discards[piece->side].push_back(piece->card);
   }
   report(how, *piece);
   board().pieces.erase(piece);
+  current.survey = Survey(set, board());
 }
 
 void Referee::move(Piece& piece, Zone to) const {
   piece.zone = to;
+  current.survey = Survey(set, board());
   report(Moved, piece);
 }
 
@@ -137,11 +142,13 @@ void Referee::add_power(Piece& piece, int amount) const {
 
 void Referee::add_tokens(Piece& piece, int amount) const {
   const int change = add_within(piece.tokens, amount, 0, kMaxTokens);
+  may_be_won = true;
   report(TokensChanged, piece, change, piece.tokens);
 }
 
 void Referee::add_zone_power(Zone zone, int amount) const {
   const int change = -add_within(board().damage[zone], -amount, 0, set.values.zone_power[zone]);
+  may_be_won = true;
   report({.kind = ZoneChanged,
           .side = Side::Mankind,
           .zone = zone,
@@ -157,6 +164,7 @@ void Referee::add_ops_tokens(int amount) const {
 
 void Referee::move_plot(int amount) const {
   const int change = add_within(board().plot, amount, 0, kPlotTop);
+  may_be_won = true;
   report({.kind = PlotMoved, .side = Side::Invader, .amount = change, .total = board().plot});
 }
 

@@ -14,11 +14,17 @@ struct Referee {
   State& state;
   game::Random& random;
   game::EventSink<Event> events;
+  // Kept up to date by enter(), leave() and move().
+  mutable Position current{.set = set, .board = state.board};
+  // Something that section 4 looks at has changed since the last judge().
+  mutable bool may_be_won = false;
 
   Board& board() const { return state.board; }
-  Position position() const { return {.set = set, .board = state.board}; }
+  const Position& position() const { return current; }
 
-  void report(const SeenEvent& event) const { events({.open = event}); }
+  void report(const SeenEvent& event) const {
+    if (events.is_heard()) events({.open = event});
+  }
   void report(SeenEvent::Kind kind, const Piece& piece, int amount = 0, int total = 0) const;
 
   void ask(Side side, Prompt prompt) const { board().asking = Ask{side, prompt}; }

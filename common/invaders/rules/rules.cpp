@@ -19,7 +19,7 @@ void run_to_decision(const Referee& referee) {
   while (!board.asking) {
     referee.judge();  // section 4: even in the middle of a card's text
     if (board.ending) return;
-    if (referee.position().hero() == nullptr) {
+    if (!referee.position().survey.has_hero()) {
       call_next_hero(referee);
     } else if (board.pending.empty()) {
       advance_turn(referee);

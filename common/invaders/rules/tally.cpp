@@ -11,7 +11,7 @@ Tally tally_of(const CardSet& set, const View& view) {
       tally.zones[zone].counterattack = position.counterattack(zone);
     }
   }
-  for (const Piece& piece : view.board.pieces) tally.powers.push_back(position.power(piece));
+  for (const int power : position.powers()) tally.powers.push_back(power);
   for (const CardId card : view.hand) tally.hand_costs.push_back(position.cost(card));
   return tally;
 }

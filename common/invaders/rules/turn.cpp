@@ -46,12 +46,12 @@ void main_phase(const Referee& referee) {
   }
 }
 
-void attack_zone(const Referee& referee, Side side, Zone zone) {
-  const Position position = referee.position();
+void attack_zone(const Referee& referee, Side side, Zone zone, Front usual) {
+  const Position& position = referee.position();
   if (side == Side::Mankind && !position.column_has(side, zone, Lasting::Rule::Counterattack)) {
     return;
   }
-  const Front front = side == Side::Invader ? position.front(zone) : position.counterattack(zone);
+  const Front front = side == Side::Invader ? usual : position.counterattack(zone);
   referee.report({.kind = Attacked,
                   .side = side,
                   .zone = zone,
@@ -63,20 +63,31 @@ void attack_zone(const Referee& referee, Side side, Zone zone) {
       position.column_has(side, zone, Lasting::Rule::NoPrevention);
 }
 
+// Goes on to the first breach: a response to its drain may change the other fronts.
+void attack_zones(const Referee& referee) {
+  Turn& turn = referee.board().turn;
+  const PerZone<Front> fronts = referee.position().fronts();
+  while (turn.zones_attacked < kZones.size() && referee.board().pending.empty()) {
+    const Zone zone = kZones[turn.zones_attacked++];
+    attack_zone(referee, turn.side, zone, fronts[zone]);
+  }
+}
+
 void attack_phase(const Referee& referee) {
   Board& board = referee.board();
   Turn& turn = board.turn;
   if (turn.side == Side::Invader && std::exchange(board.attack_called_off, false)) {
     referee.report({.kind = AttackSkipped, .side = turn.side});
     turn.phase = Phase::End;  // the check goes with it (I9.5)
-  } else if (turn.zones_attacked < kZones.size()) {
-    attack_zone(referee, turn.side, kZones[turn.zones_attacked++]);
-  } else {
-    if (turn.pods_seeded) {
-      referee.push_taking(Taking::Kind::Drain, turn.side, Whose::Own, kPodsDrain);
-    }
-    turn.phase = turn.side == Side::Invader ? Phase::Check : Phase::End;
+    return;
   }
+  if (turn.side == Side::Invader ||
+      referee.position().survey.in_force(Lasting::Rule::Counterattack)) {
+    attack_zones(referee);
+  }
+  if (!board.pending.empty()) return;
+  if (turn.pods_seeded) referee.push_taking(Taking::Kind::Drain, turn.side, Whose::Own, kPodsDrain);
+  turn.phase = turn.side == Side::Invader ? Phase::Check : Phase::End;
 }
 
 }  // namespace

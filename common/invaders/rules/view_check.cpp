@@ -102,7 +102,7 @@ bool draft_can_go_on(const Position& position, const State& state) {
       return false;
     }
   }
-  return next_draft_step(position, state).has_value();
+  return next_draft_step(position, state).is_open();
 }
 
 // The rules take it for granted that they asked the question themselves.
@@ -114,8 +114,9 @@ bool can_be_answered(const CardSet& set, const State& state) {
     return !decision(set, state, side).options.empty();
   }
   const auto& resolving = state.board.top<Resolving>();
-  const auto step = next_aim_step(position, resolving.source, set[resolving.script], resolving.aim);
-  return step && step->decision.prompt == prompt;
+  const Decision step =
+      next_aim_step(position, resolving.source, set[resolving.script], resolving.aim);
+  return step.is_open() && step.prompt == prompt;
 }
 
 }  // namespace
