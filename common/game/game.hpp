@@ -23,9 +23,16 @@ class EventSink {
   void operator()(const Event& event) const {
     if (log_) log_->push_back(event);
   }
+  bool is_heard() const { return log_ != nullptr; }
 
  private:
   std::vector<Event>* log_ = nullptr;
+};
+
+template <class Option>
+struct Ranked {
+  Option option;
+  float behind = 0;  // the first of its list, as a share of a win
 };
 
 // All that the server, the simulator and the conformance suite know of a game.
@@ -69,6 +76,11 @@ concept Game =
 
       // A bot's answer to the decision that the view's seat faces.
       { game.choose(level, view, random, interrupt) } -> std::same_as<typename G::Option>;
+
+      // For search, which asks these of sampled states only. The options worth trying, best first
+      // at a glance; and a guess at the seat's chance to win, which is exact at the end.
+      { game.shortlist(state, seat)[0] } -> std::convertible_to<Ranked<typename G::Option>>;
+      { game.prospects(state, seat) } -> std::same_as<float>;
 
       { game.outcome(state) } -> std::same_as<std::optional<Outcome>>;
 

@@ -29,9 +29,15 @@ G::Option random_option(const Options& options, Random& random) {
   }
 }
 
+// Whether there are two or more options besides going back, which is offered at most once.
+template <class G, class Options>
+bool is_a_choice(const Options& options) {
+  return options.size() > 2 || (options.size() == 2 && std::ranges::none_of(options, G::is_back));
+}
+
 struct Playout {
   Outcome outcome;
-  std::int64_t decisions = 0;  // those with two or more options besides going back
+  std::int64_t decisions = 0;  // those that were a choice
 };
 
 // Plays one game between bots, one for each seat. `observe` sees every state, the last included.
@@ -45,14 +51,20 @@ Playout self_play(const G& game, const typename G::Setup& setup, std::span<const
   observe(state);
 
   std::int64_t decisions = 0;
-  while (const std::optional<Seat> seat = seat_to_choose(game, state, bots.size())) {
-    const auto options = game.decision(state, *seat).options;
-    if (std::ranges::count(options, false, G::is_back) >= 2) ++decisions;
-    const Level level = bots[std::to_underlying(*seat)];
+  for (std::size_t index = 0; index < bots.size();) {
+    const auto seat = static_cast<Seat>(index);
+    const auto decision = game.decision(state, seat);
+    const auto& options = decision.options;
+    if (options.empty()) {
+      ++index;
+      continue;
+    }
+    if (is_a_choice<G>(options)) ++decisions;
+    const Level level = bots[std::exchange(index, 0)];
     const typename G::Option option = level == Level::Skill::Random
                                           ? random_option<G>(options, whim)
                                           : game.choose(level, game.view(state, seat), whim, {});
-    game.apply(state, *seat, option, chance, events);
+    game.apply(state, seat, option, chance, events);
     observe(state);
   }
 

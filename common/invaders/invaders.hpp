@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/game/game.hpp"
+#include "common/invaders/bot/guide.hpp"
 #include "common/invaders/cards/load.hpp"
 #include "common/invaders/rules/rules.hpp"
 #include "common/invaders/rules/view.hpp"
@@ -29,8 +30,10 @@ class Invaders {
 
   static constexpr std::string_view kName = "invaders";
   static constexpr game::RulesVersion kRulesVersion{1};
+  // About half a second.
+  static constexpr game::Iterations kHardIterations{6000};
 
-  explicit Invaders(SharedCardSet cards = bundled_card_set()) : cards_(std::move(cards)) {}
+  explicit Invaders(SharedCardSet cards = bundled_card_set());
 
   const CardSet& cards() const { return *cards_; }
 
@@ -68,10 +71,15 @@ class Invaders {
 
   Option choose(game::Level level, const View& view, game::Random& random,
                 const game::Interrupt& interrupt = {}) const;
+  Shortlist shortlist(const State& state, game::Seat seat) const;
+  float prospects(const State& state, game::Seat seat) const;
   static std::optional<game::Outcome> outcome(const State& state);
 
  private:
+  struct Tastes;
+
   SharedCardSet cards_;
+  std::shared_ptr<const Tastes> tastes_;  // what the bots make of the cards
 };
 
 static_assert(game::Game<Invaders>);

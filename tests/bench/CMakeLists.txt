@@ -1,6 +1,10 @@
 find_package(benchmark REQUIRED)
 
-add_executable(invaders-bench briskness_bench.cpp durability_bench.cpp traffic.cpp)
+add_executable(invaders-bench
+  allocations.cpp briskness_bench.cpp durability_bench.cpp engine_bench.cpp traffic.cpp)
 target_compile_options(invaders-bench PRIVATE -O2)
 target_link_libraries(invaders-bench PRIVATE
   benchmark::benchmark_main spdlog::spdlog test_lobby test_support wire_invaders)
+
+add_executable(invaders-tune tune.cpp)
+target_link_libraries(invaders-tune PRIVATE CLI11::CLI11 invaders_bot)

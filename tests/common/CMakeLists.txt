@@ -3,7 +3,7 @@ add_subdirectory(invaders/rules)
 project_test(common_tests
   SOURCES
     base/file_lock_test.cpp base/text_test.cpp base/worker_test.cpp crypto/keys_test.cpp
-    game/level_test.cpp game/random_test.cpp match/record_test.cpp
+    game/level_test.cpp game/random_test.cpp game/search_tree_test.cpp match/record_test.cpp
     net/rate_limit_test.cpp net/tls_test.cpp
     invaders/bot_test.cpp invaders/card_set_test.cpp invaders/take_back_text_test.cpp
     invaders/text_test.cpp

@@ -63,6 +63,17 @@ struct ShowsAHand : Invaders {
   }
 };
 
+// Gives away a card of the other hand, by showing it as discarded.
+struct Peeks : Invaders {
+  static View view(const State& state, game::Viewer viewer) {
+    View view = Invaders::view(state, viewer);
+    const Side enemy = enemy_of(*view.viewer);
+    if (!state.hands[enemy].empty())
+      view.board.discards[enemy].push_back(state.hands[enemy].back());
+    return view;
+  }
+};
+
 struct LogsEveryDraw : Invaders {
   static SeenEvent redact(const Event& event, game::Viewer /*viewer*/) {
     return invaders::redact(event, event.open.side);
@@ -114,6 +125,12 @@ TEST(TheSuite, CatchesALeakingLog) {
 TEST(TheSuite, CatchesAWindowThatDependsOnTheHand) {
   EXPECT_THAT(Checks<SubjectWith<AsksOnlyWhoCanRespond>>().secrets_keep(5).message(),
               HasSubstr("leak"));
+}
+
+TEST(TheSuite, CatchesABotThatIsToldTooMuch) {
+  EXPECT_THAT(
+      Checks<SubjectWith<Peeks>>().bots_play_fair(1, game::Level(game::Iterations{16})).message(),
+      HasSubstr("changed a bot's choice"));
 }
 
 TEST(TheSuite, CatchesALostCard) {

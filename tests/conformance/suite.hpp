@@ -98,6 +98,48 @@ class Checks {
     return kept ? verdict(disguises > 0, "the disguise never changed anything") : kept;
   }
 
+  // A seeded bot answers alike in two games that differ only in what its seat may not know.
+  Verdict bots_play_fair(std::uint64_t games, game::Level level) const {
+    game::FastRandom random(games);
+    int disguises = 0;
+    const Verdict fair = each_step(games, [&](const Step& step) {
+      const State twin = Subject::disguise(step.before, step.seat, random);
+      disguises += twin == step.before ? 0 : 1;
+      const auto choice = [&](const State& state) {
+        game::FastRandom whim = step.chance;
+        return game_.choose(level, game_.view(state, step.seat), whim, {});
+      };
+      const auto option = choice(step.before);
+      if (std::ranges::count(game_.decision(step.before, step.seat).options, option) == 0 ||
+          Game::is_back(option)) {
+        return verdict(false, "a bot went back, or chose what was not offered");
+      }
+      return verdict(option == choice(twin), "hidden cards changed a bot's choice");
+    });
+    return fair ? verdict(disguises > 0, "the disguise never changed anything") : fair;
+  }
+
+  // What a search relies on.
+  Verdict guides_search(std::uint64_t games) const {
+    return each_viewer(games, [&](const Step& step, game::Viewer viewer) {
+      if (!viewer) return verdict(true, "");
+      const auto options = game_.decision(step.after, *viewer).options;
+      const auto shortlist = game_.shortlist(step.after, *viewer);
+      const auto is_sound = [&](const auto& ranked) {
+        return std::ranges::count(options, ranked.option) == 1 && !Game::is_back(ranked.option) &&
+               ranked.behind >= 0;
+      };
+      if (shortlist.empty() != options.empty() || !std::ranges::all_of(shortlist, is_sound)) {
+        return verdict(false, "a shortlist does not fit its decision");
+      }
+      const float chance = game_.prospects(step.after, *viewer);
+      const auto outcome = game_.outcome(step.after);
+      if (!outcome) return verdict(chance >= 0 && chance <= 1, "prospects are not a chance");
+      const bool won = outcome->winner == game_.sides({})[std::to_underlying(*viewer)];
+      return verdict((chance == 1) == won, "prospects are wrong about who has won");
+    });
+  }
+
  private:
   struct Step {
     State before;
@@ -205,8 +247,20 @@ TYPED_TEST_P(Conformance, HiddenDifferencesGiveTheSameBytes) {
   EXPECT_TRUE(this->checks.secrets_keep(120));
 }
 
+TYPED_TEST_P(Conformance, HiddenCardsNeverChangeABotsChoice) {
+  EXPECT_TRUE(this->checks.bots_play_fair(20, game::Level::Skill::Random));
+  EXPECT_TRUE(this->checks.bots_play_fair(20, game::Level::Skill::Easy));
+  EXPECT_TRUE(this->checks.bots_play_fair(20, game::Level::Skill::Normal));
+  EXPECT_TRUE(this->checks.bots_play_fair(8, game::Level(game::Iterations{16})));
+}
+TYPED_TEST_P(Conformance, ShortlistsAndProspectsFitTheirStates) {
+  EXPECT_TRUE(this->checks.guides_search(40));
+}
+
 REGISTER_TYPED_TEST_SUITE_P(Conformance, EveryGameEnds, CardsAreConservedAndInvariantsHold,
                             PlayIsDeterministic, EveryStateCanBeSavedAndRestored,
-                            SamplesFitTheirViews, HiddenDifferencesGiveTheSameBytes);
+                            SamplesFitTheirViews, HiddenDifferencesGiveTheSameBytes,
+                            HiddenCardsNeverChangeABotsChoice,
+                            ShortlistsAndProspectsFitTheirStates);
 
 }  // namespace conformance

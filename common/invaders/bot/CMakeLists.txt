@@ -1,1 +1,4 @@
-project_library(invaders_bot SOURCES appraisal.cpp evaluation.cpp normal.cpp PUBLIC invaders_rules)
+project_library(invaders_bot
+  SOURCES appraisal.cpp easy.cpp evaluation.cpp guide.cpp lookahead.cpp normal.cpp outlook.cpp weights.cpp
+  PUBLIC invaders_rules
+  PRIVATE hot_code)

@@ -1,168 +1,121 @@
 #include "common/invaders/bot/evaluation.hpp"
 
-#include <cmath>
-
-#include "common/invaders/bot/appraisal.hpp"
-#include "common/invaders/rules/aiming.hpp"
+#include "common/invaders/bot/outlook.hpp"
 
 namespace invaders {
 namespace {
 
-constexpr double kMaxRoundsAhead = 5;
+constexpr float kCardsPerTurn = 2;  // I5.2
+constexpr int kFullHand = 12;       // past it, more cards are no worse each
 
-// Every way of losing is a stock that runs out. Each unit is worth `each`, and more as the last
-// one nears. Below zero it falls in a straight line, so that a lost cause still has a best move.
-double stock(double left, double each, double urgency, double cushion) {
-  if (left < 0) return left * (each + urgency / cushion);
-  return each * left + urgency * std::log1p(left / cushion);
-}
+// What is left of a stock after losses that may never come: close to the difference while they are
+// small, and never nothing.
+float approach(float left, float losses) { return left * left / (left + losses); }
 
-double deck_stock(double cards) { return stock(cards, 0.45, 22, 7); }
-double plot_stock(double steps) { return stock(steps, 1.2, 22, 1.2); }
+class Evaluation {
+ public:
+  Evaluation(const Appraisal& appraisal, const State& state)
+      : appraisal_(appraisal), w_(appraisal.weights()), state_(state) {}
 
-// max(0, margin) with its corner rounded, so that coming close to a breach counts for something.
-double pressure(int margin) { return 1.3 * std::log1p(std::exp((margin - 0.5) / 1.3)); }
+  Points for_the_invader() const { return invader() - mankind(); }
 
-// What the cards in play do each round with no help from a hand.
-struct Outlook {
-  PerSide<double> drain;  // that the side suffers
-  PerZone<double> damage;
-  double other = 0;               // worth to the Invader of all else
-  bool drains_each_turn = false;  // the Invader does, and so always passes the check
-  double check_fails = 1;         // the chance of no breach in a later round
+ private:
+  float deck(Side side) const { return static_cast<float>(state_.decks[side].count()); }
+
+  // I4.9: as things stand, the side cannot take its next draw.
+  Points doom(Side side) const {
+    const int coming = side == Side::Mankind ? outlook_.breach : 0;
+    return deck(side) - static_cast<float>(coming) < kCardsPerTurn ? w_.empty_deck : 0;
+  }
+
+  // Attacks and drains to come are taken off now.
+  float deck_ahead(Side side) const {
+    return deck(side) - kCardsPerTurn - (rounds_ - 0.7F) * outlook_.drain[side];
+  }
+
+  // The next check as the board stands, and later ones by their odds.
+  float plot_ahead() const {
+    const Turn& turn = board_.turn;
+    const bool next_passes = outlook_.breach > 0 || outlook_.drains_each_turn ||
+                             board_.attack_called_off ||
+                             (turn.side == Side::Invader && turn.mankind_drained);
+    const auto after_next = static_cast<float>(board_.plot - (next_passes ? 0 : 1));
+    const float later =
+        outlook_.drains_each_turn ? 0 : w_.later_checks * (rounds_ - 1) * outlook_.check_fails;
+    return after_next == 0 ? -1 : approach(after_next, later);
+  }
+
+  float zone_ahead(Zone zone) const {
+    const auto power = static_cast<float>(position_.zone_power(zone));
+    const float change = w_.later_damage * rounds_ * outlook_.damage[zone];
+    if (change > 0) return approach(power, change);
+    return std::min(power - change, static_cast<float>(position_.set.values.zone_power[zone]));
+  }
+
+  float heroes_ahead() const {
+    const auto left = static_cast<float>(kHeroCount - board_.lost_heroes.count());
+    return approach(left, w_.later_heroes * rounds_ * outlook_.heroes_lost);
+  }
+
+  Points hand(Side side, Points each) const {
+    const int cards = state_.hands[side].count();
+    const Points worth = static_cast<float>(cards) *
+                         (each - w_.hoarding * static_cast<float>(std::min(cards, kFullHand)));
+    return worth * (w_.late_card + (1 - w_.late_card) * patience_);
+  }
+
+  Points unused(Strategy strategy, Points worth) const {
+    return board_.used[strategy] ? 0 : worth * patience_;
+  }
+
+  Points invader() const {
+    using enum Strategy;
+    const float surcharged = (board_.used[IndianOcean] ? appraisal_.indian_ocean_share() : 0) +
+                             (board_.used[Moon] ? appraisal_.moon_share() : 0);
+    return w_.invader_deck(deck_ahead(Side::Invader)) - doom(Side::Invader) +
+           w_.plot(plot_ahead()) + hand(Side::Invader, w_.invader_card) +
+           outlook_.tokens[Side::Invader] +
+
+           rounds_ * (outlook_.other[Side::Invader] - w_.surcharge * surcharged) +
+           unused(IndianOcean, w_.drawing) + unused(Moon, w_.drawing) + unused(Pods, w_.pods) +
+           unused(IceCaps, w_.redraw) + unused(Atmosphere, w_.recycling);
+  }
+
+  Points mankind() const {
+    using enum Strategy;
+    const float breach = w_.next_attack * static_cast<float>(outlook_.breach);
+    return w_.mankind_deck(deck_ahead(Side::Mankind) - breach) - doom(Side::Mankind) +
+           w_.eurasia(zone_ahead(Zone::Eurasia)) +
+           w_.outer_zones(zone_ahead(Zone::PacificRim) + zone_ahead(Zone::Africa)) +
+           w_.heroes(heroes_ahead()) + hand(Side::Mankind, w_.mankind_card) +
+           outlook_.tokens[Side::Mankind] +
+
+           rounds_ * outlook_.other[Side::Mankind] + w_.ops_token * patience_ * board_.ops_tokens +
+           unused(Chainmail, w_.chainmail) + unused(Retribution, w_.retribution) +
+           unused(CleanSlate, w_.redraw) + unused(Autopsies, w_.recycling);
+  }
+
+  const Appraisal& appraisal_;
+  const Weights& w_;
+  const State& state_;
+  const Board& board_ = state_.board;
+  Position position_{.set = appraisal_.set(), .board = board_};
+  Outlook outlook_ = outlook_of(appraisal_, position_);
+  // How far it looks ahead, which is less as a deck runs low.
+  float rounds_ = std::clamp(std::min(deck(Side::Invader), deck(Side::Mankind)) / w_.cards_a_round,
+                             1.0F, std::max(1.0F, w_.most_rounds));
+  // What is kept for later is worth less near the end.
+  float patience_ = rounds_ / w_.most_rounds;
 };
-
-double sign(Side side) { return side == Side::Invader ? 1.0 : -1.0; }
-
-void add_recurring(const Position& position, const Piece& piece, const Effect& effect,
-                   Outlook& outlook) {
-  const Source source = source_of(piece);
-  const double chance = is_held_back(position, source, effect) ? 0.25 : 1.0;
-  if (effect.verb == Verb::Drain && effect.who == Whose::Enemy) {
-    outlook.drain[enemy_of(piece.side)] += chance * effect.amount;
-    if (piece.side == Side::Invader && chance == 1.0) outlook.drains_each_turn = true;
-  } else if (effect.zone == Where::Here) {
-    if (!reaches_zone(position, source, effect, {}, piece.zone)) return;
-    outlook.damage[piece.zone] += chance * effect.amount * (effect.verb == Verb::Damage ? 1 : -1);
-  } else if (effect.verb == Verb::Power && effect.cards->pick == Selector::Pick::Self) {
-    outlook.other += sign(piece.side) * chance * effect.amount * 1.4;
-  } else {
-    outlook.other += sign(piece.side) * chance * 0.6 * worth_of(effect, piece.side);
-  }
-}
-
-Outlook outlook_of(const Position& position) {
-  Outlook outlook;
-  for (const Piece& piece : position.board.pieces) {
-    const Card& card = position.card(piece);
-    const auto add = [&](ScriptId script) {
-      for (const Effect& effect : position.set[script]) {
-        add_recurring(position, piece, effect, outlook);
-      }
-    };
-    if (card.every_turn) add(*card.every_turn);
-    for (const Ability& ability : card.abilities) {
-      if (ability.sacrifice || ability.tokens > piece.tokens) continue;
-      add(ability.script);
-      outlook.other -= sign(piece.side) * 0.3 * (ability.cost.drain + ability.cost.discard);
-    }
-    outlook.other += sign(piece.side) * 0.3 * static_cast<double>(card.lasting.size());
-  }
-  return outlook;
-}
-
-// Worth to its owner of the tokens on a card.
-double token_worth(const Position& position, const Piece& piece) {
-  const Card& card = position.card(piece);
-  const Lasting* win = card.find(Lasting::Rule::WinAt);
-  if (!win) return 0.8 * piece.tokens;
-  const auto held = [&](const Effect& effect) {
-    return is_held_back(position, source_of(piece), effect);
-  };
-  const bool stalled = card.every_turn && std::ranges::any_of(position.set[*card.every_turn], held);
-  return (stalled ? 0.35 : 1.0) * 100 / std::max(1, win->amount - piece.tokens);
-}
-
-// Mankind's stock of land: Eurasia alone, or the other two together.
-double zone_stock(const Position& position, const Outlook& outlook, double rounds) {
-  const auto left = [&](Zone zone) {
-    return std::clamp<double>(position.zone_power(zone) - 0.4 * rounds * outlook.damage[zone], 0,
-                              position.set.values.zone_power[zone]);
-  };
-  return stock(left(Zone::Eurasia), 0.3, 13, 1) +
-         stock(left(Zone::PacificRim) + left(Zone::Africa), 0.3, 13, 1);
-}
-
-double hand_worth(int cards) { return kCardInHand * cards - 0.06 * cards * std::min(cards, 20); }
-
-double strategies_in_reserve(const Board& board, Side side) {
-  double worth = side == Side::Mankind ? 0.6 * board.ops_tokens : 0.0;
-  for (const Strategy strategy : strategies_of(side)) {
-    if (!board.used[strategy]) worth += strategy == Strategy::Chainmail ? 4.5 : 2.0;
-  }
-  return worth;
-}
-
-// Adds the attacks to the outlook.
-void add_fronts(const Position& position, Outlook& outlook) {
-  const Piece* hero = position.hero();
-  for (const Zone zone : kZones) {
-    const Front front = position.front(zone);
-    const int resting = hero && hero->turned && hero->zone == zone ? position.power(*hero) : 0;
-    const int margin = front.attack - front.defence - resting;
-    outlook.drain[Side::Mankind] += pressure(margin);
-    outlook.check_fails *= 1 / (1 + std::exp((margin - 0.5) / 1.5));
-    if (position.column_has(Side::Mankind, zone, Lasting::Rule::Counterattack)) {
-      const Front counter = position.counterattack(zone);
-      outlook.drain[Side::Invader] += pressure(counter.attack - counter.defence);
-    }
-  }
-}
-
-// Where the marker is heading: the next check as the board stands, and later ones by their odds.
-double plot_ahead(const Board& board, const Outlook& outlook, int breach, double rounds) {
-  const bool next_passes = breach > 0 || outlook.drains_each_turn || board.attack_called_off ||
-                           (board.turn.side == Side::Invader && board.turn.mankind_drained);
-  const double after_next = board.plot - (next_passes ? 0 : 1);
-  const double later = outlook.drains_each_turn ? 0 : 0.8 * (rounds - 1) * outlook.check_fails;
-  return after_next == 0 ? -1 : after_next * after_next / (after_next + later);
-}
-
-double for_the_invader(const Position& position, const State& state) {
-  const Board& board = state.board;
-  const int shortest_deck = std::ranges::min(state.decks.values, {}, &Pile::count).count();
-  const double rounds = std::clamp(shortest_deck / 5.0, 1.0, kMaxRoundsAhead);
-  const double patience =
-      rounds / kMaxRoundsAhead;  // what is kept for later is worth less near the end
-  const int breach = position.next_attack_drain();
-  Outlook outlook = outlook_of(position);
-  add_fronts(position, outlook);
-
-  double score = rounds * outlook.other + plot_stock(plot_ahead(board, outlook, breach, rounds)) -
-                 zone_stock(position, outlook, rounds) -
-                 stock(kHeroCount - board.lost_heroes.count(), 1.6, 16, 1.5);
-  for (const Side side : kSides) {
-    const double coming =
-        (rounds - 0.7) * outlook.drain[side] + (side == Side::Mankind ? breach : 0);
-    score += sign(side) * (deck_stock(state.decks[side].count() - 2 - coming) +
-                           hand_worth(state.hands[side].count()) * (0.3 + 0.7 * patience) +
-                           strategies_in_reserve(board, side) * patience);
-  }
-  for (const Piece& piece : board.pieces) {
-    // Power has some worth wherever it stands, since cards move and fronts shift.
-    score +=
-        sign(piece.side) * (token_worth(position, piece) + 0.35 * rounds * position.power(piece));
-  }
-  return score;
-}
 
 }  // namespace
 
-double evaluate(const CardSet& set, const State& state, Side side) {
+Points evaluate(const Appraisal& appraisal, const State& state, Side side) {
   if (const std::optional<Ending> ending = state.board.ending) {
     return winner_by(*ending) == side ? kWin : -kWin;
   }
-  return sign(side) * for_the_invader({.set = set, .board = state.board}, state);
+  const Points score = Evaluation(appraisal, state).for_the_invader();
+  return side == Side::Invader ? score : -score;
 }
 
 }  // namespace invaders

@@ -1,10 +1,10 @@
 #include "common/invaders/bot/normal.hpp"
 
-#include <cmath>
 #include <limits>
+#include <ranges>
 
-#include "common/invaders/bot/appraisal.hpp"
 #include "common/invaders/bot/evaluation.hpp"
+#include "common/invaders/bot/lookahead.hpp"
 #include "common/invaders/rules/rules.hpp"
 
 namespace invaders {
@@ -12,115 +12,55 @@ namespace {
 
 using Kind = Option::Kind;
 
-constexpr double kWorst = std::numeric_limits<double>::lowest();
-// An action must gain this much over doing nothing, or the bot would fidget.
-constexpr double kLeastGain = 0.15;
-// A custom card can offer thousands of ways to aim it. Past this many, only first options are
-// tried.
-constexpr int kMaxLines = 2000;
+constexpr int kRivals = 3;
+constexpr Points kClose = 6;
+// A win in two may rest on a card that is only a guess, or on the other side not responding.
+constexpr Points kMostHoped = 60;
 
-class Lookahead {
- public:
-  Lookahead(const CardSet& set, Side side, std::uint32_t seed)
-      : set_(set), side_(side), seed_(seed) {}
+// What the best next action gains over ending the turn, leaving out cards drawn on the way.
+Points best_gain(const Appraisal& appraisal, const State& state, const Pile& held) {
+  const Ranking ranking = rank_options(appraisal, state);
+  const Scored* best = std::ranges::find_if(ranking, [&](const Scored& each) {
+    return each.option.kind() != Kind::Play || held.contains(each.option.card());
+  });
+  const Scored* ending = std::ranges::find(ranking, Option(Kind::EndTurn), &Scored::option);
+  return std::min(kMostHoped, best->score - ending->score);
+}
 
-  Option best(const State& state) {
-    const Options options = worth_trying(state);
-    Option best = options[0];
-    if (options.size() == 1) return best;
-
-    double best_score = kWorst;
-    for (const Option option : options) {
-      const double score = score_of(state, option);
-      if (score > best_score) {
-        best_score = score;
-        best = option;
-      }
-    }
-    return best;
-  }
-
- private:
-  // Every option but going back, and of the discards only the card that it would miss least.
-  Options worth_trying(const State& state) const {
-    Options options;
-    std::optional<CardId> spare;
-    for (const Option option : decision(set_, state, state.board.asking->side).options) {
-      if (option.kind() != Kind::Discard) {
-        if (option != Kind::Back) options.push_back(option);
-      } else if (!spare || worth_in_hand(set_, option.card()) < worth_in_hand(set_, *spare)) {
-        spare = option.card();
-      }
-    }
-    if (spare) options.push_back(Option::discard(*spare));
-    return options;
-  }
-
-  void play(State& state, Option option) const {
-    game::FastRandom same_luck_for_every_line(seed_);
-    apply(set_, state, option, same_luck_for_every_line);
-  }
-
-  // Most actions lead back to the main phase, and are weighed against the state as it stands.
-  // Two end the turn, so they are put on the same footing.
-  double score_of(const State& state, Option option) {
-    if (option == Kind::EndTurn) {
-      const double after = score_after(state, option);
-      return kLeastGain + (std::abs(after) == kWin ? after : evaluate(set_, state, side_));
-    }
-    if (option == Option::activate(Strategy::Pods)) {
-      // Worth what it adds to a plain attack, and kept for last, since nothing can follow it.
-      const double after = score_after(state, option);
-      const double gain = after - score_after(state, Kind::EndTurn);
-      if (after == kWin) return after;
-      return evaluate(set_, state, side_) + std::min(gain, 1.5 * kLeastGain);
-    }
-    return score_after(state, option) + (option == Kind::Pass ? kLeastGain : 0.0);
-  }
-
-  void pass_windows(State& state) const {
-    while (state.board.asking && !state.draft) {
-      const Prompt prompt = state.board.asking->prompt;
-      if (prompt != Prompt::Cancel && prompt != Prompt::Prevent && prompt != Prompt::Chainmail) {
-        break;
-      }
-      play(state, Kind::Pass);
-    }
-  }
-
-  // Follows an option to the next main-phase decision, with each side making the choices on the
-  // way as best suits it, and nobody responding.
-  double score_after(State state, Option option) {
-    const double regret = option.kind() == Kind::Discard && state.board.asking->side == side_
-                              ? 0.25 * worth_in_hand(set_, option.card())
-                              : 0.0;
-    play(state, option);
-    pass_windows(state);
-
+Points gain_to_follow(const Appraisal& appraisal, State state, Option option) {
+  const Side side = state.board.turn.side;
+  const Pile held = state.hands[side];
+  game::FastRandom any_shuffle(0);
+  while (option != Kind::EndTurn) {
+    apply(appraisal.set(), state, option, any_shuffle);
     const std::optional<Ask> ask = state.board.asking;
-    if (!ask || (ask->prompt == Prompt::Main && !state.draft)) {
-      ++lines_;
-      return evaluate(set_, state, side_) - regret;
-    }
-    const double mine = ask->side == side_ ? 1.0 : -1.0;
-    double best = kWorst;
-    for (const Option next : worth_trying(state)) {
-      best = std::max(best, mine * score_after(state, next));
-      if (lines_ >= kMaxLines) break;
-    }
-    return mine * best - regret;
+    if (!ask || state.board.turn.side != side) break;
+    if (!state.draft && ask->prompt == Prompt::Main) return best_gain(appraisal, state, held);
+    const bool responds = !state.draft && ask->side != side && is_window(ask->prompt);
+    option = responds ? Kind::Pass : rank_options(appraisal, state)[0].option;
   }
-
-  const CardSet& set_;
-  Side side_;
-  std::uint32_t seed_;
-  int lines_ = 0;
-};
+  return 0;
+}
 
 }  // namespace
 
-Option normal_choice(const CardSet& set, const State& guess, game::Random& random) {
-  return Lookahead(set, guess.board.asking->side, random.next()).best(guess);
+Option normal_choice(const Appraisal& appraisal, const State& state) {
+  const Ranking ranking = rank_options(appraisal, state);
+  const Scored& first = ranking[0];
+  const auto is_close = [&](const Scored& each) { return first.score - each.score <= kClose; };
+  if (state.board.turn.side != state.board.asking->side || first.option == Kind::EndTurn ||
+      is_decisive(first.score) || ranking.size() == 1 || !is_close(ranking[1])) {
+    return first.option;
+  }
+
+  Scored best{first.option, std::numeric_limits<Points>::lowest()};
+  for (const Scored& each :
+       ranking | std::views::take(kRivals) | std::views::take_while(is_close)) {
+    const Points both = each.score + gain_to_follow(appraisal, state, each.option);
+    // The same two actions in the other order differ only by rounding.
+    if (both > best.score + 0.05F) best = {each.option, both};
+  }
+  return best.option;
 }
 
 }  // namespace invaders

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "common/game/random.hpp"
-#include "common/invaders/cards/card_set.hpp"
-#include "common/invaders/rules/state.hpp"
+#include "common/invaders/bot/appraisal.hpp"
 
 namespace invaders {
 
-// The `normal` bot looks one whole action ahead, and takes the one that evaluates best. `guess`
-// is a sample from its view, never the real state.
-Option normal_choice(const CardSet& set, const State& guess, game::Random& random);
+// The option that evaluates best. On its own turn, close rivals are told apart by the best action
+// that each leaves it able to take next.
+Option normal_choice(const Appraisal& appraisal, const State& state);
 
 }  // namespace invaders

@@ -2,46 +2,99 @@
 
 #include "common/game/self_play.hpp"
 #include "common/invaders/invaders.hpp"
+#include "common/invaders/rules/briefing.hpp"
 
 namespace invaders {
 namespace {
 
+using game::Iterations;
 using game::Level;
 
-int wins_of_normal(Side side, std::uint64_t games) {
+// Each deal is played from both sides.
+int percent_won(Level bot, Level opponent, int deals) {
   const Invaders game;
-  PerSide<Level> bots{{Level::Random, Level::Random}};
-  bots[side] = Level::Normal;
   int wins = 0;
-  for (std::uint64_t seed = 0; seed < games; ++seed) {
-    const game::Playout playout =
-        game::self_play(game, {}, bots.values, game::FastRandom(seed), [](const State&) {});
-    if (playout.outcome.winner == kSideCodes[side]) ++wins;
+  for (int deal = 0; deal < deals; ++deal) {
+    for (const Side side : kSides) {
+      PerSide<Level> bots{{opponent, opponent}};
+      bots[side] = bot;
+      const game::FastRandom seed(static_cast<std::uint64_t>(deal));
+      const game::Playout playout =
+          game::self_play(game, {}, bots.values, seed, [](const State&) {});
+      if (playout.outcome.winner == kSideCodes[side]) ++wins;
+    }
   }
-  return wins;
+  return 50 * wins / deals;
 }
 
-TEST(NormalBot, BeatsRandomAsTheInvader) { EXPECT_GE(wins_of_normal(Side::Invader, 100), 92); }
-TEST(NormalBot, BeatsRandomAsMankind) { EXPECT_GE(wins_of_normal(Side::Mankind, 100), 92); }
+TEST(Bots, EasyBeatsRandom) { EXPECT_GE(percent_won(Level::Easy, Level::Random, 100), 85); }
+TEST(Bots, NormalBeatsRandom) { EXPECT_GE(percent_won(Level::Normal, Level::Random, 100), 95); }
+TEST(Bots, NormalBeatsEasy) { EXPECT_GE(percent_won(Level::Normal, Level::Easy, 150), 70); }
 
-TEST(NormalBot, NeverDrawsItsWayOntoTheSkull) {
+// Easy play gets into the tight spots in which there are losing moves to make.
+TEST(Bots, NoneTakesAnOptionThatLosesAtOnceIfAnotherDoesNot) {
   const Invaders game;
   game::FastRandom whim(1);
   int chances = 0;
   const auto check = [&](const State& state) {
-    const View view = view_of(state, Side::Invader);
-    if (view.board.plot != 1 || view.draft ||
-        !decision(game.cards(), state, Side::Invader).options.contains(Option::Kind::PlotDraw)) {
-      return;
-    }
+    if (!state.board.asking || state.draft) return;
+    const View view = view_of(state, state.board.asking->side);
+    const std::vector<Offer> offers = brief(game.cards(), view).offers;
+    if (offers.back().loses || std::ranges::none_of(offers, &Offer::loses)) return;
     ++chances;
-    EXPECT_NE(game.choose(Level::Normal, view, whim), Option::Kind::PlotDraw);
+    for (const Level level : {Level(Level::Easy), Level(Level::Normal), Level(Iterations{20})}) {
+      const Option choice = game.choose(level, view, whim);
+      EXPECT_FALSE(std::ranges::find(offers, choice, &Offer::option)->loses) << level.name();
+    }
   };
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    game::self_play(game, {}, std::array<Level, 2>{Level::Normal, Level::Normal},
+    game::self_play(game, {}, std::array<Level, 2>{Level::Easy, Level::Easy},
                     game::FastRandom(seed), check);
   }
-  EXPECT_GT(chances, 10);
+  EXPECT_GT(chances, 20);
+}
+
+class Hard : public testing::Test {
+ protected:
+  // The Invader's first turn.
+  static State opening(const Invaders& game) {
+    game::FastRandom chance(3);
+    State state = game.start({}, chance, {});
+    game.apply(state, seat_of(Side::Mankind), Option::pick(Zone::Africa), chance, {});
+    return state;
+  }
+
+  Option choice(Level level, const game::Interrupt& interrupt) const {
+    game::FastRandom whim(1);
+    return game.choose(level, view_of(state, Side::Invader), whim, interrupt);
+  }
+
+  Invaders game;
+  State state = opening(game);
+};
+
+TEST_F(Hard, SpendsItsIterationsAndNoMore) {
+  int begun = 0;
+  choice(Level(Iterations{200}), [&] {
+    ++begun;
+    return false;
+  });
+  EXPECT_LE(begun, 200);
+  EXPECT_GE(begun, 198);
+}
+
+TEST_F(Hard, AnswersAsNormalDoesIfItHasNoTime) {
+  int asked = 0;
+  EXPECT_EQ(choice(Level(game::kMaxIterations), [&] { return ++asked > 0; }),
+            choice(Level::Normal, {}));
+  EXPECT_EQ(asked, 1);
+}
+
+TEST_F(Hard, StopsWhenItIsInterrupted) {
+  int asked = 0;
+  const Option option = choice(Level(game::kMaxIterations), [&] { return ++asked > 50; });
+  EXPECT_EQ(asked, 51);
+  EXPECT_TRUE(game.decision(state, seat_of(Side::Invader)).options.contains(option));
 }
 
 }  // namespace

@@ -51,7 +51,9 @@ TEST(CardSetFile, Format1LoadsWhole) {
 TEST(CardSetFile, TheWholeVocabularyPlaysCleanly) {
   const Invaders game(load_card_set(sample(), "set.toml").value());
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const game::Level level = seed % 10 == 0 ? game::Level::Normal : game::Level::Random;
+    const std::array<game::Level, 3> bots{game::Level::Easy, game::Level::Normal,
+                                          game::Level(game::Iterations{8})};
+    const game::Level level = seed % 10 == 0 ? bots[seed % 3] : game::Level::Random;
     const game::Playout playout = game::self_play(
         game, {}, std::array{level, level}, game::FastRandom(seed),
         [&](const State& state) { ASSERT_EQ(game.broken_invariant(state), std::nullopt); });

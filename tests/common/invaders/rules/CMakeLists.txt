@@ -9,6 +9,8 @@ project_test(rules_tests
     card_set_test.cpp invader_pieces_test.cpp invader_one_shots_test.cpp mankind_pieces_test.cpp
     mankind_one_shots_test.cpp hero_cards_test.cpp
     coverage_test.cpp
+    # The bots, on positions laid out the same way.
+    bot_sense_test.cpp
   LIBRARIES invaders_game invaders_text)
 set_source_files_properties(coverage_test.cpp PROPERTIES
   COMPILE_DEFINITIONS RULES_PAGE="${PROJECT_SOURCE_DIR}/docs/rules.md")
