@@ -60,8 +60,10 @@ base::Result<void> check_cards(const std::filesystem::path& cards, Format format
       *game,
       {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true});
   if (!totals) return std::unexpected(totals.error());
-  for (const auto& [reason, games] : totals->reasons) {
-    if (winner_by(*kEndingCodes.find(reason))) continue;
+  for (const std::string_view reason : kEndingCodes) {
+    const Ending ending = *kEndingCodes.find(reason);
+    const std::int64_t games = totals->endings[ending];
+    if (games == 0 || winner_by(ending)) continue;
     return base::failure("{}: {} of {} random games had no result. {}", cards.string(), games,
                          kTrialGames, reason_text(reason));
   }

@@ -59,6 +59,7 @@ struct SimFlags {
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<game::Level> bots{game::Level::Normal};  // by side, or one for both
+  bool both_sides = false;
   bool check = false;
   bool log = false;
   Format format = Format::Text;

@@ -197,6 +197,8 @@ void add_sim_command(CLI::App& app, Arguments& args) {
       ->delimiter(',')
       ->expected(1, 2)
       ->check(is_a_level());
+  sim.add_flag("--both-sides", args.sim.both_sides,
+               "Play each deal again with the bots swapped, and give the first one's win rate");
   sim.add_flag("--check", args.sim.check, "Check the engine's invariants after every step");
   sim.add_flag("--log", args.sim.log, "Print each game's log");
   add_json(sim, args.sim.format);

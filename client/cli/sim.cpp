@@ -1,8 +1,10 @@
 #include <ctime>
 
+#include <unistd.h>
+
 #include "client/cli/commands.hpp"
-#include "client/cli/printing.hpp"
-#include "client/cli/simulation.hpp"
+#include "client/cli/progress.hpp"
+#include "client/cli/sim_report.hpp"
 #include "common/invaders/text/log_text.hpp"
 
 namespace cli {
@@ -23,47 +25,37 @@ void print_log(const CardSet& set, std::span<const Event> events, Format format)
   }
 }
 
-void print_table(std::string_view title, const std::map<std::string, std::int64_t>& counts,
-                 std::int64_t games) {
-  say("{}", title);
-  for (const auto& [name, count] : counts) {
-    say("  {:<18}{:>9}{:>7.1f}%", name, count,
-        100.0 * static_cast<double>(count) / static_cast<double>(games));
-  }
-}
-
 }  // namespace
 
 base::Result<void> sim(const SimFlags& flags) {
   const base::Result<Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
+  const auto output =
+      isatty(STDERR_FILENO) == 1 ? Progress::Output::Terminal : Progress::Output::Log;
+  auto progress = std::make_optional<Progress>(std::cerr, output, flags.games, base::Clock::now());
   Simulation simulation{.games = flags.games,
                         .seed = flags.seed,
                         .bots = {{flags.bots.front(), flags.bots.back()}},
+                        .both_sides = flags.both_sides,
                         .check = flags.check};
   if (flags.log) {
     simulation.on_game = [&](auto events) { print_log(game->cards(), events, flags.format); };
+  } else {
+    simulation.on_progress = [&](auto ended) { progress->reach(ended, base::Clock::now()); };
   }
 
   const std::clock_t began = std::clock();
-  base::Result<Totals> totals = simulate(*game, simulation);
-  if (!totals) return std::unexpected(totals.error());
+  const base::Result<Totals> totals = simulate(*game, simulation);
   const double cpu_seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-  for (const std::string_view side : kSideCodes) totals->wins.try_emplace(std::string(side));
+  progress.reset();
+  if (!totals) return std::unexpected(totals.error());
 
+  const SimReport report{game->cards(), simulation, *totals, cpu_seconds};
   if (flags.format == Format::Json) {
-    say_json({{"games", flags.games},
-              {"wins", totals->wins},
-              {"reasons", totals->reasons},
-              {"median_rounds", totals->median_rounds()},
-              {"decisions", totals->decisions},
-              {"cpu_seconds", cpu_seconds}});
-    return {};
+    say_json(json_of(report));
+  } else {
+    std::cout << text_of(report) << std::flush;
   }
-  print_table("Wins", totals->wins, flags.games);
-  print_table("Ways of winning", totals->reasons, flags.games);
-  say("{} games, median {} rounds, {} decisions, {:.2f} CPU-seconds", flags.games,
-      totals->median_rounds(), totals->decisions, cpu_seconds);
   return {};
 }
 

@@ -8,64 +8,82 @@
 namespace cli {
 namespace {
 
-using invaders::Invaders;
+using namespace invaders;
 
-game::Playout play_one(const Invaders& game, const Simulation& simulation,
-                       const game::FastRandom& seed) {
-  const auto check = [&](const invaders::State& state) {
-    if (!simulation.check) return;
-    if (const auto broken = game.broken_invariant(state)) {
+struct Deal {
+  std::int64_t number = 0;  // from one
+  game::FastRandom seed{0};
+  bool swapped = false;
+};
+
+// One thread's games.
+class Player {
+ public:
+  Player(const Invaders& game, const Simulation& simulation)
+      : game_(game), simulation_(simulation) {}
+
+  void play(const Deal& deal) {
+    PerSide<game::Level> bots = simulation_.bots;
+    if (deal.swapped) std::swap(bots[Side::Invader], bots[Side::Mankind]);
+    events_.clear();
+    const auto observe = [&](const State& state) {
+      if (simulation_.check) check(state);
+      if (state.board.ending) finish(state.board, deal.swapped ? Side::Mankind : Side::Invader);
+    };
+    totals_.decisions +=
+        game::self_play(game_, {}, bots.values, deal.seed, observe, game::EventSink(events_))
+            .decisions;
+  }
+
+  const Totals& totals() const { return totals_; }
+
+ private:
+  void check(const State& state) const {
+    if (const auto broken = game_.broken_invariant(state)) {
       throw std::logic_error(std::string(*broken));
     }
-  };
-  if (!simulation.on_game) return game::self_play(game, {}, simulation.bots.values, seed, check);
-  std::vector<invaders::Event> events;
-  game::Playout playout =
-      game::self_play(game, {}, simulation.bots.values, seed, check, game::EventSink(events));
-  simulation.on_game(events);
-  return playout;
-}
+  }
+
+  void finish(const Board& last, Side first_bot) {
+    totals_.add(game_.cards(), last, events_);
+    if (winner_by(*last.ending) == first_bot) ++totals_.wins_of_first_bot;
+    if (simulation_.on_game) simulation_.on_game(events_);
+  }
+
+  const Invaders& game_;
+  const Simulation& simulation_;
+  std::vector<Event> events_;
+  Totals totals_;
+};
 
 }  // namespace
-
-double Totals::median_rounds() const {
-  std::int64_t games = 0;
-  for (const auto& [rounds, count] : lengths) games += count;
-  const auto nth = [&](std::int64_t index) {
-    for (const auto& [rounds, count] : lengths) {
-      index -= count;
-      if (index < 0) return rounds;
-    }
-    return 0;
-  };
-  return (nth((games - 1) / 2) + nth(games / 2)) / 2.0;
-}
 
 base::Result<Totals> simulate(const Invaders& game, const Simulation& simulation) {
   std::mutex mutex;  // for all that follows; a game is played outside it
   game::FastRandom seeds(simulation.seed);
-  std::int64_t begun = 0;
+  Deal latest;
+  std::int64_t ended = 0;
   Totals totals;
   std::optional<std::string> fault;
 
   const auto work = [&] {
+    Player player(game, simulation);
     std::unique_lock lock(mutex);
-    while (begun < simulation.games && !fault) {
-      const std::int64_t number = ++begun;
-      const game::FastRandom seed = seeds.fork();
+    while (latest.number < simulation.games && !fault) {
+      latest.swapped = ++latest.number % 2 == 0 && simulation.both_sides;
+      if (!latest.swapped) latest.seed = seeds.fork();
+      const Deal deal = latest;
       lock.unlock();
       try {
-        const game::Playout playout = play_one(game, simulation, seed);
+        player.play(deal);
         lock.lock();
-        if (playout.outcome.winner) ++totals.wins[*playout.outcome.winner];
-        ++totals.reasons[playout.outcome.reason];
-        ++totals.lengths[playout.outcome.rounds];
-        totals.decisions += playout.decisions;
       } catch (const std::logic_error& error) {
         lock.lock();
-        fault = fmt::format("game {} of seed {}: {}", number, simulation.seed, error.what());
+        fault = fmt::format("game {} of seed {}: {}", deal.number, simulation.seed, error.what());
       }
+      if (simulation.on_progress) simulation.on_progress(++ended);
     }
+    totals += player.totals();
   };
   {
     const unsigned threads = simulation.on_game ? 1 : std::thread::hardware_concurrency();

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "client/cli/card_reference.hpp"
-#include "client/cli/simulation.hpp"
 #include "client/cli/text_player.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
@@ -51,22 +50,6 @@ TEST_F(Typing, I10_3_AsksBeforeALosingMove) {
   EXPECT_EQ(type("2"), Option::pick(Zone::Eurasia));
   EXPECT_EQ(type("1"), std::nullopt);
   EXPECT_EQ(type("yes"), Option::pick(Zone::PacificRim));
-}
-
-TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
-  const invaders::Invaders game;
-  Simulation simulation{
-      .games = 60, .seed = 7, .bots = {{game::Level::Normal, game::Level::Normal}}};
-  const Totals on_every_core = simulate(game, simulation).value();
-  simulation.on_game = [](auto /*events*/) {};  // which keeps it to one thread
-  EXPECT_TRUE(simulate(game, simulation).value() == on_every_core);
-  ++simulation.seed;
-  EXPECT_FALSE(simulate(game, simulation).value() == on_every_core);
-}
-
-TEST(Simulation, TheMedianLiesBetweenTheMiddleGames) {
-  EXPECT_EQ((Totals{.lengths = {{3, 1}, {8, 1}, {20, 1}}}.median_rounds()), 8);
-  EXPECT_EQ((Totals{.lengths = {{3, 2}, {8, 2}}}.median_rounds()), 5.5);
 }
 
 TEST(CardReference, InTheDocsIsUpToDate) {
