@@ -22,7 +22,8 @@ TEST(Examples, E2_NoradCostsFiveOtherCards) {
   table.mankind.plays("NORAD", {.discarding = five}).in(PacificRim);
   EXPECT_THAT(table.mankind.column(PacificRim), ElementsAre("Saladin VTOL", "Ramses Sub", "NORAD"));
   EXPECT_THAT(table.mankind.discards(), testing::IsSupersetOf(five));
-  EXPECT_THAT(table.mankind.hand(), ElementsAre("Seed Vault"));
+  EXPECT_THAT(table.mankind.hand(), testing::Contains("Seed Vault"));
+  EXPECT_EQ(table.mankind.discarded(), 5);
 }
 
 TEST(Examples, E2_FourOtherCardsAreTooFewForNorad) {

@@ -15,10 +15,10 @@ TEST(HeroCards, FieldMarshal_StrengthensTheOtherDefendersInItsZone) {
   }
 }
 
-TEST(HeroCards, FieldMarshal_IsSacrificedForTwoOpsCentreTokens) {
+TEST(HeroCards, FieldMarshal_IsSacrificedForThreeOpsCentreTokens) {
   Table table{{.turn = Mankind, .mankind = {"Field Marshal"}}};
   table.mankind.uses("Field Marshal").places_hero(Africa);
-  EXPECT_EQ(table.ops_tokens(), 1 + 2);
+  EXPECT_EQ(table.ops_tokens(), 1 + 3);
 }
 
 TEST(HeroCards, TestPilot_MovesToAnyZone) {
@@ -41,26 +41,28 @@ TEST(HeroCards, Xenobiologist_IsImperviousToScourges) {
   EXPECT_TRUE(table.in_play("Xenobiologist"));
 }
 
-TEST(HeroCards, Xenobiologist_IsSacrificedToDestroyAnInfestationAnywhere) {
+TEST(HeroCards, Xenobiologist_IsSacrificedToDestroyAnInfestationOrAPodAnywhere) {
   Table table{{.turn = Mankind,
-               .invader = {"Kraken", {"Deathworms", Africa}},
+               .invader = {"Kraken", "Swarmlings", {"Deathworms", Africa}},
                .mankind = {"Xenobiologist"}}};
-  EXPECT_THAT(table.mankind.uses("Xenobiologist").targets(), ElementsAre("Deathworms"));
+  EXPECT_THAT(table.mankind.uses("Xenobiologist").targets(),
+              ElementsAre("Swarmlings", "Deathworms"));
   table.mankind.picks("Deathworms").places_hero(Africa);
   EXPECT_THAT(table.invader.discards(), ElementsAre("Deathworms"));
 }
 
-TEST(HeroCards, Virologist_IsSacrificedToPutATokenOnABioweapon) {
+TEST(HeroCards, Virologist_IsSacrificedToPutATokenOnABioweaponAndDrainTwo) {
   Table table{{.turn = Mankind, .mankind = {"Virologist", "Nairobi", {"Bio-weapon", Africa}}}};
   EXPECT_THAT(table.mankind.uses("Virologist").targets(), ElementsAre("Bio-weapon"));
   table.mankind.picks("Bio-weapon").places_hero(Africa);
   EXPECT_EQ(table.tokens_on("Bio-weapon"), 1);
+  EXPECT_EQ(table.invader.drained(), 2);
 }
 
-TEST(HeroCards, Hacker_IsSacrificedToMakeTheInvaderDrainThree) {
+TEST(HeroCards, Hacker_IsSacrificedToMakeTheInvaderDrainFour) {
   Table table{{.turn = Mankind, .mankind = {"Hacker"}}};
   table.mankind.uses("Hacker").places_hero(Africa);
-  EXPECT_EQ(table.invader.drained(), 3);
+  EXPECT_EQ(table.invader.drained(), 4);
 }
 
 TEST(HeroCards, President_AddsAnOpsCentreTokenOnEntry) {
@@ -69,15 +71,15 @@ TEST(HeroCards, President_AddsAnOpsCentreTokenOnEntry) {
   EXPECT_EQ(table.ops_tokens(), 1 + 1);
 }
 
-TEST(HeroCards, President_IsSacrificedToDrawTwo) {
+TEST(HeroCards, President_IsSacrificedToDrawOne) {
   Table table{{.turn = Mankind, .mankind = {"President"}}};
   table.mankind.uses("President").places_hero(Africa);
-  EXPECT_EQ(table.mankind.drawn(), 2);
+  EXPECT_EQ(table.mankind.drawn(), 1);
 }
 
-TEST(HeroCards, Sniper_IsSacrificedToDestroyAnOpposingCardWithPowerOneOrLess) {
+TEST(HeroCards, Sniper_IsSacrificedToDestroyAnOpposingCardWithPowerTwoOrLess) {
   Table table{{.turn = Mankind,
-               .invader = {Placed("Kraken").with_power_tokens(-2), "Squid Lander",
+               .invader = {Placed("Kraken").with_power_tokens(-1), "Nautilus",
                            Placed("Medusa", Africa).with_power_tokens(-4)},
                .mankind = {"Sniper"}}};
   EXPECT_THAT(table.mankind.uses("Sniper").targets(), ElementsAre("Kraken"));
@@ -92,10 +94,10 @@ TEST(HeroCards, Smuggler_MovesToAnAdjacentZone) {
   EXPECT_EQ(table.zone_of("Smuggler"), Eurasia);
 }
 
-TEST(HeroCards, Smuggler_IsSacrificedToShuffleInTheTopThreeDiscards) {
+TEST(HeroCards, Smuggler_IsSacrificedToShuffleInTheTopFiveDiscards) {
   Table table{{.turn = Mankind, .mankind = {"Smuggler"}, .deck_size = {.mankind = 20}}};
   table.mankind.uses("Smuggler").ability(1).places_hero(Africa);
-  EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 3);
+  EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 5);
 }
 
 TEST(HeroCards, Smuggler_IsNotSacrificedByOneClickOnThatAbility) {
@@ -112,17 +114,16 @@ TEST(HeroCards, Architect_KeepsItsZoneFromBeingLowered) {
   EXPECT_EQ(table.power_of(Eurasia), 5);
 }
 
-TEST(HeroCards, Architect_IsSacrificedToRepairAnyZoneByOne) {
-  Table table{{.turn = Mankind, .mankind = {"Architect"}, .damage = {{Africa, 2}}}};
+TEST(HeroCards, Architect_IsSacrificedToRepairAnyZoneByTwo) {
+  Table table{{.turn = Mankind, .mankind = {"Architect"}, .damage = {{Africa, 3}}}};
   table.mankind.uses("Architect").in(Africa).places_hero(Eurasia);
   EXPECT_EQ(table.power_of(Africa), 2);
 }
 
-TEST(HeroCards, Saboteur_IsSacrificedAtAPriceToLowerTheMarker) {
+TEST(HeroCards, Saboteur_IsSacrificedToLowerTheMarker) {
   Table table{{.turn = Mankind, .mankind = {"Saboteur"}}};
   table.mankind.uses("Saboteur").places_hero(Africa);
   EXPECT_EQ(table.plot(), 9);
-  EXPECT_EQ(table.mankind.paid(), design("Saboteur").abilities[0].cost);
 }
 
 TEST(HeroCards, Veteran_IsSacrificedAtAPriceToDestroyAnOpposingDesolator) {

@@ -14,20 +14,20 @@ TEST(InvaderOneShots, TheThing_DestroysTwoDefendersAnywhere) {
   EXPECT_THAT(table.mankind.discards(), ElementsAre("Ramses Sub", "Mako Walker"));
 }
 
-TEST(InvaderOneShots, BrainParasites_DestroyTheHeroAndThenMankindDrainsOne) {
+TEST(InvaderOneShots, BrainParasites_DestroyTheHeroAndThenMankindDrainsTwo) {
   Table table{{.hands = {"Brain Parasites"}}};
   table.invader.plays("Brain Parasites");
   table.mankind.passes();
   EXPECT_THAT(table.lost_heroes(), ElementsAre("Hacker"));
   EXPECT_EQ(table.mankind.drained(), 0);
   table.mankind.places_hero(Eurasia);
-  EXPECT_EQ(table.mankind.drained(), 1);
+  EXPECT_EQ(table.mankind.drained(), 2);
 }
 
-TEST(InvaderOneShots, WhisperingPlague_MakesMankindDrainSix) {
+TEST(InvaderOneShots, WhisperingPlague_MakesMankindDrainNine) {
   Table table{{.hands = {"Whispering Plague"}}};
   table.invader.plays("Whispering Plague");
-  EXPECT_EQ(table.mankind.drained(), 6);
+  EXPECT_EQ(table.mankind.drained(), 9);
 }
 
 TEST(InvaderOneShots, MassHysteria_MakesMankindSacrificeTwoCardsOfItsChoice) {
@@ -38,13 +38,14 @@ TEST(InvaderOneShots, MassHysteria_MakesMankindSacrificeTwoCardsOfItsChoice) {
   EXPECT_THAT(table.mankind.discards(), ElementsAre("Ramses Sub", "New York"));
 }
 
-TEST(InvaderOneShots, SporeBloom_WeakensEachDefenderInOneZone) {
+TEST(InvaderOneShots, SporeBloom_WeakensEachDefenderByTwo) {
   Table table{{.invader = {"Kraken"},
                .mankind = {"Hacker", "Ramses Sub", "New York", {"Mako Walker", Africa}},
                .hands = {"Spore Bloom"}}};
-  table.invader.plays("Spore Bloom").in(Eurasia);
-  for (const Name hit : {"Hacker", "Ramses Sub"}) EXPECT_EQ(table.bonus_of(hit), -1) << hit;
-  for (const Name spared : {"New York", "Mako Walker", "Kraken"}) {
+  table.invader.plays("Spore Bloom");
+  for (const Name hit : {"Hacker", "Ramses Sub", "Mako Walker"})
+    EXPECT_EQ(table.bonus_of(hit), -2) << hit;
+  for (const Name spared : {"New York", "Kraken"}) {
     EXPECT_EQ(table.bonus_of(spared), 0) << spared;
   }
 }
@@ -101,18 +102,19 @@ TEST(InvaderOneShots, PhaseShift_CancelsOnlyASupportCard) {
   EXPECT_EQ(table.plot(), 10);
 }
 
-TEST(InvaderOneShots, GravityBomb_MakesEachSideDrainSix) {
+TEST(InvaderOneShots, GravityBomb_MakesEachSideDrainFourAndDrawsOne) {
   Table table{{.hands = {"Gravity Bomb"}}};
   table.invader.plays("Gravity Bomb");
-  EXPECT_EQ(table.invader.drained(), design("Gravity Bomb").cost.drain + 6);
-  EXPECT_EQ(table.mankind.drained(), 6);
+  EXPECT_EQ(table.invader.drained(), design("Gravity Bomb").cost.drain + 4);
+  EXPECT_EQ(table.mankind.drained(), 4);
+  EXPECT_EQ(table.invader.drawn(), 1);
 }
 
 TEST(InvaderOneShots, GravityBomb_CanBePreventedOnlyOnMankindsSide) {
   Table table{{.hands = {"Gravity Bomb", "Mass Evacuation"}}};
   table.invader.plays("Gravity Bomb");
   table.mankind.plays("Mass Evacuation");
-  EXPECT_EQ(table.invader.drained(), design("Gravity Bomb").cost.drain + 6);
+  EXPECT_EQ(table.invader.drained(), design("Gravity Bomb").cost.drain + 4);
   EXPECT_EQ(table.mankind.paid(), design("Mass Evacuation").cost);
 }
 
@@ -138,19 +140,19 @@ TEST(InvaderOneShots, WormholeGate_MovesAnOwnCardAnywhereAndDrawsOne) {
   EXPECT_EQ(table.invader.drawn(), 1);
 }
 
-TEST(InvaderOneShots, TemporalAnchor_RaisesTheMarkerByTwo) {
+TEST(InvaderOneShots, TemporalAnchor_RaisesTheMarkerByThree) {
   Table table{{.hands = {"Temporal Anchor"}, .plot = 5}};
   table.invader.plays("Temporal Anchor");
-  EXPECT_EQ(table.plot(), 7);
+  EXPECT_EQ(table.plot(), 8);
 }
 
-TEST(InvaderOneShots, BiomassReclaimer_ShufflesInTheTopEightDiscards) {
+TEST(InvaderOneShots, BiomassReclaimer_ShufflesInTheTopTwelveDiscards) {
   Table table{{.hands = {"Biomass Reclaimer"}, .deck_size = {.invader = 20}}};
   table.invader.plays("Biomass Reclaimer");
-  EXPECT_EQ(table.invader.deck_size(), 20 - table.invader.drained() + 8);
+  EXPECT_EQ(table.invader.deck_size(), 20 - table.invader.drained() + 12);
 }
 
-TEST(InvaderOneShots, AdaptiveAntigens_TakeThreeTokensOffAnEnemyCardAndDrawOne) {
+TEST(InvaderOneShots, AdaptiveAntigens_TakeThreeTokensOffAnEnemyCardDrainOneAndDrawOne) {
   Table table{{.invader = {Placed("Goo-sprayer").with_tokens(1)},
                .mankind = {Placed("Bio-weapon").with_tokens(4)},
                .hands = {"Adaptive Antigens"}}};
@@ -158,6 +160,7 @@ TEST(InvaderOneShots, AdaptiveAntigens_TakeThreeTokensOffAnEnemyCardAndDrawOne) 
   table.invader.picks("Bio-weapon");
   EXPECT_EQ(table.tokens_on("Bio-weapon"), 1);
   EXPECT_EQ(table.invader.drawn(), 1);
+  EXPECT_EQ(table.mankind.drained(), 1);
 }
 
 }  // namespace

@@ -101,6 +101,12 @@ TEST(InvaderPieces, GooSprayer_GathersATokenEveryTurnAndWinsAtFive) {
   EXPECT_EQ(table.ending(), Ending::BlackGoo);
 }
 
+TEST(InvaderPieces, GooSprayer_IsHeldBackByOpposingInfantry) {
+  Table table{{.turn = Mankind, .invader = {"Goo-sprayer"}, .mankind = {"Citizen Militia"}}};
+  table.mankind.ends_turn();
+  EXPECT_EQ(table.tokens_on("Goo-sprayer"), 0);
+}
+
 TEST(InvaderPieces, Leviathan_IsImperviousToSupport) {
   Table table{{.turn = Mankind, .invader = {"Leviathan", "Kraken"}, .hands = {"Air Strike"}}};
   EXPECT_THAT(table.mankind.plays("Air Strike").targets(), ElementsAre("Kraken"));
@@ -131,11 +137,12 @@ TEST(InvaderPieces, Basilisk_PaysToDestroyTheHeroAnywhere) {
   EXPECT_EQ(table.invader.paid(), design("Basilisk").abilities[0].cost);
 }
 
-TEST(InvaderPieces, Ziggurat_LowersItsZoneOnEntryAndKeepsItFromRepair) {
-  Table table{{.hands = {"Ziggurat", "Rebuilding"}, .damage = {{Africa, 1}}}};
+TEST(InvaderPieces, Ziggurat_LowersEachZoneOnEntryAndKeepsItsOwnFromRepair) {
+  Table table{{.hands = {"Ziggurat", "Rebuilding"}}};
   table.invader.plays("Ziggurat").in(Eurasia).ends_turn();
   EXPECT_EQ(table.power_of(Eurasia), 4);
-  EXPECT_THAT(table.mankind.plays("Rebuilding").zones(), ElementsAre(Africa));
+  EXPECT_EQ(table.power_of(Africa), 2);
+  EXPECT_THAT(table.mankind.plays("Rebuilding").zones(), ElementsAre(PacificRim, Africa));
   table.mankind.goes_back();
 }
 

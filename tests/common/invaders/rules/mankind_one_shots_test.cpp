@@ -26,17 +26,17 @@ TEST(MankindOneShots, NuclearStrike_DestroysEveryCardInAZoneAndThenLowersIt) {
   EXPECT_EQ(table.power_of(Eurasia), 4);
 }
 
-TEST(MankindOneShots, ComputerVirus_MakesTheInvaderDrainSix) {
+TEST(MankindOneShots, ComputerVirus_MakesTheInvaderDrainSeven) {
   Table table{{.turn = Mankind, .hands = {"Computer Virus"}}};
   table.mankind.plays("Computer Virus");
-  EXPECT_EQ(table.invader.drained(), 6);
+  EXPECT_EQ(table.invader.drained(), 7);
 }
 
-TEST(MankindOneShots, Guerillas_PreventThreeOfADrainThatTheInvaderCauses) {
-  Table table{{.invader = {"Medusa", "Medusa"}, .hands = {"Guerillas"}}};
+TEST(MankindOneShots, Guerillas_PreventSixOfADrainThatTheInvaderCauses) {
+  Table table{{.invader = {"Medusa", "Medusa", "Kraken"}, .hands = {"Guerillas"}}};
   table.invader.ends_turn();
   table.mankind.plays("Guerillas");
-  EXPECT_EQ(table.mankind.drained(), design("Guerillas").cost.drain + 5 - 3);
+  EXPECT_EQ(table.mankind.drained(), design("Guerillas").cost.drain + 8 - 6);
 }
 
 TEST(MankindOneShots, Guerillas_PreventNoDrawAndNoDrainOfMankindsOwnMaking) {
@@ -50,13 +50,13 @@ TEST(MankindOneShots, Guerillas_PreventNoDrawAndNoDrainOfMankindsOwnMaking) {
   }
 }
 
-TEST(MankindOneShots, MassEvacuation_PreventsEightOfADrain) {
+TEST(MankindOneShots, MassEvacuation_PreventsTenOfADrain) {
   Table table{{.zone = PacificRim,
-               .invader = {"Medusa", "Medusa", "Kraken"},
+               .invader = {"Medusa", "Medusa", "Kraken", "Kraken"},
                .hands = {"Mass Evacuation"}}};
   table.invader.ends_turn();
   table.mankind.plays("Mass Evacuation");
-  EXPECT_EQ(table.mankind.drained(), design("Mass Evacuation").cost.drain + 10 - 8);
+  EXPECT_EQ(table.mankind.drained(), design("Mass Evacuation").cost.drain + 13 - 10);
 }
 
 TEST(MankindOneShots, Codebreakers_CancelAnyCard) {
@@ -87,10 +87,10 @@ TEST(MankindOneShots, FalseSurrender_DestroysACardOfTheInvadersChoice) {
   EXPECT_THAT(table.invader.discards(), ElementsAre("Lamprey"));
 }
 
-TEST(MankindOneShots, Rebuilding_RepairsOneZoneByTwo) {
+TEST(MankindOneShots, Rebuilding_RepairsOneZoneByThree) {
   Table table{{.turn = Mankind, .hands = {"Rebuilding"}, .damage = {{Eurasia, 1}, {Africa, 3}}}};
   table.mankind.plays("Rebuilding").in(Africa);
-  EXPECT_EQ(table.power_of(Africa), 2);
+  EXPECT_EQ(table.power_of(Africa), 3);
   EXPECT_EQ(table.power_of(Eurasia), 4);
 }
 
@@ -100,15 +100,16 @@ TEST(MankindOneShots, DelayingAction_LowersTheMarkerByOne) {
   EXPECT_EQ(table.plot(), 9);
 }
 
-TEST(MankindOneShots, FieldPromotion_StrengthensTwoDefenders) {
+TEST(MankindOneShots, FieldPromotion_StrengthensThreeDefenders) {
   Table table{{.turn = Mankind,
-               .mankind = {"Ramses Sub", "New York", "Mako Walker"},
+               .mankind = {"Ramses Sub", "New York", "Mako Walker", {"Saladin VTOL", Africa}},
                .hands = {"Field Promotion"}}};
   EXPECT_THAT(table.mankind.plays("Field Promotion").on("Hacker").targets(),
-              ElementsAre("Ramses Sub", "Mako Walker"));
-  table.mankind.picks("Ramses Sub");
+              ElementsAre("Ramses Sub", "Mako Walker", "Saladin VTOL"));
+  table.mankind.picks("Ramses Sub").picks("Saladin VTOL");
   EXPECT_EQ(table.bonus_of("Hacker"), 1);
   EXPECT_EQ(table.bonus_of("Ramses Sub"), 1);
+  EXPECT_EQ(table.bonus_of("Saladin VTOL"), 1);
   EXPECT_EQ(table.bonus_of("Mako Walker"), 0);
 }
 
@@ -119,22 +120,26 @@ TEST(MankindOneShots, GlobalAirlift_AddsTwoOpsCentreTokensAndDrawsOne) {
   EXPECT_EQ(table.mankind.drawn(), 1);
 }
 
-TEST(MankindOneShots, ScorchedEarth_MakesEachSideDrainFive) {
+TEST(MankindOneShots, ScorchedEarth_MakesEachSideDrainFourAndDrawsOne) {
   Table table{{.turn = Mankind, .hands = {"Scorched Earth"}}};
   table.mankind.plays("Scorched Earth");
-  EXPECT_EQ(table.invader.drained(), 5);
-  EXPECT_EQ(table.mankind.drained(), design("Scorched Earth").cost.drain + 5);
+  EXPECT_EQ(table.invader.drained(), 4);
+  EXPECT_EQ(table.mankind.drained(), design("Scorched Earth").cost.drain + 4);
+  EXPECT_EQ(table.mankind.drawn(), 1);
 }
 
-TEST(MankindOneShots, CleanUpCrew_TakesThreeTokensOffAnEnemyCardAndDrawsOne) {
+TEST(MankindOneShots, CleanUpCrew_TakesThreeTokensOffAnEnemyCardRepairsAndDrawsOne) {
   Table table{{.turn = Mankind,
                .invader = {Placed("Goo-sprayer").with_tokens(4)},
                .mankind = {"Nairobi"},
-               .hands = {"Clean-up Crew"}}};
+               .hands = {"Clean-up Crew"},
+               .damage = {{Eurasia, 2}, {Africa, 1}}}};
   EXPECT_THAT(table.mankind.plays("Clean-up Crew").targets(), ElementsAre("Goo-sprayer"));
   table.mankind.picks("Goo-sprayer");
   EXPECT_EQ(table.tokens_on("Goo-sprayer"), 1);
   EXPECT_EQ(table.mankind.drawn(), 1);
+  EXPECT_EQ(table.power_of(Eurasia), 4);
+  EXPECT_EQ(table.power_of(Africa), 3);
 }
 
 }  // namespace

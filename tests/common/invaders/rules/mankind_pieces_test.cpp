@@ -26,10 +26,10 @@ TEST(Defenders, MakoWalker_MovesToAnAdjacentZone) {
   EXPECT_EQ(table.zone_of("Mako Walker"), Eurasia);
 }
 
-TEST(Defenders, ShantyTown_ShufflesInTheTopDiscardOnEntry) {
+TEST(Defenders, ShantyTown_ShufflesInTheTopFourDiscardsOnEntry) {
   Table table{{.turn = Mankind, .hands = {"Shanty Town"}, .deck_size = {.mankind = 20}}};
   table.mankind.plays("Shanty Town").in(Eurasia);
-  EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 1);
+  EXPECT_EQ(table.mankind.deck_size(), 20 - table.mankind.drained() + 4);
 }
 
 TEST(Defenders, CitizenMilitia_GainPowerForEachCityInTheirZone) {
@@ -182,10 +182,16 @@ TEST(Locations, Nairobi_EntersWithThreeTokensAndSpendsEachToRepairAnyZone) {
   EXPECT_FALSE(table.mankind.can_use("Nairobi"));
 }
 
-TEST(Locations, SeedVault_ShufflesInTheTopDiscardEveryTurn) {
-  Table table{{.mankind = {"Seed Vault"}, .discards = {"NORAD", "Dubai"}}};
+TEST(Locations, SeedVault_ShufflesInTheTopTwoDiscardsEveryTurn) {
+  Table table{{.mankind = {"Seed Vault"}, .discards = {"NORAD", "Dubai", "Tokyo"}}};
   table.invader.ends_turn();
   EXPECT_THAT(table.mankind.discards(), ElementsAre("NORAD"));
+}
+
+TEST(Locations, NORAD_DrawsThreeOnEntry) {
+  Table table{{.turn = Mankind, .hands = {"NORAD"}}};
+  table.mankind.plays("NORAD").in(Eurasia);
+  EXPECT_EQ(table.mankind.drawn(), 3);
 }
 
 TEST(Tech, BioWeapon_GathersATokenEveryTurnAndWinsAtFive) {
@@ -199,8 +205,8 @@ TEST(Tech, BioWeapon_GathersATokenEveryTurnAndWinsAtFive) {
   EXPECT_EQ(table.ending(), Ending::BioWeapon);
 }
 
-TEST(Tech, BioWeapon_IsHeldBackByAnOpposingScourgeOrScout) {
-  for (const char* guard : {"Deathworms", "Lamprey"}) {
+TEST(Tech, BioWeapon_IsHeldBackByAnOpposingInfestation) {
+  for (const char* guard : {"Deathworms", "Crimson Creeper"}) {
     Table table{{.invader = {guard}, .mankind = {"Bio-weapon"}}};
     table.invader.ends_turn();
     EXPECT_EQ(table.tokens_on("Bio-weapon"), 0) << guard;

@@ -113,7 +113,7 @@ TEST(Strategies, I9_4_TheRestOfTheCardStillHappens) {
   table.invader.plays("Brain Parasites");
   table.mankind.activates(Chainmail);
   EXPECT_TRUE(table.in_play("Hacker"));
-  EXPECT_EQ(table.mankind.drained(), 1);
+  EXPECT_EQ(table.mankind.drained(), 2);
 }
 
 TEST(Strategies, I9_4_ChainmailIsOfferedOnceCancelsAreOverAndTargetsAreChosen) {

@@ -64,8 +64,8 @@ TEST(Terms, I13_4_AnImperviousCardCannotBeTargeted) {
 TEST(Terms, I13_4_AnImperviousCardIsNotAffectedOrDestroyed) {
   Table table{
       {.mankind = {"Xenobiologist", "Ramses Sub"}, .hands = {"Spore Bloom", "Brain Parasites"}}};
-  table.invader.plays("Spore Bloom").in(Eurasia).plays("Brain Parasites");
-  EXPECT_EQ(table.bonus_of("Ramses Sub"), -1);
+  table.invader.plays("Spore Bloom").plays("Brain Parasites");
+  EXPECT_EQ(table.bonus_of("Ramses Sub"), -2);
   EXPECT_EQ(table.bonus_of("Xenobiologist"), 0);
 }
 

@@ -133,7 +133,7 @@ TEST(Winning, I4_10_MankindWinsWhenTheInvaderRunsBothDecksOut) {
 
 TEST(Winning, I4_10_ADeckThatJustSufficesIsNotShort) {
   Table table{{.hands = {"Gravity Bomb"},
-               .deck_size = {.invader = design("Gravity Bomb").cost.drain + 6, .mankind = 5}}};
+               .deck_size = {.invader = design("Gravity Bomb").cost.drain + 4, .mankind = 3}}};
   table.invader.plays("Gravity Bomb");
   EXPECT_EQ(table.invader.deck_size(), 0);
   EXPECT_EQ(table.ending(), Ending::MankindDeck);
