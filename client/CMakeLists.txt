@@ -1,3 +1,4 @@
+add_subdirectory(languages)
 add_subdirectory(core)
 add_subdirectory(cli)
 if(INVADERS_DESKTOP)

@@ -11,7 +11,7 @@ function(project_test name)
   target_link_libraries(${name} PRIVATE project_options ${arg_LIBRARIES} GTest::gmock_main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT ${arg_TIMEOUT})
+                       PROPERTIES TIMEOUT ${arg_TIMEOUT} ENVIRONMENT LANGUAGE=en)
 endfunction()
 
 # Test code is long and runs once, so optimising it would only cost time.

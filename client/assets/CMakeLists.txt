@@ -13,13 +13,15 @@ set(pictures "")
 file(GLOB drawings CONFIGURE_DEPENDS art/*.svg)
 foreach(drawing IN LISTS drawings)
   cmake_path(GET drawing STEM name)
-  set(picture ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+  set(small ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+  set(large ${CMAKE_CURRENT_BINARY_DIR}/${name}_large.png)
   add_custom_command(
-    OUTPUT ${picture}
-    COMMAND ${RSVG_CONVERT} --zoom 1.5 --output ${picture} ${drawing}
+    OUTPUT ${small} ${large}
+    COMMAND ${RSVG_CONVERT} --zoom 1.25 --output ${small} ${drawing}
+    COMMAND ${RSVG_CONVERT} --zoom 2.4 --output ${large} ${drawing}
     DEPENDS ${drawing}
     COMMENT "Rasterising ${name}")
-  list(APPEND pictures ${picture})
+  list(APPEND pictures ${small} ${large})
 endforeach()
 
 add_library(client_assets STATIC ${pictures})

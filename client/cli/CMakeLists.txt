@@ -3,7 +3,8 @@ find_package(nlohmann_json REQUIRED)
 project_library(client_cli
   SOURCES
     card_reference.cpp cards.cpp console.cpp play.cpp progress.cpp replay.cpp reporter.cpp share.cpp
-    sim.cpp sim_report.cpp simulation.cpp sitting.cpp text_player.cpp totals.cpp typed_commands.cpp
+    sim.cpp sim_report.cpp simulation.cpp sitting.cpp table_text.cpp text_player.cpp totals.cpp
+    typed_commands.cpp
   PUBLIC client_core nlohmann_json::nlohmann_json
   PRIVATE match)
 

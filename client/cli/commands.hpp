@@ -11,6 +11,7 @@
 
 #include "client/core/profile.hpp"
 #include "client/core/requests.hpp"
+#include "client/languages/languages.hpp"
 #include "common/base/result.hpp"
 #include "common/invaders/invaders.hpp"
 
@@ -23,8 +24,9 @@ base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
 
 struct SeatFlags {
   client::Profile profile;
-  std::string name;                // empty: the profile's
-  std::optional<game::Level> bot;  // none: a person, on standard input
+  std::string name;                          // empty: the profile's
+  std::optional<client::Language> language;  // none: the profile's, or else the system's
+  std::optional<game::Level> bot;            // none: a person, on standard input
   std::chrono::milliseconds pace{0};
   std::chrono::seconds patience{300};
   std::string password;

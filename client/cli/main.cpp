@@ -50,6 +50,14 @@ CLI::Option* add_json(CLI::App& app, Format& format) {
       "--json", [&format] { format = Format::Json; }, "Print one JSON object a line");
 }
 
+void add_language(CLI::App& app, std::optional<client::Language>& language) {
+  const auto set = [&language](const std::string& code) {
+    language = client::kLanguageCodes.find(code);
+  };
+  app.add_option_function<std::string>("--language", set, "The language of what players read")
+      ->check(one_of(client::kLanguageCodes));
+}
+
 void add_table_flags(CLI::App& app, std::filesystem::path& cards) {
   app.add_option("--game", "The game to play")
       ->check(one_of(std::array{invaders::Invaders::kName}));
@@ -61,6 +69,7 @@ void add_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
                  "A folder for your files, in place of the XDG ones")
       ->type_name("DIR");
   app.add_option("--name", seat.name, "Your name at the table");
+  add_language(app, seat.language);
   add_json(app, seat.format);
 }
 
@@ -176,6 +185,7 @@ void add_replay_commands(CLI::App& app, Arguments& args) {
   for (CLI::App* command : {&show, &verify}) {
     command->add_option("file", args.record, "The record")->required();
     add_json(*command, args.format);
+    add_language(*command, args.seat.language);
   }
 }
 
@@ -202,6 +212,7 @@ void add_sim_command(CLI::App& app, Arguments& args) {
   sim.add_flag("--check", args.sim.check, "Check the engine's invariants after every step");
   sim.add_flag("--log", args.sim.log, "Print each game's log");
   add_json(sim, args.sim.format);
+  add_language(sim, args.seat.language);
 }
 
 void add_cards_commands(CLI::App& app, Arguments& args) {
@@ -209,6 +220,7 @@ void add_cards_commands(CLI::App& app, Arguments& args) {
   CLI::App& list = add_command(cards, args, "list", "Print every card",
                                [&args] { return cli::list_cards(args.cards, args.format); });
   add_table_flags(list, args.cards);
+  add_language(list, args.seat.language);
   list.add_flag_callback(
           "--markdown", [&args] { args.format = Format::Markdown; }, "Print a reference page")
       ->excludes(add_json(list, args.format));
@@ -238,6 +250,7 @@ int main(int argc, char** argv) try {
   }
   CLI11_PARSE(app, argc, argv);
 
+  client::speak(args.seat.language.value_or(client::Language::English));
   const base::Result<void> done = args.command();
   if (!done) std::cerr << "invaders-cli: " << done.error() << '\n';
   return done ? 0 : 1;

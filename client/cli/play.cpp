@@ -23,6 +23,11 @@ struct Visitor {
 base::Result<Visitor> visitor_for(const SeatFlags& seat) {
   const base::Result<client::Settings> settings = client::load_settings(seat.profile.settings());
   if (!settings) return std::unexpected(settings.error());
+  // Scripts read JSON, so it does not follow the system's language.
+  const client::Language usual = seat.format == Format::Json
+                                     ? client::Language::English
+                                     : settings->language.value_or(client::system_language());
+  client::speak(seat.language.value_or(usual));
   const std::string name = seat.name.empty() ? settings->name : seat.name;
   if (!wire::is_valid_name(name)) {
     return base::failure("--name must be 1 to {} characters of plain text", wire::kMaxNameLength);
@@ -73,7 +78,7 @@ void print_listed(const client::Listing::Table& table, const wire::Invite& invit
   for (const client::Roster::Seat& seat : table.roster.seats) {
     const bool free = seat.holder == client::Roster::Holder::Nobody;
     seats[seat.side] = free ? Json() : Json(client::name_of(seat));
-    players.push_back(fmt::format("{}: {}", base::capitalised(seat.side), client::name_of(seat)));
+    players.push_back(base::tr("{}: {}", client::side_label(seat.side), client::name_of(seat)));
   }
   if (format == Format::Json) {
     say_json({{"invite", invite.text()},
@@ -86,8 +91,8 @@ void print_listed(const client::Listing::Table& table, const wire::Invite& invit
     return;
   }
   say("{}. {}{}{}.\n  {}", fmt::join(players, ", "), client::terms_text(table.settings),
-      table.needs_password ? " · password" : "", table.custom_content ? " · custom cards" : "",
-      invite.text());
+      table.needs_password ? " · " + base::tr("password") : "",
+      table.custom_content ? " · " + base::tr("custom cards") : "", invite.text());
 }
 
 }  // namespace
@@ -169,8 +174,9 @@ base::Result<void> list_tables(const std::string& address, const SeatFlags& seat
   if (seat.format == Format::Json) {
     say_json({{"tables", tables}, {"queued", listing.queued}});
   } else {
-    say("{}, and {} waiting for a quick match.", base::counted(tables, "public table"),
-        listing.queued);
+    say("{}",
+        base::tr_n("{} public table, and {} waiting for a quick match.",
+                   "{} public tables, and {} waiting for a quick match.", tables, listing.queued));
   }
   return {};
 }

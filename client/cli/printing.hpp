@@ -39,9 +39,7 @@ inline void print_result(const game::Outcome& outcome, int rounds, Format format
     return;
   }
   const auto winner = invaders::kSideCodes.find(outcome.winner.value_or(""));
-  say("{} wins. {}",
-      winner ? base::capitalised(std::string(invaders::kSideNames[*winner])) : "Nobody",
-      invaders::reason_text(outcome.reason));
+  say("{}. {}", invaders::winner_text(winner), invaders::reason_text(outcome.reason));
 }
 
 }  // namespace cli

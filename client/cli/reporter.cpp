@@ -19,18 +19,18 @@ std::string change_text(const Roster::Seat& was, const Roster::Seat& is, wire::S
                         base::Time now) {
   if (is.holder == was.holder) {
     const bool offers = stage == wire::Stage::Over && is.is_ready && !was.is_ready;
-    return offers ? is.name + " offers a rematch." : "";
+    return offers ? tr("{} offers a rematch.", is.name) : "";
   }
   switch (is.holder) {
     case Holder::Nobody:
-    case Holder::Gone: return was.name.empty() ? "" : name_of(was) + " has left.";
+    case Holder::Gone: return was.name.empty() ? "" : tr("{} has left.", name_of(was));
     case Holder::Away:
-      if (!is.claimable_at) return is.name + " is away.";
-      return format("{} is away. The win can be claimed in {}.", is.name,
-                    time_text(*is.claimable_at - now));
+      if (!is.claimable_at) return tr("{} is away.", is.name);
+      return tr("{} is away. The win can be claimed in {}.", is.name,
+                time_text(*is.claimable_at - now));
     default:
-      if (was.holder == Holder::Away) return is.name + " is back.";
-      return format("{} plays {}.", name_of(is), base::capitalised(is.side));
+      if (was.holder == Holder::Away) return tr("{} is back.", is.name);
+      return tr_in("a person and a side", "{} plays {}.", name_of(is), side_label(is.side));
   }
 }
 
@@ -40,15 +40,15 @@ std::string wait_text(const Session& session) {
   if (!session.seating()) {
     const bool queued =
         session.can_act() && std::holds_alternative<QuickRequest>(session.request());
-    return queued ? "Waiting for someone else to ask for a quick match." : "";
+    return queued ? tr("Waiting for someone else to ask for a quick match.") : "";
   }
   if (roster.stage == wire::Stage::Over && session.own_seat().is_ready) {
-    return "You have offered a rematch.";
+    return tr("You have offered a rematch.");
   }
   if (roster.stage != wire::Stage::Gathering || !roster.has(Holder::Nobody)) return "";
   return session.own_seat().is_host
-             ? "Waiting for an opponent, who joins with: invaders-cli join INVITE"
-             : "Waiting for another player.";
+             ? tr("Waiting for an opponent, who joins with: invaders-cli join INVITE")
+             : tr("Waiting for another player.");
 }
 
 std::string hands_text(const TableModel& table) {
@@ -58,8 +58,8 @@ std::string hands_text(const TableModel& table) {
     for (const auto card : (*table.open_hands)[side]) {
       labels.emplace_back(table.cards()[card].label);
     }
-    hands.push_back(format("{} holds: {}.", invaders::kSideLabels[side],
-                           labels.empty() ? "nothing" : format("{}", fmt::join(labels, ", "))));
+    hands.push_back(tr("{} holds: {}.", invaders::kSideLabels[side],
+                       labels.empty() ? tr("nothing") : format("{}", fmt::join(labels, ", "))));
   }
   return format("{}", fmt::join(hands, " "));
 }
@@ -76,16 +76,16 @@ void Reporter::report(Visit& visit, base::Time now) {
   Session& session = visit.session();
   report_invites(session);
   std::string line = session.is_paused() ? std::string(kPausedText) : "";
-  if (session.trouble()) line = *session.trouble() + " Trying again.";
+  if (session.trouble()) line = *session.trouble() + " " + tr("Trying again.");
   notice_change(line_, line);
-  if (had_trouble_ && session.can_act()) notice("Play goes on.");
+  if (had_trouble_ && session.can_act()) notice(tr("Play goes on."));
   had_trouble_ = !line.empty() || (had_trouble_ && !session.can_act());
 
   if (const std::optional<std::string> refusal = session.take_notice()) notice(*refusal);
   if (session.seating() && session.seating()->rematches != rematches_) {
     rematches_ = session.seating()->rematches;
     log_lines_ = 0;
-    notice("The rematch begins, with sides swapped.");
+    notice(tr("The rematch begins, with sides swapped."));
   }
   report_people(session, now);
   report_chat(session.chat());
@@ -104,7 +104,7 @@ void Reporter::report_invites(const Session& session) {
     return;
   }
   say("{}", to_play->text());
-  if (to_watch) say("For watching only: {}", to_watch->text());
+  if (to_watch) say("{}", tr("For watching only: {}", to_watch->text()));
 }
 
 void Reporter::report_people(const Session& session, base::Time now) {
@@ -115,7 +115,7 @@ void Reporter::report_people(const Session& session, base::Time now) {
   for (const game::Seat seat : game::seats(roster.seats.size())) {
     const std::string change = change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
     if (seat == session.seating()->seat) {
-      notice_change(side_, format("You play {}.", base::capitalised(roster.at(seat).side)));
+      notice_change(side_, tr("You play {}.", side_label(roster.at(seat).side)));
     } else if (!change.empty()) {
       notice(change);
     }
@@ -123,12 +123,12 @@ void Reporter::report_people(const Session& session, base::Time now) {
   for (const Roster::Spectator& each : roster.first_spectators) {
     const bool is_known =
         std::ranges::count(roster_.first_spectators, each.person, &Roster::Spectator::person) > 0;
-    if (!is_known && session.seating()->seat) notice(each.name + " is watching.");
+    if (!is_known && session.seating()->seat) notice(tr("{} is watching.", each.name));
   }
   roster_ = roster;
   notice_change(wait_, wait_text(session));
   const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
-  notice_change(claim_, may_claim ? "You may take the win, with /claim." : "");
+  notice_change(claim_, may_claim ? tr("You may take the win, with /claim.") : "");
 }
 
 void Reporter::report_chat(const Chat& chat) {
@@ -141,7 +141,7 @@ void Reporter::report_chat(const Chat& chat) {
     if (format_ == Format::Json) {
       say_json({{"chat", line.text}, {"from", line.name}, {"spectator", watching}});
     } else {
-      say("{} <{}> {}", watching ? "[watching]" : "[playing]", line.name, line.text);
+      say("[{}] <{}> {}", watching ? tr("watching") : tr("playing"), line.name, line.text);
     }
   }
 }
@@ -151,19 +151,19 @@ void Reporter::report_match(const TableModel& table, const Session& session) {
   notice_change(hands_, table.open_hands ? hands_text(table) : "");
 
   if (table.view.viewer && std::exchange(order_, table.order) != table.order) {
-    notice(format("Your standing order: {}.", kOrderLabels[table.order]));
+    notice(tr("Your standing order: {}.", kOrderLabels[table.order]));
   }
 
   std::string request;
   if (table.must_consent()) {
     const TableModel::TakeBack& asked = *table.take_back;
-    request = format("{} asks to take a move back. {} Type /allow or /refuse.",
-                     name_of(session.roster().at(invaders::seat_of(asked.asker))),
-                     invaders::take_back_warning(table.cards(), asked.asker, asked.undone));
+    request = tr("{} asks to take a move back. {} Type /allow or /refuse.",
+                 name_of(session.roster().at(invaders::seat_of(asked.asker))),
+                 invaders::take_back_warning(table.cards(), asked.asker, asked.undone));
   } else if (table.take_back) {
-    request = "You have asked for a take-back.";
+    request = tr("You have asked for a take-back.");
   } else if (!take_back_.empty()) {
-    notice("The request for a take-back is closed.");
+    notice(tr("The request for a take-back is closed."));
   }
   notice_change(take_back_, request);
 }

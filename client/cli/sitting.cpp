@@ -9,6 +9,7 @@
 namespace cli {
 namespace {
 
+using base::tr;
 using client::Session;
 using client::TableModel;
 
@@ -22,7 +23,7 @@ bool asks_for_a_hint(std::string_view line) {
 
 std::string with_advice(const client::Failure& failure) {
   const bool password = failure.kind == client::Failure::Kind::Password;
-  return failure.text + (password ? " Give it with --password." : "");
+  return failure.text + (password ? " " + tr("Give it with --password.") : "");
 }
 
 }  // namespace
@@ -100,7 +101,7 @@ base::Result<Sitting::Step> Sitting::conclude(base::Time now) {
 
   if (rematch_to_offer_) carry_out(*std::exchange(rematch_to_offer_, std::nullopt));
   if (is_player() && is_attended() && !offered_rematch_) {
-    reporter_.notice("Type /rematch, or /leave.");
+    reporter_.notice(tr("Type /rematch, or /leave."));
   }
   return linger();
 }
@@ -161,9 +162,9 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
 base::Result<Sitting::Step> Sitting::listen_to_person() {
   if (is_attended() && !visit_.session().own_seat().side.empty() &&
       !std::exchange(greeted_, true)) {
-    reporter_.notice(
+    reporter_.notice(tr(
         "/help lists what you can type. If you stop this program, 'invaders-cli resume' brings you "
-        "back.");
+        "back."));
   }
   const bool asking = visit_.is_asking();
   if (asking) person_.ask(*visit_.table(), visit_.session().clocks());
@@ -200,12 +201,11 @@ void Sitting::show_hint() {
   }
   const TableModel& table = *visit_.table();
   const auto number = table.offer(*hint->option) - table.briefing->offers.data() + 1;
-  reporter_.notice(fmt::format("{} (option {}).", hint->text, number));
+  reporter_.notice(tr("{} (option {}).", hint->text, number));
 }
 
 Sitting::Step Sitting::obey(const std::string& line) {
   console_.drop_line();
-  const std::string word = base::lower_case(base::trimmed(line));
   if (asks_for_a_hint(line)) {
     const base::Result<void> asked = adviser_.ask(visit_);
     if (!asked) reporter_.notice(base::capitalised(asked.error()) + ".");
@@ -214,10 +214,9 @@ Sitting::Step Sitting::obey(const std::string& line) {
     const base::Result<client::Command> command = parse_command(line, visit_);
     if (command) carry_out(*command);
     if (!command) reporter_.notice(base::capitalised(command.error()));
-  } else if (word == "table" && visit_.table() != nullptr) {
-    person_.show_table(*visit_.table());
-  } else if (!word.empty()) {
-    reporter_.notice("You are not being asked anything. /help lists what you can type.");
+  } else if (!base::trimmed(line).empty() &&
+             (visit_.table() == nullptr || !person_.look_up(*visit_.table(), line))) {
+    reporter_.notice(tr("You are not being asked anything. /help lists what you can type."));
   }
   return Step::Acted;
 }
@@ -228,21 +227,21 @@ void Sitting::carry_out(const client::Command& command) {
   const auto* rematch = std::get_if<client::Ready>(&command);
   if (in_a_match && std::holds_alternative<client::LeaveForGood>(command)) {
     reporter_.notice(
-        "The match is not over. Type /concede, or stop this program to come back later.");
+        tr("The match is not over. Type /concede, or stop this program to come back later."));
     return;
   }
   // A script cannot wait to type it, since this program ends with the match.
   if (rematch && is_player() && !concluded_) {
     rematch_to_offer_ = *rematch;
-    reporter_.notice("You will offer a rematch when this match is over.");
+    reporter_.notice(tr("You will offer a rematch when this match is over."));
     return;
   }
 
   session.send(command);
   if (rematch) offered_rematch_ = session.can_act();
   if (const auto* mute = std::get_if<client::Mute>(&command)) {
-    reporter_.notice(session.chat().is_muted(mute->person) ? "Their chat is hidden."
-                                                           : "Their chat is shown again.");
+    reporter_.notice(session.chat().is_muted(mute->person) ? tr("Their chat is hidden.")
+                                                           : tr("Their chat is shown again."));
   }
 }
 

@@ -17,7 +17,8 @@ class TextPlayer {
   void ask(const client::TableModel& table, const std::vector<client::GameClock>& clocks);
   // Says who is being waited for, once between one question and the next.
   void wait(const client::TableModel& table);
-  void show_table(const client::TableModel& table);
+  // Answers a line such as "hand", and says whether it was one.
+  bool look_up(const client::TableModel& table, std::string_view line);
   // Gives the option that the line picks, or else says what is wanted.
   std::optional<invaders::Option> read(const client::TableModel& table, std::string_view line);
 

@@ -10,6 +10,26 @@ namespace {
 
 using namespace client;
 
+// Translators: what stands before each colon is typed, and stays as it is.
+constexpr base::Phrase kHelp(
+    "NUMBER: pick that option. An empty line repeats the question\n"
+    "table, zones, hand, strategies, piles: describe that\n"
+    "ways: how near each way of winning is\n"
+    "why: why the other moves are not offered\n"
+    "log: the last twenty things that happened\n"
+    "card NAME, rules WORD: look it up\n"
+    "/hint: against the computer, what it would do in your place\n"
+    "/say TEXT: chat\n"
+    "/mute NAME: stop, or start again, showing someone's chat\n"
+    "/order ask, /order always, /order pass: when you are asked for responses\n"
+    "/takeback: ask to undo your last move\n"
+    "/allow, /refuse: reply to such a request\n"
+    "/concede: give up\n"
+    "/claim: take the win from someone who stays away\n"
+    "/rematch: after a match, offer another with sides swapped\n"
+    "/bot LEVEL, /remove NAME: for the host, fill the free seat or send someone away\n"
+    "/leave: give up your seat, before or after a match");
+
 // Names are not unique, so one that fits two people picks neither.
 base::Result<wire::PersonId> person_named(std::string_view name, const Session& session) {
   std::set<wire::PersonId> found;
@@ -23,8 +43,9 @@ base::Result<wire::PersonId> person_named(std::string_view name, const Session& 
   look_through(session.chat().lines());
   if (found.size() > 1 && session.seating()) found.erase(session.seating()->person);
   if (found.size() == 1 && !name.empty()) return *found.begin();
-  return base::failure("{} called '{}'", found.size() > 1 ? "several people are" : "nobody is",
-                       base::printable(name));
+  if (found.size() > 1)
+    return base::failure("several people are called '{}'", base::printable(name));
+  return base::failure("nobody is called '{}'", base::printable(name));
 }
 
 base::Result<Command> set_order(std::string_view word) {
@@ -71,7 +92,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
     if (!table || !table->take_back) return base::failure("nobody has asked for a take-back");
     return ReplyTakeBack{.id = table->take_back->id, .allow = verb == "/allow"};
   }
-  return base::failure("you can type:\n{}", kCommandHelp);
+  return base::failure("you can type:\n{}", kHelp);
 }
 
 }  // namespace cli

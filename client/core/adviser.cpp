@@ -8,19 +8,22 @@ namespace {
 
 using namespace invaders;
 
-constexpr const char* kNoHint = "The computer has no hint for this.";
-
 Hint hint_from(std::future<Option> search, const TableModel& table) {
   try {
-    const Option option = search.get();
-    if (table.offer(option) == nullptr) return {.text = kNoHint};
-    return {.option = option, .text = "Hint: " + advice_text(table.cards(), table.view, option)};
+    return hint_at(table, search.get());
   } catch (const std::exception&) {
-    return {.text = kNoHint};  // a fault in the bot must not end the player's game
+    return hint_at(table, std::nullopt);  // a fault in the bot must not end the player's game
   }
 }
 
 }  // namespace
+
+Hint hint_at(const TableModel& table, std::optional<Option> option) {
+  if (!option || table.offer(*option) == nullptr) {
+    return {.text = base::tr("The computer has no hint for this.")};
+  }
+  return {option, base::tr("Hint: {}", option_text(table.cards(), table.view, *option))};
+}
 
 bool has_hints(const Visit& visit) {
   const TableModel* table = visit.table();

@@ -19,6 +19,8 @@ struct Hint {
   friend bool operator==(const Hint&, const Hint&) = default;
 };
 
+Hint hint_at(const TableModel& table, std::optional<invaders::Option> option);
+
 // Hints are for a player whose every opponent is a bot, while the match lasts.
 bool has_hints(const Visit& visit);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "client/core/wording.hpp"
 #include "common/toml/reader.hpp"
 
 namespace client {
@@ -39,7 +40,7 @@ void read(toml_reader::Fields& file, std::optional<Bookmark>& bookmark) {
 }
 
 base::Result<base::FileLock> lock(const fs::path& folder) {
-  return base::FileLock::take(folder / "in-use", "that game is open in another window");
+  return base::FileLock::take(folder / "in-use", tr("that game is open in another window"));
 }
 
 Shelf list_in(const fs::path& root) {
@@ -128,11 +129,12 @@ std::optional<Bookmark> bookmark_for(const Session& session, const wire::Address
   const Roster::Seat own = session.own_seat();
   if (!invite || own.side.empty()) return std::nullopt;
 
-  std::string title = base::capitalised(own.side) + ", waiting for a player";
+  std::string title = tr("{}, waiting for a player", side_label(own.side));
   for (const Roster::Seat& other : session.roster().seats) {
     if (other.side == own.side || other.holder == Roster::Holder::Nobody) continue;
-    title = fmt::format("{} against {}", base::capitalised(own.side),
-                        other.holder == Roster::Holder::Bot ? "the computer" : other.name);
+    title = other.holder == Roster::Holder::Bot
+                ? tr("{} against the computer", side_label(own.side))
+                : tr("{} against {}", side_label(own.side), other.name);
   }
   return Bookmark{.invite = *invite, .seat = *session.seating()->seat, .title = title};
 }

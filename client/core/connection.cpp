@@ -1,5 +1,6 @@
 #include "client/core/connection.hpp"
 
+#include "common/base/language.hpp"
 #include "common/wire/protocol.hpp"
 
 namespace client {
@@ -41,7 +42,7 @@ Connection::Arrivals Connection::poll(base::Time now) {
     pb::ServerMessage message;
     const bool parsed = message.ParseFromString(payload);
     if (!parsed || (message.has_welcome() && (greeted_ || !identify(message.welcome())))) {
-      arrivals.broken = "The server sent a message that cannot be read.";
+      arrivals.broken = base::tr("The server sent a message that cannot be read.");
       arrivals.for_good = true;
       break;
     }
@@ -49,7 +50,7 @@ Connection::Arrivals Connection::poll(base::Time now) {
     arrivals.messages.push_back(std::move(message));
   }
   if (!greeted_ && now >= deadline_ && !arrivals.broken) {
-    arrivals.broken = "The server does not answer. Is it an Invaders server?";
+    arrivals.broken = base::tr("The server does not answer. Is it an Invaders server?");
   }
   if (arrivals.broken) hang_up();
   return arrivals;

@@ -11,15 +11,16 @@ namespace {
 constexpr std::size_t kMaxInboxBytes = 4 * wire::kMaxServerFrameBytes;
 
 std::string advice(const wire::Address& server, std::error_code error) {
-  std::string_view check = "Check the address and your own connection.";
+  std::string check = base::tr("Check the address and your own connection.");
   if (error == std::errc::connection_refused) {
-    check =
+    check = base::tr(
         "Check the port, that the server or the host's window is still open, and that the "
-        "host's router forwards the port.";
+        "host's router forwards the port.");
   } else if (error == std::errc::timed_out || error == std::errc::host_unreachable) {
-    check = "A host behind a router must forward that port, and a firewall must let it in.";
+    check =
+        base::tr("A host behind a router must forward that port, and a firewall must let it in.");
   }
-  return fmt::format("Could not reach {}: {}. {}", server.text(), error.message(), check);
+  return base::tr("Could not reach {}: {}. {}", server.text(), error.message(), check);
 }
 
 // The half of a link that lives on the network thread. Only take() is called from outside it.
@@ -76,13 +77,15 @@ class Line : public std::enable_shared_from_this<Line> {
          .on_frame = [self](std::string_view payload) { self->receive(payload); },
          .on_oversized =
              [self] {
-               self->break_off("The server sent a message that is too large.", Hope::None);
+               self->break_off(base::tr("The server sent a message that is too large."),
+                               Hope::None);
              },
          .on_closed =
              [self] {
-               self->break_off(self->secured_ ? "The connection to the server was lost."
-                                              : "What answered at " + self->server_.text() +
-                                                    " is not an Invaders server.");
+               self->break_off(self->secured_
+                                   ? base::tr("The connection to the server was lost.")
+                                   : base::tr("What answered at {} is not an Invaders server.",
+                                              self->server_.text()));
              }});
     for (wire::Frame& frame : std::exchange(unsent_, {})) channel->send(std::move(frame));
   }
@@ -104,7 +107,7 @@ class Line : public std::enable_shared_from_this<Line> {
     inbox_bytes_ += sizeof(std::string) + payload.size();
     const bool flooded = inbox_bytes_ > kMaxInboxBytes;
     lock.unlock();
-    if (flooded) break_off("The server sends more than can be read.", Hope::None);
+    if (flooded) break_off(base::tr("The server sends more than can be read."), Hope::None);
     wake_();
   }
 

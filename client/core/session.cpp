@@ -68,7 +68,7 @@ void Session::poll(base::Time now) {
   } else if (arrivals.broken) {
     lost(*arrivals.broken, now);
   } else if (now >= answer_by_) {
-    lost("The server does not answer. Is it an Invaders server?", now);
+    lost(base::tr("The server does not answer. Is it an Invaders server?"), now);
   } else if (!online_) {
     trouble_ = known_trouble;
   }
@@ -119,7 +119,7 @@ void Session::refused(const pb::Refusal& refusal, base::Time now) {
   } else if (!online_ || !seating_ || code < Code::UNKNOWN_REQUEST) {
     fail({.text = refusal_text(refusal), .kind = kind_of(code)});
   } else if (code == Code::NO_SUCH_OPTION) {
-    fail({.text = "The server refused an option that it had offered."});
+    fail({.text = base::tr("The server refused an option that it had offered.")});
   } else if (!has_crossed(code)) {
     notice_ = refusal_text(refusal);
   }
@@ -128,7 +128,7 @@ void Session::refused(const pb::Refusal& refusal, base::Time now) {
 void Session::joined(const pb::Joined& joined) {
   std::optional<Seating> seating = decode(joined);
   if (!seating || !server()) {
-    fail({.text = "The server named a table that cannot exist."});
+    fail({.text = base::tr("The server named a table that cannot exist.")});
     return;
   }
   if (seating_ && seating_->rematches != seating->rematches) record_.reset();
@@ -154,7 +154,7 @@ void Session::updated(const pb::Update& update, base::Time now) {
   updates_.emplace_back(decode(update), update.ByteSizeLong());
   queued_bytes_ += updates_.back().second;
   if (updates_.size() > kMaxQueuedUpdates || queued_bytes_ > kMaxQueuedBytes) {
-    abandon("The server sends more than can be shown.");
+    abandon(base::tr("The server sends more than can be shown."));
   } else if (update.whole_log() && can_act() && seating_->seat && !update.has_outcome() &&
              update.order() == pb::ASK_IF_ABLE && player_.order != wire::Order::AskIfAble) {
     send(SetOrder{player_.order});
@@ -222,11 +222,11 @@ bool Session::may_send(const Command& command) {
   const bool ready = std::holds_alternative<Ready>(command);
   const bool playing = seating_ && seating_->seat && roster_.stage == wire::Stage::Playing;
   if (!can_act() || (ready && !has_roster_)) {
-    notice_ = "That cannot be done until the server is back.";
+    notice_ = base::tr("That cannot be done until the server is back.");
     return false;
   }
   if (playing && std::holds_alternative<LeaveForGood>(command)) {
-    notice_ = "A seat cannot be given up during a match. Concede first.";
+    notice_ = base::tr("A seat cannot be given up during a match. Concede first.");
     return false;
   }
   return !ready || (!playing && !own_seat().is_ready);

@@ -40,9 +40,28 @@ void read(toml_reader::Fields& file, Settings& settings) {
   if (const auto pace = file.optional("pace_ms")) {
     settings.pace = std::chrono::milliseconds(pace->integer(0, kMaxPaceMs));
   }
+  for (const toml_reader::Value& each : file.list("recent_servers", kMaxRecentServers)) {
+    settings.recent_servers.push_back(each.text(kMaxAddressLength));
+  }
+  if (const auto language = file.optional("language"))
+    settings.language = language->word(kLanguageCodes);
+  if (const auto volume = file.optional("volume")) {
+    settings.volume = static_cast<Percent>(volume->integer(0, 100));
+  }
+  if (const auto scale = file.optional("scale")) {
+    settings.scale = static_cast<Percent>(
+        scale->integer(std::to_underlying(kSmallestScale), std::to_underlying(kLargestScale)));
+  }
+  settings.full_screen = file.flag("full_screen");
 }
 
 }  // namespace
+
+void Settings::note_server(const std::string& address) {
+  std::erase(recent_servers, address);
+  recent_servers.insert(recent_servers.begin(), address);
+  recent_servers.resize(std::min(recent_servers.size(), kMaxRecentServers));
+}
 
 base::Result<Settings> load_settings(const std::filesystem::path& path) {
   Settings settings;
@@ -60,12 +79,19 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   add_text("name", settings.name);
   add_text("side",
            settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
-  // Left out if it can be, since a version that does not know the key would refuse the file.
-  if (settings.level != Settings{}.level) add_text("level", settings.level.name());
+  add_text("level", settings.level.name());
   toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));
   add_text("host_address", settings.host_address);
   add_text("server", settings.server);
   toml += fmt::format("pace_ms = {}\n", settings.pace.count());
+  toml += "recent_servers = [\n";
+  for (const std::string& each : settings.recent_servers)
+    toml += "  " + toml_reader::quoted(each) + ",\n";
+  toml += "]\n";
+  if (settings.language) add_text("language", kLanguageCodes[*settings.language]);
+  toml += fmt::format("volume = {}\n", std::to_underlying(settings.volume));
+  if (settings.scale) toml += fmt::format("scale = {}\n", std::to_underlying(*settings.scale));
+  toml += fmt::format("full_screen = {}\n", settings.full_screen);
   return base::replace_file(path, toml);
 }
 

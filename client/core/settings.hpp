@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "client/languages/languages.hpp"
 #include "common/base/result.hpp"
 #include "common/game/level.hpp"
 #include "common/invaders/cards/terms.hpp"
@@ -13,6 +15,11 @@
 namespace client {
 
 inline constexpr int kSettingsFormat = 1;
+inline constexpr std::size_t kMaxRecentServers = 6;
+
+enum class Percent : std::uint16_t {};
+inline constexpr Percent kSmallestScale{80};
+inline constexpr Percent kLargestScale{400};
 
 // What a profile remembers, in settings.toml.
 struct Settings {
@@ -23,6 +30,13 @@ struct Settings {
   std::string host_address;  // put in invites; empty: this computer's address on its network
   std::string server;        // where a table was last hosted, if not on this computer
   std::chrono::milliseconds pace{900};
+  std::vector<std::string> recent_servers;  // newest first
+  std::optional<Language> language;         // none: the system's
+  Percent volume{60};
+  std::optional<Percent> scale;  // none: as large as fits the window
+  bool full_screen = false;
+
+  void note_server(const std::string& address);
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -17,6 +17,7 @@ base::Result<Side> side_in(game::Seat seat) {
 struct Story {
   std::vector<LogLine> lines;
   std::vector<SeenEvent> events;  // since the last take-back in it
+  bool took_back = false;
 };
 
 base::Result<Story> read_story(const Invaders& game, const std::vector<Happening>& happenings) {
@@ -35,6 +36,7 @@ base::Result<Story> read_story(const Invaders& game, const std::vector<Happening
     if (!side) return std::unexpected(side.error());
     narrate_events();
     story.events.clear();
+    story.took_back = true;
     story.lines.push_back(take_back_line(*side));
   }
   narrate_events();
@@ -45,10 +47,7 @@ void add_story(TableModel& model, Story story) {
   for (LogLine& line : story.lines) {
     if (model.log.size() < kMaxLogLines) model.log.push_back(std::move(line));
   }
-  for (const SeenEvent& event : story.events) {
-    using enum SeenEvent::Kind;
-    if (event.kind == Played || event.kind == Used) model.last_played = event.card;
-  }
+  model.has_jumped = story.took_back;
   model.latest_events = std::move(story.events);
 }
 
@@ -136,7 +135,9 @@ base::Result<void> take_in(TableModel& model, const Update& update) {
   if (update.whole_log) model.log.clear();
   add_story(model, std::move(*story));
   if (update.whole_log) model.latest_events.clear();  // they are old news
+  model.has_jumped = model.has_jumped || update.whole_log;
   model.view = sight->view;
+  model.course.note(model.view);
   model.tally = sight->tally;
   model.briefing = std::move(briefing);
   model.open_hands = hands;
@@ -145,6 +146,15 @@ base::Result<void> take_in(TableModel& model, const Update& update) {
   model.outcome = update.outcome;
   ++model.updates;
   return {};
+}
+
+void show(TableModel& model, const View& view, std::vector<SeenEvent> events) {
+  std::vector<LogLine> lines = narrate(model.cards(), events);
+  add_story(model, {.lines = std::move(lines), .events = std::move(events)});
+  model.view = view;
+  model.course.note(view);
+  model.tally = tally_of(model.cards(), view);
+  ++model.updates;
 }
 
 base::Result<void> add_to_log(TableModel& model, const std::vector<Happening>& happenings) {

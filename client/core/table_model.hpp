@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/core/course.hpp"
 #include "client/core/tidings.hpp"
 #include "common/invaders/invaders.hpp"
 #include "common/invaders/rules/briefing.hpp"
@@ -27,7 +28,9 @@ struct TableModel {
   std::optional<invaders::Briefing> briefing;                   // while this viewer is being asked
   std::optional<invaders::PerSide<invaders::Pile>> open_hands;  // for a spectator, on a delay
   std::vector<invaders::SeenEvent> latest_events;
-  std::optional<invaders::CardId> last_played;  // or used
+  bool has_jumped =
+      false;      // those events do not lead from the view before: a rejoin or a take-back
+  Course course;  // since this viewer came
   std::vector<invaders::LogLine> log;
   wire::Order order{};
   std::optional<TakeBack> take_back;  // that waits for consent
@@ -47,6 +50,8 @@ base::Result<TableModel> open_table(const Seating& seating);
 
 // A failure leaves the model as it was.
 base::Result<void> take_in(TableModel& model, const Update& update);
+// The same for a game that is played on this computer with no server.
+void show(TableModel& model, const invaders::View& view, std::vector<invaders::SeenEvent> events);
 // The part of that which is the log, for a record that is read with no views.
 base::Result<void> add_to_log(TableModel& model, const std::vector<Happening>& happenings);
 

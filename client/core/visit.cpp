@@ -38,7 +38,7 @@ bool Visit::follow_seating() {
   if (!seating || (table_ && seating->rematches == rematches_)) return table_.has_value();
   base::Result<TableModel> opened = open_table(*seating);
   if (!opened) {
-    session_.abandon(fmt::format("The table cannot be shown: {}.", opened.error()));
+    session_.abandon(base::tr("The table cannot be shown: {}.", opened.error()));
     return false;
   }
   table_ = std::move(*opened);
@@ -54,7 +54,7 @@ void Visit::catch_up(base::Time now) {
 
 void Visit::show(const Update& update, base::Time now) {
   if (const base::Result<void> taken = take_in(*table_, update); !taken) {
-    session_.abandon(fmt::format("The server sent something impossible: {}.", taken.error()));
+    session_.abandon(base::tr("The server sent something impossible: {}.", taken.error()));
     return;
   }
   decision_ = update.decision;

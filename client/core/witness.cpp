@@ -48,7 +48,7 @@ std::string Witness::randomness_for(const Roster& roster) {
 void Witness::saw(const pb::Joined& joined) {
   if (joined.match_number() != joined_.match_number()) notes_.reset();
   if (notes_ && (joined.content() != joined_.content() || joined.seat() != joined_.seat())) {
-    notes_->contradiction = "the cards or the seat changed during the match";
+    notes_->contradiction = base::tr("the cards or the seat changed during the match");
   }
   if (notes_) notes_->answers.reset();
   joined_ = joined;
@@ -60,7 +60,8 @@ void Witness::begin_notes() {
   if (!next_pledge_ || next_pledge_->match_number > joined_.match_number()) return;
   notes_->pledge = std::exchange(next_pledge_, std::nullopt);
   if (std::exchange(commitment_changed_, false)) {
-    notes_->contradiction = "the server changed its commitment after it had your randomness";
+    notes_->contradiction =
+        base::tr("the server changed its commitment after it had your randomness");
   }
 }
 
@@ -89,14 +90,15 @@ void Witness::saw(const pb::Update& update) {
   if (!notes_) begin_notes();
   Notes& notes = *notes_;
   if (notes.log.size() > match::kMaxRecordBytes || notes.sights.size() > kMaxSights) {
-    notes.contradiction = "more was shown than a match can hold";
+    notes.contradiction = base::tr("more was shown than a match can hold");
     return;
   }
 
   note_answers(update);
   const std::string told = flattened(update.log());
   if (update.whole_log()) {
-    if (!told.starts_with(notes.log)) notes.contradiction = "the log changed while you were away";
+    if (!told.starts_with(notes.log))
+      notes.contradiction = base::tr("the log changed while you were away");
     notes.log.clear();
     notes.on_their_way.clear();
   }
@@ -156,7 +158,8 @@ base::Result<void> Witness::check_log(const pb::Log& log) const {
 
 match::Verdict Witness::judge(const pb::SignedRecord& sealed,
                               const wire::Fingerprint& server) const {
-  if (!notes_ || !joined_.has_seat()) return {.cause = "you played no match to have a record of"};
+  if (!notes_ || !joined_.has_seat())
+    return {.cause = base::tr("you played no match to have a record of")};
 
   // A player who was away has missed some views, so those that were shown need only come in order.
   const auto seat = static_cast<game::Seat>(joined_.seat());
@@ -179,7 +182,7 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed,
 
   if (holds) holds = check_log(opened->log);
   if (verdict.signer != server) holds = base::failure("the record was signed by another server");
-  if (!notes_->contradiction.empty()) holds = base::failure("{}", notes_->contradiction);
+  if (!notes_->contradiction.empty()) holds = std::unexpected(notes_->contradiction);
   if (holds && verdict.kind == match::Verdict::Kind::Verified &&
       unmatched != notes_->sights.end()) {
     holds = base::failure("you were shown a table that the record's game never reaches");

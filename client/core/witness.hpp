@@ -51,7 +51,7 @@ class Witness {
     // By how many answers came before. No option: nothing was sent.
     std::map<std::uint32_t, std::optional<game::OptionIndex>> taken;
     std::string outcome;
-    std::string_view contradiction;
+    std::string contradiction;
   };
 
   std::string mark(const std::string& commitment, const std::string& nonce) const;

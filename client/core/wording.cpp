@@ -1,5 +1,7 @@
 #include "client/core/wording.hpp"
 
+#include "common/base/text.hpp"
+#include "common/invaders/text/names.hpp"
 #include "common/wire/invaders_codec.hpp"
 
 namespace client {
@@ -10,35 +12,50 @@ std::string time_text(base::Duration time) {
   using namespace std::chrono;
   const auto left = ceil<seconds>(std::max(time, base::Duration::zero()));
   const hh_mm_ss parts(left % days(1));
-  if (left >= days(1)) return format("{} d {} h", floor<days>(left).count(), parts.hours().count());
+  // Translators: days and hours on a clock, as short as can be.
+  if (left >= days(1)) return tr("{} d {} h", floor<days>(left).count(), parts.hours().count());
   const std::string last = format("{:02}", parts.seconds().count());
   if (left < hours(1)) return format("{}:{}", parts.minutes().count(), last);
   return format("{}:{:02}:{}", parts.hours().count(), parts.minutes().count(), last);
 }
 
 std::string name_of(const Roster::Seat& seat) {
-  if (seat.holder == Roster::Holder::Nobody) return "Free seat";
-  return seat.holder == Roster::Holder::Bot ? "Computer" : seat.name;
+  if (seat.holder == Roster::Holder::Nobody) return tr("Free seat");
+  return seat.holder == Roster::Holder::Bot ? tr("Computer") : seat.name;
+}
+
+std::string side_label(std::string_view code) {
+  const std::optional<invaders::Side> side = invaders::kSideCodes.find(code);
+  return side ? std::string(invaders::kSideLabels[*side]) : base::capitalised(std::string(code));
+}
+
+std::string level_label(const std::string& name) {
+  if (name == game::Level(game::Level::Easy).name()) return tr("Easy");
+  if (name == game::Level(game::Level::Normal).name()) return tr("Normal");
+  return name == game::Level(game::Level::Hard).name() ? tr("Hard") : name;
+}
+
+std::string name_of(const Replay::Player& player) {
+  return player.is_bot ? format("{} ({})", tr("Computer"), level_label(player.name)) : player.name;
 }
 
 std::string terms_text(const wire::TableSettings& settings) {
   std::string text = wire::clock_text(settings.clock);
   const base::Result<invaders::Setup> setup = wire::InvadersCodec::decode_setup(settings.setup);
   if (setup && setup->plot_start != invaders::kPlotStart) {
-    text += format(" · plot starts on {}", setup->plot_start);
+    text += " · " + tr("plot starts on {}", setup->plot_start);
   }
-  if (settings.spectators == wire::Spectators::Barred) text += " · no spectators";
-  if (settings.spectators == wire::Spectators::SeeHands) text += " · hands may be shown";
+  if (settings.spectators == wire::Spectators::Barred) text += " · " + tr("no spectators");
+  if (settings.spectators == wire::Spectators::SeeHands) text += " · " + tr("hands may be shown");
   return text;
 }
 
 std::string verdict_text(const match::Verdict& verdict) {
   switch (verdict.kind) {
-    case match::Verdict::Kind::Verified: return "The deal and every move check out.";
-    case match::Verdict::Kind::Failed:
-      return format("The record FAILS its check: {}.", verdict.cause);
+    case match::Verdict::Kind::Verified: return tr("The deal and every move check out.");
+    case match::Verdict::Kind::Failed: return tr("The record FAILS its check: {}.", verdict.cause);
     case match::Verdict::Kind::CannotVerify:
-      return format("The record cannot be verified: {}.", verdict.cause);
+      return tr("The record cannot be verified: {}.", verdict.cause);
   }
   std::unreachable();
 }

@@ -4,19 +4,24 @@
 
 #include <string>
 
-#include "client/core/tidings.hpp"
+#include "client/core/replay.hpp"
 #include "common/match/verdict.hpp"
 
 namespace client {
 
-inline constexpr std::string_view kPausedText =
-    "Play is paused, because the server cannot save. Nothing is lost, and no clock runs.";
+using namespace base::words;
 
-inline constexpr auto kOrderLabels =
-    base::enum_names<wire::Order>("Ask when I can respond", "Always ask", "Pass this turn");
+inline constexpr Phrase kPausedText(
+    "Play is paused, because the server cannot save. Nothing is lost, and no clock runs.");
+
+inline constexpr auto kOrderLabels = phrases<wire::Order>(
+    Phrase("Ask when I can respond"), Phrase("Always ask"), Phrase("Pass this turn"));
 
 std::string time_text(base::Duration time);  // "2 d 4 h", "1:05:09" or "4:09"
 std::string name_of(const Roster::Seat& seat);
+std::string name_of(const Replay::Player& player);
+std::string side_label(std::string_view code);
+std::string level_label(const std::string& name);
 // Its clock, and whatever else is not as usual.
 std::string terms_text(const wire::TableSettings& settings);
 std::string verdict_text(const match::Verdict& verdict);

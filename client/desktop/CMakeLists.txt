@@ -2,19 +2,26 @@ set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
 find_package(glfw3 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
 project_library(client_desktop
   SOURCES
-    app.cpp form.cpp local_server.cpp stay.cpp window.cpp
-    widgets/canvas.cpp widgets/controls.cpp widgets/toolkit.cpp
-    screens/banner.cpp screens/form_page.cpp screens/home.cpp screens/levels.cpp
-    screens/social.cpp screens/table_list.cpp screens/waiting_room.cpp
-    invaders/dialogs.cpp invaders/hint.cpp invaders/sidebar.cpp
-    invaders/card_face.cpp invaders/hand.cpp invaders/inspector.cpp invaders/log.cpp
-    invaders/pile.cpp invaders/player_bar.cpp invaders/prompt.cpp invaders/rules_sheet.cpp
+    app.cpp form.cpp input_queue.cpp local_server.cpp replay_viewer.cpp stay.cpp tutorial.cpp
+    window.cpp
+    sound/sounds.cpp sound/speaker.cpp
+    widgets/canvas.cpp widgets/canvas_text.cpp widgets/controls.cpp widgets/dialog.cpp
+    widgets/focus.cpp widgets/text_field.cpp widgets/toolkit.cpp
+    screens/banner.cpp screens/form_page.cpp screens/history_page.cpp screens/home.cpp
+    screens/learn_page.cpp screens/levels.cpp screens/settings_page.cpp screens/social.cpp
+    screens/table_list.cpp screens/waiting_room.cpp
+    invaders/card_face.cpp invaders/chart.cpp invaders/coach.cpp invaders/dialogs.cpp
+    invaders/event_sounds.cpp invaders/forecast.cpp invaders/hand.cpp invaders/hint.cpp
+    invaders/inspector.cpp invaders/library.cpp invaders/log.cpp invaders/motion.cpp
+    invaders/pile.cpp invaders/places.cpp invaders/player_bar.cpp invaders/prompt.cpp
+    invaders/replay_controls.cpp invaders/result.cpp invaders/side_look.cpp invaders/sidebar.cpp
     invaders/table_frame.cpp invaders/table_screen.cpp invaders/tracks.cpp invaders/zones.cpp
   PUBLIC client_assets client_core server_net
-  PRIVATE PkgConfig::imgui glfw OpenGL::GL spdlog::spdlog)
+  PRIVATE PkgConfig::imgui PkgConfig::openal glfw OpenGL::GL spdlog::spdlog)
 
 add_executable(invaders main.cpp)
 target_link_libraries(invaders PRIVATE client_desktop CLI11::CLI11 spdlog::spdlog)

@@ -4,6 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "client/core/history.hpp"
+#include "client/desktop/sound/speaker.hpp"
 #include "client/desktop/stay.hpp"
 
 namespace desktop {
@@ -14,13 +16,19 @@ class App {
   // `wake` is called from other threads when there is something new.
   App(client::Profile profile, std::function<void()> wake);
 
-  // Goes to this table; or, given none, back to the one at which the window last closed.
-  void open(const std::string& invite, base::Time now);
+  // Opens this replay or goes to this table; or, given neither, back to where the window closed.
+  void open(const std::string& invite_or_replay, base::Time now);
+  void file_dropped(const std::filesystem::path& file, base::Time now) {
+    act(OpenReplay{file}, now);
+  }
   void close_requested(base::Time now) { act(Quit{}, now); }
   void frame(Canvas& canvas, base::Time now);
 
   // When a frame is next needed, even if nothing happens.
   base::Time next_due(base::Time now) const;
+  const client::Settings& settings() const { return settings_; }
+  // True once each time that something begins to wait for the player.
+  bool take_call() { return std::exchange(calls_, false); }
   bool has_quit() const { return has_quit_; }
 
  private:
@@ -34,7 +42,11 @@ class App {
   std::optional<Question> question_before(const Intent& intent) const;
   void act(const Intent& intent, base::Time now);
   void carry_out(const Intent& intent, base::Time now);
-  void go_to(Page page, Stay::Parting how = Stay::Parting::Leave);
+  void go_to(Page page, Scene::Parting how = Scene::Parting::Leave);
+  void animate(base::Time now);
+  void change_settings(const client::Settings& settings);
+  void open_replay(const std::filesystem::path& file);
+  void read_history();
 
   base::Result<client::Player> player_for(const Trip& trip);
   base::Result<void> set_off(base::Result<Trip> trip, std::optional<client::BookmarkFolder> folder,
@@ -49,11 +61,18 @@ class App {
   Form form_;
   Page page_ = Page::Home;
   client::Shelf shelf_;
+  client::History history_;
+  LibraryUi library_;
 
   std::function<void()> wake_;
   client::Network network_{wake_};
   std::optional<Browser> browser_;
-  std::unique_ptr<Stay> stay_;
+  std::unique_ptr<Scene> scene_;
+  Speaker speaker_;
+  bool was_awaited_ = false;
+  bool calls_ = false;
+  bool was_over_ = false;
+  bool is_out_of_date_ = false;  // the last frame was drawn before what it asked for
 
   std::optional<Doubt> doubt_;  // waits for a yes
   bool has_quit_ = false;

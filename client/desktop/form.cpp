@@ -50,6 +50,7 @@ base::Result<void> go_to_server(const Form& form, Trip& trip) {
   if (!server) return std::unexpected(server.error());
   trip.server = *server;
   trip.settings.server = server->text();
+  trip.settings.note_server(server->text());
   return {};
 }
 
@@ -61,7 +62,8 @@ Form form_from(const client::Settings& settings, const std::string& own_address)
           .level = settings.level,
           .port = std::to_string(std::to_underlying(settings.host_port)),
           .address = settings.host_address.empty() ? own_address : settings.host_address,
-          .server = settings.server};
+          .server = settings.server,
+          .recent_servers = settings.recent_servers};
 }
 
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,

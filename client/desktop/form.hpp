@@ -27,7 +27,9 @@ struct Form {
   std::string password;
   wire::TableSettings table;  // but for its set-up
   int plot_start = invaders::kPlotStart;
-  std::size_t shelf_scrolled = 0;
+  std::vector<std::string> recent_servers;
+  std::size_t scrolled = 0;  // the page's list
+  std::string notice;
   std::string error;
   bool fresh = true;  // its page has only just been opened
 };

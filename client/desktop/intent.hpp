@@ -7,11 +7,24 @@
 #include <variant>
 
 #include "client/core/requests.hpp"
+#include "client/core/settings.hpp"
 #include "common/invaders/rules/option.hpp"
 
 namespace desktop {
 
-enum class Page : std::uint8_t { Home, Solo, Find, Host, Join, Watch, Rules };
+enum class Page : std::uint8_t {
+  Home,
+  Learn,
+  Solo,
+  Find,
+  Host,
+  Join,
+  Watch,
+  Rules,
+  Cards,
+  History,
+  Settings
+};
 
 // In the menus.
 struct GoTo {
@@ -29,11 +42,24 @@ struct Continue {
 struct Forget {
   std::filesystem::path folder;
 };
+struct Learn {
+  invaders::Side side{};
+};
+struct OpenReplay {
+  std::filesystem::path file;
+};
+struct CopyPath {
+  std::filesystem::path file;
+};
+struct ChangeSettings {
+  client::Settings settings;
+};
 
 // At a table.
 struct Choose {
   invaders::Option option;
 };
+struct Skip {};  // the animation
 struct AskForHint {};
 struct Tell {
   client::Command command;
@@ -44,9 +70,20 @@ struct CopyInvite {
 struct Leave {};     // gives up the seat, unless a match is on
 struct StepAway {};  // keeps it
 
+// In a lesson, and in a replay.
+struct ReadOn {};
+enum class Wind : std::uint8_t { TurnBack, StepBack, RunOrPause, StepOn, TurnOn };
+struct Seek {
+  std::size_t step = 0;
+};
+struct TakeVantage {
+  std::optional<invaders::Side> vantage;
+};
+
 struct Quit {};
 
-using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Choose,
-                            AskForHint, Tell, CopyInvite, Leave, StepAway, Quit>;
+using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn,
+                            OpenReplay, CopyPath, ChangeSettings, Choose, Skip, AskForHint, Tell,
+                            CopyInvite, Leave, StepAway, ReadOn, Wind, Seek, TakeVantage, Quit>;
 
 }  // namespace desktop

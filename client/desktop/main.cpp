@@ -17,13 +17,15 @@ using desktop::Window;
 constexpr std::chrono::seconds kLongestSleep{1};
 
 struct Flags {
-  std::string invite;
+  std::string invite_or_replay;
   client::Profile profile;
   std::filesystem::path describe;
 };
 
 std::string description_of(const desktop::Canvas& canvas) {
-  std::string lines;
+  const desktop::Point pointer = canvas.input().pointer;
+  std::string lines =
+      fmt::format("pointer\t{0:.0f}\t{1:.0f}\t{0:.0f} {1:.0f}\n", pointer.x, pointer.y);
   for (const desktop::Landmark& mark : canvas.landmarks()) {
     std::string text = mark.text;
     std::ranges::replace(text, '\n', ' ');
@@ -33,24 +35,24 @@ std::string description_of(const desktop::Canvas& canvas) {
 }
 
 base::Result<void> play(const Flags& flags) {
+  client::speak(client::system_language());
   const base::Result<std::unique_ptr<Window>> opened = Window::open();
   if (!opened) return std::unexpected(opened.error());
   Window& window = **opened;
   desktop::App app(flags.profile, Window::wake);
-  app.open(flags.invite, Clock::now());
+  app.open(flags.invite_or_replay, Clock::now());
 
   std::string described;
   while (!app.has_quit()) {
     std::string description;
-    // A frame that takes input was drawn before the input's effect, so another must follow it.
-    for (bool again = true; again;) {
-      window.draw([&](desktop::Canvas& canvas) {
-        app.frame(canvas, Clock::now());
-        again = desktop::Canvas::had_input();
-        if (!flags.describe.empty()) description = description_of(canvas);
-      });
-      if (again) Window::wait({});
-    }
+    window.follow(app.settings());
+    const auto paint = [&](desktop::Canvas& canvas) {
+      app.frame(canvas, Clock::now());
+      if (!flags.describe.empty()) description = description_of(canvas);
+    };
+    while (window.compose(paint) && !app.has_quit()) Window::wait({});
+    window.present();
+    if (app.take_call()) window.ask_for_attention();
     if (description != described) {
       if (auto written = base::replace_file(flags.describe, description); !written) return written;
       described = std::move(description);
@@ -58,6 +60,7 @@ base::Result<void> play(const Flags& flags) {
     const base::Time now = Clock::now();
     if (!app.has_quit()) Window::wait(std::min(app.next_due(now), now + kLongestSleep) - now);
     if (window.take_close_request()) app.close_requested(Clock::now());
+    if (const auto file = window.take_dropped_file()) app.file_dropped(*file, Clock::now());
   }
   return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");
 }
@@ -68,7 +71,8 @@ int main(int argc, char** argv) try {
   Flags flags;
   CLI::App app("Invaders Online: play the computer, or host, join or watch a table.", "invaders");
   app.set_version_flag("--version", fmt::format("invaders {}", base::version()));
-  app.add_option("invite", flags.invite, "Join this table at once");
+  app.add_option("invite_or_replay", flags.invite_or_replay,
+                 "Join this table at once, or open this replay");
   app.add_option("--profile", flags.profile.folder,
                  "A folder for your files, in place of the XDG ones")
       ->type_name("DIR");

@@ -4,7 +4,8 @@
 
 #include <fmt/chrono.h>
 
-#include "client/desktop/invaders/table_screen.hpp"
+#include "client/core/replay.hpp"
+#include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 
 namespace desktop {
@@ -59,7 +60,7 @@ base::Result<void> Stay::connect(const client::Player& player, client::Network& 
     if (!trip_.is_solo()) trip_.server.port = trip_.listen->port = address.port;
   }
   visit_.emplace(Session(network.dialler(address, trust), player, trip_.request, now),
-                 trip_.settings.pace);
+                 std::chrono::milliseconds(0));  // the animation sets the pace
   return {};
 }
 
@@ -72,13 +73,17 @@ Stay::~Stay() {
 }
 
 void Stay::catch_up(base::Time now) {
-  visit_->catch_up(now);
+  while (visit_->advance(now)) {
+    if (visit_->table() != nullptr) animation.follow(*visit_->table());
+  }
   adviser_.catch_up(*visit_);
   Session& session = visit_->session();
   if (session.seating() && session.seating()->rematches != rematches_) {
     rematches_ = session.seating()->rematches;
     ui_ = {};
     record_kept_ = false;
+    replay_.clear();
+    whole_course_.reset();
   }
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
@@ -94,8 +99,8 @@ void Stay::follow_take_back(base::Time now) {
   const bool awaits =
       table != nullptr && table->take_back && table->take_back->asker == table->view.viewer;
   if (!std::exchange(awaits_consent_, awaits) || awaits || !table || table->log.empty()) return;
-  if (table->log.back().text != invaders::take_back_line(*table->view.viewer).text) {
-    show_notice("The move stands.", now);
+  if (table->log.back().tone != invaders::LogLine::Tone::TakeBack) {
+    show_notice(tr("The move stands."), now);
   }
 }
 
@@ -111,7 +116,7 @@ void Stay::keep_bookmark(base::Time now) {
   bookmark->listen = trip_.listen;
   bookmark->reopen = reopens_;
   const base::Result<void> kept = folder_->write(*bookmark);
-  if (!kept) show_notice("This game will not be under Continue: " + kept.error(), now);
+  if (!kept) show_notice(tr("This game will not be under Your games: {}", kept.error()), now);
 }
 
 // Named by its content, so that coming back to a finished match saves no second copy that day.
@@ -122,7 +127,12 @@ void Stay::keep_record(base::Time now) {
   const std::string name =
       fmt::format("{:%F}-{:.8}.replay", fmt::localtime(std::time(nullptr)), mark);
   const base::Result<void> kept = base::replace_file(profile_.replays() / name, record->file);
-  if (!kept) show_notice("The record was not saved: " + kept.error(), now);
+  if (kept) replay_ = profile_.replays() / name;
+  if (!kept) show_notice(tr("The record was not saved: {}", kept.error()), now);
+  // The table's own begins when this window came to it.
+  if (const base::Result<client::Replay> replay = client::Replay::from_bytes(record->file)) {
+    whole_course_ = replay->table_at(replay->last_step(), std::nullopt).course;
+  }
 }
 
 base::Time Stay::next_due(base::Time now) const {
@@ -134,7 +144,35 @@ base::Time Stay::next_due(base::Time now) const {
   return std::min(visit_->next_due(), counts_down ? now + kCountdownFrame : base::kNever);
 }
 
-std::optional<Intent> Stay::draw(Canvas& canvas, base::Time now) {
+TableScreen Stay::screen_for(const Gathering& gathering, const client::Settings& settings) const {
+  const Session& session = visit_->session();
+  TableScreen screen{.setting = Setting::Server,
+                     .table = *visit_->table(),
+                     .animation = animation,
+                     .settings = settings,
+                     .now = gathering.now,
+                     .asking = visit_->is_asking(),
+                     .has_hints = client::has_hints(*visit_),
+                     .is_thinking = adviser_.is_thinking(),
+                     .hint = adviser_.hint(),
+                     .replay = replay_,
+                     .gathering = &gathering};
+  if (whole_course_) screen.course = &*whole_course_;
+  if (session.record()) screen.verdict = session.record()->verdict;
+  for (const invaders::Side side : invaders::kSides) {
+    const client::Roster::Seat seat = session.roster().at(invaders::seat_of(side));
+    Seated& player = screen.players[side];
+    player.name = client::name_of(seat);
+    if (seat.holder == client::Roster::Holder::Away) player.absence = tr("away");
+    // Translators: a player who has gone for good.
+    if (seat.holder == client::Roster::Holder::Gone) player.absence = tr("left");
+    if (session.clocks().size() == invaders::kSides.size())
+      player.clock = session.clocks()[std::to_underlying(side)];
+  }
+  return screen;
+}
+
+std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& settings, base::Time now) {
   const Gathering gathering{.session = visit_->session(),
                             .ui = social_,
                             .server = trip_.server,
@@ -148,40 +186,47 @@ std::optional<Intent> Stay::draw(Canvas& canvas, base::Time now) {
       failure_dismissed_ ? std::nullopt : visit_->failure();
   const bool uncovered = canvas.has_input();
   if (failure) canvas.set_input(false);
-  std::optional<Intent> intent = draw_table(canvas,
-                                            {.table = *visit_->table(),
-                                             .gathering = gathering,
-                                             .adviser = adviser_,
-                                             .asking = visit_->is_asking(),
-                                             .has_hints = client::has_hints(*visit_)},
-                                            ui_);
+  std::optional<Intent> intent = draw_table(canvas, screen_for(gathering, settings), ui_);
   if (!failure || !uncovered) return intent;
-  const std::optional<Reply> reply = dialog(canvas, {.title = "The game cannot go on here",
+  const std::optional<Reply> reply = dialog(canvas, {.title = tr("The game cannot go on here"),
                                                      .body = failure->text,
-                                                     .accept = "Home",
-                                                     .decline = "Look at the table",
+                                                     .accept = tr("Leave"),
+                                                     .decline = tr("Look at the table"),
                                                      .accent = colour::kHarm});
   failure_dismissed_ = reply.has_value();
   return reply == Reply::Accept ? std::optional<Intent>(Leave{}) : std::nullopt;
 }
 
-void Stay::choose(invaders::Option option) {
-  adviser_.note_choice(*visit_, option);
-  visit_->choose(option);
-  ui_.log_end.reset();
+void Stay::carry_out(const Intent& intent, base::Time now) {
+  if (const auto* choice = std::get_if<Choose>(&intent)) {
+    adviser_.note_choice(*visit_, choice->option);
+    visit_->choose(choice->option);
+    ui_.log_end.reset();
+  } else if (const auto* tell = std::get_if<Tell>(&intent)) {
+    visit_->session().send(tell->command);
+  } else if (const auto* copy = std::get_if<CopyInvite>(&intent)) {
+    copy_invite(copy->role, now);
+  } else if (std::holds_alternative<AskForHint>(intent)) {
+    const base::Result<void> asked = adviser_.ask(*visit_);
+    if (!asked) show_notice(base::capitalised(asked.error()) + ".", now);
+  }
 }
 
-void Stay::ask_for_hint(base::Time now) {
-  const base::Result<void> asked = adviser_.ask(*visit_);
-  if (!asked) show_notice(base::capitalised(asked.error()) + ".", now);
+bool Stay::awaits_player() const {
+  const Session& session = visit_->session();
+  if (const client::TableModel* table = visit_->table())
+    return visit_->is_asking() || table->must_consent();
+  return session.seating() && session.seating()->seat && !session.own_seat().is_ready &&
+         !session.roster().has(client::Roster::Holder::Nobody);
 }
 
 void Stay::copy_invite(wire::Role role, base::Time now) {
   const std::optional<wire::Invite> invite = visit_->session().invite(trip_.server, role);
   if (!invite) return;
   copy_to_clipboard(invite->text());
-  show_notice(
-      role == wire::Role::Player ? "The invite is copied." : "The invite to watch is copied.", now);
+  show_notice(role == wire::Role::Player ? tr("The invite is copied.")
+                                         : tr("The invite to watch is copied."),
+              now);
 }
 
 std::optional<client::Failure> Stay::failure_to_arrive() const {
@@ -197,14 +242,16 @@ std::optional<std::string> Stay::risk_of_leaving() const {
   const Session& session = visit_->session();
   if (!is_playing() || trip_.is_solo()) return std::nullopt;
   if (local_server_) {
-    return "This computer is the host, so the game stops for everyone. It is saved, and goes on "
-           "when you come back to it.";
+    return tr(
+        "This computer is the host, so the game stops for everyone. It is saved, and goes on "
+        "when you come back to it.");
   }
   if (is_by_correspondence(session)) return std::nullopt;
   if (session.roster().has(client::Roster::Holder::Bot) && session.clocks().empty())
     return std::nullopt;
-  return "Your seat is kept, and you can come back to it. But any clock runs on, and after two "
-         "minutes the other side may claim the win.";
+  return tr(
+      "Your seat is kept, and you can come back to it. But any clock runs on, and after two "
+      "minutes the other side may claim the win.");
 }
 
 void Stay::part(Parting how) {

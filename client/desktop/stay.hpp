@@ -8,14 +8,14 @@
 #include "client/core/network.hpp"
 #include "client/core/visit.hpp"
 #include "client/desktop/form.hpp"
-#include "client/desktop/invaders/table_frame.hpp"
 #include "client/desktop/local_server.hpp"
+#include "client/desktop/scene.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
 namespace desktop {
 
 // The time that the window spends at one table, with the table's server if it is this computer's.
-class Stay {
+class Stay final : public Scene {
  public:
   // `folder` is the bookmark that the trip was made from, if it was. `wake` is called, from another
   // thread, when a hint is ready.
@@ -29,29 +29,25 @@ class Stay {
       : trip_(std::move(trip)), profile_(std::move(profile)), adviser_(std::move(wake)) {}
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
-  ~Stay();
+  ~Stay() override;
 
-  void catch_up(base::Time now);
-  base::Time next_due(base::Time now) const;
-  std::optional<Intent> draw(Canvas& canvas, base::Time now);
-
-  void choose(invaders::Option option);
-  void ask_for_hint(base::Time now);
-  void tell(const client::Command& command) { visit_->session().send(command); }
-  void copy_invite(wire::Role role, base::Time now);
-
-  // With no table to look at, a failure belongs under the form that led to it.
-  std::optional<client::Failure> failure_to_arrive() const;
-  // What leaving now would risk, if anything.
-  std::optional<std::string> risk_of_leaving() const;
-
-  enum class Parting : std::uint8_t { Leave, StepAway, CloseWindow };
-  void part(Parting how);
+  void catch_up(base::Time now) override;
+  std::optional<Intent> draw(Canvas& canvas, const client::Settings& settings,
+                             base::Time now) override;
+  void carry_out(const Intent& intent, base::Time now) override;
+  const client::TableModel* table() const override { return visit_->table(); }
+  base::Time next_due(base::Time now) const override;
+  bool awaits_player() const override;
+  std::optional<client::Failure> failure_to_arrive() const override;
+  std::optional<std::string> risk_of_leaving() const override;
+  void part(Parting how) override;
 
  private:
   base::Result<void> connect(const client::Player& player, client::Network& network,
                              base::Time now);
   bool is_playing() const;
+  TableScreen screen_for(const Gathering& gathering, const client::Settings& settings) const;
+  void copy_invite(wire::Role role, base::Time now);
   void follow_take_back(base::Time now);
   void keep_bookmark(base::Time now);
   void keep_record(base::Time now);
@@ -70,6 +66,8 @@ class Stay {
   TableUi ui_;
   std::uint32_t rematches_ = 0;
   bool record_kept_ = false;
+  std::filesystem::path replay_;
+  std::optional<client::Course> whole_course_;
   bool awaits_consent_ = false;
   std::string notice_;
   base::Time notice_until_;

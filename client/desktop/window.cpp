@@ -17,19 +17,28 @@ constexpr int kSmallestHeight = 576;
 std::string glfw_error() {
   const char* description = nullptr;
   glfwGetError(&description);
-  return description ? description : "no reason was given";
+  return description ? description : tr("no reason was given");
 }
 
-// The stage at the monitor's own scale, or as much of that as there is room for.
-float opening_scale() {
+float factor(client::Percent percent) { return times(std::to_underlying(percent)) / 100; }
+int whole(float pixels) { return static_cast<int>(std::lround(pixels)); }
+
+// The stage at the scale wished for, or else at the monitor's own, as far as there is room.
+Point size_at(std::optional<client::Percent> wish) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (!monitor) return 1;
+  if (!monitor) return {kStage.w, kStage.h};
   int width = 0;
   int height = 0;
   float scale = 1;
   glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  return std::min({scale, times(width) / kStage.w, times(height) / kStage.h});
+  scale = std::min({wish ? factor(*wish) : std::max(scale, 0.75F * times(height) / kStage.h),
+                    times(width) / kStage.w, times(height) / kStage.h});
+  return {kStage.w * scale, kStage.h * scale};
+}
+
+Window& owner_of(GLFWwindow* window) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
 }  // namespace
@@ -41,14 +50,16 @@ base::Result<std::unique_ptr<Window>> Window::open() {
   }
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "invaders");
-  const float scale = opening_scale();
+  const Point size = size_at(std::nullopt);
   GLFWwindow* window =
-      glfwCreateWindow(static_cast<int>(kStage.w * scale), static_cast<int>(kStage.h * scale),
-                       "Invaders Online", nullptr, nullptr);
+      glfwCreateWindow(whole(size.x), whole(size.y), "Invaders Online", nullptr, nullptr);
   if (window) return std::make_unique<Window>(window);
   const std::string cause = glfw_error();
   glfwTerminate();
-  return base::failure("cannot open a window with OpenGL 3 ({}). Check the graphics driver", cause);
+  return base::failure(
+      "cannot open a window with OpenGL 3 ({}). Check the graphics driver, or play with "
+      "invaders-cli",
+      cause);
 }
 
 Window::Window(GLFWwindow* window) : window_(window) {
@@ -57,27 +68,36 @@ Window::Window(GLFWwindow* window) : window_(window) {
   glfwSwapInterval(1);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;  // an idle window draws nothing
   ImGui::GetStyle().WindowBorderSize = 0;
   ImGui::GetStyle().WindowPadding = {0, 0};
-
   ImGui_ImplGlfw_InitForOpenGL(window_, /*install_callbacks=*/true);
   ImGui_ImplOpenGL3_Init("#version 130");
-  glfwSetWindowUserPointer(window_, this);
-  glfwSetKeyCallback(window_,
-                     [](GLFWwindow* source, int key, int scancode, int action, int modifiers) {
-                       static_cast<Window*>(glfwGetWindowUserPointer(source))
-                           ->on_key(key, scancode, action, modifiers);
-                     });
+  listen();
 }
 
-// ImGui 1.86 looks at keys once a frame, and would miss one that went down and up in between.
-void Window::on_key(int key, int scancode, int action, int modifiers) {
-  if (action == GLFW_PRESS) keys_just_pressed_.push_back(key);
-  if (action == GLFW_RELEASE && std::ranges::count(keys_just_pressed_, key) > 0) {
-    late_releases_.push_back(key);
-  } else {
-    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, modifiers);
-  }
+void Window::listen() {
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetKeyCallback(window_, [](GLFWwindow* source, int key, int, int action, int modifiers) {
+    owner_of(source).input_.on_key(key, action, modifiers);
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* source, unsigned character) {
+    owner_of(source).input_.on_character(character);
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* source, int button, int action, int) {
+    owner_of(source).input_.on_button(button, action);
+  });
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* source, double x, double y) {
+    owner_of(source).input_.on_pointer({times(x), times(y)});
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* source, double, double notches) {
+    owner_of(source).input_.on_wheel(times(notches));
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* source, int count, const char** paths) {
+    if (count > 0) owner_of(source).dropped_ = *paths;
+  });
+  glfwSetWindowRefreshCallback(window_,
+                               [](GLFWwindow* source) { owner_of(source).on_screen_.clear(); });
 }
 
 Window::~Window() {
@@ -97,36 +117,80 @@ void Window::wait(std::chrono::duration<double> longest) {
 
 void Window::wake() { glfwPostEmptyEvent(); }
 
+void Window::follow(const client::Settings& settings) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor != nullptr &&
+      std::exchange(full_screen_, settings.full_screen) != settings.full_screen) {
+    if (full_screen_) {
+      std::array<int, 4> was{};
+      glfwGetWindowPos(window_, was.data(), &was[1]);
+      glfwGetWindowSize(window_, &was[2], &was[3]);
+      windowed_ = {times(was[0]), times(was[1]), times(was[2]), times(was[3])};
+      const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+      glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+    } else {
+      glfwSetWindowMonitor(window_, nullptr, whole(windowed_.x), whole(windowed_.y),
+                           whole(windowed_.w), whole(windowed_.h), GLFW_DONT_CARE);
+    }
+  }
+  if (std::exchange(scale_, settings.scale) == settings.scale || !scale_ || full_screen_) return;
+  const Point size = size_at(scale_);
+  glfwSetWindowSize(window_, whole(size.x), whole(size.y));
+}
+
+void Window::ask_for_attention() {
+  if (glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_FALSE) glfwRequestWindowAttention(window_);
+}
+
 bool Window::take_close_request() {
   const bool requested = glfwWindowShouldClose(window_) == GLFW_TRUE;
   glfwSetWindowShouldClose(window_, GLFW_FALSE);
   return requested;
 }
 
-void Window::draw(const std::function<void(Canvas&)>& paint) {
+std::optional<std::filesystem::path> Window::take_dropped_file() {
+  return std::exchange(dropped_, std::nullopt);
+}
+
+bool Window::compose(const std::function<void(Canvas&)>& paint) {
   int width = 0;
   int height = 0;
   glfwGetWindowSize(window_, &width, &height);
+  const float fit = std::min({times(width) / kStage.w, times(height) / kStage.h,
+                              factor(scale_.value_or(client::kLargestScale))});
   // In steps, so that dragging the window's edge does not rebuild the fonts on every frame.
-  const float fit = std::min(times(width) / kStage.w, times(height) / kStage.h);
-  toolkit_.set_scale(std::clamp(std::floor(fit * 40 + 0.01F) / 40, 0.5F, 4.0F));
+  toolkit_.set_scale(std::max(std::floor(fit * 40 + 0.01F) / 40, 0.5F));
 
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
+  const Input input = input_.take();
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("stage", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
-  Canvas canvas(toolkit_);
+  Canvas canvas(toolkit_, focus_, input);
   paint(canvas);
+  const bool out_of_date = canvas.finish();
   ImGui::End();
   ImGui::Render();
-  keys_just_pressed_.clear();
-  for (const int key : std::exchange(late_releases_, {})) on_key(key, 0, GLFW_RELEASE, 0);
+  return out_of_date || input_.is_busy();
+}
 
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void Window::present() {
+  ImDrawData* frame = ImGui::GetDrawData();
+  std::string vertices;
+  for (const ImDrawList* list :
+       std::span(frame->CmdLists, static_cast<std::size_t>(frame->CmdListsCount))) {
+    vertices.append(reinterpret_cast<const char*>(list->VtxBuffer.Data),
+                    static_cast<std::size_t>(list->VtxBuffer.size_in_bytes()));
+    for (const ImDrawCmd& command : list->CmdBuffer)
+      vertices += fmt::format("{}", command.TextureId);
+  }
+  if (vertices == on_screen_) return;
+  on_screen_ = std::move(vertices);
+  ImGui_ImplOpenGL3_RenderDrawData(frame);
   glfwSwapBuffers(window_);
 }
 

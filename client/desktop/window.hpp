@@ -1,10 +1,14 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <functional>
 #include <memory>
-#include <vector>
+#include <optional>
+#include <string>
 
+#include "client/core/settings.hpp"
+#include "client/desktop/input_queue.hpp"
 #include "client/desktop/widgets/canvas.hpp"
 #include "common/base/result.hpp"
 
@@ -26,17 +30,29 @@ class Window {
   static void wait(std::chrono::duration<double> longest);
   static void wake();  // from any thread
 
-  // True once for each time that the user has asked to close the window.
+  void follow(const client::Settings& settings);  // its scale, and the full screen
+  void ask_for_attention();                       // unless it has the keyboard already
+  // Each is given once for each time that it happens.
   bool take_close_request();
-  void draw(const std::function<void(Canvas&)>& paint);
+  std::optional<std::filesystem::path> take_dropped_file();
+
+  // Builds a frame. Says whether another must follow at once, to show what input led to.
+  bool compose(const std::function<void(Canvas&)>& paint);
+  // Draws that frame, unless it is the same as the one on screen.
+  void present();
 
  private:
-  void on_key(int key, int scancode, int action, int modifiers);
+  void listen();
 
   GLFWwindow* window_;
-  std::vector<int> keys_just_pressed_;
-  std::vector<int> late_releases_;
+  InputQueue input_{window_};
+  Focus focus_;
   Toolkit toolkit_;
+  std::optional<client::Percent> scale_;
+  bool full_screen_ = false;
+  Rect windowed_;  // where it was before that, in pixels
+  std::optional<std::filesystem::path> dropped_;
+  std::string on_screen_;  // that frame's vertices
 };
 
 }  // namespace desktop

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include <fmt/core.h>
+#include "common/base/language.hpp"
 
 namespace base {
 
@@ -14,7 +14,7 @@ using Result = std::expected<T, std::string>;
 
 template <class... Args>
 std::unexpected<std::string> failure(fmt::format_string<Args...> format, Args&&... args) {
-  return std::unexpected(fmt::format(format, std::forward<Args>(args)...));
+  return std::unexpected(tr(format, std::forward<Args>(args)...));
 }
 
 }  // namespace base

@@ -1,8 +1,10 @@
 #include "common/base/text.hpp"
 
 #include <boost/locale/utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
+
+#include "common/base/language.hpp"
 
 namespace base {
 namespace {
@@ -49,6 +51,11 @@ std::string converted(std::string_view bytes, const char* encoding) {
   return output;
 }
 
+std::string listed(std::span<const std::string> items, const auto& join_last) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return join_last(fmt::format("{}", fmt::join(items.first(items.size() - 1), ", ")), items.back());
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -69,17 +76,36 @@ std::string lower_case(std::string_view text) {
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  } else if (const std::string first = text.substr(0, 2);
+             first >= "à" && first <= "þ" && first != "÷") {
+    text[1] = static_cast<char>(text[1] - ('a' - 'A'));
   }
   return text;
 }
 
-std::string listed(std::span<const std::string> items, std::string_view conjunction) {
-  std::string list;
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    if (index > 0) list += index + 1 < items.size() ? ", " : fmt::format(" {} ", conjunction);
-    list += items[index];
+std::string folded(std::string_view text) {
+  // From U+00C0 to U+00DF, and again from U+00E0. A dash is no letter, or one that stands alone.
+  constexpr std::string_view kBare = "aaaaaa-ceeeeiiii-nooooo-ouuuuy--";
+  std::string bare;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const char32_t c = take_character(text).value_or(0);
+    const char letter = c >= 0xC0 && c <= 0xFF ? kBare[c % kBare.size()] : '-';
+    bare += letter == '-' ? before.substr(0, before.size() - text.size())
+                          : std::string_view(&letter, 1);
   }
-  return list;
+  return lower_case(bare);
+}
+
+std::string any_one_of(std::span<const std::string> items) {
+  return listed(items, [](const auto& rest, const auto& last) {
+    return tr_in("kinds of card", "{} or {}", rest, last);
+  });
+}
+
+std::string every_one_of(std::span<const std::string> items) {
+  return listed(items,
+                [](const auto& rest, const auto& last) { return tr("{} and {}", rest, last); });
 }
 
 std::string counted(int count, std::string_view noun) {

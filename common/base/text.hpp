@@ -12,12 +12,16 @@ std::string_view trimmed(std::string_view text);
 
 // ASCII letters only; other bytes are left alone.
 std::string lower_case(std::string_view text);
+// ASCII and Latin-1 letters.
 std::string capitalised(std::string text);
+// For searching: in lower case, and with Latin-1 letters' accents taken off.
+std::string folded(std::string_view text);
 
-// "a", "a or b", "a, b or c".
-std::string listed(std::span<const std::string> items, std::string_view conjunction);
+// "a", "a or b", "a, b or c"; and the same with "and".
+std::string any_one_of(std::span<const std::string> items);
+std::string every_one_of(std::span<const std::string> items);
 
-// "1 card", "2 cards".
+// "1 card", "2 cards". Always English, so not for players.
 std::string counted(int count, std::string_view noun);
 
 // How many characters there are, if this is valid UTF-8 with nothing in it that a terminal or a

@@ -6,6 +6,7 @@
 #include <bit>
 #include <vector>
 
+#include "common/base/sorting.hpp"
 #include "common/game/game.hpp"
 #include "common/game/search_tree.hpp"
 
@@ -38,7 +39,7 @@ class Search {
         in_time = try_each(interrupt);
         left -= contenders_.size();
       }
-      std::ranges::stable_sort(contenders_, std::greater{}, [&](const Contender& each) {
+      base::sort_best_first(contenders_, [&](const Contender& each) {
         return tree_.mean(each.node) - kTrustInShortlist * each.ranked.behind;
       });
       contenders_.resize((contenders_.size() + 1) / 2);

@@ -111,7 +111,7 @@ base::Result<OpenRecord> open(const pb::SignedRecord& sealed) {
 Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Observer& observe) {
   const std::optional<crypto::ServerKey> key = crypto::ServerKey::from_der(sealed.server_key());
   if (!key || !key->has_signed(signed_part(sealed.record()), sealed.signature())) {
-    return {.cause = "the record has been changed since it was signed"};
+    return {.cause = base::tr("the record has been changed since it was signed")};
   }
   const auto verdict = [&](Kind kind, std::string cause) {
     return Verdict{.kind = kind, .cause = std::move(cause), .signer = key->fingerprint()};
@@ -126,18 +126,20 @@ Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Obse
   const pb::Record& record = opened->record;
   const auto seed = base::bytes_from<sizeof(game::Seed)>(record.server_seed());
   if (!seed || base::string_of(commitment_to(*seed)) != record.commitment()) {
-    return verdict(Kind::Failed, "the seed is not the one that the server committed to");
+    return verdict(Kind::Failed, base::tr("the seed is not the one that the server committed to"));
   }
 
   const SharedRuleset game = find_game(games, record.game());
-  if (!game) return verdict(Kind::CannotVerify, "this version does not know the record's game");
+  if (!game)
+    return verdict(Kind::CannotVerify, base::tr("this version does not know the record's game"));
   if (game::RulesVersion{record.rules_version()} != game->version()) {
     return verdict(Kind::CannotVerify,
-                   fmt::format("the match began under version {} of the rules, and these are {}",
-                               record.rules_version(), std::to_underlying(game->version())));
+                   base::tr("the match began under version {} of the rules, and these are {}",
+                            record.rules_version(), std::to_underlying(game->version())));
   }
   if (record.rules_changed()) {
-    return verdict(Kind::CannotVerify, "the server's rules were changed during the match");
+    return verdict(Kind::CannotVerify,
+                   base::tr("the server's rules were changed during the match"));
   }
   const base::Result<void> played = check_play(*opened, *game, observe);
   return played ? verdict(Kind::Verified, "") : verdict(Kind::Failed, played.error());

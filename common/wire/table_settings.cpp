@@ -60,12 +60,12 @@ base::Result<ClockRule> parse_clock(std::string_view text) {
 
 std::string clock_text(const ClockRule& clock) {
   switch (clock.kind) {
-    case Kind::None: return "No clock";
+    case Kind::None: return base::tr("No clock");
     case Kind::Increment:
-      return fmt::format("{} min + {} s", floor<minutes>(clock.time).count(),
-                         clock.increment.count());
+      return base::tr("{} min + {} s", floor<minutes>(clock.time).count(), clock.increment.count());
     case Kind::PerMove:
-      return base::counted(static_cast<int>(floor<days>(clock.time).count()), "day") + " a move";
+      return base::tr_n("{} day a move", "{} days a move",
+                        static_cast<int>(floor<days>(clock.time).count()));
   }
   std::unreachable();
 }

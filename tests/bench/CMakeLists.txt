@@ -5,6 +5,11 @@ add_executable(invaders-bench
 target_compile_options(invaders-bench PRIVATE -O2)
 target_link_libraries(invaders-bench PRIVATE
   benchmark::benchmark_main spdlog::spdlog test_lobby test_support wire_invaders)
+if(INVADERS_DESKTOP)
+  target_sources(invaders-bench PRIVATE window_bench.cpp)
+  target_link_libraries(invaders-bench PRIVATE test_windows)
+endif()
 
 add_executable(invaders-tune tune.cpp)
+target_compile_options(invaders-tune PRIVATE -O2)
 target_link_libraries(invaders-tune PRIVATE CLI11::CLI11 invaders_bot)

@@ -13,7 +13,7 @@
 
 #include "common/invaders/bot/easy.hpp"
 #include "common/invaders/bot/evaluation.hpp"
-#include "common/invaders/bot/lookahead.hpp"
+#include "common/invaders/bot/normal.hpp"
 #include "common/invaders/cards/load.hpp"
 #include "common/invaders/rules/rules.hpp"
 
@@ -57,7 +57,8 @@ class Tuner {
     return scaled(ratios, {}, 0);
   }
 
-  // On fresh deals: the win rate, and how it goes with the evaluation at the side's turns.
+  // On fresh deals against `normal`: the win rate, and how it goes with the evaluation at the
+  // side's turns.
   void report(std::string_view title, const Values& values) const {
     std::map<int, std::pair<int, int>> bands;  // wins and turns
     game::FastRandom seeds = seeds_;
@@ -96,13 +97,13 @@ class Tuner {
     const Appraisal own(*set_, std::bit_cast<Weights>(values));
     // Weights that have met one opponent only learn its habits.
     game::FastRandom whim = chance.fork();
-    const bool meets_a_beginner = whim.below(2) == 0;
+    const bool meets_a_beginner = scores == nullptr && whim.below(2) == 0;
     State state = start(*set_, {}, chance, {});
     while (state.board.asking) {
       const bool asked = state.board.asking->side == side_;
       const Option option = meets_a_beginner && !asked
                                 ? easy_choice(beginner_, opponent_, state, whim)
-                                : rank_options(asked ? own : opponent_, state)[0].option;
+                                : normal_choice(asked ? own : opponent_, state);
       const Side turn = state.board.turn.side;
       apply(*set_, state, option, chance);
       if (scores != nullptr && state.board.turn.side != turn && !state.board.ending) {
@@ -134,6 +135,7 @@ int main(int argc, char** argv) try {
   Tuner tuner(*kSideCodes.find(side), seed);
   const Values tuned = tuner.tune(deals);
   tuner.report("Shipped", tuner.shipped());
+  if (deals == 0) return 0;
   tuner.report("Tuned", tuned);
   for (std::size_t index = 0; index < tuned.size(); ++index) {
     fmt::print("{:>8.2g} becomes {:.3g}\n", tuner.shipped()[index], tuned[index]);

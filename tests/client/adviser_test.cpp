@@ -83,7 +83,7 @@ TEST_F(Hints, OneNamesAnOptionOnOfferAndDoesNotPlayIt) {
   EXPECT_EQ(settled(), std::nullopt);
   const Hint hint = ask();
   EXPECT_NE(ada.table().offer(hint.option.value()), nullptr);
-  EXPECT_THAT(hint.text, testing::StartsWith("Hint: choose "));
+  EXPECT_THAT(hint.text, testing::StartsWith("Hint: "));
   wait();
   EXPECT_TRUE(ada.is_asked());
   EXPECT_EQ(ada.table().view, before);
@@ -122,7 +122,7 @@ TEST_F(Hints, NothingWaitsForTheSearchAndAskingAgainDoesNotRestartIt) {
   EXPECT_TRUE(adviser.is_thinking());
   EXPECT_EQ(adviser.hint(), std::nullopt);
   go_on.count_down();
-  EXPECT_EQ(settled(), (Hint{Option::pick(Zone::Africa), "Hint: choose Africa"}));
+  EXPECT_EQ(settled(), (Hint{Option::pick(Zone::Africa), "Hint: Africa"}));
   EXPECT_EQ(searches, 1);
 }
 
@@ -147,7 +147,7 @@ TEST_F(Hints, OneDecisionAlwaysGetsTheSameHint) {
   play_the_computer(Side::Invader);
   bot = always(Kind::EndTurn);
   const Hint first = ask();
-  EXPECT_EQ(first.text, "Hint: end the turn");
+  EXPECT_EQ(first.text, "Hint: End the turn");
   bot = always(Kind::PlotDraw);
   EXPECT_EQ(ask(), first);
   answer(Kind::PlotDraw);
@@ -158,10 +158,10 @@ TEST_F(Hints, OneDecisionAlwaysGetsTheSameHint) {
 TEST_F(Hints, FollowingOneBringsTheRestOfThatMoveAndNoMore) {
   play_the_computer(Side::Invader);
   bot = always(Kind::PlotDraw);
-  EXPECT_EQ(ask().text, "Hint: take the plot action: draw a card");
+  EXPECT_EQ(ask().text, "Hint: Plot action: draw a card");
   bot = always(Kind::Confirm);
   answer(Kind::PlotDraw);
-  EXPECT_EQ(settled(), (Hint{Kind::Confirm, "Hint: confirm"}));
+  EXPECT_EQ(settled(), (Hint{Kind::Confirm, "Hint: Confirm"}));
   answer(Kind::Confirm);
   ASSERT_TRUE(ada.is_asked());
   EXPECT_EQ(settled(), std::nullopt);

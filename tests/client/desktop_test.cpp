@@ -5,6 +5,7 @@
 #include "client/assets/assets.hpp"
 #include "client/desktop/form.hpp"
 #include "client/desktop/invaders/card_face.hpp"
+#include "client/desktop/sound/sounds.hpp"
 #include "common/invaders/cards/load.hpp"
 
 namespace desktop {
@@ -96,6 +97,37 @@ TEST_F(Forms, MistakesAreNamed) {
   EXPECT_THAT(submit(Page::Host).error(), HasSubstr("not a port"));
   form.name = " ";
   EXPECT_THAT(submit(Page::Solo).error(), HasSubstr("your name"));
+}
+
+TEST_F(Forms, TheLastFewServersAreKeptNewestFirst) {
+  client::Settings settings;
+  for (const char* server : {"a", "b", "c", "d", "e", "f", "g", "c"}) {
+    form.server = server;
+    settings = trip_from(form, Page::Find, settings, own_address)->settings;
+  }
+  EXPECT_THAT(settings.recent_servers,
+              testing::ElementsAre("c:7845", "g:7845", "f:7845", "e:7845", "d:7845", "b:7845"));
+}
+
+TEST(Sounds, EachIsShortAndAudibleAndNeitherClipsNorClicks) {
+  for (std::size_t index = 0; index < kSoundCount; ++index) {
+    const std::vector<std::int16_t> samples = samples_of(static_cast<Sound>(index));
+    const auto [low, high] = std::ranges::minmax(samples);
+    EXPECT_LT(samples.size(), 2 * kSampleRate) << index;
+    EXPECT_THAT(std::max(-low, +high), testing::AllOf(testing::Gt(2000), testing::Lt(INT16_MAX)))
+        << index;
+    EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 50) << index;
+  }
+}
+
+TEST(Art, EveryStrategyHasItsOwnPicture) {
+  for (const invaders::Side side : invaders::kSides) {
+    for (const invaders::Strategy strategy : strategies_of(side)) {
+      EXPECT_EQ(
+          std::ranges::count(assets::pictures(), picture_name(strategy), &base::EmbeddedFile::name),
+          1);
+    }
+  }
 }
 
 TEST(Art, EveryBundledCardHasItsOwnPicture) {

@@ -15,7 +15,12 @@ Settings sample() {
           .host_port = wire::Port{7900},
           .host_address = "club.example.org",
           .server = "[::1]:7845",
-          .pace = std::chrono::milliseconds(400)};
+          .pace = std::chrono::milliseconds(400),
+          .recent_servers = {"[::1]:7845", "club.example.org:7900"},
+          .language = Language::Dutch,
+          .volume = Percent{35},
+          .scale = Percent{120},
+          .full_screen = true};
 }
 
 TEST(Settings, Format1LoadsWhole) {

@@ -147,7 +147,7 @@ TEST(Invaders, PlaysAsItDidBefore) {
                      game::FastRandom(seed), [](const State&) {})
                      .decisions;
   }
-  EXPECT_EQ(decisions, 82886);
+  EXPECT_EQ(decisions, 91698);
 }
 
 }  // namespace

@@ -12,11 +12,16 @@ add_dependencies(process_tests invaders-cli invaders-server)
 
 if(INVADERS_DESKTOP)
   find_package(X11 REQUIRED)
+  project_library(test_windows
+    SOURCES close_window.cpp screen.cpp studio.cpp window_support.cpp
+    PUBLIC client_desktop test_support
+    PRIVATE X11::X11)
+  add_dependencies(test_windows invaders)
   project_test(window_tests
     SOURCES
-      close_window.cpp screen.cpp window_support.cpp
-      window_coming_back_test.cpp window_hint_test.cpp window_meeting_test.cpp window_test.cpp
-    LIBRARIES test_support wire X11::X11
+      window_comfort_test.cpp window_coming_back_test.cpp window_fit_test.cpp window_hint_test.cpp
+      window_learning_test.cpp window_meeting_test.cpp window_test.cpp
+    LIBRARIES test_windows wire
     TIMEOUT 600)
-  add_dependencies(window_tests invaders invaders-cli invaders-server)
+  add_dependencies(window_tests invaders-cli invaders-server)
 endif()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
+#include <thread>
 
 #include "tests/end_to_end/close_window.hpp"
 
@@ -11,8 +12,9 @@ namespace end_to_end {
 using support::eventually;
 
 Screen::Screen(const std::string& settings) {
+  const std::string pace = settings.contains("pace_ms") ? "" : "pace_ms = 0\n";
   profile_.write("settings.toml",
-                 "format = 1\npace_ms = 0\nhost_address = \"127.0.0.1\"\n" + settings);
+                 "format = 1\nscale = 400\nhost_address = \"127.0.0.1\"\n" + pace + settings);
   launch();
 }
 
@@ -22,6 +24,7 @@ void Screen::launch(const std::vector<std::string>& arguments) {
   std::vector<std::string> command{"env",
                                    "ASAN_OPTIONS=detect_leaks=0",
                                    "LP_NUM_THREADS=0",
+                                   "ALSOFT_DRIVERS=null",
                                    "DISPLAY=" + display_,
                                    support::program_path("invaders"),
                                    "--profile",
@@ -30,6 +33,20 @@ void Screen::launch(const std::vector<std::string>& arguments) {
                                    profile_.write("screen", "")};
   command.insert(command.end(), arguments.begin(), arguments.end());
   program_.emplace(command);
+}
+
+std::string Screen::screen_size() {
+  const char* size = secure_getenv("INVADERS_SCREEN");
+  return size == nullptr ? "1280x720" : size;
+}
+
+void Screen::photograph(const std::string& name) const {
+  const char* album = secure_getenv("INVADERS_SCREENSHOTS");
+  if (album == nullptr) return;
+  std::this_thread::sleep_for(std::chrono::milliseconds(400));
+  std::filesystem::copy_file(frame_buffer_.path() / "Xvfb_screen0",
+                             std::filesystem::path(album) / (name + ".xwd"),
+                             std::filesystem::copy_options::skip_existing);
 }
 
 void Screen::ask_to_close() const { ask_windows_to_close(display_); }
@@ -48,8 +65,16 @@ std::vector<Screen::Landmark> Screen::landmarks() const {
   return all;
 }
 
+std::vector<std::string> Screen::texts_of(const std::string& name) const {
+  std::vector<std::string> texts;
+  for (const Landmark& mark : landmarks()) {
+    if (mark.name == name) texts.push_back(mark.text);
+  }
+  return texts;
+}
+
 int Screen::count_of(const std::string& name) const {
-  return static_cast<int>(std::ranges::count(landmarks(), name, &Landmark::name));
+  return static_cast<int>(texts_of(name).size());
 }
 
 bool Screen::shows(const std::string& name) const { return count_of(name) > 0; }
@@ -76,12 +101,68 @@ void Screen::xdotool(std::vector<std::string> arguments) const {
   if (xdotool.exit_code() != 0) throw std::runtime_error("xdotool failed: " + xdotool.errors());
 }
 
-// A click is rightly ignored if it looks like the second half of a double click.
-bool Screen::click_changes_screen(const Landmark& landmark) const {
+bool Screen::changes_screen(std::vector<std::string> arguments) const {
   const std::string before = description();
-  xdotool({"mousemove", landmark.x, landmark.y, "click", "1"});
+  xdotool(std::move(arguments));
   return eventually([&] { return description() != before; }, std::chrono::seconds(2));
 }
+
+// Pointing alone may change the screen, so the click waits for the window to have seen it.
+bool Screen::click_changes_screen(const Landmark& landmark) {
+  xdotool({"mousemove", landmark.x, landmark.y});
+  eventually([&] { return text_of("pointer") == landmark.x + " " + landmark.y; },
+             std::chrono::seconds(2));
+  // A second click too soon in the same place would rightly be ignored.
+  const Landmark last = std::exchange(last_clicked_, landmark);
+  const bool again =
+      !last.x.empty() && std::abs(std::stoi(last.x) - std::stoi(landmark.x)) +
+                                 std::abs(std::stoi(last.y) - std::stoi(landmark.y)) <
+                             16;
+  return changes_screen({"sleep", again ? "0.45" : "0", "click", "1"});
+}
+
+void Screen::point_at(const std::string& name) const {
+  const Landmark mark = find(name);
+  xdotool({"mousemove", mark.x, mark.y});
+  eventually([&] { return text_of("pointer") == mark.x + " " + mark.y; });
+}
+
+void Screen::double_click(const std::string& name) const {
+  point_at(name);
+  xdotool({"click", "--repeat", "2", "--delay", "1", "1"});
+}
+
+void Screen::drag(const std::string& from, const std::string& to) const {
+  point_at(from);
+  xdotool({"mousedown", "1"});
+  point_at(to);
+  xdotool({"mouseup", "1"});
+}
+
+bool Screen::tab_to(const Landmark& landmark) const {
+  constexpr int kMostTabs = 80;
+  for (int tabs = 0; tabs < kMostTabs && shows(landmark.name); ++tabs) {
+    const bool there = std::ranges::any_of(landmarks(), [&](const Landmark& mark) {
+      return mark.name == "focus" && mark.x == landmark.x && mark.y == landmark.y;
+    });
+    if (there) return true;
+    changes_screen({"key", "Tab"});
+  }
+  return false;
+}
+
+void Screen::focus_on(const std::string& name) const {
+  if (!tab_to(find(name))) throw std::runtime_error("Tab never reaches '" + name + "'");
+}
+
+void Screen::press_control(const std::string& name) const {
+  focus_on(name);
+  if (!eventually([&] { return changes_screen({"key", "Return"}); })) {
+    throw std::runtime_error("Enter on '" + name + "' does nothing");
+  }
+}
+
+void Screen::type_here(const std::string& text) const { xdotool({"type", text}); }
 
 void Screen::click(const std::string& name) {
   if (!eventually([&] { return click_changes_screen(find(name)); })) {
@@ -102,7 +183,7 @@ void Screen::type(const std::string& field, const std::string& text) {
 
 void Screen::press(const std::string& key) const { xdotool({"key", key}); }
 
-bool Screen::make_a_move(game::Random& whim) {
+bool Screen::make_a_move(game::Random& whim, Hand hand) {
   std::vector<Landmark> moves;
   for (const Landmark& mark : landmarks()) {
     const bool warned = mark.name == "accept" && mark.text == "Do it anyway";
@@ -112,13 +193,19 @@ bool Screen::make_a_move(game::Random& whim) {
     const bool thrifty = card || mark.name == "option:end_turn";
     moves.insert(moves.end(), thrifty ? 12 : 1, mark);
   }
-  if (!moves.empty()) click_changes_screen(moves[whim.below(moves.size())]);
-  return !moves.empty();
+  if (moves.empty()) return false;
+  const Landmark& move = moves[whim.below(moves.size())];
+  if (hand == Hand::Mouse) {
+    click_changes_screen(move);
+  } else if (tab_to(move)) {
+    changes_screen({"sleep", "0.2", "key", "Return"});
+  }
+  return true;
 }
 
 std::optional<std::string> Screen::result() const {
   for (const Landmark& mark : landmarks()) {
-    if (mark.name == "dialog" && mark.text.contains("The game ended")) return mark.text;
+    if (mark.name == "result") return mark.text;
   }
   return std::nullopt;
 }

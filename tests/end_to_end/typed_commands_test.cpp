@@ -117,7 +117,7 @@ TEST_F(TypedInAMatch, MistakesAreAnsweredWithHelp) {
   ada->type("4");
   ada->await("Type a number from 1 to 3");
   ada->type("/halp");
-  ada->await("/takeback ");
+  ada->await("/takeback: ");
   ada->type("/mute Cleo");
   ada->await("Nobody is called 'Cleo'");
   ada->type("/remove Bob");
@@ -147,10 +147,10 @@ TEST_F(TypedByAHost, BotFillsTheFreeSeat) {
 TEST_F(TypedByAHost, HintNamesAnOptionAgainstABot) {
   ada->type("/bot easy\n/hint");
   ada->await(kFirstQuestion);
-  ada->await("Hint: choose ");
+  ada->await("Hint: ");
   ada->await(" (option ");
   ada->type("/hint");
-  ada->await("Hint: choose ");
+  ada->await("Hint: ");
 }
 
 TEST_F(TypedByAHost, RemoveSendsASpectatorAwayForGood) {

@@ -81,10 +81,10 @@ TEST(WindowMeeting, TwoChatTakeBackConcedeAndPlayAgain) {
   guest.click("menu");
   guest.click("concede");
   guest.click("accept");
-  EXPECT_THAT(host.text_of("dialog"), StartsWith("Victory! Mankind wins The loser conceded."));
+  EXPECT_THAT(host.text_of("result"), StartsWith("Victory! Mankind wins The loser conceded."));
   EXPECT_TRUE(comes_to_say(host, "note", "check out"));
-  host.click("other");
-  guest.click("other");
+  host.click("rematch");
+  guest.click("rematch");
   guest.text_of("option:zone");
   EXPECT_THAT(host.text_of("player:invader"), StartsWith("Ada"));
 }

@@ -2,7 +2,7 @@
 // any record with a good signature.
 
 #include "client/core/messages.hpp"
-#include "client/core/table_model.hpp"
+#include "client/core/replay.hpp"
 #include "common/match/record.hpp"
 #include "tests/fuzz/stage.hpp"
 #include "tests/fuzz/target.hpp"
@@ -28,11 +28,13 @@ Reach check(const pb::SignedRecord& sealed) {
   const match::Verdict verdict = match::verify(sealed, games());
   const base::Result<match::OpenRecord> opened = match::open(sealed);
   const bool shown = opened && can_be_shown(*opened);
+  const base::Result<client::Replay> replay = client::Replay::from_bytes(match::to_file(sealed));
+  if (replay) replay->table_at(replay->last_step(), std::nullopt);
   if (verdict.kind != match::Verdict::Kind::Verified) {
     require(!verdict.cause.empty(), "a record fails for no cause");
     return Reach::TurnedAway;
   }
-  require(shown && verdict.signer, "a verified record has no signer, or cannot be shown");
+  require(shown && replay && verdict.signer, "a verified record has no signer, or cannot be shown");
   return Reach::Inside;
 }
 

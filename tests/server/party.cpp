@@ -65,14 +65,20 @@ void Person::comes_back() {
                            name_);
 }
 
+invaders::Invaders Person::rules() const {
+  const std::string content = guest_->newest(pb::ServerMessage::kJoined).joined().content();
+  return content == bundled_game().cards().source ? bundled_game()
+                                                  : InvadersCodec::load(content).value();
+}
+
 invaders::View Person::view() const {
-  return InvadersCodec::decode_view(bundled_game(), guest_->update().view()).value().view;
+  return InvadersCodec::decode_view(rules(), guest_->update().view()).value().view;
 }
 
 std::vector<Option> Person::options() const {
   require(is_asked(), "this seat is not asked anything");
   const invaders::Briefing briefing =
-      InvadersCodec::decode_briefing(bundled_game(), view(), guest_->update().decision().briefing())
+      InvadersCodec::decode_briefing(rules(), view(), guest_->update().decision().briefing())
           .value();
   std::vector<Option> all(briefing.offers.size());
   std::ranges::transform(briefing.offers, all.begin(), &invaders::Offer::option);
@@ -155,7 +161,7 @@ void Party::plays_until(Window window) {
 }
 
 void play_a_step(const Person& person, game::Random& whim) {
-  require_accepted(person.chooses(bundled_game().choose(game::Level::Random, person.view(), whim)));
+  require_accepted(person.chooses(person.rules().choose(game::Level::Random, person.view(), whim)));
 }
 
 void play_to_the_end(TestLobby& lobby, const Person& person) {

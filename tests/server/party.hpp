@@ -39,6 +39,7 @@ class Person {
   void comes_back();  // on a new connection, to the same seat or to watch again
 
   bool is_asked() const { return guest_->update().has_decision(); }
+  invaders::Invaders rules() const;  // with its table's cards
   invaders::View view() const;
   std::vector<invaders::Option> options() const;
   // What this connection has been told.

@@ -1,39 +1,72 @@
 #include "client/desktop/invaders/parts.hpp"
+#include "common/base/text.hpp"
+#include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
+#include "common/invaders/text/ways_to_win.hpp"
 
 namespace desktop {
 namespace {
 
 using namespace invaders;
+using layout::kInspector;
 
-void draw_topic(Canvas& canvas, Rect rect, const Topic& topic) {
-  canvas.fill(rect, colour::kRaised, kCardRounding);
-  canvas.outline(rect, topic.accent.faded(0.6F), kCardRounding);
-  Rect body = rect.inset(14);
+constexpr float kClose = 0.75F;
+
+void draw_topic(Canvas& canvas, const Topic& topic) {
+  canvas.fill(kInspector, colour::kRaised, kCardRounding);
+  canvas.outline(kInspector, topic.accent.faded(0.6F), kCardRounding);
+  Rect body = kInspector.inset(14);
   body.cut_top(canvas.paragraph(body, topic.title, {Font::Name, topic.accent}), 10);
   canvas.paragraph(body, topic.body, {Font::Small, colour::kSoft});
 }
 
-// With nothing under the pointer: the card being asked about, or else the last one played.
-std::optional<CardId> card_of_the_moment(const client::TableModel& table) {
-  if (const std::optional<CardId> card = card_in_question(table.view)) return card;
-  return table.last_played;
+void draw_ways(TableFrame& frame) {
+  Canvas& canvas = frame.canvas;
+  Rect area = kInspector;
+  for (const Side side : {enemy_of(frame.near_side()), frame.near_side()}) {
+    // Translators: a heading, over a list such as "Plot track", "Invader's deck".
+    const std::string heading = base::capitalised(tr("{} wins by", kSideNames[side]));
+    canvas.text(area.cut_top(26, 4), fmt::format("{} {}", icon_of(side), heading),
+                {Font::Name, colour_of(side)});
+    for (const WayToWin& way : ways_to_win(frame.cards(), frame.view, side)) {
+      const bool close = way.nearness() >= kClose;
+      Rect line = area.cut_top(20, 2);
+      canvas.landmark(line, fmt::format("way:{}", kEndingCodes[way.ending]), way.status());
+      const std::string status =
+          close ? fmt::format("{} {}", icon::kWarning, way.status()) : way.status();
+      canvas.text(line.cut_right(std::min(104.0F, canvas.width_of(status, Font::TinyBold)), 6),
+                  status,
+                  {Font::TinyBold, way.left ? colour::kText : colour::kMuted, Align::Right});
+      canvas.text(line, way.name, {Font::Tiny, colour::kSoft});
+      meter(canvas, area.cut_top(6, 9), way.nearness(), close ? colour::kHarm : colour_of(side));
+    }
+    area.cut_top(8);
+  }
+}
+
+// The card that a question is about is shown unasked, unless it is the player's own play.
+std::optional<CardId> card_asked_about(const TableFrame& frame) {
+  const bool guided = frame.screen.lesson != nullptr && frame.screen.lesson->is_guided();
+  return frame.asking && !frame.view.draft && !guided ? card_in_question(frame.table.view)
+                                                      : std::nullopt;
 }
 
 }  // namespace
 
-void draw_inspector(TableFrame& frame, Rect rect) {
+void draw_inspector(TableFrame& frame, Rect terms) {
+  Canvas& canvas = frame.canvas;
   if (const auto* topic = std::get_if<Topic>(&frame.inspected)) {
-    draw_topic(frame.canvas, rect, *topic);
+    draw_topic(canvas, *topic);
+  } else if (const auto* strategy = std::get_if<Strategy>(&frame.inspected)) {
+    draw_strategy_card(canvas, kInspector, frame.cards(), *strategy, frame.board().used[*strategy]);
   } else if (const auto* face = std::get_if<CardFace>(&frame.inspected)) {
-    draw_large_card(frame.canvas, rect, frame.cards(), *face);
-  } else if (const std::optional<CardId> card = card_of_the_moment(frame.table)) {
-    draw_large_card(frame.canvas, rect, frame.cards(), {.id = *card});
+    draw_large_card(canvas, kInspector, frame.cards(), *face);
+    canvas.landmark(kInspector, "inspected", frame.cards()[face->id].label);
+    if (terms.h > 0) draw_terms(canvas, terms, frame.cards(), face->id);
+  } else if (const std::optional<CardId> card = card_asked_about(frame)) {
+    draw_large_card(canvas, kInspector, frame.cards(), {.id = *card});
   } else {
-    draw_topic(frame.canvas, rect,
-               {"Welcome",
-                "Point at any card, strategy or zone to read about it here.\n\nWhatever you can "
-                "click is lit.\n\nNew to the game? Rules, below, tells it in one page."});
+    draw_ways(frame);
   }
 }
 

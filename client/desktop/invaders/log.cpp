@@ -8,29 +8,35 @@ namespace {
 
 using invaders::LogLine;
 
-constexpr float kIndent = 14;
-constexpr float kLineHeight = 15;
+constexpr float kIndent = 16;
 constexpr float kLinesPerNotch = 3;
 
+bool is_heading(const LogLine& line) {
+  return line.tone == LogLine::Tone::Heading || line.tone == LogLine::Tone::TakeBack;
+}
+
 float height_of(const Canvas& canvas, const LogLine& line, float width) {
-  if (line.tone == LogLine::Tone::Heading) return 26;
-  return kLineHeight * times(canvas.wrap(line.text, Font::Tiny, width - kIndent).size()) + 5;
+  return is_heading(line) ? 26 : canvas.height_of(line.text, Font::Tiny, width - kIndent) + 5;
 }
 
 void draw_line(TableFrame& frame, Rect rect, const LogLine& line) {
   Canvas& canvas = frame.canvas;
-  if (line.tone == LogLine::Tone::Heading) {
+  if (is_heading(line)) {
     canvas.text(rect, line.text, {Font::TinyBold, colour_of(line.side)});
     return;
   }
-  if (line.card && canvas.hovered(rect)) {
+  if (line.card && canvas.readable(rect)) {
     frame.inspected = CardFace{.id = *line.card};
     canvas.fill(rect.inset(-4, 0).moved(0, -2), colour::kRaised, 4);
   }
-  canvas.disc({rect.x + 3, rect.y + 8}, 3,
-              line.tone == LogLine::Tone::Harm ? colour::kHarm : colour_of(line.side));
+  if (line.tone == LogLine::Tone::Harm) {
+    canvas.text({rect.x - 2, rect.y, 12, 16}, "!", {Font::TinyBold, colour::kHarm, Align::Centre});
+  } else {
+    emblem(canvas, {rect.x + 4, rect.y + 8}, 3.5F, line.side, colour_of(line.side));
+  }
   rect.cut_left(kIndent);
-  canvas.paragraph(rect, line.text, {Font::Tiny, colour::kSoft});
+  canvas.paragraph(rect, line.text,
+                   {.font = Font::Tiny, .colour = colour::kSoft, .author = Author::Anyone});
 }
 
 }  // namespace
@@ -38,8 +44,9 @@ void draw_line(TableFrame& frame, Rect rect, const LogLine& line) {
 // Only the lines on show are measured, working back from the newest, so a long log costs nothing.
 void draw_log(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
-  const std::vector<LogLine>& log = frame.table.log;
-  const std::size_t end = frame.ui.log_end.value_or(log.size());
+  std::span<const LogLine> log = frame.table.log;
+  if (frame.beat != nullptr) log = log.first(std::min(log.size(), frame.beat->log_lines));
+  const std::size_t end = std::min(log.size(), frame.ui.log_end.value_or(log.size()));
   std::size_t first = end;
   for (float used = 0; first > 0; --first) {
     used += height_of(canvas, log[first - 1], rect.w - 8);

@@ -1,7 +1,4 @@
-#include <fmt/core.h>
-
 #include "client/desktop/invaders/parts.hpp"
-#include "client/desktop/widgets/controls.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
 
@@ -23,49 +20,49 @@ void draw_chips(TableFrame& frame, Rect& bar) {
     if (!needs_a_chip(offer.option)) continue;
     const bool back = offer.option == Kind::Back;
     const std::string label =
-        back ? "Back (Esc)" : option_text(frame.cards(), frame.table.view, offer.option);
+        back ? tr("Back (Esc)") : option_text(frame.cards(), frame.table.view, offer.option);
     const Rect chip =
-        bar.cut_right(std::min(canvas.width_of(label, Font::Small) + 28, 440.0F), 8).inset(0, 10);
+        bar.cut_right(std::min(canvas.width_of(label, Font::Small) + 28, 360.0F), 8).inset(0, 10);
     frame.offer(chip, offer.option);
     if (canvas.hovered(chip) && !back && offer.option.kind() != Kind::Ability) {
-      frame.remark = "The plot marker goes down one. " + frame.remark;
+      frame.remark = tr("The plot marker goes down one.") + " " + frame.remark;
     }
     canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kInk, chip.h / 2);
     canvas.outline(chip, back ? colour::kMuted : colour::kLit, chip.h / 2);
-    canvas.text(chip.inset(8, 0), label, {Font::Small, colour::kText, Align::Centre});
+    if (canvas.width_of(label, Font::Small) <= chip.w) {
+      canvas.text(chip.inset(8, 0), label, {Font::Small, colour::kText, Align::Centre});
+    } else {
+      canvas.paragraph(chip.inset(12, 2), label, {Font::Tiny, colour::kText, Align::Centre});
+    }
   }
   if (frame.is_lit(Kind::Back) && canvas.backed_out()) frame.chosen = Kind::Back;
 }
 
-// What ending the turn now would bring.
-std::string turn_forecast(const TableFrame& frame) {
-  const Board& board = frame.board();
-  const int drain = frame.table.tally.attack_drain;
-  if (board.attack_called_off) return "The next attack is skipped";
-  if (board.turn.side == Side::Mankind) return fmt::format("Next attack drains {}", drain);
-  if (drain > 0) return fmt::format("Your attack drains {}", drain);
-  return board.turn.mankind_drained ? "Your attack drains 0" : "No drain: the plot falls";
-}
-
 void draw_main_button(TableFrame& frame) {
-  constexpr std::array<std::pair<Kind, std::string_view>, 3> kLabels{
-      {{Kind::EndTurn, "END TURN"}, {Kind::Confirm, "CONFIRM"}, {Kind::Pass, "PASS"}}};
+  // Translators: the large buttons, with room for 14 characters.
+  constexpr std::array<std::pair<Kind, Phrase>, 3> kLabels{{{Kind::EndTurn, Phrase("End turn")},
+                                                            {Kind::Confirm, Phrase("Confirm")},
+                                                            {Kind::Pass, Phrase("Pass")}}};
   Canvas& canvas = frame.canvas;
   for (const auto& [kind, label] : kLabels) {
     // Ending the turn has a place of its own, so that a late click on the others cannot do it.
-    const Rect rect = layout::kMainButton.moved(0, kind == Kind::EndTurn ? 0 : -116);
+    Rect area = layout::kButtons;
+    const Rect rect = kind == Kind::EndTurn ? area.cut_bottom(58) : area.cut_top(58);
     if (!frame.offer(rect, kind)) continue;
     canvas.fill(rect, colour::kLit, 14);
     if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 14);
-    canvas.text(rect, label, {Font::Heading, colour::kInk, Align::Centre});
-    if (kind != Kind::EndTurn) continue;
-    canvas.text({rect.x - 8, rect.bottom() + 6, rect.w + 16, 22}, turn_forecast(frame),
-                {Font::TinyBold, colour::kText, Align::Centre});
+    canvas.text(rect.inset(8, 0), label, {Font::Heading, colour::kInk, Align::Centre});
+    if (canvas.letter('e')) frame.chosen = kind;
   }
 }
 
-std::string status_text(const client::TableModel& table) {
+std::string status_text(const TableFrame& frame) {
+  const client::TableModel& table = frame.table;
+  if (frame.beat != nullptr && !frame.asking) return frame.beat->caption;
   if (table.outcome) return reason_text(table.outcome->reason);
+  if (frame.screen.lesson != nullptr && frame.screen.lesson->waits_to_be_read()) {
+    return tr("Read the guide at the right, and then click Next.");
+  }
   if (table.briefing) return question_text(table.cards(), table.view, *table.briefing);
   return waiting_text(table.cards(), table.view);
 }
@@ -74,10 +71,11 @@ std::string status_text(const client::TableModel& table) {
 void draw_second_line(TableFrame& frame, Rect& bar) {
   constexpr float kGap = 24;
   Canvas& canvas = frame.canvas;
-  const std::optional<client::Hint>& hint = frame.adviser.hint();
-  if (!hint && frame.remark.empty()) return;
+  const std::optional<client::Hint>& hint = frame.screen.hint;
+  const bool hinted = hint && !hint->text.empty() && frame.asking;
+  if (!hinted && frame.remark.empty()) return;
   Rect line = bar.cut_bottom(22);
-  if (hint) {
+  if (hinted) {
     const float width = std::min(line.w, canvas.width_of(hint->text, Font::Label));
     const float beside =
         frame.remark.empty() ? 0 : kGap + canvas.width_of(frame.remark, Font::Small);
@@ -86,7 +84,10 @@ void draw_second_line(TableFrame& frame, Rect& bar) {
     canvas.text(words, hint->text, {Font::Label, colour::kHint});
     canvas.landmark(words, "hint", hint->text);
   }
-  if (line.w > 0) canvas.text(line, frame.remark, {Font::Small, colour::kLit, Align::Centre});
+  if (line.w >= canvas.width_of(frame.remark, Font::Small) - 1 || !hinted) {
+    canvas.text(line, frame.remark, {Font::Small, colour::kLit, Align::Centre});
+    canvas.landmark(line, "remark", frame.remark);
+  }
 }
 
 }  // namespace
@@ -100,15 +101,23 @@ void draw_prompt(TableFrame& frame) {
   Rect bar = box.inset(14, 0);
   if (frame.asking) {
     draw_main_button(frame);
-    if (frame.has_hints) draw_hint_button(frame, bar.cut_left(124).inset(0, 10));
+    if (frame.screen.has_hints) draw_hint_button(frame, bar.cut_left(130).inset(0, 10));
     draw_chips(frame, bar);
+  } else if (frame.beat != nullptr &&
+             button(canvas, bar.cut_right(210).inset(0, 10), "skip", tr("Skip (Space)"))) {
+    frame.wish(Skip{});
   }
-  const std::string status = status_text(frame.table);
+  const std::string status = status_text(frame);
   canvas.landmark(bar, "prompt", status);
   bar = bar.inset(14, 4);
   draw_second_line(frame, bar);
-  canvas.text(bar, status,
-              {Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre});
+  const Style style{Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre,
+                    frame.asking ? Author::Us : Author::Anyone};
+  if (canvas.width_of(status, Font::Body) > bar.w && bar.h > 2 * line_height(Font::Body)) {
+    canvas.paragraph(bar, status, style);
+  } else {
+    canvas.text(bar, status, style);
+  }
 }
 
 }  // namespace desktop

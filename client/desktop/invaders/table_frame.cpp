@@ -1,44 +1,65 @@
 #include "client/desktop/invaders/table_frame.hpp"
 
-#include <fmt/core.h>
-
 #include "common/invaders/text/prompt_text.hpp"
 
 namespace desktop {
 namespace {
 
 using namespace invaders;
+using Kind = Option::Kind;
 
-constexpr auto kLandmarkNames = base::enum_names<Option::Kind>(
+constexpr auto kLandmarkNames = base::enum_names<Kind>(
     "pass", "end_turn", "play", "use", "strategy", "plot_draw", "spend_token", "ability", "zone",
     "target", "discard", "discount_discard", "discount_drain", "confirm", "back");
 
-std::string forecast_text(const Offer& offer, int drain_now) {
-  if (offer.loses) return "This loses the game.";
-  if (!offer.attack_drain || *offer.attack_drain == drain_now) return "";
-  return fmt::format("The next attack would drain {} instead of {}.", *offer.attack_drain,
-                     drain_now);
+// These only begin a draft, which can be backed out of.
+bool begins_an_action(Kind kind) {
+  return kind == Kind::Play || kind == Kind::Use || kind == Kind::Strategy ||
+         kind == Kind::PlotDraw;
+}
+
+Stop::Kind stop_for(Kind kind) {
+  const bool aside = kind == Kind::Back || kind == Kind::SpendToken ||
+                     (begins_an_action(kind) && kind != Kind::Play);
+  return aside ? Stop::Kind::Control : Stop::Kind::Answer;
 }
 
 }  // namespace
 
 bool TableFrame::offer(Rect rect, Option option) {
+  const Kind kind = option.kind();
   const bool pointed_at = canvas.hovered(rect);
-  if (const Barred* barred = table.barred(option); barred && pointed_at && asking) {
+  if (const Barred* barred = table.barred(option); barred != nullptr && pointed_at && asking) {
     remark = obstacle_text(cards(), table.view, *barred);
   }
-  if (!is_lit(option)) return false;
-  if (!hinted_at && adviser.hint() && adviser.hint()->option == option) hinted_at = rect;
-  if (pointed_at) remark = forecast_text(*table.offer(option), table.tally.attack_drain);
-  if (canvas.clickable(rect, fmt::format("option:{}", kLandmarkNames[option.kind()]),
-                       option_text(cards(), table.view, option))) {
+  const Offer* offered = screen.asking ? table.offer(option) : nullptr;
+  if (offered == nullptr) return false;
+  if (!asking) {
+    // The other side's move is still being shown. A card can be picked up, but nothing committed.
+    if (beat != nullptr && begins_an_action(kind) && canvas.pressed(rect)) chosen = option;
+    return false;
+  }
+
+  if (!hinted_at && screen.hint && screen.hint->option == option) hinted_at = rect;
+  if (pointed_at) {
+    weighed = offered;
+    remark = forecast_text(*offered, table.tally.attack_drain);
+  }
+  const bool takes_a_drop = ui.carried && (kind == Kind::Zone || kind == Kind::Target);
+  if (canvas.clickable(rect, fmt::format("option:{}", kLandmarkNames[kind]),
+                       option_text(cards(), table.view, option), stop_for(kind)) ||
+      (takes_a_drop && canvas.dropped_on(rect))) {
     chosen = option;
   }
   return true;
 }
 
 void TableFrame::explain(Rect rect, Topic topic) {
-  if (canvas.hovered(rect)) inspected = std::move(topic);
+  if (canvas.readable(rect)) inspected = std::move(topic);
+}
+
+void TableFrame::wish(std::optional<Intent> wished) {
+  if (wished) intent = std::move(wished);
 }
 
 }  // namespace desktop

@@ -1,9 +1,7 @@
 #include "client/desktop/invaders/table_screen.hpp"
 
 #include "client/desktop/invaders/parts.hpp"
-#include "client/desktop/invaders/rules_sheet.hpp"
 #include "client/desktop/screens/banner.hpp"
-#include "client/desktop/widgets/controls.hpp"
 
 namespace desktop {
 namespace {
@@ -16,7 +14,7 @@ std::optional<Intent> intent_for(Option option, const TableScreen& screen, Table
   if (!offer) return std::nullopt;
   if (!offer->loses || screen.table.briefing->offers.size() == 1) return Choose{option};
   ui.losing = option;
-  return std::nullopt;
+  return Skip{};
 }
 
 std::optional<wire::TakeBackId> own_take_back(const client::TableModel& table) {
@@ -24,47 +22,71 @@ std::optional<wire::TakeBackId> own_take_back(const client::TableModel& table) {
   return own ? std::optional(table.take_back->id) : std::nullopt;
 }
 
+bool asks_to_skip(const TableFrame& frame) {
+  const Canvas& canvas = frame.canvas;
+  if (frame.beat == nullptr || frame.screen.setting == Setting::Replay) return false;
+  return canvas.key(Key::Space) || canvas.key(Key::Escape) || canvas.letter('e') ||
+         canvas.pressed(layout::kZoneRow) || canvas.pressed(layout::kHand);
+}
+
+void draw_the_game(TableFrame& frame) {
+  draw_tracks(frame);
+  draw_zones(frame);
+  draw_hand(frame);
+  if (frame.screen.setting == Setting::Replay) {
+    draw_replay_controls(frame);
+  } else {
+    draw_prompt(frame);
+  }
+  draw_forecast(frame);
+  draw_hint_mark(frame);
+  draw_motion(frame);
+  draw_carried_card(frame);
+  if (asks_to_skip(frame) && !frame.chosen) frame.wish(Skip{});
+}
+
 }  // namespace
 
 std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui) {
   if (!screen.asking) ui.losing.reset();
   if (!screen.table.take_back) ui.take_back_shown.reset();
-  const bool sheet_open = ui.open_pile || ui.rules_open;
-  TableFrame frame{.canvas = canvas,
-                   .table = screen.table,
-                   .gathering = screen.gathering,
-                   .adviser = screen.adviser,
-                   .ui = ui,
-                   .asking = screen.asking && !sheet_open,
-                   .has_hints = screen.has_hints};
+  const bool sheet_open = ui.open_pile || ui.library;
+  const client::Beat* beat = screen.animation.beat();
+  const View& view = beat == nullptr ? screen.table.view : view_during(*beat);
+  TableFrame frame{
+      .canvas = canvas,
+      .screen = screen,
+      .ui = ui,
+      .view = view,
+      .tally = beat == nullptr ? screen.table.tally : tally_of(screen.table.cards(), view),
+      .asking = screen.asking && !sheet_open && !screen.animation.has_news()};
   const bool uncovered = canvas.has_input();
   const bool dialog_open = has_dialog(frame);
 
-  backdrop(canvas);
+  backdrop(canvas, frame.near_side());
   canvas.set_input(uncovered && !dialog_open);
-  draw_player_bar(frame, layout::kFarBar, enemy_of(frame.near_side()));
-  draw_player_bar(frame, layout::kNearBar, frame.near_side());
-  std::optional<Intent> intent =
-      draw_banner(canvas, layout::kBanner, screen.gathering, own_take_back(screen.table));
+  draw_player_bar(frame, enemy_of(frame.near_side()));
+  draw_player_bar(frame, frame.near_side());
+  if (screen.gathering != nullptr) {
+    frame.wish(
+        draw_banner(canvas, layout::kBanner, *screen.gathering, own_take_back(screen.table)));
+  }
   canvas.set_input(uncovered && !dialog_open && !sheet_open);
-  draw_tracks(frame);
-  draw_zones(frame);
-  draw_hand(frame);
-  draw_prompt(frame);
-  draw_hint_mark(frame);
+  draw_the_game(frame);
 
   canvas.set_input(uncovered && !dialog_open);
-  if (ui.open_pile) draw_pile(frame, *ui.open_pile);
-  if (ui.rules_open && draw_rules_sheet(canvas, layout::kSheet)) ui.rules_open = false;
-  if (std::optional<Intent> wish = draw_sidebar(frame)) intent = std::move(wish);
-  if (intent) return intent;
+  if (sheet_open && ui.open_pile) draw_pile(frame, *ui.open_pile);
+  if (sheet_open && ui.library && draw_library(canvas, layout::kSheet, frame.cards(), *ui.library))
+    ui.library.reset();
+  draw_sidebar(frame);
+  if (!canvas.input().is_held && !frame.chosen) ui.carried.reset();
+  if (frame.intent) return frame.intent;
   if (dialog_open) return uncovered ? draw_dialog(frame) : std::nullopt;
 
   if (screen.asking && !screen.table.view.draft && ui.instead) {
     frame.chosen = std::exchange(ui.instead, std::nullopt);
   }
-  if (frame.chosen) return intent_for(*frame.chosen, screen, ui);
-  return frame.wants_a_hint ? std::optional<Intent>(AskForHint{}) : std::nullopt;
+  return frame.chosen ? intent_for(*frame.chosen, screen, ui) : std::nullopt;
 }
 
 }  // namespace desktop

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "client/desktop/invaders/parts.hpp"
-#include "client/desktop/widgets/controls.hpp"
 
 namespace desktop {
 namespace {
@@ -17,42 +16,46 @@ void draw_skull(Canvas& canvas, Point centre, Colour bone, Colour behind) {
   }
 }
 
+void draw_step(Canvas& canvas, Rect box, int step, bool marked) {
+  const Colour ground = marked ? colour::kInvader : colour::kRaised;
+  canvas.fill(box, ground, 6);
+  canvas.outline(box, step == 0 ? colour::kHarm : colour::kLine, 6);
+  if (step == 0) {
+    draw_skull(canvas, box.centre(), marked ? colour::kInk : colour::kHarm, ground);
+  } else {
+    canvas.text(box, std::to_string(step),
+                {Font::Name, marked ? colour::kInk : colour::kMuted, Align::Centre});
+  }
+}
+
 void draw_plot(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
-  frame.explain(rect, {"Invasion plot",
-                       "Mankind wins when the marker reaches the skull.\n\nIt goes down one after "
-                       "each Invader turn in which Mankind drained nothing, and one for each plot "
-                       "action.",
-                       colour::kInvader});
-  canvas.text(rect.cut_left(100), "Invasion plot", {Font::Small, colour::kMuted});
-  for (int step = 0; step <= kPlotTop; ++step) {
-    const Rect box = rect.cut_left(38, 4).inset(0, 2);
-    const bool marked = step == frame.board().plot;
-    const Colour ground = marked ? colour::kInvader : colour::kRaised;
-    canvas.fill(box, ground, 6);
-    canvas.outline(box, step == 0 ? colour::kHarm : colour::kLine, 6);
-    if (step == 0) {
-      draw_skull(canvas, box.centre(), marked ? colour::kInk : colour::kHarm, ground);
-    } else {
-      canvas.text(box, std::to_string(step),
-                  {Font::Name, marked ? colour::kInk : colour::kMuted, Align::Centre});
-    }
-  }
+  frame.explain(
+      rect, {tr("Plot track"),
+             tr("Mankind wins when the marker reaches the skull.\n\nIt goes down one after each "
+                "Invader turn in which Mankind drained nothing, and one for each plot action."),
+             colour::kInvader});
+  canvas.text(rect.cut_left(112), tr("Plot track"), {Font::Small, colour::kSoft});
+  for (int step = 0; step <= kPlotTop; ++step)
+    draw_step(canvas, Places::plot_step(times(step)), step, false);
+  draw_step(canvas, Places::plot_step(plot_marker(frame)).inset(-2), frame.board().plot, true);
 }
 
 void draw_plot_action(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
-  frame.explain(rect, {"Plot action",
-                       "Once a turn you may draw a card, or pay one less for a card that you "
-                       "play. Either way the plot marker goes down one.\n\nThe discount is offered "
-                       "while you pay.",
-                       colour::kInvader});
+  frame.explain(rect,
+                {tr("Plot action"),
+                 tr("Once a turn you may draw a card, or pay one less for a card that you "
+                    "play. Either way the plot marker goes down one.\n\nThe discount is offered "
+                    "while you pay."),
+                 colour::kInvader});
   const bool lit = frame.offer(rect, Option::Kind::PlotDraw);
   canvas.fill(rect, lit && canvas.hovered(rect) ? colour::kHover : colour::kRaised, rect.h / 2);
   canvas.outline(rect, lit ? colour::kLit : colour::kLine, rect.h / 2, lit ? 1.8F : 1.2F);
-  canvas.text(
-      rect, frame.board().turn.plot_action_taken ? "Plot action taken" : "Plot action: draw a card",
-      {Font::Tiny, lit ? colour::kText : colour::kMuted, Align::Centre});
+  canvas.text(rect.inset(8, 0),
+              frame.board().turn.plot_action_taken ? tr("Plot action taken")
+                                                   : tr("Plot action: draw a card"),
+              {Font::Tiny, lit ? colour::kText : colour::kMuted, Align::Centre});
 }
 
 void draw_heroes(TableFrame& frame, Rect rect) {
@@ -60,11 +63,11 @@ void draw_heroes(TableFrame& frame, Rect rect) {
   const int left = kHeroCount - lost.count();
   std::vector<std::string_view> names;
   for (const CardId hero : lost) names.emplace_back(frame.cards()[hero].label);
-  frame.explain(rect, {"Heroes of the Resistance",
-                       fmt::format("One hero is always in play. The Invader wins when all eleven "
-                                   "have been destroyed or sacrificed.{}{}",
-                                   names.empty() ? "" : "\n\nLost: ", fmt::join(names, ", ")),
-                       colour::kHero});
+  std::string about =
+      tr("One hero is always in play. The Invader wins when all eleven have been destroyed or "
+         "sacrificed.");
+  if (!names.empty()) about += "\n\n" + tr("Lost: {}", fmt::format("{}", fmt::join(names, ", ")));
+  frame.explain(rect, {tr("Heroes of the Resistance"), about, colour::kHero});
   for (int hero = kHeroCount - 1; hero >= 0; --hero) {
     const Point centre = rect.cut_right(19).centre();
     if (hero < left) {
@@ -73,17 +76,18 @@ void draw_heroes(TableFrame& frame, Rect rect) {
       frame.canvas.ring(centre, 6.5F, colour::kMuted.faded(0.6F));
     }
   }
-  frame.canvas.text(rect.inset(8, 0), fmt::format("Heroes left: {}", left),
-                    {Font::Small, colour::kMuted, Align::Right});
+  frame.canvas.text(rect.inset(8, 0), tr("Heroes left: {}", left),
+                    {Font::Small, colour::kSoft, Align::Right});
 }
 
 }  // namespace
 
 void draw_tracks(TableFrame& frame) {
   Rect row = layout::kTracks.inset(4, 0);
-  draw_plot(frame, row.cut_left(646, 12));
-  if (frame.table.view.viewer == Side::Invader) draw_plot_action(frame, row.cut_left(190));
-  draw_heroes(frame, row.cut_right(340));
+  draw_plot(frame, row.cut_left(666, 12));
+  if (frame.is_playing() && frame.view.viewer == Side::Invader)
+    draw_plot_action(frame, row.cut_left(226));
+  draw_heroes(frame, layout::kHeroes);
 }
 
 }  // namespace desktop

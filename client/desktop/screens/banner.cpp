@@ -1,7 +1,5 @@
 #include "client/desktop/screens/banner.hpp"
 
-#include <fmt/core.h>
-
 #include "client/core/wording.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
@@ -10,12 +8,11 @@ namespace {
 
 using client::Roster;
 using client::Session;
-using fmt::format;
 
 struct Banner {
   std::string text;
   Colour accent = colour::kLit;
-  std::string_view button;
+  std::string button;
   client::Command command;
 };
 
@@ -25,26 +22,29 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
     if (other.side == own.side) continue;
     const bool away = other.holder == Roster::Holder::Away;
     if (other.claimable_at && own.side.empty()) {
-      return Banner{.text = other.name + (away ? " is away." : " has not moved for a long time.")};
+      return Banner{.text = away ? tr("{} is away.", other.name)
+                                 : tr("{} has not moved for a long time.", other.name)};
     }
     if (other.claimable_at > now) {
-      return Banner{.text = format("{} is away. You may claim the win in {}.", other.name,
-                                   client::time_text(*other.claimable_at - now))};
+      return Banner{.text = tr("{} is away. You may claim the win in {}.", other.name,
+                               client::time_text(*other.claimable_at - now))};
     }
     if (other.claimable_at) {
-      return Banner{.text = format("{} {}. Wait on, or take the win.", other.name,
-                                   away ? "has not come back" : "has not moved for a long time"),
-                    .button = "Claim the win",
+      return Banner{.text = (away ? tr("{} has not come back.", other.name)
+                                  : tr("{} has not moved for a long time.", other.name)) +
+                            " " + tr("Wait on, or take the win."),
+                    .button = tr("Claim the win"),
                     .command = client::Claim{}};
     }
     if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
-      return Banner{.text = other.name + " offers a rematch, with sides swapped.",
-                    .button = "Accept",
+      return Banner{.text = tr("{} offers a rematch, with sides swapped.", other.name),
+                    .button = tr("Accept"),
                     .command = client::Ready{.show_hand = own.shows_hand}};
     }
     if (session.roster().stage == wire::Stage::Over && own.is_ready) {
       const bool gone = other.holder == Roster::Holder::Gone;
-      return Banner{.text = gone ? other.name + " has left." : "You have offered a rematch."};
+      return Banner{.text =
+                        gone ? tr("{} has left.", other.name) : tr("You have offered a rematch.")};
     }
   }
   return std::nullopt;
@@ -56,13 +56,13 @@ std::optional<Banner> banner_for(const Gathering& gathering,
   const bool over = session.roster().stage == wire::Stage::Over;
   if (session.is_paused()) return Banner{std::string(client::kPausedText), colour::kHarm};
   if (session.trouble() && !over)
-    return Banner{"Reconnecting… " + *session.trouble(), colour::kHarm};
+    return Banner{tr("Reconnecting…") + " " + *session.trouble(), colour::kHarm};
   if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
   if (!session.can_act()) return std::nullopt;
   if (std::optional<Banner> banner = about_the_opponent(session, gathering.now)) return banner;
   if (!own_take_back) return std::nullopt;
-  return Banner{.text = "You have asked to take your last move back.",
-                .button = "Withdraw",
+  return Banner{.text = tr("You have asked to take your last move back."),
+                .button = tr("Withdraw"),
                 .command = client::ReplyTakeBack{.id = *own_take_back}};
 }
 
@@ -87,11 +87,12 @@ std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const Gathering& ga
   rect = rect.inset(16, 7);
   const bool pressed =
       !banner->button.empty() &&
-      button(canvas, rect.cut_right(140, 10), "banner_button", banner->button, Look::Selected);
+      button(canvas, rect.cut_right(190, 10), "banner_button", banner->button, Look::Selected);
   if (canvas.width_of(banner->text, Font::Label) <= rect.w) {
     canvas.text(rect, banner->text, {Font::Label});
   } else {
-    canvas.paragraph(rect.inset(0, 3), banner->text, {Font::Tiny});
+    canvas.paragraph(rect.inset(0, 3), banner->text,
+                     {.font = Font::Tiny, .author = Author::Anyone});
   }
   return pressed ? std::optional<Intent>(Tell{banner->command}) : std::nullopt;
 }

@@ -7,13 +7,14 @@ namespace {
 
 struct Offered {
   game::Level level;
-  std::string_view label;
-  std::string_view about;
+  Phrase label;
+  Phrase about;
 };
 
-constexpr std::array<Offered, 3> kOffered{{{game::Level::Easy, "Easy", "Makes mistakes"},
-                                           {game::Level::Normal, "Normal", "One move at a time"},
-                                           {game::Level::Hard, "Hard", "Plans ahead"}}};
+constexpr std::array<Offered, 3> kOffered{
+    {{game::Level::Easy, Phrase("Easy"), Phrase("Makes mistakes")},
+     {game::Level::Normal, Phrase("Normal"), Phrase("Plays soundly")},
+     {game::Level::Hard, Phrase("Hard"), Phrase("Plans ahead")}}};
 
 }  // namespace
 

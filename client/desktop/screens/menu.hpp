@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/core/bookmark.hpp"
+#include "client/core/history.hpp"
 #include "client/desktop/form.hpp"
 #include "client/desktop/screens/social.hpp"
 #include "client/desktop/widgets/canvas.hpp"
@@ -11,13 +12,20 @@ namespace desktop {
 
 namespace layout {
 inline constexpr Rect kBesideMenu{730, 212, 560, 654};
-}
+inline constexpr Rect kPage{160, 74, 1280, 752};
+}  // namespace layout
 
-// The title picture and the game's name. Returns the room under them.
+// home.cpp. The title picture and the game's name. Returns the room under them.
 Rect draw_title(Canvas& canvas);
-
-// home.cpp
+void draw_error(Canvas& canvas, Rect room, const std::string& error);  // if there is one
 std::optional<Intent> draw_home(Canvas& canvas, Form& form, const client::Shelf& shelf);
+
+// learn_page.cpp
+std::optional<Intent> draw_learn_page(Canvas& canvas);
+std::string aim_of(invaders::Side side);
+
+// history_page.cpp
+std::optional<Intent> draw_history_page(Canvas& canvas, const client::History& history, Form& form);
 
 // form_page.cpp: Solo, Find, Host, Join or Watch.
 std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form);

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "client/core/wording.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
 namespace desktop {
@@ -10,7 +11,7 @@ namespace {
 using client::Roster;
 using wire::Role;
 
-constexpr float kLineHeight = 15;
+constexpr float kLineHeight = line_height(Font::Tiny);
 constexpr float kPersonHeight = 42;
 
 void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
@@ -20,7 +21,8 @@ void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
     if (!chat.is_muted(line.person)) shown.push_back(&line);
   }
   if (shown.empty()) {
-    canvas.paragraph(rect, "Nothing has been said. Players do not hear spectators during a game.",
+    canvas.paragraph(rect,
+                     tr("Nothing has been said. Players do not hear spectators during a game."),
                      {Font::Tiny, colour::kMuted});
   }
 
@@ -36,10 +38,11 @@ void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
     // The role is in a place that no name can reach, so that nobody can pass for a player.
     const bool own = line->person == gathering.session.seating()->person;
     Rect head = box.cut_top(kLineHeight);
-    canvas.text(head.cut_right(66), line->role == Role::Player ? "playing" : "watching",
+    canvas.text(head.cut_right(72), line->role == Role::Player ? tr("playing") : tr("watching"),
                 {Font::Tiny, colour::kMuted, Align::Right});
-    canvas.text(head, line->name, {Font::TinyBold, own ? colour::kMuted : colour::kLit});
-    canvas.paragraph(box, line->text, {Font::Tiny, colour::kSoft});
+    canvas.text(head, line->name,
+                {Font::TinyBold, own ? colour::kMuted : colour::kLit, Align::Left, Author::Anyone});
+    canvas.paragraph(box, line->text, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
   }
 }
 
@@ -60,15 +63,15 @@ std::vector<Person> people_at(const client::Session& session) {
   };
   for (const Roster::Seat& seat : roster.seats) {
     if (seat.holder != Roster::Holder::Person && seat.holder != Roster::Holder::Away) continue;
-    add({seat.person, seat.name, base::capitalised(seat.side),
+    add({seat.person, seat.name, client::side_label(seat.side),
          roster.stage != wire::Stage::Playing});
   }
   for (const Roster::Spectator& each : roster.first_spectators) {
-    add({each.person, each.name, "Watching", true});
+    add({each.person, each.name, tr("Watching"), true});
   }
   const bool all_named = std::cmp_equal(roster.first_spectators.size(), roster.spectators);
   for (const client::ChatLine& line : session.chat().lines() | std::views::reverse) {
-    add({line.person, line.name, all_named ? "Has left" : "Has spoken", !all_named});
+    add({line.person, line.name, all_named ? tr("Has left") : tr("Has spoken"), !all_named});
   }
   return people;
 }
@@ -78,9 +81,10 @@ std::vector<Person> people_at(const client::Session& session) {
 std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gathering) {
   SocialUi& ui = gathering.ui;
   ui.chat_read = gathering.session.chat().heard();
-  text_field(canvas, rect.cut_bottom(36, 8),
-             {"say", "Say something", wire::kMaxChatLength, std::exchange(ui.keeps_focus, false)},
-             ui.typed);
+  text_field(
+      canvas, rect.cut_bottom(36, 8),
+      {"say", tr("Say something"), wire::kMaxChatLength, std::exchange(ui.keeps_focus, false)},
+      ui.typed);
   draw_lines(canvas, rect, gathering);
 
   // What is typed stays in the box until it can be sent.
@@ -95,7 +99,8 @@ std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gath
 std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const Gathering& gathering) {
   const client::Session& session = gathering.session;
   const std::vector<Person> people = people_at(session);
-  if (people.empty()) canvas.paragraph(rect, "Nobody else is here.", {Font::Tiny, colour::kMuted});
+  if (people.empty())
+    canvas.paragraph(rect, tr("Nobody else is here."), {Font::Tiny, colour::kMuted});
 
   std::optional<Intent> intent;
   for (const std::size_t index :
@@ -104,15 +109,15 @@ std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const Gathering& ga
     Rect row = rect.cut_top(kPersonHeight).inset(0, 5);
     row.cut_right(8);
     if (session.own_seat().is_host && person.removable &&
-        button(canvas, row.cut_right(74, 4), "remove", "Remove")) {
+        button(canvas, row.cut_right(74, 4), "remove", tr("Remove"))) {
       intent = Tell{client::Remove{person.id}};
     }
     if (button(canvas, row.cut_right(74, 4), "mute",
-               session.chat().is_muted(person.id) ? "Unmute" : "Mute")) {
+               session.chat().is_muted(person.id) ? tr("Unmute") : tr("Mute"))) {
       intent = Tell{client::Mute{person.id}};
     }
     canvas.landmark(row, "person", person.name);
-    canvas.text(row.cut_top(17), person.name, {Font::TinyBold});
+    canvas.text(row.cut_top(17), person.name, {.font = Font::TinyBold, .author = Author::Anyone});
     canvas.text(row, person.role, {Font::Tiny, colour::kMuted});
   }
   return intent;

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
@@ -18,31 +16,32 @@ std::string headline(const Listing::Table& table) {
   std::string free_side;
   for (const Roster::Seat& seat : table.roster.seats) {
     if (seat.holder == Roster::Holder::Nobody) {
-      free_side = base::capitalised(seat.side);
+      free_side = client::side_label(seat.side);
     } else {
       names.push_back(client::name_of(seat));
     }
   }
-  const std::string players = fmt::format("{}", fmt::join(names, " against "));
-  return free_side.empty() ? players : fmt::format("Play {} against {}", free_side, players);
+  names.resize(std::max<std::size_t>(names.size(), 2));
+  return free_side.empty() ? tr("{} against {}", names[0], names[1])
+                           : tr("Play {} against {}", free_side, names[0]);
 }
 
 std::string details(const Listing::Table& table) {
-  std::string text = table.needs_password ? "Password · " : "";
-  if (table.custom_content) text += "Custom cards · ";
+  std::string text = table.needs_password ? tr("password") + " · " : "";
+  if (table.custom_content) text += tr("custom cards") + " · ";
   text += client::terms_text(table.settings);
-  if (table.roster.spectators > 0) text += fmt::format(" · {} watching", table.roster.spectators);
-  return text;
+  if (table.roster.spectators > 0) text += " · " + tr("{} watching", table.roster.spectators);
+  return base::capitalised(text);
 }
 
 std::string status(const client::Session& session) {
-  if (session.trouble()) return "The list is out of date. " + *session.trouble();
-  if (!session.listing()) return "Connecting…";
+  if (session.trouble()) return tr("The list is out of date.") + " " + *session.trouble();
+  if (!session.listing()) return tr("Connecting…");
   const Listing& listing = *session.listing();
-  std::string text = listing.tables.empty() ? "There are none yet. " : "";
-  if (listing.left_out > 0) text += fmt::format("{} more are not shown. ", listing.left_out);
-  return text + fmt::format("{} waiting for a quick match.",
-                            listing.queued == 0 ? "Nobody is" : std::to_string(listing.queued));
+  std::string text = listing.tables.empty() ? tr("There are none yet.") + " " : "";
+  if (listing.left_out > 0) text += tr("Not shown: {} more.", listing.left_out) + " ";
+  return text + (listing.queued == 0 ? tr("Nobody is waiting for a quick match.")
+                                     : tr("{} waiting for a quick match.", listing.queued));
 }
 
 }  // namespace
@@ -51,9 +50,10 @@ std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser) {
   const client::Session& session = browser.session;
   panel(canvas, layout::kBesideMenu);
   Rect area = layout::kBesideMenu.inset(28, 24);
-  canvas.text(area.cut_top(40, 4), "Public tables", {Font::Number});
-  const Rect line = area.cut_top(22, 12);
-  canvas.text(line, status(session), {Font::Small, colour::kMuted});
+  canvas.text(area.cut_top(40, 4), tr("Public tables"), {Font::Number});
+  const Rect line = area.cut_top(40, 4);
+  canvas.paragraph(line, status(session),
+                   {Font::Small, colour::kMuted, Align::Left, Author::Anyone});
   canvas.landmark(line, "list_status", status(session));
   if (!session.listing()) return std::nullopt;
 
@@ -70,14 +70,14 @@ std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser) {
     canvas.fill(row, colour::kRaised.faded(0.6F), 10);
     row = row.inset(14, 10);
     const bool open = table.role() == wire::Role::Player;
-    if (button(canvas, row.cut_right(92, 10), open ? "listed:join" : "listed:watch",
-               open ? "Join" : "Watch", open ? Look::Primary : Look::Plain)) {
+    if (button(canvas, row.cut_right(116, 10), open ? "listed:join" : "listed:watch",
+               open ? tr("Join") : tr("Watch"), open ? Look::Primary : Look::Plain)) {
       intent = PickTable{.invite = {browser.server, table.code, *session.server(), table.role()},
                          .needs_password = table.needs_password};
     }
     canvas.landmark(row, "listed", headline(table) + ". " + details(table));
-    canvas.text(row.cut_top(23), headline(table), {Font::Label});
-    canvas.text(row, details(table), {Font::Tiny, colour::kMuted});
+    canvas.text(row.cut_top(23), headline(table), {.font = Font::Label, .author = Author::Anyone});
+    canvas.text(row, details(table), {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
   }
   return intent;
 }

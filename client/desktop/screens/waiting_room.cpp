@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "client/core/wording.hpp"
-#include "client/desktop/invaders/card_face.hpp"
+#include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
@@ -16,10 +16,10 @@ using client::Session;
 using Holder = Roster::Holder;
 using wire::Role;
 
-std::string_view readiness(const Roster::Seat& seat) {
+std::string readiness(const Roster::Seat& seat) {
   if (seat.holder == Holder::Nobody) return "";
-  if (seat.holder == Holder::Away) return "away";
-  return seat.is_ready ? "ready" : "not ready";
+  if (seat.holder == Holder::Away) return tr("away");
+  return seat.is_ready ? tr("ready") : tr("not ready");
 }
 
 std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
@@ -29,46 +29,48 @@ std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
   const Roster::Seat held = session.roster().at(seat);
   const bool free = held.holder == Holder::Nobody;
   const bool own = session.seating()->seat == seat;
-  canvas.fill(box, colour::kRaised.faded(free ? 0.4F : 1), 10);
-  canvas.outline(box, colour_of(side).faded(free ? 0.3F : 0.9F), 10);
+  plate(canvas, box, side, colour_of(side).faded(free ? 0.3F : 0.9F));
   canvas.landmark(box, fmt::format("seat:{}", held.side),
                   fmt::format("{} {}", client::name_of(held), readiness(held)));
 
   Rect inside = box.inset(14, 10);
-  const Rect head = inside.cut_top(22, 4);
+  Rect head = inside.cut_top(22, 4);
+  const Rect state = head.cut_right(canvas.width_of(readiness(held), Font::Small), 6);
   std::string title(invaders::kSideLabels[side]);
-  if (own) title += " · you";
-  if (held.holder == Holder::Bot) title += " · " + held.name;
+  if (own) title += " · " + tr("you");
+  if (held.holder == Holder::Bot) title += " · " + client::level_label(held.name);
   canvas.text(head, title, {Font::Label, colour_of(side)});
   canvas.landmark(head, fmt::format("side:{}", held.side), title);
-  canvas.text(head, readiness(held),
+  canvas.text(state, readiness(held),
               {Font::Small, held.is_ready ? colour::kGood : colour::kMuted, Align::Right});
   std::optional<Intent> intent;
   if (session.own_seat().is_host && !own) {
-    if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", "Seat a bot")) {
+    if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", tr("Seat a bot"))) {
       room.ui.picking_a_bot = true;
-    } else if (!free && button(canvas, inside.cut_right(84, 6), "unseat", "Remove")) {
+    } else if (!free && button(canvas, inside.cut_right(104, 6), "unseat", tr("Remove"))) {
       intent = Tell{client::Remove{held.person}};
     }
   }
-  canvas.text(inside, client::name_of(held), {Font::Body, free ? colour::kMuted : colour::kText});
+  canvas.text(inside, client::name_of(held),
+              {Font::Body, free ? colour::kMuted : colour::kText, Align::Left, Author::Anyone});
   return intent;
 }
 
 bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
   const bool to_play = invite.role == Role::Player;
-  canvas.text(area.cut_top(20, 4), to_play ? "Invite to play" : "Invite to watch only",
+  canvas.text(area.cut_top(20, 4), to_play ? tr("Invite to play") : tr("Invite to watch only"),
               {Font::Label, colour::kMuted});
   Rect field = area.cut_top(50, 10);
   const bool copied =
-      button(canvas, field.cut_right(84, 8), to_play ? "copy" : "copy_watch", "Copy");
+      button(canvas, field.cut_right(104, 8), to_play ? "copy" : "copy_watch", tr("Copy"));
   canvas.fill(field, colour::kInk, 10);
   const std::string text = invite.text();
   canvas.landmark(field, to_play ? "invite" : "watch_invite", text);
   Rect lines = field.inset(12, 7);
   const std::size_t fold = text.rfind('/') + 1;
   for (const std::string& line : {text.substr(0, fold), text.substr(fold)}) {
-    canvas.text(lines.cut_top(18), line, {Font::Tiny, to_play ? colour::kLit : colour::kSoft});
+    canvas.text(lines.cut_top(18), line,
+                {Font::Tiny, to_play ? colour::kLit : colour::kSoft, Align::Left, Author::Anyone});
   }
   return copied;
 }
@@ -76,10 +78,10 @@ bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
 std::string advice(const Gathering& room) {
   const Session& session = room.session;
   if (session.is_paused()) return std::string(client::kPausedText);
-  if (session.trouble()) return *session.trouble() + " Trying again…";
+  if (session.trouble()) return *session.trouble() + " " + tr("Trying again…");
   if (!room.notice.empty()) return std::string(room.notice);
-  if (!room.hosted_here) return "The game begins when both players are ready.";
-  return fmt::format(
+  if (!room.hosted_here) return tr("The game begins when both players are ready.");
+  return tr(
       "Keep this window open. For a guest outside your own network, forward TCP port {} on your "
       "router to this computer, and host with your public address.",
       std::to_underlying(room.server.port));
@@ -89,22 +91,23 @@ std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& 
   const Roster::Seat own = room.session.own_seat();
   const wire::TableSettings& settings = room.session.seating()->settings;
   Rect row = area.cut_bottom(54, 10);
-  if (button(canvas, row.cut_left(150, 12), "leave", own.is_host ? "Close the table" : "Leave")) {
+  if (button(canvas, row.cut_left(180, 12), "leave",
+             own.is_host ? tr("Close the table") : tr("Leave"))) {
     return Leave{};
   }
   if (own.holder == Holder::Nobody) return std::nullopt;
   if (own.is_ready) {
     const bool may_go = settings.clock.kind == wire::ClockRule::Kind::PerMove;
-    if (may_go && button(canvas, row, "step_away", "Come back later")) return StepAway{};
-    if (!may_go) canvas.text(row, "You are ready.", {Font::Body, colour::kGood, Align::Centre});
+    if (may_go && button(canvas, row, "step_away", tr("Come back later"))) return StepAway{};
+    if (!may_go) canvas.text(row, tr("You are ready."), {Font::Body, colour::kGood, Align::Centre});
     return std::nullopt;
   }
 
   if (settings.spectators == wire::Spectators::SeeHands) {
     tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
-             "Show my hand to spectators, on a delay, if we both agree", room.ui.show_hand);
+             tr("Show my hand to spectators, on a delay, if we both agree"), room.ui.show_hand);
   }
-  if (!button(canvas, row, "ready", "Ready", Look::Primary)) return std::nullopt;
+  if (!button(canvas, row, "ready", tr("Ready"), Look::Primary)) return std::nullopt;
   return Tell{client::Ready{.show_hand = room.ui.show_hand}};
 }
 
@@ -115,11 +118,12 @@ std::optional<Intent> draw_connecting(Canvas& canvas, const Gathering& room) {
   const Rect box = draw_title(canvas).cut_top(280);
   panel(canvas, box);
   Rect area = box.inset(28, 24);
-  canvas.text(area.cut_top(40, 14), queued ? "Waiting for an opponent…" : "Connecting…",
+  canvas.text(area.cut_top(40, 14), queued ? tr("Waiting for an opponent…") : tr("Connecting…"),
               {Font::Number});
-  const bool cancelled = button(canvas, area.cut_bottom(54, 8).cut_left(150), "leave", "Cancel");
+  const bool cancelled =
+      button(canvas, area.cut_bottom(54, 8).cut_left(150), "leave", tr("Cancel"));
   std::string text = room.solo ? "" : room.server.text();
-  if (session.trouble()) text = *session.trouble() + " Trying again…";
+  if (session.trouble()) text = *session.trouble() + " " + tr("Trying again…");
   canvas.paragraph(area, text, {Font::Body, colour::kMuted});
   canvas.landmark(area, queued ? "queued" : "connecting", text);
   return cancelled ? std::optional<Intent>(Leave{}) : std::nullopt;
@@ -131,23 +135,22 @@ std::optional<Intent> draw_company(Canvas& canvas, const Gathering& room) {
   panel(canvas, box);
   Rect area = box.inset(24);
   const Rect head = area.cut_top(28, 4);
-  canvas.text(head, "People", {Font::Heading});
+  canvas.text(head, tr("People"), {Font::Heading});
   if (const int watching = room.session.roster().spectators; watching > 0) {
-    canvas.text(head, fmt::format("{} watching", watching),
-                {Font::Small, colour::kMuted, Align::Right});
+    canvas.text(head, tr("{} watching", watching), {Font::Small, colour::kMuted, Align::Right});
   }
   const std::optional<Intent> intent = draw_people(canvas, area.cut_top(170, 10), room);
-  canvas.text(area.cut_top(28, 8), "Chat", {Font::Heading});
+  canvas.text(area.cut_top(28, 8), tr("Chat"), {Font::Heading});
   const std::optional<Intent> said = draw_chat(canvas, area, room);
   return said ? said : intent;
 }
 
 std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
   Rect area = dialog_box(canvas, {580, 238}, colour::kLine).inset(28);
-  canvas.text(area.cut_top(40, 16), "Seat a bot", {Font::Number, colour::kText, Align::Centre});
+  canvas.text(area.cut_top(40, 16), tr("Seat a bot"), {Font::Number, colour::kText, Align::Centre});
   const std::optional<game::Level> level = draw_levels(canvas, area.cut_top(kLevelsHeight, 20));
   const bool cancelled =
-      button(canvas, Rect::around(area.centre(), 170, area.h), "close", "Cancel") ||
+      button(canvas, Rect::around(area.centre(), 170, area.h), "close", tr("Cancel")) ||
       canvas.backed_out();
   ui.picking_a_bot = !level && !cancelled;
   return level ? std::optional<Intent>(Tell{client::SeatBot{*level}}) : std::nullopt;
@@ -158,9 +161,10 @@ std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room) {
   const Rect box = draw_title(canvas);
   panel(canvas, box);
   Rect area = box.inset(28, 24);
-  canvas.text(area.cut_top(40, 2),
-              session.roster().has(Holder::Nobody) ? "Waiting for a player…" : "Ready to begin?",
-              {Font::Number});
+  canvas.text(
+      area.cut_top(40, 2),
+      session.roster().has(Holder::Nobody) ? tr("Waiting for a player…") : tr("Ready to begin?"),
+      {Font::Number});
   const Rect terms = area.cut_top(24, 12);
   canvas.text(terms, client::terms_text(session.seating()->settings), {Font::Small, colour::kSoft});
   canvas.landmark(terms, "terms", client::terms_text(session.seating()->settings));

@@ -1,7 +1,6 @@
 #include "client/desktop/widgets/canvas.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
 #include <imgui.h>
@@ -15,14 +14,6 @@ ImVec2 bottom_right(Rect pixels) { return {pixels.right(), pixels.bottom()}; }
 // ImGui picks too few by itself for a circle as large as the Earth's rim.
 int segments_for(float radius) { return 24 + static_cast<int>(radius / 6); }
 
-void drop_last_character(std::string& utf8) {
-  const auto continues = [](char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  };
-  while (utf8.size() > 1 && continues(utf8.back())) utf8.pop_back();
-  utf8.pop_back();
-}
-
 }  // namespace
 
 std::uint32_t packed(Colour colour) {
@@ -30,12 +21,26 @@ std::uint32_t packed(Colour colour) {
   return IM_COL32(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xFFU, colour.rgb & 0xFFU, alpha);
 }
 
-Canvas::Canvas(Toolkit& toolkit)
+Canvas::Canvas(Toolkit& toolkit, Focus& focus, const Input& input)
     : toolkit_(toolkit),
+      focus_(focus),
+      input_(input),
       list_(*ImGui::GetWindowDrawList()),
       scale_(toolkit.scale()),
       origin_{std::round((ImGui::GetIO().DisplaySize.x - kStage.w * scale_) / 2),
-              std::round((ImGui::GetIO().DisplaySize.y - kStage.h * scale_) / 2)} {}
+              std::round((ImGui::GetIO().DisplaySize.y - kStage.h * scale_) / 2)},
+      pointer_(from_pixel(input.pointer)) {
+  constexpr Point kNowhere{-1e4F, -1e4F};
+  if (focus.is_in_use()) pointer_ = focus.current() ? focus.current()->rect.centre() : kNowhere;
+}
+
+Point Canvas::to_pixel(Point point) const {
+  return {origin_.x + point.x * scale_, origin_.y + point.y * scale_};
+}
+
+Point Canvas::from_pixel(Point pixel) const {
+  return {(pixel.x - origin_.x) / scale_, (pixel.y - origin_.y) / scale_};
+}
 
 Rect Canvas::window() const {
   return kStage.inset(-origin_.x / scale_ - 1, -origin_.y / scale_ - 1);
@@ -95,105 +100,98 @@ void Canvas::ring(Point centre, float radius, Colour colour, float thickness) {
                   segments_for(radius), thickness * scale_);
 }
 
-void Canvas::picture(Rect rect, const Picture& picture, float rounding) {
-  const float excess = picture.aspect * rect.h / rect.w;
+void Canvas::polygon(std::span<const Point> clockwise, Colour colour) {
+  for (const Point point : clockwise) list_.PathLineTo({to_pixel(point).x, to_pixel(point).y});
+  list_.PathFillConvex(packed(colour));
+}
+
+void Canvas::line(std::span<const Point> points, Colour colour, float thickness) {
+  for (const Point point : points) list_.PathLineTo({to_pixel(point).x, to_pixel(point).y});
+  list_.PathStroke(packed(colour), 0, std::max(1.0F, thickness * scale_));
+}
+
+bool Canvas::picture(Rect rect, std::string_view name, float rounding, Colour tint) {
+  const std::optional<Picture> picture = toolkit_.picture(name);
+  if (!picture) return false;
+  const float excess = picture->aspect * rect.h / rect.w;
   const ImVec2 crop(std::max(0.0F, 1 - 1 / excess) / 2, std::max(0.0F, 1 - excess) / 2);
   const Rect at = to_pixels(rect);
-  list_.AddImageRounded(picture.texture, top_left(at), bottom_right(at), crop,
-                        {1 - crop.x, 1 - crop.y}, IM_COL32_WHITE, rounding * scale_);
+  list_.AddImageRounded(picture->texture, top_left(at), bottom_right(at), crop,
+                        {1 - crop.x, 1 - crop.y}, packed(tint), rounding * scale_);
+  return true;
 }
 
-float Canvas::width_of(std::string_view text, Font font) const {
-  if (text.empty()) return 0;
-  const ImFont& face = *toolkit_.font(font);
-  return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, text.begin(), text.end()).x / scale_;
-}
-
-std::vector<std::string_view> Canvas::wrap(std::string_view text, Font font, float width) const {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::string_view rest = text.substr(0, text.find('\n'));
-    const char* end =
-        toolkit_.font(font)->CalcWordWrapPositionA(1, rest.begin(), rest.end(), width * scale_);
-    lines.emplace_back(rest.begin(), end == rest.begin() ? rest.end() : end);
-    text.remove_prefix(lines.back().size());
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    if (text.starts_with('\n')) text.remove_prefix(1);
-  }
-  return lines;
-}
-
-void Canvas::text(Rect rect, std::string_view text, Style style) {
-  std::string shown(text);
-  std::string kept = shown;
-  while (!kept.empty() && width_of(shown, style.font) > rect.w + 1) {
-    drop_last_character(kept);
-    shown = kept + "…";
-  }
-  const float spare = rect.w - width_of(shown, style.font);
-  const float x = rect.x + spare * times(std::to_underlying(style.align)) / 2;
-  const ImFont* face = toolkit_.font(style.font);
-  const Rect at = to_pixels({x, rect.centre().y - face->FontSize / scale_ / 2});
-  list_.AddText(face, face->FontSize, top_left(at), packed(style.colour), shown.c_str());
-}
-
-float Canvas::paragraph(Rect rect, std::string_view text, Style style) {
-  const float line_height =
-      kTypefaces[style.font].height * (style.font <= Font::TinyBold ? 1 : 1.12F);
-  const float top = rect.y;
-  for (const std::string_view line : wrap(text, style.font, rect.w)) {
-    if (rect.h < line_height) break;
-    const Rect row = rect.cut_top(line_height);
-    // The last line that fits is given all that is left, and so ends in an ellipsis if need be.
-    const std::string_view rest(line.begin(), text.end());
-    this->text(row, rect.h < line_height ? rest.substr(0, rest.find('\n')) : line, style);
-  }
-  return rect.y - top;
-}
-
-void Canvas::rotated(Point centre, float radians, const std::function<void()>& draw) {
+void Canvas::posed(Point centre, Pose pose, const std::function<void()>& draw) {
   const int first = list_.VtxBuffer.Size;
   draw();
   const Rect pivot = to_pixels({centre.x, centre.y});
-  const float cos = std::cos(radians);
-  const float sin = std::sin(radians);
+  const float cos = pose.scale * std::cos(pose.radians);
+  const float sin = pose.scale * std::sin(pose.radians);
   for (int index = first; index < list_.VtxBuffer.Size; ++index) {
-    ImVec2& at = list_.VtxBuffer[index].pos;
-    const ImVec2 arm(at.x - pivot.x, at.y - pivot.y);
-    at = {pivot.x + arm.x * cos - arm.y * sin, pivot.y + arm.x * sin + arm.y * cos};
+    ImDrawVert& vertex = list_.VtxBuffer[index];
+    const ImVec2 arm(vertex.pos.x - pivot.x, vertex.pos.y - pivot.y);
+    vertex.pos = {pivot.x + arm.x * cos - arm.y * sin, pivot.y + arm.x * sin + arm.y * cos};
+    const auto alpha =
+        static_cast<std::uint32_t>(times(vertex.col >> 24U) * std::clamp(pose.opacity, 0.0F, 1.0F));
+    vertex.col = (vertex.col & 0xFFFFFFU) | (alpha << 24U);
   }
 }
 
-bool Canvas::hovered(Rect rect) const {
-  const ImVec2 mouse = ImGui::GetIO().MousePos;
-  return input_ && to_pixels(rect).contains({mouse.x, mouse.y});
-}
-
 bool Canvas::pressed(Rect rect) const {
-  return hovered(rect) && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-         !ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  return hovered(rect) &&
+         (focus_pressed_ || (input_.click == Input::Click::Press && !input_.is_repeat));
 }
 
-bool Canvas::clickable(Rect rect, std::string name, std::string_view text) {
+bool Canvas::dropped_on(Rect rect) const {
+  return hovered(rect) && input_.click == Input::Click::Release && input_.is_dragging;
+}
+
+bool Canvas::holds(Rect rect) const {
+  return input_on_ && input_.is_held && rect.contains(from_pixel(input_.pressed_at));
+}
+
+bool Canvas::readable(Rect rect) {
+  if (input_on_) focus_.add({.rect = rect});
+  return hovered(rect);
+}
+
+bool Canvas::clickable(Rect rect, std::string name, std::string_view text, Stop::Kind kind) {
+  if (!input_on_) return false;
+  focus_.add({rect, name, kind});
+  if (uses_keyboard() && has_focus(rect)) landmark(rect, "focus", name);
   landmark(rect, std::move(name), text);
-  if (hovered(rect)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return pressed(rect);
+  if (hovered(rect) && !uses_keyboard() && kind != Stop::Kind::Field)
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return uses_keyboard() ? focus_pressed_ && has_focus(rect) : pressed(rect);
+}
+
+bool Canvas::has_focus(Rect rect) const {
+  return input_on_ && focus_.current() && focus_.current()->rect == rect;
 }
 
 bool Canvas::backed_out() const {
-  return key(Key::Escape) || (input_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right));
+  return key(Key::Escape) || (input_on_ && input_.click == Input::Click::Right);
 }
 
-float Canvas::scrolled(Rect rect) const { return hovered(rect) ? ImGui::GetIO().MouseWheel : 0; }
+float Canvas::scrolled(Rect rect) const {
+  constexpr float kNotchesAPage = 3;
+  if (key(Key::PageUp)) return kNotchesAPage;
+  if (key(Key::PageDown)) return -kNotchesAPage;
+  return hovered(rect) ? input_.wheel : 0;
+}
 
-bool Canvas::had_input() {
-  const ImGuiIO& io = ImGui::GetIO();
-  return ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
-         ImGui::IsMouseClicked(ImGuiMouseButton_Right) || io.MouseWheel != 0 || any_key_pressed();
+bool Canvas::finish() {
+  if (focus_.is_in_use() && focus_.current()) {
+    const Rect ring = focus_.current()->rect.inset(-4);
+    outline(ring, colour::kInk, 12, 7);
+    outline(ring, colour::kWhite, 12, 3);
+  }
+  return focus_.end_frame();
 }
 
 void Canvas::landmark(Rect rect, std::string name, std::string_view text) {
-  if (input_) landmarks_.push_back({std::move(name), std::string(text), to_pixels(rect).centre()});
+  if (input_on_)
+    landmarks_.push_back({std::move(name), std::string(text), to_pixels(rect).centre()});
 }
 
 }  // namespace desktop

@@ -9,6 +9,10 @@ struct Point {
   float y = 0;
 };
 
+constexpr Point between(Point from, Point to, float along) {
+  return {from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along};
+}
+
 struct Rect {
   float x = 0;
   float y = 0;
@@ -50,6 +54,7 @@ struct Rect {
     return {x + w + gap, y, width, h};
   }
 
+  static constexpr Rect around(Point centre, Point size) { return around(centre, size.x, size.y); }
   static constexpr Rect around(Point centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
   }

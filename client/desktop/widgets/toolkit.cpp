@@ -19,6 +19,7 @@ namespace {
 constexpr std::array<ImWchar, 9> kLetters{0x20,   0x17f,  0x386,  0x45f,
                                           0x2010, 0x2026, 0x2212, 0x2212};
 constexpr std::array<ImWchar, 3> kAsciiOnly{0x20, 0x7e};
+constexpr float kSmallPictureScale = 1.25F;  // as client/assets rasterises them
 
 void add_font(std::string_view file, float height, const ImWchar* glyphs, bool merged) {
   const std::string_view bytes =
@@ -55,7 +56,8 @@ void Toolkit::set_scale(float scale) {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
-std::optional<Picture> Toolkit::picture(std::string_view name) {
+std::optional<Picture> Toolkit::picture(std::string_view subject) {
+  const std::string name = std::string(subject) + (scale_ > kSmallPictureScale ? "_large" : "");
   if (const auto known = pictures_.find(name); known != pictures_.end()) return known->second;
   const auto file = std::ranges::find(assets::pictures(), name, &base::EmbeddedFile::name);
   if (file == assets::pictures().end()) return std::nullopt;
@@ -83,24 +85,5 @@ std::optional<Picture> Toolkit::picture(std::string_view name) {
   pictures_.emplace(name, picture);
   return picture;
 }
-
-bool key_pressed(Key key) {
-  const auto pressed = [](ImGuiKey which) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(which), /*repeat=*/false);
-  };
-  // By the character, since keys are numbered by where they are on an American keyboard.
-  const auto typed = [](ImWchar letter) {
-    const ImGuiIO& io = ImGui::GetIO();
-    return !io.WantTextInput && io.InputQueueCharacters.contains(letter);
-  };
-  switch (key) {
-    case Key::Escape: return pressed(ImGuiKey_Escape);
-    case Key::Enter: return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeyPadEnter);
-    case Key::H: return typed('h') || typed('H');
-  }
-  std::unreachable();
-}
-
-bool any_key_pressed() { return std::ranges::count(ImGui::GetIO().KeysDownDuration, 0.0F) > 0; }
 
 }  // namespace desktop

@@ -1,6 +1,6 @@
 #pragma once
 
-// Fonts, textures and keys: the calls that later versions of Dear ImGui changed, in one place.
+// Fonts and textures: calls that later versions of Dear ImGui changed. InputQueue has the rest.
 
 #include <cstdint>
 #include <functional>
@@ -28,19 +28,13 @@ class Toolkit {
   float scale() const { return scale_; }
 
   ImFont* font(Font font) const { return fonts_[font]; }
-  // Decoded on first use.
-  std::optional<Picture> picture(std::string_view name);
+  // Decoded on first use, in the size that suits the scale.
+  std::optional<Picture> picture(std::string_view subject);
 
  private:
   float scale_ = 0;
   base::EnumArray<Font, ImFont*, kTypefaces.values.size()> fonts_;
   std::map<std::string, Picture, std::less<>> pictures_;
 };
-
-// A letter does not count while it is being typed into a field.
-enum class Key : std::uint8_t { Escape, Enter, H };
-
-bool key_pressed(Key key);
-bool any_key_pressed();
 
 }  // namespace desktop

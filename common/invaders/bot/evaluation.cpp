@@ -90,7 +90,8 @@ class Evaluation {
            w_.heroes(heroes_ahead()) + hand(Side::Mankind, w_.mankind_card) +
            outlook_.tokens[Side::Mankind] +
 
-           rounds_ * outlook_.other[Side::Mankind] + w_.ops_token * patience_ * board_.ops_tokens +
+           rounds_ * outlook_.other[Side::Mankind] +
+           w_.ops_token * patience_ * static_cast<float>(board_.ops_tokens) +
            unused(Chainmail, w_.chainmail) + unused(Retribution, w_.retribution) +
            unused(CleanSlate, w_.redraw) + unused(Autopsies, w_.recycling);
   }

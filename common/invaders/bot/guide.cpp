@@ -12,8 +12,8 @@ using Kind = Option::Kind;
 
 // A side's evaluation in an even game, and the lead with which it wins 85%, as invaders-tune reads
 // them off the results of `normal` games.
-constexpr PerSide<Points> kEven{{-30, 15}};
-constexpr PerSide<Points> kClearLead{{42, 54}};
+constexpr PerSide<Points> kEven{{-43, 54}};
+constexpr PerSide<Points> kClearLead{{55, 66}};
 
 // Options further behind the best are not searched.
 constexpr Points kPlainlyBad = 16;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "common/base/sorting.hpp"
 #include "common/invaders/bot/evaluation.hpp"
 #include "common/invaders/rules/actions.hpp"
 #include "common/invaders/rules/drafting.hpp"
@@ -49,7 +50,7 @@ class Lookahead {
         ranked.push_back({option, score_of(option)});
       }
     }
-    sort_best_first(ranked);
+    base::sort_best_first(ranked, &Scored::score);
     return ranked;
   }
 
@@ -61,15 +62,6 @@ class Lookahead {
     std::ranges::sort(heroes, {},
                       [&](CardId hero) { return std::pair(appraisal_.worth_played(hero), hero); });
     std::swap(heroes[(heroes.size() - 1) / 2], heroes.back());
-  }
-
-  // An insertion sort: std::sort leaves ties to the library, and std::stable_sort allocates.
-  static void sort_best_first(Ranking& ranked) {
-    for (Scored* next = ranked.begin(); next != ranked.end(); ++next) {
-      Scored* place = std::ranges::upper_bound(ranked.begin(), next, next->score, std::greater{},
-                                               &Scored::score);
-      std::rotate(place, next, next + 1);
-    }
   }
 
   Option cheapest_discard(const Decision& choice) const {
@@ -138,7 +130,7 @@ class Lookahead {
     // Preventing every drain of a turn fails the Invader's check, and may take several responses.
     const bool shutting_out = root_.board.asking->prompt == Prompt::Prevent &&
                               state.board.turn.side != side_ && !state.board.turn.mankind_drained;
-    if (!(shutting_out || passing < -kWin / 2) || lines_ >= kMaxLines) return passing;
+    if ((!shutting_out && passing >= -kWin / 2) || lines_ >= kMaxLines) return passing;
     const Options next = worth_trying(state);
     const Option response =
         next[next.size() > 1 ? next.size() - 2 : 0];  // tokens are listed last, before passing

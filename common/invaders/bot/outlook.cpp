@@ -61,7 +61,8 @@ class Forecaster {
       outlook_.tokens[piece.side] += countdown(turns) * (stalled ? w_.stalled_countdown : 1);
     } else {
       outlook_.tokens[piece.side] +=
-          (card.rules.has(Rule::SpareDeck) ? w_.sparing_token : w_.token) * piece.tokens;
+          (card.rules.has(Rule::SpareDeck) ? w_.sparing_token : w_.token) *
+          static_cast<float>(piece.tokens);
     }
   }
 

@@ -45,6 +45,10 @@ enum class Strategy : std::uint8_t {
 template <class T>
 using PerStrategy = base::EnumArray<Strategy, T, 10>;
 
+constexpr Side side_of(Strategy strategy) {
+  return strategy < Strategy::IndianOcean ? Side::Mankind : Side::Invader;
+}
+
 constexpr std::array<Strategy, 5> strategies_of(Side side) {
   using enum Strategy;
   if (side == Side::Invader) return {IndianOcean, Moon, Pods, IceCaps, Atmosphere};

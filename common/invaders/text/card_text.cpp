@@ -5,183 +5,170 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
+#include "common/invaders/text/card_phrases.hpp"
 #include "common/invaders/text/names.hpp"
 
 namespace invaders {
 namespace {
 
-using base::capitalised;
-using base::counted;
-using fmt::format;
 using Pick = Selector::Pick;
 
-enum class Number : std::uint8_t { One, Many };
-
-std::string with_article(const std::string& noun) {
-  return (std::string_view("aeiouAEIOU").contains(noun.front()) ? "an " : "a ") + noun;
-}
-
-std::string some(int count, std::string_view noun) {
-  return count == 1 ? with_article(std::string(noun)) : counted(count, noun);
-}
+std::string some_cards(int count) { return tr_n("a card", "{} cards", count); }
+std::string some_tokens(int count) { return tr_n("a token", "{} tokens", count); }
+std::string sentence(const std::string& clause) { return base::capitalised(clause) + "."; }
 
 // Words for one card's text, which says "you" to its owner.
 struct Writer {
   const CardSet& set;
   Side owner;
 
-  std::string_view enemy() const { return kSideNames[enemy_of(owner)]; }
-
-  // "Defenders", "Robot or Tank cards", "cards".
-  std::string noun(Tags tags, Number number) const {
-    const std::string_view ending = number == Number::Many ? "s" : "";
-    if (tags.empty()) return format("card{}", ending);
-    const std::string names = base::listed(tag_names(set, tags), "or");
-    const bool is_noun = tags == Tags(Tag::Defender) || tags == Tags(Tag::Location);
-    return format("{}{}{}", names, is_noun ? "" : " card", ending);
-  }
-
-  // "opposing Defender", "your other cards in this zone". Own cards are always "your ...s".
-  std::string group(const Selector& cards, Number number) const {
-    const bool opposing = cards.of == Whose::Enemy && cards.in == Where::Here;
-    std::string words;
-    if (cards.of == Whose::Own) words = "your ";
-    if (cards.other) words += "other ";
-    if (cards.of == Whose::Enemy) words += opposing ? "opposing " : "enemy ";
-    words += noun(cards.is, cards.of == Whose::Own ? Number::Many : number);
-    if (cards.in == Where::Here && !opposing) words += " in this zone";
-    if (cards.in == Where::Chosen) words += " there";
-    if (cards.max_power) words += format(" with power {} or less", *cards.max_power);
-    return words;
-  }
-
   std::string one_of(const Selector& cards) const {
-    if (cards.pick == Pick::Self) return "this card";
-    const std::string words = group(cards, Number::One);
-    return cards.of == Whose::Own ? "one of " + words : with_article(words);
+    return cards_phrase(set, cards, Quantity::One);
   }
 
-  std::string all_of(const Selector& cards) const {
-    return cards.pick == Pick::Self ? "this card" : group(cards, Number::Many);
-  }
-
-  std::string object(const Selector& cards) const {
-    const std::string_view of = cards.of == Whose::Own ? "of " : "";
-    if (cards.pick == Pick::Self) return "this card";
-    if (cards.is == Tags(Tag::Hero) && cards.in == Where::Anywhere && !cards.max_power) {
-      return "the hero";
+  // Tokens go on every card picked and are not shared out, so they ask for EachOfSome.
+  std::string object(const Selector& cards, Quantity several = Quantity::Some) const {
+    if (cards.pick != Pick::Self && cards.is == Tags(Tag::Hero) && cards.in == Where::Anywhere &&
+        !cards.max_power) {
+      // Translators: as a direct object.
+      return tr("the hero");
     }
-    if (cards.pick == Pick::Each) return format("each {}{}", of, group(cards, Number::One));
-    const std::string picked = cards.count == 1
-                                   ? one_of(cards)
-                                   : format("{} {}{}", cards.count, of, group(cards, Number::Many));
-    return cards.chooser == Whose::Own ? picked : format("{} of {}'s choice", picked, enemy());
+    if (cards.pick != Pick::Some) return cards_phrase(set, cards, Quantity::Each);
+    std::string picked = cards_phrase(set, cards, cards.count == 1 ? Quantity::One : several);
+    if (cards.chooser == Whose::Own) return picked;
+    return owner == Side::Invader ? tr("{} of Mankind's choice", picked)
+                                  : tr("{} of the Invader's choice", picked);
   }
 
-  // For tokens, which go on every card picked and are not shared out.
-  std::string each_object(const Selector& cards) const {
-    return (cards.count > 1 ? "each of " : "") + object(cards);
+  std::string subject(Whose who) const {
+    return who == Whose::Both ? tr("each side") : std::string(kSideNames[enemy_of(owner)]);
   }
 
-  std::string does(Whose who, std::string_view verb, std::string_view what) const {
-    if (who == Whose::Own) return format("{} {}", verb, what);
-    return format("{} {}s {}", who == Whose::Both ? "each side" : enemy(), verb, what);
+  static std::string damage(const Effect& effect) {
+    if (effect.zone == Where::Anywhere) return tr("lower each zone's power by {}", effect.amount);
+    return effect.zone == Where::Here ? tr("lower this zone's power by {}", effect.amount)
+                                      : tr("lower that zone's power by {}", effect.amount);
   }
 
-  static std::string_view zone(Where where) {
-    if (where == Where::Anywhere) return "each zone";
-    return where == Where::Here ? "this zone" : "that zone";
+  static std::string repair(const Effect& effect) {
+    if (effect.zone == Where::Anywhere) return tr("repair each zone by {}", effect.amount);
+    return effect.zone == Where::Here ? tr("repair this zone by {}", effect.amount)
+                                      : tr("repair that zone by {}", effect.amount);
+  }
+
+  std::string tokens(const Effect& effect) const {
+    const std::string cards = object(*effect.cards, Quantity::EachOfSome);
+    const std::string some = some_tokens(std::abs(effect.amount));
+    // Translators: "put a token on this card".
+    if (effect.amount > 0) return tr("put {} on {}", some, cards);
+    // Translators: "take 3 tokens off an enemy card". The cards are worded as a subject or a direct
+    // object, so you may need "{1} loses {0}".
+    return tr("take {} off {}", some, cards);
+  }
+
+  std::string sacrifice(const Selector& cards) const {
+    if (cards.of != Whose::Enemy || cards.chooser != Whose::Enemy) {
+      return tr("sacrifice {}", object(cards));
+    }
+    Selector theirs = cards;
+    theirs.of = Whose::Both;
+    theirs.chooser = Whose::Own;
+    return tr("{} sacrifices {} of its choice", subject(Whose::Enemy), object(theirs));
   }
 
   std::string clause(const Effect& effect) const {
     const int amount = effect.amount;
-    const int size = std::abs(amount);
+    const bool own = effect.who == Whose::Own;
+    const std::string who = subject(effect.who);
     switch (effect.verb) {
-      case Verb::Draw: return does(effect.who, "draw", some(amount, "card"));
-      case Verb::Drain: return does(effect.who, "drain", std::to_string(amount));
-      case Verb::Discard: return does(effect.who, "discard", some(amount, "card"));
+      case Verb::Draw:
+        return own ? tr("draw {}", some_cards(amount)) : tr("{} draws {}", who, some_cards(amount));
+      case Verb::Drain: return own ? tr("drain {}", amount) : tr("{} drains {}", who, amount);
+      case Verb::Discard:
+        return own ? tr("discard {}", some_cards(amount))
+                   : tr("{} discards {}", who, some_cards(amount));
       case Verb::Recycle:
-        return format("shuffle your top {} into your deck",
-                      amount == 1 ? "discard" : counted(amount, "discard"));
-      case Verb::Redraw: return "shuffle your hand into your deck, then draw as many cards";
-      case Verb::Destroy: return "destroy " + object(*effect.cards);
+        return tr_n("shuffle your top discard into your deck",
+                    "shuffle your top {} discards into your deck", amount);
+      case Verb::Redraw: return tr("shuffle your hand into your deck, then draw as many cards");
+      case Verb::Destroy: return tr("destroy {}", object(*effect.cards));
       case Verb::Sacrifice: return sacrifice(*effect.cards);
       case Verb::Power:
-        return format("put a {} token on {}", signed_number(amount), each_object(*effect.cards));
-      case Verb::Tokens:
-        return format(fmt::runtime(amount > 0 ? "put {} on {}" : "take {} off {}"),
-                      some(size, "token"), each_object(*effect.cards));
+        return tr("put a {} token on {}", signed_number(amount),
+                  object(*effect.cards, Quantity::EachOfSome));
+      case Verb::Tokens: return tokens(effect);
       case Verb::Move:
-        return format("move {} to {} zone", object(*effect.cards),
-                      effect.reach == Reach::Any ? "any" : "an adjacent");
-      case Verb::Damage: return format("lower {}'s power by {}", zone(*effect.zone), amount);
-      case Verb::Repair: return format("repair {} by {}", zone(*effect.zone), amount);
-      case Verb::Ops: return "add " + some(amount, "Ops Centre token");
+        return effect.reach == Reach::Any
+                   ? tr("move {} to any zone", object(*effect.cards))
+                   : tr("move {} to an adjacent zone", object(*effect.cards));
+      case Verb::Damage: return damage(effect);
+      case Verb::Repair: return repair(effect);
+      case Verb::Ops: return tr_n("add an Ops Centre token", "add {} Ops Centre tokens", amount);
       case Verb::Plot:
-        return format("the plot marker goes {} {}", amount > 0 ? "up" : "down", size);
+        return amount > 0 ? tr("the plot marker goes up {}", amount)
+                          : tr("the plot marker goes down {}", -amount);
       case Verb::Retaliate:
-        return format("the Invader drains 1. If it is {}, the Invader skips its next attack phase",
-                      with_article(noun(set.values.retribution_hits, Number::One)));
+        return tr("the Invader drains 1. If it is {}, the Invader skips its next attack phase",
+                  one_of({.of = Whose::Both, .is = set.values.retribution_hits}));
       case Verb::Snatch:
-        return format(
-            "end your main phase. In this attack, the power of {} counts for you and "
-            "not for Mankind. Then drain 2",
+        return tr(
+            "end your main phase. In this attack, the power of {} counts for you and not for "
+            "Mankind. Then drain 2",
             object(*effect.cards));
     }
     std::unreachable();
   }
 
-  std::string sacrifice(const Selector& cards) const {
-    if (cards.of != Whose::Enemy || cards.chooser != Whose::Enemy) {
-      return "sacrifice " + object(cards);
-    }
-    Selector theirs = cards;
-    theirs.of = Whose::Both;
-    theirs.chooser = Whose::Own;
-    return format("{} sacrifices {} of its choice", enemy(), object(theirs));
-  }
-
   std::string sentences(const Script& script) const {
     std::vector<std::string> all;
-    if (std::ranges::any_of(script, &Effect::needs_chosen_zone)) all.emplace_back("Choose a zone.");
+    if (std::ranges::any_of(script, &Effect::needs_chosen_zone))
+      all.push_back(tr("Choose a zone."));
     for (const Effect& effect : script) {
-      const std::string unless = effect.unless ? ", unless there is " + one_of(*effect.unless) : "";
-      all.push_back(format("{}{}.", capitalised(clause(effect)), unless));
+      all.push_back(sentence(
+          effect.unless ? tr("{}, unless there is {}", clause(effect), one_of(*effect.unless))
+                        : clause(effect)));
     }
-    return format("{}", fmt::join(all, " "));
+    return fmt::format("{}", fmt::join(all, " "));
   }
 
   std::string cost_change(Whose who, Tags tags, int amount) const {
-    std::string whose = format("{}'s", enemy());
-    if (who != Whose::Enemy) whose = who == Whose::Own ? "your" : "all";
-    return format("{} {} cost {} {}", whose, noun(tags, Number::Many),
-                  counted(std::abs(amount), "discard"), amount > 0 ? "more" : "less");
+    const std::string noun = plural_noun(set, tags);
+    std::string cards = who == Whose::Own ? tr("your {}", noun) : tr("all {}", noun);
+    if (who == Whose::Enemy) {
+      cards = owner == Side::Invader ? tr("Mankind's {}", noun) : tr("the Invader's {}", noun);
+    }
+    return amount > 0
+               ? tr_n("{1} cost {0} discard more", "{1} cost {0} discards more", amount, cards)
+               : tr_n("{1} cost {0} discard less", "{1} cost {0} discards less", -amount, cards);
   }
 
   std::string clause(const Lasting& lasting) const {
     using enum Lasting::Rule;
     const bool self = lasting.cards.pick == Pick::Self;
-    const std::string cards = all_of(lasting.cards);
-    const std::string tagged = noun(lasting.to, Number::Many);
+    const std::string cards = cards_phrase(set, lasting.cards, Quantity::All);
+    const std::string tagged = plural_noun(set, lasting.to);
+    const std::string power = signed_number(lasting.amount);
     switch (lasting.rule) {
       case Boost:
-        return format("{} {} {} power", cards, self ? "has" : "have",
-                      signed_number(lasting.amount));
-      case PowerPer:
-        return format("{} power for {}", signed_number(lasting.amount), object(lasting.cards));
-      case Impervious: return format("{}impervious to {}", self ? "" : cards + " are ", tagged);
+        return self ? tr("this card has {} power", power) : tr("{} have {} power", cards, power);
+      case PowerPer: return tr("{} power for {}", power, object(lasting.cards));
+      case Impervious:
+        return self ? tr("impervious to {}", tagged) : tr("{} are impervious to {}", cards, tagged);
       case Cost: return cost_change(lasting.who, lasting.to, lasting.amount);
-      case NoPlay: return format("{} can't play {} into this zone", enemy(), tagged);
-      case NoMove: return cards + " can't move";
-      case NoDamage: return "this zone's power can't be lowered";
-      case NoRepair: return "this zone can't be repaired";
-      case NoPrevention: return "drains from your attack on this zone can't be prevented";
+      case NoPlay: return tr("{} can't play {} into this zone", subject(Whose::Enemy), tagged);
+      case NoMove: return self ? tr("this card can't move") : tr("{} can't move", cards);
+      case NoDamage: return tr("this zone's power can't be lowered");
+      case NoRepair: return tr("this zone can't be repaired");
+      case NoPrevention: return tr("drains from your attack on this zone can't be prevented");
       case SpareDeck:
-        return "whenever you would draw or drain a card, you may spend a token instead";
+        return tr("whenever you would draw or drain a card, you may spend a token instead");
       case Counterattack:
-        return "at the end of your turn this column attacks, without zone power, and the Invader "
-               "drains any excess";
-      case WinAt: return format("you win with {} on this card", counted(lasting.amount, "token"));
+        return tr(
+            "at the end of your turn this column attacks, without zone power, and the Invader "
+            "drains any excess");
+      case WinAt:
+        return tr_n("you win with {} token on this card", "you win with {} tokens on this card",
+                    lasting.amount);
     }
     std::unreachable();
   }
@@ -189,11 +176,16 @@ struct Writer {
 
 }  // namespace
 
+std::string Paragraph::joined() const {
+  // Translators: "On entry: Draw a card."
+  return lead.empty() ? body : tr("{}: {}", lead, body);
+}
+
 std::string cost_text(Cost cost) {
   std::vector<std::string> parts;
-  if (cost.discard > 0) parts.push_back(format("discard {}", cost.discard));
-  if (cost.drain > 0) parts.push_back(format("drain {}", cost.drain));
-  return parts.empty() ? "free" : format("{}", fmt::join(parts, ", "));
+  if (cost.discard > 0) parts.push_back(tr_in("cost", "discard {}", cost.discard));
+  if (cost.drain > 0) parts.push_back(tr_in("cost", "drain {}", cost.drain));
+  return parts.empty() ? tr_in("cost", "free") : fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string script_text(const CardSet& set, ScriptId script, Side owner) {
@@ -201,9 +193,9 @@ std::string script_text(const CardSet& set, ScriptId script, Side owner) {
 }
 
 Paragraph ability_text(const CardSet& set, const Ability& ability, Side owner) {
-  std::string lead = ability.sacrifice ? "Sacrifice" : "Once a turn";
+  std::string lead = ability.sacrifice ? tr("Sacrifice") : tr("Once a turn");
   if (ability.cost != Cost{}) lead += ", " + cost_text(ability.cost);
-  if (ability.tokens > 0) lead += ", spend " + some(ability.tokens, "token");
+  if (ability.tokens > 0) lead += ", " + tr_in("cost", "spend {}", some_tokens(ability.tokens));
   return {.lead = lead, .body = script_text(set, ability.script, owner)};
 }
 
@@ -211,25 +203,26 @@ std::vector<Paragraph> card_paragraphs(const CardSet& set, CardId id) {
   const Card& card = set[id];
   const Writer writer{set, card.side()};
   std::vector<Paragraph> text;
-  const auto add_script = [&](const char* lead, std::optional<ScriptId> script) {
-    if (script) text.push_back({lead, writer.sentences(set[*script])});
+  const auto add_script = [&](std::string lead, std::optional<ScriptId> script) {
+    if (script) text.push_back({std::move(lead), writer.sentences(set[*script])});
   };
 
   if (card.cancels) {
     const Selector victim{.of = Whose::Enemy, .is = *card.cancels};
-    text.push_back({"Response", format("Cancel {} as it is played.", writer.one_of(victim))});
+    text.push_back({tr("Response"), tr("Cancel {} as it is played.", writer.one_of(victim))});
   }
   if (card.prevents > 0) {
-    text.push_back({"Response", format("Prevent up to {} of a drain that {} causes.", card.prevents,
-                                       writer.enemy())});
+    text.push_back({tr("Response"), tr("Prevent up to {} of a drain that {} causes.", card.prevents,
+                                       writer.subject(Whose::Enemy))});
   }
   add_script("", card.on_play);
-  if (card.tokens > 0) text.push_back({"", format("Enters with {}.", some(card.tokens, "token"))});
-  add_script("On entry", card.on_entry);
-  add_script("Every turn", card.every_turn);
-  for (const Lasting& lasting : card.lasting) {
-    text.push_back({"", capitalised(writer.clause(lasting)) + "."});
+  if (card.tokens > 0) {
+    text.push_back({"", tr_n("Enters with a token.", "Enters with {} tokens.", card.tokens)});
   }
+  add_script(tr("On entry"), card.on_entry);
+  add_script(tr("Every turn"), card.every_turn);
+  for (const Lasting& lasting : card.lasting)
+    text.push_back({"", sentence(writer.clause(lasting))});
   for (const Ability& ability : card.abilities) {
     text.push_back(ability_text(set, ability, card.side()));
   }
@@ -239,19 +232,22 @@ std::vector<Paragraph> card_paragraphs(const CardSet& set, CardId id) {
 std::string card_text(const CardSet& set, CardId id) {
   std::vector<std::string> parts;
   for (const Paragraph& paragraph : card_paragraphs(set, id)) parts.push_back(paragraph.joined());
-  return format("{}", fmt::join(parts, " "));
+  return fmt::format("{}", fmt::join(parts, " "));
 }
 
 std::string strategy_text(const CardSet& set, Strategy strategy) {
-  const Writer writer{set, strategy < Strategy::IndianOcean ? Side::Mankind : Side::Invader};
+  const Writer writer{set, side_of(strategy)};
   std::string steps = writer.sentences(set[set.strategies[strategy]]);
   const auto with_surcharge = [&](Tags tags) {
-    return format("{} From now on, {}.", steps, writer.cost_change(Whose::Own, tags, 1));
+    // Translators: the clause is "your Scourge cards cost 1 discard more", in a main clause's
+    // order.
+    return steps + " " + tr("From now on, {}.", writer.cost_change(Whose::Own, tags, 1));
   };
   switch (strategy) {
-    case Strategy::OpsCentre: return "Spend a token. " + steps;
+    case Strategy::OpsCentre: return tr("Spend a token.") + " " + steps;
     case Strategy::Chainmail:
-      return "Stop one Invader card from destroying the hero. You are asked when it can be used.";
+      return tr(
+          "Stop one Invader card from destroying the hero. You are asked when it can be used.");
     case Strategy::IndianOcean: return with_surcharge(set.values.indian_ocean_surcharges);
     case Strategy::Moon: return with_surcharge(set.values.moon_surcharges);
     default: return steps;

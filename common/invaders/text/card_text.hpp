@@ -13,7 +13,7 @@ struct Paragraph {
   std::string lead;  // when it happens, such as "On entry"; may be empty
   std::string body;
 
-  std::string joined() const { return lead.empty() ? body : lead + ": " + body; }
+  std::string joined() const;
 };
 
 std::vector<Paragraph> card_paragraphs(const CardSet& set, CardId id);

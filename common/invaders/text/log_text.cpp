@@ -1,84 +1,97 @@
 #include "common/invaders/text/log_text.hpp"
 
-#include <cstdlib>
-
 #include <fmt/format.h>
 
-#include "common/base/text.hpp"
+#include "common/invaders/rules/following.hpp"
 #include "common/invaders/text/names.hpp"
 
 namespace invaders {
 namespace {
 
 using enum SeenEvent::Kind;
-using base::counted;
-using fmt::format;
 
-bool comes_in_runs(SeenEvent::Kind kind) {
-  return kind == Drew || kind == Drained || kind == Discarded;
-}
+// Translators: it follows "moved".
+constexpr auto kToZone =
+    phrases<Zone>(Phrase("to Pacific Rim"), Phrase("to Eurasia"), Phrase("to Africa"));
 
+// Translators: the log's lines are short. They name a side by its label, with no article.
 std::string run_text(const CardSet& set, std::span<const SeenEvent> run) {
-  const SeenEvent& first = run.front();
+  const Phrase side = kSideLabels[run.front().side];
+  std::string text = tr("{} drew {}", side, run.size());
+  if (run.front().kind == Drained) text = tr("{} drained {}", side, run.size());
+  if (run.front().kind == Discarded) text = tr("{} discarded {}", side, run.size());
   std::vector<std::string_view> labels;
   for (const SeenEvent& event : run) {
     if (event.card) labels.emplace_back(set[*event.card].label);
   }
-  std::string_view verb = "drew";
-  if (first.kind != Drew) verb = first.kind == Drained ? "drained" : "discarded";
-  return format("{} {} {}{}{}", kSideLabels[first.side], verb, run.size(),
-                labels.empty() ? "" : ": ", fmt::join(labels, ", "));
+  return labels.empty() ? text : tr("{}: {}", text, fmt::format("{}", fmt::join(labels, ", ")));
 }
 
-std::string attack_text(const SeenEvent& event, std::string_view zone) {
+std::string attack_text(const SeenEvent& event, Zone zone) {
   const int excess = event.amount - event.total;
   if (event.amount == 0 && excess <= 0) return "";
-  return format("{} {}, {} against {}: {}",
-                event.side == Side::Invader ? "Attack on" : "Counterattack in", zone, event.amount,
-                event.total, excess > 0 ? format("breached by {}", excess) : "held");
+  const std::string result = excess > 0 ? tr("breached by {}", excess) : tr("held");
+  if (event.side == Side::Invader) {
+    // Translators: "Attack on Africa, 5 against 4: breached by 1".
+    return tr("Attack on {}, {} against {}: {}", kZoneNames[zone], event.amount, event.total,
+              result);
+  }
+  // Translators: the first is "in Africa".
+  return tr("Counterattack {}, {} against {}: {}", kInZone[zone], event.amount, event.total,
+            result);
+}
+
+std::string plot_text(const SeenEvent& event) {
+  if (event.amount == 0) return tr("The plot marker stayed on {}", event.total);
+  return event.amount > 0 ? tr("The plot marker rose to {}", event.total)
+                          : tr("The plot marker fell to {}", event.total);
 }
 
 // Empty for an event that is not worth a line.
 std::string event_text(const CardSet& set, const SeenEvent& event) {
-  const std::string_view side = kSideLabels[event.side];
-  const std::string_view card = event.card ? std::string_view(set[*event.card].label) : "A card";
-  const std::string_view zone = event.zone ? kZoneNames[*event.zone] : "a zone";
-  const std::string_view way = event.amount > 0 ? "rose" : "fell";
+  const Phrase side = kSideLabels[event.side];
+  const std::string card = event.card ? set[*event.card].label : tr("A card");
+  const Zone zone = event.zone.value_or(Zone{});
   switch (event.kind) {
-    case TurnBegan: return format("Round {} · {}", event.total, side);
+    case TurnBegan: return tr("Round {} · {}", event.total, side);
     case Played:
-      return format("{} played {}{}", side, card, event.zone ? format(" in {}", zone) : "");
-    case Used: return format("{} used {}", side, card);
-    case Triggered: return format("{} takes effect", card);
+      // Translators: "Invader played Kraken in Africa".
+      return event.zone ? tr("{} played {} {}", side, card, kInZone[zone])
+                        : tr("{} played {}", side, card);
+    case Used: return tr("{} used {}", side, card);
+    case Triggered: return tr("{} takes effect", card);
     case Activated:
-      return format("{} used {}", side, kStrategyLabels[event.strategy.value_or(Strategy{})]);
-    case PlotActionTaken: return "Invader took the plot action";
-    case Targeted: return format("Target: {} in {}", card, zone);
-    case Cancelled: return format("{} was cancelled", card);
-    case Prevented: return format("{} spared {}", card, counted(event.amount, "card"));
+      return tr("{} used {}", side, kStrategyLabels[event.strategy.value_or(Strategy{})]);
+    case PlotActionTaken: return tr("Invader took the plot action");
+    case Targeted: return tr("Target: {} {}", card, kInZone[zone]);
+    case Cancelled: return tr("{} was cancelled", card);
+    case Prevented: return tr_n("{1} spared {0} card", "{1} spared {0} cards", event.amount, card);
     case Entered:
-      return event.card && set[*event.card].is_hero() ? format("{} arrived in {}", card, zone) : "";
-    case Moved: return format("{} moved to {}", card, zone);
-    case Destroyed: return format("{} was destroyed", card);
-    case Sacrificed: return format("{} was sacrificed", card);
-    case PowerChanged: return format("{} got {} power", card, signed_number(event.amount));
-    case TokensChanged: return format("{} now has {}", card, counted(event.total, "token"));
-    case ZoneChanged: return format("{}'s power {} to {}", zone, way, event.total);
-    case OpsChanged: return format("The Ops Centre has {}", counted(event.total, "token"));
-    case PlotMoved:
-      return format("The plot marker {} {}", event.amount == 0 ? "stayed on" : format("{} to", way),
-                    event.total);
+      return event.card && set[*event.card].is_hero() ? tr("{} arrived {}", card, kInZone[zone])
+                                                      : "";
+    case Moved: return tr("{} moved {}", card, kToZone[zone]);
+    case Destroyed: return tr("{} was destroyed", card);
+    case Sacrificed: return tr("{} was sacrificed", card);
+    case PowerChanged: return tr("{} got {} power", card, signed_number(event.amount));
+    case TokensChanged:
+      return tr_n("{1} now has {0} token", "{1} now has {0} tokens", event.total, card);
+    case ZoneChanged:
+      return event.amount > 0 ? tr("{}'s power rose to {}", kZoneNames[zone], event.total)
+                              : tr("{}'s power fell to {}", kZoneNames[zone], event.total);
+    case OpsChanged:
+      return tr_n("The Ops Centre has {} token", "The Ops Centre has {} tokens", event.total);
+    case PlotMoved: return plot_text(event);
     case Recycled:
-      return format("{} shuffled {} into its deck", side, counted(event.amount, "discard"));
-    case HandShuffled:
-      return format("{} shuffled its hand of {} into its deck", side, event.amount);
-    case HeroRevealed: return format("The next hero is {}", card);
-    case HeroReadied: return format("{} is ready", card);
-    case Snatched: return format("{} fights for the Invader this turn", card);
+      return tr_n("{1} shuffled {0} discard into its deck",
+                  "{1} shuffled {0} discards into its deck", event.amount, side);
+    case HandShuffled: return tr("{} shuffled its hand of {} into its deck", side, event.amount);
+    case HeroRevealed: return tr("The next hero is {}", card);
+    case HeroReadied: return tr("{} is ready", card);
+    case Snatched: return tr("{} fights for the Invader this turn", card);
     case Attacked: return attack_text(event, zone);
-    case AttackCalledOff: return "The Invader will skip its next attack";
-    case AttackSkipped: return "The attack was skipped";
-    case CheckFailed: return "Mankind drained nothing this turn";
+    case AttackCalledOff: return tr("The Invader will skip its next attack");
+    case AttackSkipped: return tr("The attack was skipped");
+    case CheckFailed: return tr("Mankind drained nothing this turn");
     case Drew:
     case Drained:
     case Discarded: break;
@@ -100,24 +113,19 @@ LogLine::Tone tone_of(const SeenEvent& event) {
 std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> events) {
   std::vector<LogLine> lines;
   while (!events.empty()) {
-    const SeenEvent& event = events.front();
-    const bool run = comes_in_runs(event.kind);
-    std::size_t length = 1;
-    while (run && length < events.size() && events[length].kind == event.kind &&
-           events[length].side == event.side) {
-      ++length;
-    }
-    std::string text = run ? run_text(set, events.first(length)) : event_text(set, event);
+    const std::span<const SeenEvent> run = first_run(events);
+    const SeenEvent& event = run.front();
+    std::string text = comes_in_runs(event.kind) ? run_text(set, run) : event_text(set, event);
     if (!text.empty()) lines.push_back({tone_of(event), event.side, std::move(text), event.card});
-    events = events.subspan(length);
+    events = events.subspan(run.size());
   }
   return lines;
 }
 
 LogLine take_back_line(Side side) {
-  return {.tone = LogLine::Tone::Heading,
+  return {.tone = LogLine::Tone::TakeBack,
           .side = side,
-          .text = format("{} took a move back", kSideLabels[side])};
+          .text = tr("{} took a move back", kSideLabels[side])};
 }
 
 }  // namespace invaders

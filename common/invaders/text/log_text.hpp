@@ -11,7 +11,7 @@
 namespace invaders {
 
 struct LogLine {
-  enum class Tone : std::uint8_t { Heading, Plain, Harm };
+  enum class Tone : std::uint8_t { Heading, Plain, Harm, TakeBack };
 
   Tone tone = Tone::Plain;
   Side side{};

@@ -2,17 +2,43 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
-
 #include "common/base/text.hpp"
 #include "common/game/seat.hpp"
 
 namespace invaders {
+namespace {
+
+// Translators: a card's type, trait or keyword. It stands alone, or in "{} card".
+constexpr std::array kKnownTags{
+    Phrase("tag", "Defender"),  Phrase("tag", "Hero"),        Phrase("tag", "Location"),
+    Phrase("tag", "Tech"),      Phrase("tag", "Support"),     Phrase("tag", "Invader"),
+    Phrase("tag", "Desolator"), Phrase("tag", "Scourge"),     Phrase("tag", "Alien Tech"),
+    Phrase("tag", "Skull"),     Phrase("tag", "Tentacle"),    Phrase("tag", "Pyramid"),
+    Phrase("tag", "Pod"),       Phrase("tag", "Aircraft"),    Phrase("tag", "Bioweapon"),
+    Phrase("tag", "Bunker"),    Phrase("tag", "City"),        Phrase("tag", "Creature"),
+    Phrase("tag", "Infantry"),  Phrase("tag", "Infestation"), Phrase("tag", "Naval"),
+    Phrase("tag", "Robot"),     Phrase("tag", "Scout"),       Phrase("tag", "Tank"),
+    Phrase("tag", "Warmachine")};
+
+constexpr auto kEndings = phrases<Ending>(
+    Phrase("The Invader had to take a card from an empty deck."),
+    Phrase("The plot marker reached the skull."), Phrase("The biological weapon was completed."),
+    Phrase("Mankind had to take a card from an empty deck."), Phrase("Eurasia has fallen."),
+    Phrase("Pacific Rim and Africa have both fallen."), Phrase("All eleven heroes are lost."),
+    Phrase("The black goo has covered the Earth."),
+    Phrase("Both sides met their end together, and Mankind wins a dead heat."),
+    Phrase("The match is void: too many effects were waiting at once."),
+    Phrase("The match is void: it reached the limit on actions."));
+
+}  // namespace
 
 std::vector<std::string> tag_names(const CardSet& set, Tags tags) {
   std::vector<std::string> names;
   for (std::size_t index = 0; index < set.tag_names.size(); ++index) {
-    if (tags.has(static_cast<Tag>(index))) names.push_back(set.tag_names[index]);
+    if (!tags.has(static_cast<Tag>(index))) continue;
+    const std::string_view name = set.tag_names[index];
+    const Phrase* known = std::ranges::find(kKnownTags, name, &Phrase::english);
+    names.emplace_back(known == kKnownTags.end() ? name : known->text());
   }
   return names;
 }
@@ -21,24 +47,20 @@ std::string signed_number(int number) {
   return fmt::format("{}{}", number < 0 ? "−" : "+", std::abs(number));
 }
 
+std::string winner_text(std::optional<Side> winner) {
+  return winner ? base::capitalised(tr("{} wins", kSideNames[*winner])) : tr("Nobody wins");
+}
+
 std::string reason_text(std::string_view reason) {
-  constexpr auto kEndings = base::enum_names<Ending>(
-      "The Invader had to take a card from an empty deck.", "The plot marker reached the skull.",
-      "The biological weapon was completed.", "Mankind had to take a card from an empty deck.",
-      "Eurasia has fallen.", "Pacific Rim and Africa have both fallen.",
-      "All eleven heroes are lost.", "The black goo has covered the Earth.",
-      "Both sides met their end together, and Mankind wins a dead heat.",
-      "The match is void: too many effects were waiting at once.",
-      "The match is void: it reached the limit on actions.");
   if (const std::optional<Ending> ending = kEndingCodes.find(reason)) {
     return std::string(kEndings[*ending]);
   }
-  if (reason == game::kConceded) return "The loser conceded.";
-  if (reason == game::kForfeit) return "The loser stayed away, and the win was claimed.";
-  if (reason == game::kOutOfTime) return "The loser ran out of time.";
-  if (reason == game::kTooManyAnswers) return "The loser reached the limit on answers.";
-  if (reason == game::kAbandoned) return "The match is void: nobody moved for too long.";
-  if (reason == game::kServerFault) return "The match is void: the server met a fault in it.";
+  if (reason == game::kConceded) return tr("The loser conceded.");
+  if (reason == game::kForfeit) return tr("The loser stayed away, and the win was claimed.");
+  if (reason == game::kOutOfTime) return tr("The loser ran out of time.");
+  if (reason == game::kTooManyAnswers) return tr("The loser reached the limit on answers.");
+  if (reason == game::kAbandoned) return tr("The match is void: nobody moved for too long.");
+  if (reason == game::kServerFault) return tr("The match is void: the server met a fault in it.");
   return base::printable(reason);
 }
 

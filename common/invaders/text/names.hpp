@@ -3,16 +3,24 @@
 #include <string>
 #include <string_view>
 
+#include "common/base/language.hpp"
 #include "common/invaders/cards/card_set.hpp"
 #include "common/invaders/rules/board.hpp"
 
 namespace invaders {
 
-// As they stand inside a sentence.
-inline constexpr auto kSideNames = base::enum_names<Side>("the Invader", "Mankind");
-inline constexpr auto kSideLabels = base::enum_names<Side>("Invader", "Mankind");
-inline constexpr auto kZoneNames = base::enum_names<Zone>("Pacific Rim", "Eurasia", "Africa");
+using namespace base::words;
 
+// Translators: the subject of a sentence. A capital is added where it comes first.
+inline constexpr auto kSideNames =
+    phrases<Side>(Phrase("subject", "the Invader"), Phrase("subject", "Mankind"));
+inline constexpr auto kSideLabels = phrases<Side>(Phrase("Invader"), Phrase("Mankind"));
+inline constexpr auto kZoneNames =
+    phrases<Zone>(Phrase("Pacific Rim"), Phrase("Eurasia"), Phrase("Africa"));
+inline constexpr auto kInZone =
+    phrases<Zone>(Phrase("in Pacific Rim"), Phrase("in Eurasia"), Phrase("in Africa"));
+
+// Like the cards' names, these stay as they are printed in the box.
 inline constexpr auto kStrategyNames = base::enum_names<Strategy>(
     "Ops Centre", "Perform Alien Autopsies at Hangar 18", "Activate Project 'Chainmail'",
     "Provoke Suicide Mission 'Retribution-Alpha'", "Sanction 'Clean Slate Protocol'",
@@ -23,11 +31,14 @@ inline constexpr auto kStrategyLabels =
                                "Clean Slate", "Indian Ocean", "Atomise the Moon",
                                "Bodysnatcher Pods", "Melt the Ice Caps", "Heat the Atmosphere");
 
+// A keyword that the bundled set does not have stays as its set spells it.
 std::vector<std::string> tag_names(const CardSet& set, Tags tags);
 
 // "+2", "−1", with a real minus sign.
 std::string signed_number(int number);
 
+// "Mankind wins", or that there is no result.
+std::string winner_text(std::optional<Side> winner);
 // Why a match ended, from its reason code. The code may be one of the server's own.
 std::string reason_text(std::string_view reason);
 

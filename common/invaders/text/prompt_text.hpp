@@ -15,8 +15,10 @@ std::string question_text(const CardSet& set, const View& view, const Briefing& 
 std::string waiting_text(const CardSet& set, const View& view);
 
 std::string option_text(const CardSet& set, const View& view, Option option);
-// The same as something to do, for the middle of a sentence: "choose Eurasia".
-std::string advice_text(const CardSet& set, const View& view, Option option);
+// Empty if the option changes nothing that is forecast.
+std::string forecast_text(const Offer& offer, int drain_now);
+// How a card in play comes by its power. Empty if it is simply the printed one.
+std::string power_text(const Card& card, const Piece& piece, int power);
 std::string obstacle_text(const CardSet& set, const View& view, const Barred& barred);
 
 // The card that the pending question is about, if it is about one.

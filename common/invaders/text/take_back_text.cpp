@@ -11,25 +11,29 @@ namespace invaders {
 namespace {
 
 using enum SeenEvent::Kind;
-using fmt::format;
 
 constexpr std::size_t kMostNamed = 6;
 
 std::string some_of(std::vector<std::string> names) {
   if (names.size() > kMostNamed) {
-    names[kMostNamed - 1] = format("{} more", names.size() - kMostNamed + 1);
+    names[kMostNamed - 1] = tr("{} more", names.size() - kMostNamed + 1);
     names.resize(kMostNamed);
   }
-  return base::listed(names, "and");
+  return base::every_one_of(names);
 }
 
-std::string move_text(const CardSet& set, Side asker, std::span<const SeenEvent> undone) {
-  if (undone.empty() || undone.front().side != asker) return "their last move";
-  const SeenEvent& first = undone.front();
-  if (first.kind == Played && first.card) return "playing " + set[*first.card].label;
-  if (first.kind == Used && first.card) return "using " + set[*first.card].label;
-  if (first.strategy) return format("using {}", kStrategyLabels[*first.strategy]);
-  return first.kind == PlotActionTaken ? "the plot action" : "their last move";
+std::string undoing_text(const CardSet& set, Side asker, std::span<const SeenEvent> undone) {
+  const SeenEvent first =
+      undone.empty() || undone.front().side != asker ? SeenEvent{} : undone.front();
+  if (first.kind == Played && first.card) {
+    return tr("It undoes playing {}, and all that followed.", set[*first.card].label);
+  }
+  if ((first.kind == Used && first.card) || first.strategy) {
+    return tr("It undoes using {}, and all that followed.",
+              first.strategy ? kStrategyLabels[*first.strategy] : set[*first.card].label);
+  }
+  return first.kind == PlotActionTaken ? tr("It undoes the plot action, and all that followed.")
+                                       : tr("It undoes their last move, and all that followed.");
 }
 
 }  // namespace
@@ -51,20 +55,24 @@ std::string take_back_warning(const CardSet& set, Side asker, std::span<const Se
   }
 
   std::vector<std::string> seen;
-  if (drawn[asker] > 0) seen.push_back(base::counted(drawn[asker], "card") + " that they drew");
-  if (!from_your_hand.empty()) seen.push_back(some_of(from_your_hand) + " from your hand");
+  if (drawn[asker] > 0) {
+    seen.push_back(tr_n("{} card that they drew", "{} cards that they drew", drawn[asker]));
+  }
+  if (!from_your_hand.empty()) seen.push_back(tr("{} from your hand", some_of(from_your_hand)));
   for (const Side side : kSides) {
     if (drained[side].empty()) continue;
-    seen.push_back(
-        format("{} on top of {} deck", some_of(drained[side]), side == asker ? "their" : "your"));
+    const std::string cards = some_of(drained[side]);
+    seen.push_back(side == asker ? tr("{} on top of their deck", cards)
+                                 : tr("{} on top of your deck", cards));
   }
-  if (!heroes.empty()) seen.push_back(some_of(heroes) + " as the next hero");
+  if (!heroes.empty()) seen.push_back(tr("{} as the next hero", some_of(heroes)));
 
-  std::string text = format("It undoes {}, and all that followed. ", move_text(set, asker, undone));
-  text += seen.empty() ? "They have seen no hidden card since."
-                       : format("They have seen: {}.", fmt::join(seen, "; "));
+  std::string text = undoing_text(set, asker, undone) + " ";
+  text += seen.empty() ? tr("They have seen no hidden card since.")
+                       : tr("They have seen: {}.", fmt::format("{}", fmt::join(seen, "; ")));
   if (const int own = drawn[enemy_of(asker)]; own > 0) {
-    text += format(" You would put back {}.", base::counted(own, "drawn card"));
+    text +=
+        " " + tr_n("You would put back {} drawn card.", "You would put back {} drawn cards.", own);
   }
   return text;
 }

@@ -40,8 +40,8 @@ TEST(SavedText, ReadsTheSameInEachEncoding) {
 
 TEST(Words, ListsReadAsEnglish) {
   const std::vector<std::string> items{"a", "b", "c"};
-  EXPECT_EQ(listed(std::span(items).first(1), "or"), "a");
-  EXPECT_EQ(listed(items, "or"), "a, b or c");
+  EXPECT_EQ(any_one_of(std::span(items).first(1)), "a");
+  EXPECT_EQ(any_one_of(items), "a, b or c");
   EXPECT_EQ(counted(1, "card"), "1 card");
   EXPECT_EQ(counted(0, "card"), "0 cards");
 }

@@ -12,7 +12,7 @@
 
 namespace invaders {
 
-void PrintTo(Zone zone, std::ostream* out) { *out << kZoneNames[zone]; }
+void PrintTo(Zone zone, std::ostream* out) { *out << kZoneNames[zone].text(); }
 void PrintTo(Ending ending, std::ostream* out) { *out << kEndingCodes[ending]; }
 
 }  // namespace invaders
@@ -239,7 +239,7 @@ std::string Table::situation() const {
     options.push_back(option_text(*cards_, view, offer.option));
   }
   return fmt::format("{} is asked \"{}\" and offered: {}.", kSideLabels[side],
-                     question_text(*cards_, view, briefing), base::listed(options, "or"));
+                     question_text(*cards_, view, briefing), base::any_one_of(options));
 }
 
 }  // namespace invaders::test

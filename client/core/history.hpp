@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/replay.hpp"
+#include "common/crypto/player_key.hpp"
+
+namespace client {
+
+// The matches whose records are in one folder.
+struct History {
+  static constexpr std::size_t kMaxListed = 2000;
+
+  struct Match {
+    std::filesystem::path file;
+    std::chrono::system_clock::time_point saved;
+    invaders::PerSide<Replay::Player> players;
+    std::optional<invaders::Side> own;  // none: other people's match, or one against oneself
+    std::optional<invaders::Side> winner;
+    std::string reason;
+    std::string damage;  // why it cannot be read, if it cannot
+  };
+  struct Score {
+    int won = 0;
+    int lost = 0;
+
+    friend bool operator==(Score, Score) = default;
+  };
+
+  std::vector<Match> matches;  // newest first
+
+  Score score_as(invaders::Side side) const;
+};
+
+History read_history(const std::filesystem::path& folder, const crypto::PublicKey& own_key);
+
+}  // namespace client

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "client/desktop/widgets/input.hpp"
+#include "common/base/time.hpp"
+
+struct GLFWwindow;
+
+namespace desktop {
+
+// Turns GLFW's events into one Input a frame, in order, however slowly frames come. Dear ImGui 1.86
+// looks only at what is down when a frame begins, so it is fed from here too, for its text fields.
+class InputQueue {
+ public:
+  static constexpr std::size_t kMaxWaiting = 1024;
+
+  explicit InputQueue(GLFWwindow* window) : window_(window) {}
+
+  void on_key(int key, int action, int modifiers);
+  void on_character(unsigned character);
+  void on_button(int button, int action);
+  void on_pointer(Point pixel) { pointer_ = pixel; }
+  void on_wheel(float notches) { wheel_ += notches; }
+
+  // Call it just before ImGui's frame begins.
+  Input take();
+  bool is_busy() const { return !waiting_.empty() || settling_ > 0; }
+
+ private:
+  struct Event {
+    enum class Kind : std::uint8_t { Key, Character, Button };
+
+    Kind kind{};
+    int code = 0;
+    int action = 0;
+    int modifiers = 0;
+    Point pointer;
+    base::Time at;
+  };
+
+  void add(Event event);
+  void take_key(const Event& event, Input& input);
+  void take_button(const Event& event, Input& input);
+
+  GLFWwindow* window_;
+  std::deque<Event> waiting_;
+  Point pointer_{-1, -1};
+  float wheel_ = 0;
+  int settling_ = 0;  // frames that ImGui may need to act on the last event
+  Event last_press_;
+  base::Time last_enter_;
+  bool is_held_ = false;
+  bool is_dragging_ = false;
+};
+
+}  // namespace desktop

@@ -1,0 +1,87 @@
+#include "client/core/wording.hpp"
+#include "client/desktop/invaders/chart.hpp"
+#include "client/desktop/invaders/parts.hpp"
+#include "client/desktop/screens/banner.hpp"
+#include "common/invaders/text/names.hpp"
+
+namespace desktop {
+namespace {
+
+using namespace invaders;
+
+std::string title_of(const TableFrame& frame) {
+  const std::optional<Side> winner = frame.table.winner();
+  if (!winner || !frame.view.viewer || frame.screen.setting == Setting::Replay)
+    return winner_text(winner);
+  return (frame.view.viewer == winner ? tr("Victory!") : tr("Defeat.")) + " " + winner_text(winner);
+}
+
+void draw_head(TableFrame& frame, Rect rect) {
+  Canvas& canvas = frame.canvas;
+  const std::optional<Side> winner = frame.table.winner();
+  if (winner) canvas.picture(rect, fmt::format("victory-{}", kSideCodes[*winner]), 10);
+  const std::string why = reason_text(frame.table.outcome->reason);
+  const std::string when = tr("The game ended in round {}.", frame.board().turn.round);
+  Rect words = Rect::around(rect.centre(), 640, 128);
+  canvas.fill(words, colour::kInk.faded(0.66F), 14);
+  words = words.inset(16, 12);
+  canvas.landmark(words, "result", fmt::format("{} {} {}", title_of(frame), why, when));
+  canvas.text(words.cut_top(46, 4), title_of(frame), {Font::Number, colour::kText, Align::Centre});
+  canvas.text(words.cut_top(28), why, {Font::Body, colour::kText, Align::Centre, Author::Anyone});
+  canvas.text(words, when, {Font::Small, colour::kSoft, Align::Centre});
+}
+
+void draw_verdict(TableFrame& frame, Rect rect) {
+  const std::optional<match::Verdict>& verdict = frame.screen.verdict;
+  if (!verdict && (frame.screen.setting != Setting::Server || !frame.view.viewer)) return;
+  const std::string text =
+      verdict ? client::verdict_text(*verdict)
+              : tr("The server has not sent the record, so nothing has been checked.");
+  const bool failed = verdict && verdict->kind == match::Verdict::Kind::Failed;
+  frame.canvas.paragraph(rect, text,
+                         {Font::Small, failed ? colour::kHarm : colour::kMuted, Align::Centre});
+  frame.canvas.landmark(rect, "note", text);
+}
+
+}  // namespace
+
+std::optional<Intent> rematch(const TableFrame& frame) {
+  const Gathering* gathering = frame.screen.gathering;
+  if (gathering == nullptr || !may_offer_rematch(gathering->session)) return std::nullopt;
+  return Tell{client::Ready{.show_hand = gathering->session.own_seat().shows_hand}};
+}
+
+std::optional<Intent> draw_result(TableFrame& frame) {
+  Canvas& canvas = frame.canvas;
+  const std::optional<Side> winner = frame.table.winner();
+  Rect area = dialog_box(canvas, {940, 740}, winner ? colour_of(*winner) : colour::kLine).inset(20);
+  draw_head(frame, area.cut_top(220, 30));
+  Rect row = area.cut_bottom(54, 4);
+  draw_verdict(frame, area.cut_bottom(40, 14));
+  draw_chart(canvas, area.inset(10, 0), *frame.screen.course);
+
+  std::vector<Choice<std::optional<Intent>>> choices{
+      {std::nullopt, "decline", tr("See the table")}};
+  if (frame.screen.setting == Setting::Server && !frame.screen.replay.empty()) {
+    choices.push_back({OpenReplay{frame.screen.replay}, "replay", tr("Watch the replay")});
+  }
+  if (rematch(frame)) choices.push_back({rematch(frame), "rematch", tr("Rematch")});
+  if (frame.screen.lesson != nullptr) {
+    choices.push_back(
+        {Learn{enemy_of(frame.near_side())}, "other_side", tr("Learn the other side")});
+  }
+  choices.push_back({Leave{}, "accept", tr("Leave")});
+  const float width = (row.w + 14) / times(choices.size()) - 14;
+  for (const auto& [intent, name, label] : choices) {
+    const Look first = name == "decline" ? Look::Safe : Look::Plain;
+    if (!button(canvas, row.cut_left(width, 14), name, label,
+                name == "accept" ? Look::Primary : first))
+      continue;
+    frame.ui.result_dismissed = true;
+    return intent;
+  }
+  frame.ui.result_dismissed = canvas.backed_out();
+  return std::nullopt;
+}
+
+}  // namespace desktop

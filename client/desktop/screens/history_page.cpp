@@ -1,0 +1,111 @@
+#include <fmt/chrono.h>
+
+#include "client/core/wording.hpp"
+#include "client/desktop/invaders/side_look.hpp"
+#include "client/desktop/screens/menu.hpp"
+#include "client/desktop/widgets/controls.hpp"
+#include "common/base/text.hpp"
+#include "common/invaders/text/names.hpp"
+
+namespace desktop {
+namespace {
+
+using namespace invaders;
+using client::History;
+
+constexpr float kRowHeight = 68;
+
+void draw_score(Canvas& canvas, Rect rect, Side side, History::Score score) {
+  plate(canvas, rect, side, colour_of(side).faded(0.7F));
+  Rect area = rect.inset(18, 12);
+  const std::string text = tr("{} won, {} lost", score.won, score.lost);
+  canvas.landmark(rect, fmt::format("score:{}", kSideCodes[side]), text);
+  Rect line = area.cut_top(32, 8);
+  canvas.text(line.cut_right(270), text, {Font::Body, colour::kText, Align::Right});
+  canvas.text(line,
+              fmt::format("{} {}", icon_of(side),
+                          side == Side::Invader ? tr("As the Invader") : tr("As Mankind")),
+              {Font::Heading, colour_of(side)});
+  meter(canvas, area.cut_top(8), times(score.won) / times(std::max(1, score.won + score.lost)),
+        colour_of(side));
+}
+
+std::string headline(const History::Match& match) {
+  if (!match.damage.empty()) return base::printable(match.file.filename().string());
+  const auto name = [&](Side side) { return client::name_of(match.players[side]); };
+  if (!match.own) return tr("{} against {}", name(Side::Invader), name(Side::Mankind));
+  return tr("{} against {}", kSideLabels[*match.own], name(enemy_of(*match.own)));
+}
+
+void draw_outcome(Canvas& canvas, Rect rect, const History::Match& match) {
+  if (!match.damage.empty()) {
+    badge(canvas, rect, fmt::format("{} {}", icon::kWarning, tr("Damaged")), colour::kHarm);
+  } else if (!match.own || !match.winner) {
+    canvas.text(rect, winner_text(match.winner), {Font::Tiny, colour::kSoft, Align::Centre});
+  } else if (match.own == match.winner) {
+    badge(canvas, rect, fmt::format("{} {}", icon::kWon, tr("Won")), colour::kGood);
+  } else {
+    badge(canvas, rect, fmt::format("{} {}", icon::kCross, tr("Lost")), colour::kMuted);
+  }
+}
+
+std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match& match) {
+  canvas.fill(row, colour::kRaised.faded(0.6F), 10);
+  row = row.inset(14, 9);
+  draw_outcome(canvas, row.cut_left(140, 16).inset(0, 5), match);
+  const bool sound = match.damage.empty();
+  const Rect share = row.cut_right(170, 8);
+  const Rect watch = row.cut_right(130, 16);
+  std::optional<Intent> intent;
+  if (sound && button(canvas, watch, "open_replay", tr("Watch"), Look::Primary))
+    intent = OpenReplay{match.file};
+  if (button(canvas, share, "copy_path", tr("Copy file path"))) intent = CopyPath{match.file};
+  canvas.text(
+      row.cut_right(150, 8),
+      fmt::format("{:%F %R}", fmt::localtime(std::chrono::system_clock::to_time_t(match.saved))),
+      {Font::Small, colour::kMuted, Align::Right});
+  const std::string why = sound ? reason_text(match.reason) : base::capitalised(match.damage) + ".";
+  canvas.landmark(row, "match", headline(match) + ". " + why);
+  canvas.text(row.cut_top(23), headline(match), {.font = Font::Label, .author = Author::Anyone});
+  canvas.text(row, why, {.font = Font::Tiny, .colour = colour::kMuted, .author = Author::Anyone});
+  return intent;
+}
+
+}  // namespace
+
+std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, Form& form) {
+  canvas.picture(canvas.window(), "title");
+  sheet(canvas, layout::kPage);
+  Rect area = layout::kPage.inset(30, 20);
+  Rect head = area.cut_top(44, 16);
+  const Rect close = head;
+  canvas.text(head.cut_left(700), tr("History"), {Font::Number});
+  Rect scores = area.cut_top(76, 16);
+  const float width = scores.w / 2 - 8;
+  for (const Side side : kSides)
+    draw_score(canvas, scores.cut_left(width, 16), side, history.score_as(side));
+
+  const Rect foot = area.cut_bottom(24, 4);
+  std::string advice = tr(
+      "A replay is one file, which you can send to anyone. To open one, drop it on this window.");
+  if (!form.notice.empty()) advice = form.notice;
+  if (!form.error.empty()) canvas.landmark(foot, "error", advice = form.error);
+  canvas.text(foot, advice,
+              {Font::Small, form.error.empty() ? colour::kSoft : colour::kHarm, Align::Centre,
+               Author::Anyone});
+  if (history.matches.empty()) {
+    canvas.text(area, tr("Each game that you finish is kept here."),
+                {Font::Body, colour::kMuted, Align::Centre});
+  }
+  std::optional<Intent> intent;
+  for (const std::size_t index :
+       visible_rows(canvas, area, kRowHeight, history.matches.size(), form.scrolled)) {
+    Rect row = area.cut_top(kRowHeight - 8, 8);
+    row.cut_right(14);
+    if (auto wish = draw_match(canvas, row, history.matches[index])) intent = wish;
+  }
+  head = close;
+  return close_button(canvas, head) ? GoTo{Page::Home} : intent;
+}
+
+}  // namespace desktop

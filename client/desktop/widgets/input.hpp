@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "client/desktop/widgets/geometry.hpp"
+
+namespace desktop {
+
+enum class Key : std::uint8_t {
+  Escape,
+  Enter,
+  Space,
+  Tab,
+  BackTab,
+  Left,
+  Right,
+  Up,
+  Down,
+  PageUp,
+  PageDown,
+  F11,
+};
+
+// What the player did before one frame. It holds at most one click or key, and others wait for
+// frames of their own, so that each meets the screen that the one before it led to.
+struct Input {
+  enum class Click : std::uint8_t { None, Press, Release, Right };
+
+  Point pointer;     // in pixels
+  Point pressed_at;  // where the left button last went down
+  Click click = Click::None;
+  std::optional<Key> key;
+  char letter = 0;  // in lower case; not while it is being typed into a field
+  float wheel = 0;
+  bool is_repeat = false;    // a double click's second half, or Enter again as quickly
+  bool is_held = false;      // the left button
+  bool is_dragging = false;  // and it has moved since it was pressed; still so as it is released
+
+  bool is_act() const { return click != Click::None || key || letter != 0 || wheel != 0; }
+};
+
+}  // namespace desktop

@@ -1,0 +1,16 @@
+find_package(Boost 1.81 REQUIRED COMPONENTS locale)
+find_program(MSGFMT msgfmt REQUIRED)
+
+set(catalogues "")
+foreach(code IN ITEMS de nl fr)
+  set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${code}.mo)
+  add_custom_command(
+    OUTPUT ${catalogue}
+    COMMAND ${MSGFMT} --output-file ${catalogue} ${CMAKE_CURRENT_SOURCE_DIR}/${code}.po
+    DEPENDS ${code}.po)
+  list(APPEND catalogues ${catalogue})
+endforeach()
+
+project_library(client_languages SOURCES languages.cpp ${catalogues}
+  PUBLIC base PRIVATE Boost::locale)
+embed_files(client_languages assets::catalogues ${catalogues})

@@ -1,0 +1,86 @@
+#include "client/languages/languages.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <locale>
+#include <ranges>
+#include <span>
+
+#include <boost/locale/gnu_gettext.hpp>
+
+#include "common/base/embedded_file.hpp"
+
+namespace assets {
+std::span<const base::EmbeddedFile> catalogues();
+}
+
+namespace client {
+namespace {
+
+using Messages = boost::locale::message_format<char>;
+
+class GettextCatalogue final : public base::Catalogue {
+ public:
+  explicit GettextCatalogue(Language language)
+      : owner_(std::locale::classic(), read(kLanguageCodes[language])) {}
+
+  const char* find(const char* context, const char* english,
+                   std::optional<int> count) const override {
+    return count ? messages_.get(0, context, english, *count) : messages_.get(0, context, english);
+  }
+
+ private:
+  static Messages* read(std::string_view code) {
+    const std::string_view bytes =
+        std::ranges::find(assets::catalogues(), code, &base::EmbeddedFile::name)->bytes;
+    boost::locale::gnu_gettext::messages_info info;
+    info.language = code;
+    info.encoding = "UTF-8";
+    info.domains.emplace_back("invaders");
+    info.paths.emplace_back("embedded");
+    info.callback = [bytes](const std::string& /*file*/, const std::string& /*encoding*/) {
+      return std::vector<char>(bytes.begin(), bytes.end());
+    };
+    return boost::locale::gnu_gettext::create_messages_facet<char>(info);
+  }
+
+  std::locale owner_;
+  const Messages& messages_ = std::use_facet<Messages>(owner_);
+};
+
+// Made on first use and kept, since a Phrase's text points into it.
+template <Language Which>
+const base::Catalogue* catalogue() {
+  static const GettextCatalogue made(Which);
+  return &made;
+}
+
+}  // namespace
+
+void speak(Language language) {
+  switch (language) {
+    case Language::English: base::speak(nullptr); break;
+    case Language::German: base::speak(catalogue<Language::German>()); break;
+    case Language::Dutch: base::speak(catalogue<Language::Dutch>()); break;
+    case Language::French: base::speak(catalogue<Language::French>()); break;
+  }
+}
+
+Language first_known(std::string_view locales) {
+  for (const auto part : std::views::split(locales, ':')) {
+    const std::string_view locale(part.begin(), part.end());
+    const auto language = kLanguageCodes.find(locale.substr(0, locale.find_first_of("_-.@")));
+    if (language) return *language;
+  }
+  return Language::English;
+}
+
+Language system_language() {
+  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = secure_getenv(name);
+    if (value != nullptr && *value != '\0') return first_known(value);
+  }
+  return Language::English;
+}
+
+}  // namespace client

@@ -1,0 +1,32 @@
+#include "common/base/language.hpp"
+
+#include <atomic>
+
+#include <fmt/format.h>
+
+namespace base {
+namespace {
+
+std::atomic<const Catalogue*> spoken;
+
+const char* find(const char* context, const char* english, std::optional<int> count) {
+  const Catalogue* catalogue = spoken;
+  return catalogue == nullptr ? nullptr : catalogue->find(context, english, count);
+}
+
+}  // namespace
+
+void speak(const Catalogue* catalogue) { spoken = catalogue; }
+
+std::string translated(const char* context, fmt::string_view id, std::optional<int> count,
+                       fmt::string_view english, fmt::format_args args) {
+  const char* translation = find(context, id.data(), count);  // a literal, so it is terminated
+  return fmt::vformat(translation == nullptr ? english : translation, args);
+}
+
+std::string_view Phrase::text() const {
+  const char* translation = find(context_, english_, std::nullopt);
+  return translation == nullptr ? english_ : translation;
+}
+
+}  // namespace base

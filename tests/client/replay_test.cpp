@@ -1,0 +1,134 @@
+#include "client/core/replay.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/core/history.hpp"
+#include "common/match/record.hpp"
+#include "tests/client/table_for_two.hpp"
+#include "tests/support/files.hpp"
+
+namespace client {
+namespace {
+
+using namespace invaders;
+using testing::HasSubstr;
+
+std::string changed(const std::string& file, const std::function<void(pb::Record&)>& change) {
+  pb::Record record = match::open(match::from_file(file).value()).value().record;
+  change(record);
+  return match::to_file(match::sign(record, crypto::ServerKey::generate()));
+}
+
+// A whole match, with a take-back in it.
+class Replays : public testing::Test, protected TableForTwo {
+ protected:
+  Replays() {
+    begin();
+    play_until(
+        [&] { return ada.is_asked() && ada.table().offer(Option::Kind::EndTurn) != nullptr; });
+    choose(ada, Option::Kind::EndTurn);
+    send(ada, AskTakeBack{});
+    send(bob, ReplyTakeBack{.id = bob.table().take_back.value().id, .allow = true});
+    play_out();
+    file = ada.session().record().value().file;
+  }
+
+  std::string file;
+};
+
+TEST_F(Replays, EndAsEachPlayerSawTheMatchEnd) {
+  const Replay replay = Replay::from_bytes(file).value();
+  EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::Verified);
+  EXPECT_EQ(replay.players()[Side::Mankind].name, "Bob");
+  for (VirtualClient* player : {&ada, &bob}) {
+    const TableModel& live = player->table();
+    const TableModel last = replay.table_at(replay.last_step(), live.view.viewer);
+    EXPECT_TRUE(std::ranges::is_permutation(last.view.hand, live.view.hand));
+    EXPECT_EQ(last.view.deck_size, live.view.deck_size);
+    EXPECT_EQ(last.tally.zones, live.tally.zones);
+    EXPECT_EQ(last.winner(), live.winner());
+    EXPECT_EQ(last.course.marks().back(), live.course.marks().back());
+  }
+}
+
+TEST_F(Replays, ShowOneSidesSecretsOrBoth) {
+  const Replay replay = Replay::from_bytes(file).value();
+  const std::size_t dealt = replay.turn_after(0);
+  const auto named_draws = [&](Replay::Vantage vantage) {
+    return std::ranges::count_if(
+        replay.table_at(dealt, vantage).latest_events,
+        [](const SeenEvent& event) { return event.kind == SeenEvent::Kind::Drew && event.card; });
+  };
+  EXPECT_EQ(named_draws(Side::Mankind), 5);
+  EXPECT_EQ(named_draws(Side::Invader), 7);
+  EXPECT_EQ(named_draws(std::nullopt), 12);
+  EXPECT_FALSE(replay.table_at(dealt, Side::Mankind).open_hands);
+  EXPECT_EQ((*replay.table_at(dealt, std::nullopt).open_hands)[Side::Invader].size(), 7);
+}
+
+TEST_F(Replays, GoFromTurnToTurnAndStopAtTheEnds) {
+  const Replay replay = Replay::from_bytes(file).value();
+  const std::size_t second = replay.turn_after(replay.turn_after(0));
+  EXPECT_EQ(replay.table_at(second, std::nullopt).view.board.turn.side, Side::Mankind);
+  EXPECT_EQ(replay.turn_before(second), replay.turn_after(0));
+  EXPECT_EQ(replay.turn_before(0), 0);
+  EXPECT_EQ(replay.turn_after(replay.last_step()), replay.last_step());
+}
+
+TEST_F(Replays, OfOtherRulesStillOpenWhole) {
+  const Replay replay = Replay::from_bytes(changed(file, [](pb::Record& record) {
+                          record.set_rules_version(999);
+                        })).value();
+  EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::CannotVerify);
+  EXPECT_EQ(replay.table_at(replay.last_step(), Side::Mankind).view.deck_size,
+            bob.table().view.deck_size);
+}
+
+TEST_F(Replays, DamageIsNamed) {
+  const support::TempDir folder;
+  const auto error_in = [&](const std::string& bytes) {
+    return Replay::read(folder.write("a.replay", bytes)).error();
+  };
+  EXPECT_EQ(error_in(file.substr(0, file.size() / 2)),
+            "a.replay cannot be shown: the record is damaged or cut short");
+  EXPECT_THAT(error_in("a letter"), HasSubstr("not the record of a match"));
+  EXPECT_THAT(error_in(support::replaced(file, "Ada", "Eve")),
+              HasSubstr("changed since it was signed"));
+  EXPECT_THAT(error_in(changed(file, [](pb::Record& record) { record.clear_log(); })),
+              HasSubstr("damaged"));
+  EXPECT_THAT(error_in(changed(file, [](pb::Record& record) { record.set_format(2); })),
+              HasSubstr("update"));
+}
+
+TEST_F(Replays, HistoryCountsOnlyOnesOwnMatchesAndListsADamagedOne) {
+  const pb::Record record = match::open(match::from_file(file).value()).value().record;
+  const crypto::PublicKey adas = crypto::PublicKey::from(record.players(0).key()).value();
+  const auto won_by = [&](const char* side) {
+    return changed(file, [&](pb::Record& each) { each.mutable_outcome()->set_winner(side); });
+  };
+  const support::TempDir folder;
+  folder.write("1.replay", won_by("invader"));
+  folder.write("2.replay", won_by("mankind"));
+  folder.write("3.replay", won_by("mankind"));
+  folder.write("others.replay",
+               changed(file, [](pb::Record& each) { each.mutable_players(0)->clear_key(); }));
+  folder.write("torn.replay", file.substr(0, 100));
+  folder.write("notes.txt", "");
+
+  const History history = read_history(folder.path(), adas);
+  EXPECT_EQ(history.matches.size(), 5);
+  EXPECT_EQ(history.score_as(Side::Invader), (History::Score{.won = 1, .lost = 2}));
+  EXPECT_EQ(history.score_as(Side::Mankind), History::Score{});
+  EXPECT_THAT(history.matches,
+              testing::Contains(testing::Field(&History::Match::damage, HasSubstr("cut short"))));
+}
+
+TEST(Replay, Format1Opens) {
+  const Replay replay =
+      Replay::read(support::source_path("tests/fixtures/record-format-1.replay")).value();
+  EXPECT_GT(replay.last_step(), 5);
+  EXPECT_TRUE(replay.table_at(replay.last_step(), std::nullopt).winner());
+}
+
+}  // namespace
+}  // namespace client
