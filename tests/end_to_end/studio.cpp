@@ -61,15 +61,16 @@ client::TableModel table_for(const State& state, std::span<const Event> events) 
 void draw(desktop::Canvas& canvas, const client::TableModel& table,
           const client::Animation& animation, desktop::TableUi ui) {
   const client::Settings settings;
-  desktop::draw_table(canvas,
-                      {.setting = desktop::Setting::Lesson,
-                       .table = table,
-                       .animation = animation,
-                       .settings = settings,
-                       .players = {{{{{.name = "Ada"}, {.name = "Bob"}}}}},
-                       .asking = table.briefing.has_value(),
-                       .has_hints = true},
-                      ui);
+  desktop::draw_table(
+      canvas,
+      {.setting = desktop::Setting::Lesson,
+       .table = table,
+       .animation = animation,
+       .settings = settings,
+       .players = {{desktop::Seated{.name = "Ada"}, desktop::Seated{.name = "Bob"}}},
+       .asking = table.briefing.has_value(),
+       .has_hints = true},
+      ui);
 }
 
 }  // namespace end_to_end

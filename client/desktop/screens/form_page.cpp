@@ -190,7 +190,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
   }
   form.fresh = false;
 
-  draw_error(canvas, {column.x, column.y, 1180, kStage.h - 8 - column.y}, form.error);
+  draw_error(canvas, {column.x, column.y, column.w, kStage.h - 8 - column.y}, form.error);
   const bool back =
       button(canvas, buttons.cut_left(150, 12), "back", tr("Back")) || canvas.key(Key::Escape);
   const bool submit =
