@@ -100,11 +100,27 @@ void Animation::finish() {
   began_.reset();
 }
 
+void Animation::forget_the_table() {
+  finish();
+  latest_.reset();
+  updates_ = 0;
+}
+
 bool Animation::has_news() const {
   return std::ranges::any_of(beats_, [](const Beat& beat) {
-    const std::optional<Side> viewer = beat.after.viewer;
-    return beat.after.board.turn.side != viewer ||
-           (beat.event().kind == Played && beat.event().side != viewer);
+    const SeenEvent& event = beat.event();
+    const bool own = event.side == beat.after.viewer;
+    if (beat.after.board.turn.side != beat.after.viewer) return true;
+    switch (event.kind) {
+      case TurnBegan:
+      case Drew:
+      case Cancelled: return true;
+      case Played:
+      case Activated:
+      case Prevented:
+      case Entered: return !own;
+      default: return false;
+    }
   });
 }
 

@@ -36,10 +36,12 @@ class Animation {
   // Gives the first event of each beat that has begun since the last call.
   std::vector<invaders::SeenEvent> advance(base::Time now);
   void finish();
+  void forget_the_table();  // before following another
 
   const Beat* beat() const { return began_ ? &beats_.front() : nullptr; }
   float progress() const { return progress_; }  // of that beat, from 0 to 1
-  // Whether something that the other side did has yet to be seen.
+  // Whether something that the viewer could not foresee has yet to be seen: a draw, or what the
+  // other side did.
   bool has_news() const;
 
  private:

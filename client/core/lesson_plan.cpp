@@ -22,6 +22,10 @@ constexpr Move kEndTurn{Kind::EndTurn};
 constexpr Phrase kOnYourOwn(
     "The rest of the game is yours, against an easy opponent.\n\nPoint at anything to read about "
     "it. Esc backs out of a play until its last step. If you are unsure, ask for a Hint.");
+constexpr Phrase kOtherWays(
+    "Keep an eye on the other ways of winning. Some cards lower a zone's own power, and the "
+    "Invader wins if Eurasia, or both other zones, fall to 0.\n\nThe Invader can also spend steps "
+    "of the plot track to get cards.");
 
 LessonPlan for_mankind() {
   return {
@@ -62,7 +66,7 @@ LessonPlan for_mankind() {
            {play("Saladin VTOL"), in(Africa)}},
           {Phrase("The forecast says that the next attack drains nothing, as things stand.\n\nYou "
                   "draw only two cards a turn, so keep the rest for later. End your turn."),
-           Spot::None,
+           Spot::Forecast,
            {kEndTurn}},
           {Phrase("Medusa is breaking through in Africa. But you hold a response, which is played "
                   "in the other side's turn.\n\nPlay Guerillas to prevent the drain."),
@@ -73,7 +77,7 @@ LessonPlan for_mankind() {
                   "nearer to victory."),
            Spot::Plot},
           {Phrase("A card with no power is a one-shot: it does what it says and is gone.\n\nPlay "
-                  "Air Strike on Medusa, and pay with the two marked cards."),
+                  "Air Strike on Medusa, and pay with Global Airlift and Field Promotion."),
            Spot::None,
            {play("Air Strike"), on("Medusa"), pay("Global Airlift"), pay("Field Promotion")}},
           {Phrase("A lightning bolt marks a card in play that has an ability, which you may use "
@@ -83,6 +87,7 @@ LessonPlan for_mankind() {
           {Phrase("These are your strategies. Each works once a game and costs no cards.\n\nYour "
                   "hero has an ability too, but using it sacrifices the hero."),
            Spot::Strategies},
+          {kOtherWays, Spot::Ways},
           {kOnYourOwn},
       }};
 }
@@ -130,8 +135,8 @@ LessonPlan for_the_invader() {
                "or takes one off a price, for one step of the track.\n\nTake it now, and draw."),
            Spot::None,
            {{Kind::PlotDraw}, kConfirm}},
-          {Phrase("Play Anthraxus in Africa, and pay with the two marked cards.\n\nIt is too weak "
-                  "to break through there, but it has another use."),
+          {Phrase("Play Anthraxus in Africa, and pay with Wormhole Gate and Gravity Bomb.\n\nIt is "
+                  "too weak to break through there, but it has another use."),
            Spot::None,
            {play("Anthraxus"), in(Africa), pay("Wormhole Gate"), pay("Gravity Bomb")}},
           {Phrase("A lightning bolt marks a card in play that has an ability, which you may use "
@@ -142,6 +147,7 @@ LessonPlan for_the_invader() {
           {Phrase("These are your strategies. Each works once a game and costs no cards, but most "
                   "cost steps of the plot track."),
            Spot::Strategies},
+          {kOtherWays, Spot::Ways},
           {kOnYourOwn},
       }};
 }

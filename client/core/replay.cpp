@@ -18,8 +18,11 @@ base::Result<void> add_events(const Invaders& game, const pb::Entry& entry,
     const auto own = noted.privately().empty()
                          ? open
                          : InvadersCodec::decode_event(game, noted.privately(0).event());
-    if (!open || !own || events.size() == Replay::kMaxEvents) {
+    if (!open || !own) {
       return base::failure("the record's log is damaged");
+    }
+    if (events.size() == Replay::kMaxEvents) {
+      return base::failure("the record has over {} events", Replay::kMaxEvents);
     }
     if (!*open || !*own) continue;  // of a kind from a later version
     events.push_back({.open = **open, .secret = (*open)->card ? std::nullopt : (*own)->card});

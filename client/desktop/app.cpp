@@ -50,6 +50,21 @@ void App::open(const std::string& invite_or_replay, base::Time now) {
   if (last != shelf_.items.end()) carry_out(Continue{last->folder}, now);
 }
 
+// A file can be dropped by accident, so it never takes a table's place unasked.
+void App::file_dropped(const std::filesystem::path& file) {
+  is_out_of_date_ = true;
+  if (!scene_) {
+    open_replay(file);
+  } else if (const base::Result<client::Replay> replay = client::Replay::read(file); !replay) {
+    doubt_ = {Skip{},
+              {tr("That is no replay"), replay.error() + ".", tr("Back"), "", colour::kHarm}};
+  } else {
+    const std::string body =
+        scene_->risk_of_leaving().value_or(tr("The replay opens in its place."));
+    doubt_ = {OpenReplay{file}, {tr("Leave this table?"), body, tr("Watch"), tr("Cancel")}};
+  }
+}
+
 void App::frame(Canvas& canvas, base::Time now) {
   catch_up(now);
   if (canvas.key(Key::F11)) {
@@ -142,11 +157,10 @@ std::optional<Question> App::question_before(const Intent& intent) const {
                tr("Keep playing"));
   }
   const bool quits = std::holds_alternative<Quit>(intent);
-  const bool parts = scene_ && (quits || std::holds_alternative<Leave>(intent) ||
-                                std::holds_alternative<OpenReplay>(intent));
+  const bool parts = scene_ && (quits || std::holds_alternative<Leave>(intent));
   const std::optional<std::string> risk = parts ? scene_->risk_of_leaving() : std::nullopt;
   if (!risk) return std::nullopt;
-  return ask(tr("The game is not over"), *risk, quits ? tr("Quit") : tr("Leave for now"),
+  return ask(tr("The game is not over"), *risk, quits ? tr("Quit") : tr("Leave"),
              tr("Keep playing"));
 }
 

@@ -18,9 +18,7 @@ class App {
 
   // Opens this replay or goes to this table; or, given neither, back to where the window closed.
   void open(const std::string& invite_or_replay, base::Time now);
-  void file_dropped(const std::filesystem::path& file, base::Time now) {
-    act(OpenReplay{file}, now);
-  }
+  void file_dropped(const std::filesystem::path& file);
   void close_requested(base::Time now) { act(Quit{}, now); }
   void frame(Canvas& canvas, base::Time now);
 

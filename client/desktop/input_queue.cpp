@@ -77,9 +77,10 @@ Input InputQueue::take() {
     } else if (io.WantTextInput) {
       io.AddInputCharacter(static_cast<unsigned>(event.code));
       settling_ = 1;
-    } else if (event.code < 0x80) {
+    } else if (event.code < 0x80 && !is_key_held_) {
       // By the character, since keys are numbered by where they are on an American keyboard.
       input.letter = static_cast<char>(std::tolower(event.code));
+      input.is_repeat = event.at - std::exchange(last_letter_, event.at) < kDoubleClick;
     }
   }
   is_dragging_ = is_held_ && (is_dragging_ || !is_near(input.pointer, last_press_.pointer));
@@ -87,7 +88,6 @@ Input InputQueue::take() {
   input.is_dragging =
       is_dragging_ || was_dragging ||
       (input.click == Input::Click::Release && !is_near(input.pointer, last_press_.pointer));
-  input.pressed_at = last_press_.pointer;
   if (input.is_act()) settling_ = 2;
   io.MousePos = {input.pointer.x, input.pointer.y};
   io.MouseDown[ImGuiMouseButton_Left] = is_held_;
@@ -96,7 +96,9 @@ Input InputQueue::take() {
 
 void InputQueue::take_key(const Event& event, Input& input) {
   const bool typing = ImGui::GetIO().WantTextInput;
-  if (event.code != GLFW_KEY_TAB) {  // the focus is ours to move
+  is_key_held_ = event.action == GLFW_REPEAT;
+  // The focus is ours to move, and ImGui would take Escape as a wish to lose what was typed.
+  if (event.code != GLFW_KEY_TAB && event.code != GLFW_KEY_ESCAPE) {
     ImGui_ImplGlfw_KeyCallback(window_, event.code, 0, event.action, event.modifiers);
   }
   const std::optional<Key> key = key_for(event.code, event.modifiers);

@@ -50,6 +50,8 @@ class InputQueue {
   int settling_ = 0;  // frames that ImGui may need to act on the last event
   Event last_press_;
   base::Time last_enter_;
+  base::Time last_letter_;
+  bool is_key_held_ = false;  // and repeating
   bool is_held_ = false;
   bool is_dragging_ = false;
 };

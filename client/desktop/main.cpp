@@ -60,7 +60,7 @@ base::Result<void> play(const Flags& flags) {
     const base::Time now = Clock::now();
     if (!app.has_quit()) Window::wait(std::min(app.next_due(now), now + kLongestSleep) - now);
     if (window.take_close_request()) app.close_requested(Clock::now());
-    if (const auto file = window.take_dropped_file()) app.file_dropped(*file, Clock::now());
+    if (const auto file = window.take_dropped_file()) app.file_dropped(*file);
   }
   return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");
 }

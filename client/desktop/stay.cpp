@@ -73,18 +73,20 @@ Stay::~Stay() {
 }
 
 void Stay::catch_up(base::Time now) {
-  while (visit_->advance(now)) {
+  Session& session = visit_->session();
+  for (bool advanced = true; advanced;) {
+    advanced = visit_->advance(now);
+    if (session.seating() &&
+        std::exchange(rematches_, session.seating()->rematches) != session.seating()->rematches) {
+      animation.forget_the_table();
+      ui_ = {};
+      record_kept_ = false;
+      replay_.clear();
+      whole_course_.reset();
+    }
     if (visit_->table() != nullptr) animation.follow(*visit_->table());
   }
   adviser_.catch_up(*visit_);
-  Session& session = visit_->session();
-  if (session.seating() && session.seating()->rematches != rematches_) {
-    rematches_ = session.seating()->rematches;
-    ui_ = {};
-    record_kept_ = false;
-    replay_.clear();
-    whole_course_.reset();
-  }
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
   follow_take_back(now);

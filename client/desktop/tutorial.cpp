@@ -23,7 +23,7 @@ std::optional<Intent> Tutorial::draw(Canvas& canvas, const client::Settings& set
   screen.players[*table.view.viewer].name = settings.name;
   screen.players[enemy_of(*table.view.viewer)].name = tr("Computer");
   if (guided && screen.asking && animation.beat() == nullptr)
-    screen.hint = {.option = lesson_.advice()};
+    screen.hint = client::hint_at(table, lesson_.advice());
   return draw_table(canvas, screen, ui_);
 }
 

@@ -131,6 +131,7 @@ void Window::follow(const client::Settings& settings) {
     } else {
       glfwSetWindowMonitor(window_, nullptr, whole(windowed_.x), whole(windowed_.y),
                            whole(windowed_.w), whole(windowed_.h), GLFW_DONT_CARE);
+      scale_.reset();  // it may have been changed since
     }
   }
   if (std::exchange(scale_, settings.scale) == settings.scale || !scale_ || full_screen_) return;

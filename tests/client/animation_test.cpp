@@ -57,6 +57,13 @@ TEST_F(Animating, TheTableAndTheLogGrowBeatByBeatToTheModels) {
   EXPECT_EQ(beats.back().log_lines, lesson.table().log.size());
 }
 
+TEST_F(Animating, ThereIsNewsUntilOnesOwnDrawHasBeenSeen) {
+  play_the_first_turn();
+  base::Time now;
+  while (!animation.advance(now += 1min).empty()) EXPECT_TRUE(animation.has_news());
+  EXPECT_FALSE(animation.has_news());
+}
+
 TEST_F(Animating, ItCanBeSkippedOrSwitchedOff) {
   play_the_first_turn();
   EXPECT_TRUE(animation.has_news());

@@ -53,6 +53,13 @@ TEST_F(Keyboard, AFieldKeepsItsOwnKeys) {
   EXPECT_EQ(left_over, Key::Enter);
 }
 
+TEST_F(Keyboard, EscapeLeavesAFieldAndOnlyThenGoesBack) {
+  EXPECT_EQ(after({Key::Tab, Key::Right, Key::Right, Key::Escape}), "");
+  EXPECT_EQ(left_over, std::nullopt);
+  after({Key::Escape});
+  EXPECT_EQ(left_over, Key::Escape);
+}
+
 TEST_F(Keyboard, ANewQuestionTakesTheFocusButNotADoubleEnter) {
   after({Key::Tab});
   EXPECT_TRUE(frame({.key = Key::Enter}));

@@ -141,12 +141,16 @@ void Screen::drag(const std::string& from, const std::string& to) const {
 
 bool Screen::tab_to(const Landmark& landmark) const {
   constexpr int kMostTabs = 80;
+  const auto focus = [&] {
+    const std::vector<Landmark> all = landmarks();
+    const auto found = std::ranges::find(all, "focus", &Landmark::name);
+    return found == all.end() ? "" : found->x + " " + found->y;
+  };
   for (int tabs = 0; tabs < kMostTabs && shows(landmark.name); ++tabs) {
-    const bool there = std::ranges::any_of(landmarks(), [&](const Landmark& mark) {
-      return mark.name == "focus" && mark.x == landmark.x && mark.y == landmark.y;
-    });
-    if (there) return true;
-    changes_screen({"key", "Tab"});
+    const std::string before = focus();
+    if (before == landmark.x + " " + landmark.y) return true;
+    press("Tab");
+    eventually([&] { return focus() != before; }, std::chrono::seconds(10));
   }
   return false;
 }

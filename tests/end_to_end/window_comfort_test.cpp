@@ -26,7 +26,7 @@ TEST(WindowKeyboard, AWholeGameIsSetUpPlayedAndLeftWithNoMouse) {
         moves += screen.make_a_move(whim, Screen::Hand::Keyboard) ? 1 : 0;
         return screen.result().has_value();
       },
-      std::chrono::minutes(8)));
+      std::chrono::minutes(4)));
   EXPECT_GT(moves, 3);
   screen.press_control("accept");
   screen.press_control("quit");
@@ -73,7 +73,7 @@ TEST(WindowReplay, AFinishedGameIsInTheHistoryAndADamagedFileSaysSo) {
   Screen screen;
   for (const char* step : {"solo", "submit", "option:zone", "menu", "concede", "accept", "replay"})
     screen.click(step);
-  for (const char* step : {"step_on", "menu", "leave"}) screen.click(step);
+  for (const char* step : {"step_on", "leave"}) screen.click(step);
   EXPECT_EQ(screen.text_of("score:mankind"), "0 won, 1 lost");
   EXPECT_EQ(screen.text_of("match"), "Mankind against Computer (Normal). The loser conceded.");
 
@@ -123,7 +123,7 @@ TEST_P(Menus, HaveRoomForTheirWords) {
          "seat_bot", "level:easy", "ready"});
   visit({"option:zone", "tab:chat", "tab:people", "pile:invader", "close", "menu", "concede",
          "accept", "replay"});
-  visit({"step_on", "menu", "leave", "close", "find", "submit"});
+  visit({"step_on", "leave", "close", "find", "submit"});
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, Menus, testing::Values("en", "de", "nl", "fr"),

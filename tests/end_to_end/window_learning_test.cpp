@@ -29,7 +29,7 @@ TEST_P(GuidedGame, IsFollowedAndThenPlayedToItsEnd) {
   for (; !screen.text_of("coach").contains("The rest of the game"); ++clicks) {
     screen.click(screen.shows("next") ? "next" : "hinted");
   }
-  EXPECT_GT(clicks, 20);
+  EXPECT_GT(clicks, 15);
   screen.click("next");
   screen.click("ask_hint");
   EXPECT_THAT(screen.text_of("hint"), HasSubstr("Hint: "));

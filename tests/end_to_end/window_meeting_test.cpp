@@ -54,7 +54,7 @@ TEST(WindowMeeting, TheHostRemovesAGuestAndSeatsABot) {
 
   host.click("seat_bot");
   host.click("level:easy");
-  EXPECT_TRUE(comes_to_say(host, "side:invader", "easy"));
+  EXPECT_TRUE(comes_to_say(host, "side:invader", "Easy"));
   host.click("ready");
   EXPECT_EQ(host.text_of("player:invader"), "Computer");
 }
@@ -81,7 +81,7 @@ TEST(WindowMeeting, TwoChatTakeBackConcedeAndPlayAgain) {
   guest.click("menu");
   guest.click("concede");
   guest.click("accept");
-  EXPECT_THAT(host.text_of("result"), StartsWith("Victory! Mankind wins The loser conceded."));
+  EXPECT_THAT(host.text_of("result"), StartsWith("Victory! Mankind wins Player conceded."));
   EXPECT_TRUE(comes_to_say(host, "note", "check out"));
   host.click("rematch");
   guest.click("rematch");

@@ -14,6 +14,7 @@ std::optional<Rect> place_of(const TableFrame& frame, Spot spot) {
       return Rect(layout::kTracks)
           .cut_left(Places::plot_step(invaders::kPlotTop).right() - layout::kTracks.x);
     case Spot::Ways: return layout::kInspector;
+    case Spot::Forecast: return layout::kForecast;
     case Spot::Strategies: return frame.places().bar(frame.near_side()).strategies;
   }
   std::unreachable();
@@ -45,7 +46,7 @@ void draw_coach(TableFrame& frame, Rect rect) {
   if (lesson.step().moves.empty()) {
     const std::string label = lesson.is_guided() ? tr("Next") : tr("Play on");
     if (button(canvas, area.cut_bottom(46, 8), "next", label, Look::Primary) ||
-        canvas.key(Key::Enter)) {
+        (canvas.key(Key::Enter) && !frame.ui.library)) {
       frame.ui.coach_dismissed = !lesson.is_guided();
       frame.wish(ReadOn{});
     }

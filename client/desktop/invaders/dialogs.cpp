@@ -42,10 +42,7 @@ std::optional<Intent> ask_consent(TableFrame& frame) {
               .accept = tr("Allow"),
               .decline = tr("Refuse"),
               .accent = colour::kLit});
-  // It comes up unasked, so a click that was meant for the table must not answer it.
-  const base::Time now = frame.screen.now;
-  if (!frame.ui.take_back_shown) frame.ui.take_back_shown = now;
-  if (!reply || now - *frame.ui.take_back_shown < kTimeToNotice) return std::nullopt;
+  if (!has_been_noticed(frame) || !reply) return std::nullopt;
   frame.ui.take_back_answered = asked.id;
   return Tell{client::ReplyTakeBack{.id = asked.id, .allow = reply == Reply::Accept}};
 }
@@ -94,6 +91,11 @@ std::optional<Intent> show_menu(TableFrame& frame) {
 }
 
 }  // namespace
+
+bool has_been_noticed(TableFrame& frame) {
+  if (!frame.ui.dialog_shown) frame.ui.dialog_shown = frame.screen.now;
+  return frame.screen.now - *frame.ui.dialog_shown >= kTimeToNotice;
+}
 
 bool has_dialog(const TableFrame& frame) {
   return frame.ui.losing || frame.ui.menu_open || awaits_consent(frame) || has_result(frame);

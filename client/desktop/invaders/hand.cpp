@@ -67,7 +67,7 @@ void mark(TableFrame& frame, Rect rect, CardId card, Part part, bool lit, bool t
       to_discard ? tr("Discard?") : fmt::format("{} {}", icon::kTick, tr("Payment"));
   if (tucked) label = to_discard ? icon::kDiscard : icon::kTick;
   const Rect tag = tucked ? Rect{rect.x + 3, rect.y - 16, 29, 22}
-                          : Rect::around({rect.centre().x, rect.y - 3}, 104, 22);
+                          : Rect::around({rect.centre().x, rect.y + 2}, 104, 22);
   badge(canvas, tag, label, colour::kHarm, Font::TinyBold);
 }
 

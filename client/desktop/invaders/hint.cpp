@@ -31,7 +31,10 @@ void draw_hint_mark(TableFrame& frame) {
   const bool zone = frame.screen.hint->option->kind() == invaders::Option::Kind::Zone;
   const std::string label =
       fmt::format("{} {}", icon::kHint, frame.screen.has_hints ? tr("Hint") : tr("Here"));
-  const Rect tag = Rect::around({box.centre().x, box.y + (zone ? 4.0F : -7.0F)},
+  // In the hand's row the top edge has other words.
+  const bool low = box.y > layout::kPrompt.y + 40 && box.y < layout::kNearBar.y - 10;
+  const float top = box.y + (zone ? 4.0F : -7.0F);
+  const Rect tag = Rect::around({box.centre().x, low ? box.bottom() : top},
                                 canvas.width_of(label, Font::TinyBold) + 22, 22);
   canvas.fill(tag.inset(-2), colour::kInk, tag.h);
   canvas.fill(tag, colour::kHint, tag.h / 2);

@@ -10,14 +10,22 @@ namespace {
 using namespace invaders;
 using layout::kInspector;
 
-constexpr float kClose = 0.75F;
-
 void draw_topic(Canvas& canvas, const Topic& topic) {
   canvas.fill(kInspector, colour::kRaised, kCardRounding);
   canvas.outline(kInspector, topic.accent.faded(0.6F), kCardRounding);
   Rect body = kInspector.inset(14);
   body.cut_top(canvas.paragraph(body, topic.title, {Font::Name, topic.accent}), 10);
   canvas.paragraph(body, topic.body, {Font::Small, colour::kSoft});
+}
+
+void explain_beside(Canvas& canvas, Rect row, const WayToWin& way) {
+  constexpr float kWidth = 340;
+  const std::string text = explanation_of(way.ending);
+  const Rect note{layout::kSidebar.x - kWidth - 6, row.y, kWidth,
+                  canvas.height_of(text, Font::Small, kWidth - 28) + 28};
+  sheet(canvas, note);
+  canvas.outline(note, colour::kMuted, 12);
+  canvas.paragraph(note.inset(14), text, {Font::Small});
 }
 
 void draw_ways(TableFrame& frame) {
@@ -29,7 +37,9 @@ void draw_ways(TableFrame& frame) {
     canvas.text(area.cut_top(26, 4), fmt::format("{} {}", icon_of(side), heading),
                 {Font::Name, colour_of(side)});
     for (const WayToWin& way : ways_to_win(frame.cards(), frame.view, side)) {
-      const bool close = way.nearness() >= kClose;
+      const bool close = way.is_near();
+      if (const Rect row = Rect(area).cut_top(32); canvas.readable(row))
+        explain_beside(canvas, row, way);
       Rect line = area.cut_top(20, 2);
       canvas.landmark(line, fmt::format("way:{}", kEndingCodes[way.ending]), way.status());
       const std::string status =
@@ -46,9 +56,9 @@ void draw_ways(TableFrame& frame) {
 
 // The card that a question is about is shown unasked, unless it is the player's own play.
 std::optional<CardId> card_asked_about(const TableFrame& frame) {
-  const bool guided = frame.screen.lesson != nullptr && frame.screen.lesson->is_guided();
-  return frame.asking && !frame.view.draft && !guided ? card_in_question(frame.table.view)
-                                                      : std::nullopt;
+  return frame.asking && !frame.view.draft && !frame.is_guided()
+             ? card_in_question(frame.table.view)
+             : std::nullopt;
 }
 
 }  // namespace

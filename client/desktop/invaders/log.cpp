@@ -53,7 +53,8 @@ void draw_log(TableFrame& frame, Rect rect) {
     if (used > rect.h && first < end) break;
   }
 
-  const float back = std::min(std::round(kLinesPerNotch * canvas.scrolled(rect)), times(first));
+  const float notches = frame.ui.library && !canvas.hovered(rect) ? 0 : canvas.scrolled(rect);
+  const float back = std::min(std::round(kLinesPerNotch * notches), times(first));
   const auto wish = static_cast<std::size_t>(times(end) - back);
   frame.ui.log_end = wish < log.size() ? std::optional(wish) : std::nullopt;
   if (end - first < log.size()) {

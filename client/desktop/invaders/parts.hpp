@@ -40,6 +40,8 @@ void draw_motion(TableFrame& frame);
 // dialogs.cpp: a losing move, the menu, a take-back, or the result.
 bool has_dialog(const TableFrame& frame);
 std::optional<Intent> draw_dialog(TableFrame& frame);
+// For one that comes up unasked: a click that was meant for the table must not answer it.
+bool has_been_noticed(TableFrame& frame);
 std::optional<Intent> draw_result(TableFrame& frame);
 std::optional<Intent> rematch(const TableFrame& frame);  // result.cpp; if one can be offered
 

@@ -1,6 +1,7 @@
 #include "client/core/wording.hpp"
 #include "client/desktop/invaders/parts.hpp"
 #include "common/invaders/text/names.hpp"
+#include "common/invaders/text/ways_to_win.hpp"
 
 namespace desktop {
 namespace {
@@ -53,9 +54,7 @@ void draw_deck(TableFrame& frame, Rect rect, Side side) {
   Canvas& canvas = frame.canvas;
   const int size = frame.view.deck_size[side];
   frame.explain(rect, {side == Side::Invader ? tr("Invader's deck") : tr("Mankind's deck"),
-                       tr("A side that must draw or drain a card from an empty deck loses.\n\nTo "
-                          "drain is to move cards from the top of the deck to the discard pile."),
-                       colour_of(side)});
+                       explanation_of(Ending::MankindDeck), colour_of(side)});
   Rect line = rect.cut_top(26, 4);
   canvas.landmark(line, format("deck:{}", kSideCodes[side]), std::to_string(size));
   canvas.text(line.cut_right(44), std::to_string(size),

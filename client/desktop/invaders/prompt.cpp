@@ -1,6 +1,8 @@
 #include "client/desktop/invaders/parts.hpp"
+#include "common/base/text.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
+#include "common/invaders/text/ways_to_win.hpp"
 
 namespace desktop {
 namespace {
@@ -38,6 +40,25 @@ void draw_chips(TableFrame& frame, Rect& bar) {
   if (frame.is_lit(Kind::Back) && canvas.backed_out()) frame.chosen = Kind::Back;
 }
 
+// Passing on a drain and on a draw can follow each other, and must not look alike.
+std::string label_for(const client::TableModel& table, Kind kind, Phrase usual) {
+  if (kind != Kind::Pass || table.briefing->prompt != Prompt::Prevent) return std::string(usual);
+  const int count = table.briefing->remaining;
+  const bool draw = table.view.board.top<Taking>().kind == Taking::Kind::Draw;
+  return base::capitalised(draw ? tr("draw {}", count) : tr("drain {}", count));
+}
+
+// The other side's nearest way of winning, if it is near.
+std::string warning(const TableFrame& frame) {
+  const Side enemy = enemy_of(frame.near_side());
+  const WayToWin way =
+      std::ranges::max(ways_to_win(frame.cards(), frame.view, enemy), {}, &WayToWin::nearness);
+  if (!way.is_near()) return "";
+  return fmt::format("{} {} {} ({})", icon::kWarning,
+                     base::capitalised(tr("{} wins by", kSideNames[enemy])), way.name,
+                     way.status());
+}
+
 void draw_main_button(TableFrame& frame) {
   // Translators: the large buttons, with room for 14 characters.
   constexpr std::array<std::pair<Kind, Phrase>, 3> kLabels{{{Kind::EndTurn, Phrase("End turn")},
@@ -51,8 +72,9 @@ void draw_main_button(TableFrame& frame) {
     if (!frame.offer(rect, kind)) continue;
     canvas.fill(rect, colour::kLit, 14);
     if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 14);
-    canvas.text(rect.inset(8, 0), label, {Font::Heading, colour::kInk, Align::Centre});
-    if (canvas.letter('e')) frame.chosen = kind;
+    canvas.text(rect.inset(8, 0), label_for(frame.table, kind, label),
+                {Font::Heading, colour::kInk, Align::Centre});
+    if (canvas.letter('e') && !canvas.input().is_repeat) frame.chosen = kind;
   }
 }
 
@@ -63,6 +85,8 @@ std::string status_text(const TableFrame& frame) {
   if (frame.screen.lesson != nullptr && frame.screen.lesson->waits_to_be_read()) {
     return tr("Read the guide at the right, and then click Next.");
   }
+  if (frame.is_guided() && table.briefing && table.briefing->prompt == Prompt::Main)
+    return tr("Do as the guide at the right says.");
   if (table.briefing) return question_text(table.cards(), table.view, *table.briefing);
   return waiting_text(table.cards(), table.view);
 }
@@ -72,7 +96,9 @@ void draw_second_line(TableFrame& frame, Rect& bar) {
   constexpr float kGap = 24;
   Canvas& canvas = frame.canvas;
   const std::optional<client::Hint>& hint = frame.screen.hint;
-  const bool hinted = hint && !hint->text.empty() && frame.asking;
+  // One that is too long, as an ability is, has its mark on the table to speak for it.
+  const bool hinted = hint && frame.asking && canvas.width_of(hint->text, Font::Label) < bar.w;
+  if (frame.remark.empty() && frame.is_lit(Kind::EndTurn)) frame.remark = warning(frame);
   if (!hinted && frame.remark.empty()) return;
   Rect line = bar.cut_bottom(22);
   if (hinted) {

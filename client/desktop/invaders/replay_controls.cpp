@@ -47,12 +47,15 @@ void draw_replay_controls(TableFrame& frame) {
   control(Wind::StepOn, "step_on", icon::kStepOn);
   control(Wind::TurnOn, "turn_on", icon::kTurnOn);
   if (canvas.key(Key::Space)) frame.wish(Wind::RunOrPause);
+  if (button(canvas, bar.cut_right(140, 10).inset(0, 5), "leave", tr("Close (Esc)")) ||
+      canvas.key(Key::Escape))
+    frame.wish(Leave{});
 
   canvas.text(bar.cut_right(90), fmt::format("{} / {}", playhead.step, playhead.last_step),
               {Font::Label, colour::kMuted, Align::Right});
   const std::string words = frame.remark.empty() ? caption(frame) : frame.remark;
   canvas.landmark(bar, "prompt", words);
-  canvas.text(bar.cut_top(24).inset(10, 0), words,
+  canvas.text(bar.cut_top(22, 6).inset(10, 0), words,
               {Font::Small, colour::kText, Align::Centre, Author::Anyone});
   int step = playhead.step;
   slider(canvas, bar, "seek", step, playhead.last_step, 1);

@@ -20,7 +20,10 @@ void draw_head(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
   const std::optional<Side> winner = frame.table.winner();
   if (winner) canvas.picture(rect, fmt::format("victory-{}", kSideCodes[*winner]), 10);
-  const std::string why = reason_text(frame.table.outcome->reason);
+  std::string why = reason_text(frame.table.outcome->reason);
+  if (frame.table.outcome->reason == game::kConceded && winner) {
+    why = tr("{} conceded.", frame.screen.players[enemy_of(*winner)].name);
+  }
   const std::string when = tr("The game ended in round {}.", frame.board().turn.round);
   Rect words = Rect::around(rect.centre(), 640, 128);
   canvas.fill(words, colour::kInk.faded(0.66F), 14);
@@ -34,6 +37,11 @@ void draw_head(TableFrame& frame, Rect rect) {
 void draw_verdict(TableFrame& frame, Rect rect) {
   const std::optional<match::Verdict>& verdict = frame.screen.verdict;
   if (!verdict && (frame.screen.setting != Setting::Server || !frame.view.viewer)) return;
+  const Gathering* gathering = frame.screen.gathering;
+  // Against this computer, there is nobody to doubt.
+  if (gathering != nullptr && gathering->solo && verdict &&
+      verdict->kind == match::Verdict::Kind::Verified)
+    return;
   const std::string text =
       verdict ? client::verdict_text(*verdict)
               : tr("The server has not sent the record, so nothing has been checked.");
@@ -72,15 +80,16 @@ std::optional<Intent> draw_result(TableFrame& frame) {
   }
   choices.push_back({Leave{}, "accept", tr("Leave")});
   const float width = (row.w + 14) / times(choices.size()) - 14;
+  const bool noticed = has_been_noticed(frame);
   for (const auto& [intent, name, label] : choices) {
     const Look first = name == "decline" ? Look::Safe : Look::Plain;
-    if (!button(canvas, row.cut_left(width, 14), name, label,
-                name == "accept" ? Look::Primary : first))
-      continue;
-    frame.ui.result_dismissed = true;
-    return intent;
+    const Look look = name == "accept" ? Look::Primary : first;
+    if (button(canvas, row.cut_left(width, 14), name, label, look) && noticed) {
+      frame.ui.result_dismissed = true;
+      return intent;
+    }
   }
-  frame.ui.result_dismissed = canvas.backed_out();
+  frame.ui.result_dismissed = noticed && canvas.backed_out();
   return std::nullopt;
 }
 

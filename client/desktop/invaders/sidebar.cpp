@@ -30,12 +30,12 @@ void draw_take_back(TableFrame& frame, Rect row) {
 void draw_orders(TableFrame& frame, Rect rect) {
   // Translators: three small buttons under "Ask me for responses", with room for 10 characters.
   constexpr auto kLabels = phrases<Order>(Phrase("If able"), Phrase("Always"), Phrase("Not now"));
-  constexpr auto kAbout = phrases<Order>(
-      Phrase("You are asked only when you hold a response. Otherwise the server passes for you "
-             "after a short pause, even while you are away."),
-      Phrase("You are asked in every window, with a response or without. Take your time when you "
-             "hold nothing, and the other side cannot tell when you do."),
-      Phrase("The server passes for you in every window until this turn ends."));
+  constexpr auto kAbout =
+      phrases<Order>(Phrase("You are asked only when you hold a response. Otherwise the server "
+                            "passes for you after a short pause, even while you are away."),
+                     Phrase("You are asked even when you hold no response, so that a pause tells "
+                            "your opponent nothing about your hand."),
+                     Phrase("The server passes for you in every window until this turn ends."));
   Canvas& canvas = frame.canvas;
   canvas.text(rect.cut_top(16, 4), tr("Ask me for responses"), {Font::Tiny, colour::kMuted});
   const float width = (rect.w - 2 * 4) / 3;

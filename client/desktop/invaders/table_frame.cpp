@@ -40,14 +40,17 @@ bool TableFrame::offer(Rect rect, Option option) {
     return false;
   }
 
-  if (!hinted_at && screen.hint && screen.hint->option == option) hinted_at = rect;
+  const bool hinted = screen.hint && screen.hint->option == option;
+  if (hinted && !hinted_at) hinted_at = rect;
   if (pointed_at) {
     weighed = offered;
     remark = forecast_text(*offered, table.tally.attack_drain);
   }
-  const bool takes_a_drop = ui.carried && (kind == Kind::Zone || kind == Kind::Target);
+  const bool takes_a_drop =
+      ui.carried && table.view.draft && (kind == Kind::Zone || kind == Kind::Target);
   if (canvas.clickable(rect, fmt::format("option:{}", kLandmarkNames[kind]),
-                       option_text(cards(), table.view, option), stop_for(kind)) ||
+                       option_text(cards(), table.view, option),
+                       hinted ? Stop::Kind::Answer : stop_for(kind)) ||
       (takes_a_drop && canvas.dropped_on(rect))) {
     chosen = option;
   }

@@ -45,6 +45,8 @@ struct TableFrame {
     return view.viewer && !table.outcome && screen.setting != Setting::Replay;
   }
 
+  bool is_guided() const { return screen.lesson != nullptr && screen.lesson->is_guided(); }
+
   bool is_lit(invaders::Option option) const { return asking && table.offer(option) != nullptr; }
   // Lets a click on `rect` choose the option if it is on offer, and says whether it is lit. Either
   // way, pointing there gives its forecast, or the reason that it is barred.

@@ -49,7 +49,6 @@ void draw_the_game(TableFrame& frame) {
 
 std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui) {
   if (!screen.asking) ui.losing.reset();
-  if (!screen.table.take_back) ui.take_back_shown.reset();
   const bool sheet_open = ui.open_pile || ui.library;
   const client::Beat* beat = screen.animation.beat();
   const View& view = beat == nullptr ? screen.table.view : view_during(*beat);
@@ -62,6 +61,8 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
       .asking = screen.asking && !sheet_open && !screen.animation.has_news()};
   const bool uncovered = canvas.has_input();
   const bool dialog_open = has_dialog(frame);
+
+  if (!dialog_open) ui.dialog_shown.reset();
 
   backdrop(canvas, frame.near_side());
   canvas.set_input(uncovered && !dialog_open);

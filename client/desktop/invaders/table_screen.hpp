@@ -60,7 +60,7 @@ struct TableUi {
   std::optional<invaders::Side> open_pile;
   std::optional<LibraryUi> library;
   bool menu_open = false;
-  std::optional<base::Time> take_back_shown;  // when the question about it came up
+  std::optional<base::Time> dialog_shown;  // when one came up unasked
   std::optional<wire::TakeBackId> take_back_answered;
   bool result_dismissed = false;
   bool coach_dismissed = false;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/desktop/invaders/parts.hpp"
+#include "common/invaders/text/ways_to_win.hpp"
 
 namespace desktop {
 namespace {
@@ -30,11 +31,7 @@ void draw_step(Canvas& canvas, Rect box, int step, bool marked) {
 
 void draw_plot(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
-  frame.explain(
-      rect, {tr("Plot track"),
-             tr("Mankind wins when the marker reaches the skull.\n\nIt goes down one after each "
-                "Invader turn in which Mankind drained nothing, and one for each plot action."),
-             colour::kInvader});
+  frame.explain(rect, {tr("Plot track"), explanation_of(Ending::PlotTrack), colour::kInvader});
   canvas.text(rect.cut_left(112), tr("Plot track"), {Font::Small, colour::kSoft});
   for (int step = 0; step <= kPlotTop; ++step)
     draw_step(canvas, Places::plot_step(times(step)), step, false);
@@ -43,12 +40,11 @@ void draw_plot(TableFrame& frame, Rect rect) {
 
 void draw_plot_action(TableFrame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
-  frame.explain(rect,
-                {tr("Plot action"),
-                 tr("Once a turn you may draw a card, or pay one less for a card that you "
-                    "play. Either way the plot marker goes down one.\n\nThe discount is offered "
-                    "while you pay."),
-                 colour::kInvader});
+  frame.explain(
+      rect, {tr("Plot action"),
+             tr("Once a turn you may draw a card, or pay one less for a card that you play. Either "
+                "way the plot marker goes down one.\n\nThe discount is offered while you pay."),
+             colour::kInvader});
   const bool lit = frame.offer(rect, Option::Kind::PlotDraw);
   canvas.fill(rect, lit && canvas.hovered(rect) ? colour::kHover : colour::kRaised, rect.h / 2);
   canvas.outline(rect, lit ? colour::kLit : colour::kLine, rect.h / 2, lit ? 1.8F : 1.2F);
@@ -63,9 +59,7 @@ void draw_heroes(TableFrame& frame, Rect rect) {
   const int left = kHeroCount - lost.count();
   std::vector<std::string_view> names;
   for (const CardId hero : lost) names.emplace_back(frame.cards()[hero].label);
-  std::string about =
-      tr("One hero is always in play. The Invader wins when all eleven have been destroyed or "
-         "sacrificed.");
+  std::string about = explanation_of(Ending::AllHeroes);
   if (!names.empty()) about += "\n\n" + tr("Lost: {}", fmt::format("{}", fmt::join(names, ", ")));
   frame.explain(rect, {tr("Heroes of the Resistance"), about, colour::kHero});
   for (int hero = kHeroCount - 1; hero >= 0; --hero) {

@@ -1,6 +1,7 @@
 #include "client/desktop/invaders/parts.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
+#include "common/invaders/text/ways_to_win.hpp"
 
 namespace desktop {
 namespace {
@@ -116,9 +117,7 @@ std::string about(Zone zone, const Tally::ZoneSums& sums) {
   return tr("Attack {}: the Invader's cards here.\nDefence {}: Mankind's cards and the zone's own "
             "power of {}.\n\nAfter each Invader turn, Mankind drains the excess.",
             sums.front.attack, sums.front.defence, sums.power) +
-         "\n\n" +
-         (zone == Zone::Eurasia ? tr("The Invader wins if Eurasia's power falls to 0.")
-                                : tr("The Invader wins if Pacific Rim and Africa both fall to 0."));
+         "\n\n" + explanation_of(zone == Zone::Eurasia ? Ending::Eurasia : Ending::OuterZones);
 }
 
 void draw_front(TableFrame& frame, Zone zone) {
@@ -127,7 +126,10 @@ void draw_front(TableFrame& frame, Zone zone) {
   const Tally::ZoneSums& sums = frame.tally.zones[zone];
   const int printed = frame.cards().values.zone_power[zone];
   canvas.fill(rect, colour::kRaised, 10);
-  canvas.picture(rect, kSkylines[zone], 10, colour::kInk.faded(0.4F));
+  const bool failing = sums.power <= 1 && sums.power < printed;
+  canvas.picture(rect, kSkylines[zone], 10,
+                 failing ? colour::kHarm.faded(0.2F) : colour::kInk.faded(0.4F));
+  if (failing) canvas.outline(rect, colour::kHarm, 10, 2);
   frame.explain(rect, {std::string(kZoneNames[zone]), about(zone, sums)});
 
   Rect row = rect.inset(12, 10);
@@ -179,7 +181,7 @@ void draw_zone(TableFrame& frame, Zone zone) {
   const Side near = frame.near_side();
   if (lit) canvas.outline(rect, colour::kLit.faded(0.8F), 12, 1.8F);
   if (lit && canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
-  if (prompt == Prompt::Deploy && canvas.hovered(rect)) {
+  if (prompt == Prompt::Deploy && canvas.hovered(rect) && !frame.is_guided()) {
     if (const std::string remark = deploy_remark(frame, zone, lit); !remark.empty()) {
       frame.remark = remark;
     }

@@ -146,8 +146,9 @@ bool Canvas::dropped_on(Rect rect) const {
   return hovered(rect) && input_.click == Input::Click::Release && input_.is_dragging;
 }
 
-bool Canvas::holds(Rect rect) const {
-  return input_on_ && input_.is_held && rect.contains(from_pixel(input_.pressed_at));
+bool Canvas::holds(Rect rect) {
+  if (pressed(rect)) focus_.grabbed() = rect;
+  return input_on_ && input_.is_held && focus_.grabbed() == rect;
 }
 
 bool Canvas::readable(Rect rect) {

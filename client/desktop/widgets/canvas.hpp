@@ -86,7 +86,7 @@ class Canvas {
   // The second click of a double click is no click, so that it cannot answer the next question.
   bool pressed(Rect rect) const;
   bool dropped_on(Rect rect) const;
-  bool holds(Rect rect) const;  // the button went down there, and is still down
+  bool holds(Rect rect);  // the button went down there, and is still down
   // Something that explains itself when pointed at. Says whether it is.
   bool readable(Rect rect);
   // Something that can be clicked now. Says whether it was.

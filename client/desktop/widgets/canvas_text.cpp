@@ -13,6 +13,9 @@ namespace {
 constexpr float kNarrowestLine = 0.76F;
 constexpr float kNarrowestParagraph = 0.86F;
 
+// No line has room for more, and each that is measured costs time.
+constexpr std::size_t kLongestLine = 400;
+
 std::string_view without_last_character(std::string_view utf8) {
   const auto continues = [](char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -46,7 +49,7 @@ std::vector<std::string_view> Canvas::wrap(std::string_view text, Font font, flo
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view rest = text.substr(0, text.find('\n'));
-    std::string_view line = rest.substr(0, first_word(rest));
+    std::string_view line = rest.substr(0, std::min(first_word(rest), kLongestLine));
     float used = width_of(line, font);
     while (line.size() < rest.size()) {
       const std::string_view word = rest.substr(line.size(), first_word(rest.substr(line.size())));
@@ -75,9 +78,10 @@ bool Canvas::fits(Rect rect, std::string_view text, Font font) const {
 }
 
 void Canvas::text(Rect rect, std::string_view text, Style style) {
-  std::string shown(text);
-  for (std::string_view kept = text;
-       !kept.empty() && width_of(shown, style.font) * kNarrowestLine > rect.w + 1;) {
+  std::string_view kept =
+      text.size() > kLongestLine ? without_last_character(text.substr(0, kLongestLine)) : text;
+  std::string shown(kept);
+  while (!kept.empty() && width_of(shown, style.font) * kNarrowestLine > rect.w + 1) {
     kept = without_last_character(kept);
     shown = std::string(kept) + "…";
   }

@@ -87,7 +87,7 @@ struct Question {
   std::string title;
   std::string body;
   std::string accept;
-  std::string decline;
+  std::string decline;  // may be empty
   Colour accent = colour::kText;
 };
 

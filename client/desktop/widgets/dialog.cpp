@@ -24,6 +24,7 @@ std::optional<Reply> dialog(Canvas& canvas, const Question& question) {
   canvas.landmark(area, "dialog", question.title + " " + question.body);
 
   const bool declined =
+      !question.decline.empty() &&
       button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", question.decline, Look::Safe);
   if (button(canvas, row, "accept", question.accept, Look::Primary)) return Reply::Accept;
   return declined || canvas.key(Key::Escape) ? std::optional(Reply::Decline) : std::nullopt;

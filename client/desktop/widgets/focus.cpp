@@ -33,6 +33,7 @@ bool Focus::begin_frame(Input& input) {
     in_use_ = false;
     current_.reset();
   }
+  if (input.click == Input::Click::Press) grabbed_.reset();
   if (!input.key || !takes(*input.key)) return false;
   const Key key = *std::exchange(input.key, std::nullopt);
   // As with a double click, a second Enter must not answer a question that has not been seen.
@@ -46,6 +47,7 @@ bool Focus::takes(Key key) const {
   switch (key) {
     case Key::Enter:
     case Key::Space: return kind == Kind::Control || kind == Kind::Answer;
+    case Key::Escape: return kind == Kind::Field;
     case Key::Left:
     case Key::Right: return kind != Kind::Slider && kind != Kind::Field;
     case Key::Tab:
@@ -65,6 +67,7 @@ void Focus::move(Key key) {
     return;
   }
   switch (key) {
+    case Key::Escape: current_.reset(); break;
     case Key::Left: move_towards({-1, 0}); break;
     case Key::Right: move_towards({1, 0}); break;
     case Key::Up: move_towards({0, -1}); break;

@@ -38,6 +38,8 @@ class Focus {
   bool end_frame();
 
   const std::optional<Stop>& current() const { return current_; }
+  // The thing on which the mouse button last went down, if it can be dragged.
+  std::optional<Rect>& grabbed() { return grabbed_; }
   bool is_in_use() const { return in_use_; }
 
  private:
@@ -49,6 +51,7 @@ class Focus {
   std::vector<Stop> stops_;  // of the last frame
   std::vector<Stop> coming_;
   std::optional<Stop> current_;
+  std::optional<Rect> grabbed_;
   Point pointer_;
   bool in_use_ = false;
   bool has_jumped_ = false;  // since the player last moved it

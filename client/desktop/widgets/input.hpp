@@ -27,13 +27,12 @@ enum class Key : std::uint8_t {
 struct Input {
   enum class Click : std::uint8_t { None, Press, Release, Right };
 
-  Point pointer;     // in pixels
-  Point pressed_at;  // where the left button last went down
+  Point pointer;  // in pixels
   Click click = Click::None;
   std::optional<Key> key;
   char letter = 0;  // in lower case; not while it is being typed into a field
   float wheel = 0;
-  bool is_repeat = false;    // a double click's second half, or Enter again as quickly
+  bool is_repeat = false;    // a double click's second half, or a key again as quickly
   bool is_held = false;      // the left button
   bool is_dragging = false;  // and it has moved since it was pressed; still so as it is released
 

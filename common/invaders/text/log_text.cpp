@@ -21,7 +21,7 @@ std::string run_text(const CardSet& set, std::span<const SeenEvent> run) {
   if (run.front().kind == Drained) text = tr("{} drained {}", side, run.size());
   if (run.front().kind == Discarded) text = tr("{} discarded {}", side, run.size());
   std::vector<std::string_view> labels;
-  for (const SeenEvent& event : run) {
+  for (const SeenEvent& event : run.first(std::min(run.size(), kMaxDeckSize))) {
     if (event.card) labels.emplace_back(set[*event.card].label);
   }
   return labels.empty() ? text : tr("{}: {}", text, fmt::format("{}", fmt::join(labels, ", ")));

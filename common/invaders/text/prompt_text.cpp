@@ -105,8 +105,8 @@ std::string prevent_question(const View& view, const Briefing& briefing) {
                                   : tr("You are about to drain {}.", briefing.remaining);
   if (offered(Kind::SpendToken)) {
     return threat + " " +
-           (draw ? tr("Pass to draw, or spend a token to draw one less.")
-                 : tr("Spend a token or play a card to spare your deck, or pass."));
+           (draw ? tr("Pick the card with tokens to draw one less?")
+                 : tr("Pick the card with tokens to spare one card?"));
   }
   return offered(Kind::Play) ? threat + " " + tr("Prevent it with a card from your hand?") : threat;
 }
@@ -251,7 +251,7 @@ std::string forecast_text(const Offer& offer, int drain_now) {
 
 std::string power_text(const Card& card, const Piece& piece, int power) {
   if (piece.turned) {
-    return tr("A turned hero adds nothing to the defence until Mankind's next main phase.");
+    return tr("A turned hero adds nothing to the defence until Mankind's next turn.");
   }
   if (power == *card.power && piece.power_tokens == 0) return "";
   const int from_text = power - *card.power - piece.power_tokens;

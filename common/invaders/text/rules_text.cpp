@@ -11,7 +11,7 @@
 namespace invaders {
 namespace {
 
-constexpr std::array<Article, 14> kArticles{{
+constexpr std::array<Article, 16> kArticles{{
     {Phrase("The idea"),
      Phrase("The Invader attacks three zones of the Earth, and Mankind defends them. Each side's "
             "deck is its life: a side that must take a card from an empty deck loses. The Invader "
@@ -47,6 +47,12 @@ constexpr std::array<Article, 14> kArticles{{
      Phrase(
          "• the plot marker reaches the skull;\n• the Invader must take a card from an empty deck; "
          "or\n• the biological weapon gathers five tokens.\nA dead heat goes to Mankind too.")},
+    {Phrase("Black goo and the bio-weapon"),
+     Phrase("Each side has a card that gathers a token every turn, and wins at five. Destroy it, "
+            "or hold it back as its text says.")},
+    {Phrase("Card types"), Phrase("Mankind has Defender, Location, Tech and Support cards. The "
+                                  "Invader has Invader, Desolator, Scourge and Alien Tech cards. A "
+                                  "type or a keyword matters only when a text names it.")},
     {Phrase("Heroes"),
      Phrase("Mankind always has one hero in play. When it is destroyed or sacrificed the next "
             "arrives at once, turned. A turned hero adds no defence and cannot be sacrificed for "

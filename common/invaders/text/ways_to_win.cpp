@@ -23,6 +23,33 @@ float WayToWin::nearness() const {
   return std::clamp(1 - share, 0.0F, 1.0F);
 }
 
+bool WayToWin::is_near() const { return nearness() >= 0.75F; }
+
+std::string explanation_of(Ending ending) {
+  switch (ending) {
+    case Ending::InvaderDeck:
+    case Ending::MankindDeck:
+      return tr(
+          "A side that must draw or drain a card from an empty deck loses.\n\nTo drain is to move "
+          "cards from the top of the deck to the discard pile.");
+    case Ending::PlotTrack:
+      return tr(
+          "Mankind wins when the marker reaches the skull.\n\nIt goes down one after each Invader "
+          "turn in which Mankind drained nothing, and one for each plot action.");
+    case Ending::Eurasia: return tr("The Invader wins if Eurasia's power falls to 0.");
+    case Ending::OuterZones:
+      return tr("The Invader wins if Pacific Rim and Africa both fall to 0.");
+    case Ending::AllHeroes:
+      return tr(
+          "One hero is always in play. The Invader wins when all eleven have been destroyed or "
+          "sacrificed.");
+    default:
+      return tr(
+          "Each side has a card that gathers a token every turn, and wins at five. Destroy it, or "
+          "hold it back as its text says.");
+  }
+}
+
 std::string WayToWin::status() const {
   // Translators: of cards, heroes, points or tokens. At most 14 characters.
   return left ? tr("{} to go", *left) : tr("not in play");

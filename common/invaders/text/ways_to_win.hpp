@@ -16,9 +16,11 @@ struct WayToWin {
   int whole = 1;
 
   float nearness() const;  // from 0 to 1
+  bool is_near() const;
   std::string status() const;
 };
 
+std::string explanation_of(Ending ending);
 std::vector<WayToWin> ways_to_win(const CardSet& set, const View& view, Side winner);
 
 }  // namespace invaders
