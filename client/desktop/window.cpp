@@ -191,6 +191,9 @@ void Window::present() {
   }
   if (vertices == on_screen_) return;
   on_screen_ = std::move(vertices);
+  // Some drivers notice a new size only at the next swap.
+  const Rect size{0, 0, frame->DisplaySize.x, frame->DisplaySize.y};
+  if (std::exchange(size_on_screen_, size) != size) glfwSwapBuffers(window_);
   ImGui_ImplOpenGL3_RenderDrawData(frame);
   glfwSwapBuffers(window_);
 }

@@ -52,6 +52,7 @@ class Window {
   bool full_screen_ = false;
   Rect windowed_;  // where it was before that, in pixels
   std::optional<std::filesystem::path> dropped_;
+  Rect size_on_screen_;
   std::string on_screen_;  // that frame's vertices
 };
 

@@ -70,7 +70,7 @@ class SearchTree {
 
   // The counts are exact as floats far beyond kMaxIterations.
   struct Node {
-    Option option;
+    Option option{};
     float visits = 0;
     float offers = 0;
     float sum = 0;

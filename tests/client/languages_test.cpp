@@ -32,7 +32,7 @@ std::set<char> arguments_in(const std::string& text) {
 
 class Catalogues : public testing::TestWithParam<Language> {
  protected:
-  ~Catalogues() override { speak(Language::English); }
+  void TearDown() override { speak(Language::English); }
 
   std::string catalogue =
       source_path(fmt::format("client/languages/{}.po", kLanguageCodes[GetParam()]));

@@ -130,7 +130,7 @@ INSTANTIATE_TEST_SUITE_P(Window, Menus, testing::Values("en", "de", "nl", "fr"),
                          [](const auto& each) { return each.param; });
 
 TEST(Window, WithNoOpenGlSaysSo) {
-  support::Process xvfb({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-extension", "GLX"});
+  const support::Process xvfb({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-extension", "GLX"});
   support::Process client(
       {"env", "DISPLAY=:" + xvfb.first_line(), support::program_path("invaders")});
   EXPECT_EQ(client.exit_code(), 1);

@@ -31,8 +31,8 @@ struct Format {
 class Fitting : public testing::TestWithParam<Format> {
  protected:
   Fitting() { speak(GetParam().language); }
-  ~Fitting() override { speak(Language::English); }
   void TearDown() override {
+    speak(Language::English);
     EXPECT_THAT(clipped, testing::IsEmpty()) << fmt::format("{}", fmt::join(clipped, "\n"));
   }
 
@@ -94,7 +94,7 @@ TEST_P(Fitting, EveryCardAtEverySize) {
       draw_small_card(canvas, place(desktop::kSlotCardSize), set, {.id = id});
       draw_large_card(canvas, place(desktop::kLargeCardSize), set, {.id = id});
       draw_terms(canvas, place(desktop::kLargeCardSize), set, id);
-      draw_tucked_card(canvas, desktop::Fan(25).card(0), set, {.id = id});
+      draw_tucked_card(canvas, place({desktop::kSlotCardSize.x, 200}), set, {.id = id});
       for (const std::size_t count : {1U, 25U})
         draw_hand_card(canvas, desktop::Fan(count).card(0), set, {.id = id});
     });

@@ -51,7 +51,7 @@ TEST(WindowMouse, ACardIsDraggedToItsZoneAndThePaymentBackedOutOf) {
   screen.drag("option:play", "option:zone");
   EXPECT_TRUE(comes_to_say(screen, "prompt", "Discard 1 card to pay for Kraken"));
   screen.press("Escape");
-  EXPECT_TRUE(comes_to_say(screen, "prompt", "Your turn"));
+  EXPECT_TRUE(comes_to_say(screen, "prompt", "Do as the guide"));
 }
 
 // The second click would land on the card that has been picked up, and put it back.

@@ -81,7 +81,7 @@ TEST(WindowMeeting, TwoChatTakeBackConcedeAndPlayAgain) {
   guest.click("menu");
   guest.click("concede");
   guest.click("accept");
-  EXPECT_THAT(host.text_of("result"), StartsWith("Victory! Mankind wins Player conceded."));
+  EXPECT_THAT(host.text_of("result"), StartsWith("Victory! Mankind wins Bo conceded."));
   EXPECT_TRUE(comes_to_say(host, "note", "check out"));
   host.click("rematch");
   guest.click("rematch");

@@ -61,13 +61,15 @@ void mark(TableFrame& frame, Rect rect, CardId card, Part part, bool lit, bool t
   } else if (frame.asking || part == Part::Payment) {
     canvas.fill(rect, colour::kInk.faded(part == Part::Payment ? 0.6F : 0.42F), kCardRounding);
   }
-  if (!to_discard && part != Part::Payment) return;
+  const bool has_hint_mark = frame.hinted_at && frame.hinted_at->x == rect.x;
+  if ((!to_discard && part != Part::Payment) || has_hint_mark) return;
   // Translators: on a card in hand that can be given up, and on one that has been. Be brief.
   std::string label =
       to_discard ? tr("Discard?") : fmt::format("{} {}", icon::kTick, tr("Payment"));
   if (tucked) label = to_discard ? icon::kDiscard : icon::kTick;
-  const Rect tag = tucked ? Rect{rect.x + 3, rect.y - 16, 29, 22}
-                          : Rect::around({rect.centre().x, rect.y + 2}, 104, 22);
+  const Rect tag =
+      tucked ? Rect{rect.x + 3, rect.y - 16, 29, 22}
+             : Rect{rect.centre().x - 52, std::max(rect.y - 14, layout::kPrompt.bottom()), 104, 19};
   badge(canvas, tag, label, colour::kHarm, Font::TinyBold);
 }
 
@@ -137,14 +139,15 @@ void draw_open_hand(TableFrame& frame, Rect area, Side side) {
   const Pile& hand = (*frame.table.open_hands)[side];
   std::string title = side == Side::Invader ? tr("The Invader's hand") : tr("Mankind's hand");
   if (frame.screen.setting == Setting::Server) title += " · " + tr("on a delay");
-  frame.canvas.text(area.cut_top(24, 8), title, {Font::Label, colour_of(side)});
+  frame.canvas.text(area.cut_top(20, 2), title, {Font::Label, colour_of(side)});
   const float step = std::min(kSlotCardSize.x + 3,
                               (area.w - kSlotCardSize.x) / std::max(1.0F, times(hand.size()) - 1));
-  Rect rect{area.x, area.y, kSlotCardSize.x, kSlotCardSize.y};
+  const bool crowded = step < kSlotCardSize.x;
+  Rect rect{area.x, area.y, kSlotCardSize.x, crowded ? area.h : kSlotCardSize.y};
   for (const CardId card : hand) {
-    draw_small_card(frame.canvas, rect, frame.cards(), {.id = card});
+    (crowded ? draw_tucked_card : draw_small_card)(frame.canvas, rect, frame.cards(), {.id = card});
     frame.canvas.landmark(rect, "open_card", frame.cards()[card].label);
-    if (frame.canvas.readable(rect)) frame.inspected = CardFace{.id = card};
+    if (frame.canvas.readable(Rect(rect).cut_left(step))) frame.inspected = CardFace{.id = card};
     rect = rect.moved(step, 0);
   }
 }
@@ -156,7 +159,7 @@ void draw_hand(TableFrame& frame) {
   if (frame.view.viewer) {
     draw_own_hand(frame);
   } else if (frame.table.open_hands) {
-    Rect area = layout::kHand.inset(0, 14);
+    Rect area = layout::kHand;
     for (const Side side : kSides)
       draw_open_hand(frame, area.cut_left(layout::kHand.w / 2 - 10, 20), side);
   } else if (is_on_a_delay(frame.screen.gathering->session)) {

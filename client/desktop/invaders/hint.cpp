@@ -29,8 +29,9 @@ void draw_hint_mark(TableFrame& frame) {
   canvas.outline(box, colour::kHint, 14, 4);
   // The tracks leave no room above a zone, and nothing else has room inside it.
   const bool zone = frame.screen.hint->option->kind() == invaders::Option::Kind::Zone;
-  const std::string label =
-      fmt::format("{} {}", icon::kHint, frame.screen.has_hints ? tr("Hint") : tr("Here"));
+  std::string label = frame.screen.has_hints ? tr("Hint") : tr("Here");
+  if (frame.screen.hint->option->kind() == invaders::Option::Kind::Discard) label = tr("Discard?");
+  label = fmt::format("{} {}", icon::kHint, label);
   // In the hand's row the top edge has other words.
   const bool low = box.y > layout::kPrompt.y + 40 && box.y < layout::kNearBar.y - 10;
   const float top = box.y + (zone ? 4.0F : -7.0F);

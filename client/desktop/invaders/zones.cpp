@@ -126,10 +126,9 @@ void draw_front(TableFrame& frame, Zone zone) {
   const Tally::ZoneSums& sums = frame.tally.zones[zone];
   const int printed = frame.cards().values.zone_power[zone];
   canvas.fill(rect, colour::kRaised, 10);
-  const bool failing = sums.power <= 1 && sums.power < printed;
-  canvas.picture(rect, kSkylines[zone], 10,
-                 failing ? colour::kHarm.faded(0.2F) : colour::kInk.faded(0.4F));
-  if (failing) canvas.outline(rect, colour::kHarm, 10, 2);
+
+  canvas.picture(rect, kSkylines[zone], 10, colour::kInk.faded(0.4F));
+  if (sums.power <= 1 && sums.power < printed) canvas.outline(rect, colour::kHarm, 10, 2);
   frame.explain(rect, {std::string(kZoneNames[zone]), about(zone, sums)});
 
   Rect row = rect.inset(12, 10);

@@ -51,7 +51,7 @@ void pick_pace_and_volume(Canvas& canvas, Rect& area, client::Settings& settings
   const std::string loudness = volume == 0 ? tr("Off") : fmt::format("{}%", volume);
   slider(canvas, labelled(canvas, area, tr("{}: {}", tr("Sound"), loudness), 32), "volume", volume,
          100, 10);
-  if (volume != std::to_underlying(settings.volume))
+  if (static_cast<Percent>(volume) != settings.volume)
     settings.volume = static_cast<Percent>((volume + 2) / 5 * 5);
 }
 

@@ -69,8 +69,7 @@ void Speaker::play(Sound sound, client::Percent volume, base::Time now) {
   last_played_ = now;
   worker_.post([this, sound, share, now] {
     if (!device_) device_ = std::make_unique<Device>();
-    // Squared, which is nearer to how loudness is heard.
-    if (base::Clock::now() - now < kStale) device_->play(sound, share * share);
+    if (base::Clock::now() - now < kStale) device_->play(sound, share);
   });
 }
 
