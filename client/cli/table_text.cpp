@@ -75,7 +75,7 @@ std::string ways_text(const TableModel& table) {
     for (const WayToWin& way : ways_to_win(table.cards(), table.view, side)) {
       ways.push_back(format("{} ({})", way.name, way.status()));
     }
-    text += base::capitalised(tr("{} wins by", kSideNames[side])) + " " + list_of(ways) + ".\n";
+    text += ways_heading(side) + " " + list_of(ways) + ".\n";
   }
   return text;
 }

@@ -1,6 +1,4 @@
 #include "client/desktop/invaders/parts.hpp"
-#include "common/base/text.hpp"
-#include "common/invaders/text/names.hpp"
 #include "common/invaders/text/prompt_text.hpp"
 #include "common/invaders/text/ways_to_win.hpp"
 
@@ -32,9 +30,7 @@ void draw_ways(TableFrame& frame) {
   Canvas& canvas = frame.canvas;
   Rect area = kInspector;
   for (const Side side : {enemy_of(frame.near_side()), frame.near_side()}) {
-    // Translators: a heading, over a list such as "Plot track", "Invader's deck".
-    const std::string heading = base::capitalised(tr("{} wins by", kSideNames[side]));
-    canvas.text(area.cut_top(26, 4), fmt::format("{} {}", icon_of(side), heading),
+    canvas.text(area.cut_top(26, 4), fmt::format("{} {}", icon_of(side), ways_heading(side)),
                 {Font::Name, colour_of(side)});
     for (const WayToWin& way : ways_to_win(frame.cards(), frame.view, side)) {
       const bool close = way.is_near();

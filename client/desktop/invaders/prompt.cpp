@@ -54,9 +54,7 @@ std::string warning(const TableFrame& frame) {
   const WayToWin way =
       std::ranges::max(ways_to_win(frame.cards(), frame.view, enemy), {}, &WayToWin::nearness);
   if (!way.is_near()) return "";
-  return fmt::format("{} {} {} ({})", icon::kWarning,
-                     base::capitalised(tr("{} wins by", kSideNames[enemy])), way.name,
-                     way.status());
+  return fmt::format("{} {} {} ({})", icon::kWarning, ways_heading(enemy), way.name, way.status());
 }
 
 void draw_main_button(TableFrame& frame) {

@@ -78,7 +78,6 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, 
   sheet(canvas, layout::kPage);
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 16);
-  const Rect close = head;
   canvas.text(head.cut_left(700), tr("History"), {Font::Number});
   Rect scores = area.cut_top(76, 16);
   const float width = scores.w / 2 - 8;
@@ -89,7 +88,10 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, 
   std::string advice = tr(
       "A replay is one file, which you can send to anyone. To open one, drop it on this window.");
   if (!form.notice.empty()) advice = form.notice;
-  if (!form.error.empty()) canvas.landmark(foot, "error", advice = form.error);
+  if (!form.error.empty()) {
+    advice = form.error;
+    canvas.landmark(foot, "error", advice);
+  }
   canvas.text(foot, advice,
               {Font::Small, form.error.empty() ? colour::kSoft : colour::kHarm, Align::Centre,
                Author::Anyone});
@@ -104,7 +106,6 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, 
     row.cut_right(14);
     if (auto wish = draw_match(canvas, row, history.matches[index])) intent = wish;
   }
-  head = close;
   return close_button(canvas, head) ? GoTo{Page::Home} : intent;
 }
 

@@ -1,5 +1,6 @@
 #include "common/invaders/text/ways_to_win.hpp"
 
+#include "common/base/text.hpp"
 #include "common/invaders/text/names.hpp"
 
 namespace invaders {
@@ -24,6 +25,11 @@ float WayToWin::nearness() const {
 }
 
 bool WayToWin::is_near() const { return nearness() >= 0.75F; }
+
+std::string ways_heading(Side winner) {
+  // Translators: a heading, over a list such as "Plot track", "Invader's deck".
+  return base::capitalised(tr("{} wins by", kSideNames[winner]));
+}
 
 std::string explanation_of(Ending ending) {
   switch (ending) {

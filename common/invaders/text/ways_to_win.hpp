@@ -20,6 +20,7 @@ struct WayToWin {
   std::string status() const;
 };
 
+std::string ways_heading(Side winner);  // "Mankind wins by"
 std::string explanation_of(Ending ending);
 std::vector<WayToWin> ways_to_win(const CardSet& set, const View& view, Side winner);
 
