@@ -21,6 +21,7 @@ constexpr std::size_t kOldLogFiles = 3;
 struct Flags {
   std::string listen = wire::Address{.host = "::"}.text();
   std::filesystem::path data = base::user_folder(base::UserFolder::Data) / "server";
+  std::filesystem::path cards;
   std::filesystem::path certificate;
   std::filesystem::path key;
   bool verbose = false;
@@ -47,6 +48,9 @@ void allow_many_files() {
 base::Result<void> serve(const Flags& flags) {
   base::Result<wire::Address> address = wire::parse_address(flags.listen);
   if (!address) return base::failure("--listen: {}", address.error());
+  const base::Result<match::Registry> games =
+      flags.cards.empty() ? match::all_games() : match::all_games_with(flags.cards);
+  if (!games) return std::unexpected(games.error());
   // First, so that a second server leaves everything in the folder alone.
   base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(flags.data);
   if (!store) return std::unexpected(store.error());
@@ -62,7 +66,7 @@ base::Result<void> serve(const Flags& flags) {
   if (!tls) return std::unexpected(tls.error());
   spdlog::info("fingerprint {}", tls->fingerprint().text());
 
-  server::Server server(*tls, std::move(*store));
+  server::Server server(*tls, std::move(*store), {}, *games);
   const base::Result<wire::Port> port = server.start(*address);
   if (!port) return std::unexpected(port.error());
   address->port = *port;
@@ -86,6 +90,8 @@ int main(int argc, char** argv) try {
   app.add_option("--data", flags.data, "The folder for the server's tables, key and log")
       ->type_name("DIR")
       ->capture_default_str();
+  app.add_option("--cards", flags.cards, "A card set for the tables whose hosts bring none")
+      ->type_name("FILE");
   CLI::Option* certificate = app.add_option("--certificate", flags.certificate,
                                             "A PEM certificate chain, in place of the server's own")
                                  ->type_name("FILE");

@@ -15,7 +15,8 @@ constexpr std::string_view kIntroduction =
     "The rulebook has no card list. *Published* names the facts of a card that the rulebook or\n"
     "reviews of the game give. Every other fact, and every card with nothing in that column, is\n"
     "this set's own design. A card with no power is a one-shot. [rules.md](rules.md) explains the\n"
-    "terms.\n";
+    "terms. *Deck* counts a card's copies in the standard deck, and *Reserve* the further ones that\n"
+"[a built deck](decks.md) may have.\n";
 
 // A set's words stay words, whatever signs they hold.
 std::string escaped(std::string_view text) {
@@ -35,14 +36,16 @@ std::string published_text(const Card& card) {
                      escaped(card.known));
 }
 
+std::string count(int copies) { return copies == 0 ? "" : std::to_string(copies); }
+
 std::string deck_table(const CardSet& set, Deck deck) {
   std::string table =
-      "| Copies | Card | Symbols and keywords | Cost | Power | Text | Published |\n"
-      "|--:|---|---|---|--:|---|---|\n";
+      "| Deck | Reserve | Card | Symbols and keywords | Cost | Power | Text | Published |\n"
+      "|--:|--:|---|---|---|--:|---|---|\n";
   for (const CardId id : set.ids()) {
     const Card& card = set[id];
     if (card.deck != deck) continue;
-    table += fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", card.copies, escaped(card.name),
+    table += fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} |\n", count(card.copies), count(card.reserve), escaped(card.name),
                          escaped(fmt::format("{}", fmt::join(tag_names(set, card.tags), ", "))),
                          card.is_hero() ? "" : cost_text(card.cost),
                          card.power ? std::to_string(*card.power) : "", escaped(card_text(set, id)),

@@ -20,7 +20,7 @@ Json card_json(const CardSet& set, CardId id) {
           {"copies", card.copies},      {"discard", card.cost.discard},
           {"drain", card.cost.drain},   {"power", or_null(card.power)},
           {"text", card_text(set, id)}, {"tags", tag_names(set, card.tags)},
-          {"published", published}};
+          {"published", published}, {"reserve", card.reserve}};
 }
 
 }  // namespace
@@ -45,7 +45,8 @@ base::Result<void> list_cards(const std::filesystem::path& cards, Format format)
   } else {
     for (const CardId id : set.ids()) {
       const Card& card = set[id];
-      say("{} {} [{}; {}; {}] {}", card.copies, card.name, kDeckCodes[card.deck],
+      const std::string reserve = card.reserve > 0 ? fmt::format("+{}", card.reserve) : "";
+      say("{}{} {} [{}; {}; {}] {}", card.copies, reserve, card.name, kDeckCodes[card.deck],
           cost_text(card.cost), card.power ? fmt::format("power {}", *card.power) : "one-shot",
           card_text(set, id));
     }
@@ -58,7 +59,11 @@ base::Result<void> check_cards(const std::filesystem::path& cards, Format format
   if (!game) return std::unexpected(game.error());
   const base::Result<Totals> totals = simulate(
       *game,
-      {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true});
+      {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true,
+       // Only built decks hold the reserve.
+       .set_up = [&](game::Random& random) {
+         return random.below(2) == 0 ? Setup{} : random_set_up(game->cards(), random);
+       }});
   if (!totals) return std::unexpected(totals.error());
   for (const std::string_view reason : kEndingCodes) {
     const Ending ending = *kEndingCodes.find(reason);

@@ -13,6 +13,7 @@
 #include "client/core/requests.hpp"
 #include "client/languages/languages.hpp"
 #include "common/base/result.hpp"
+#include "common/invaders/decks/deck_text.hpp"
 #include "common/invaders/invaders.hpp"
 
 namespace cli {
@@ -21,6 +22,10 @@ enum class Format : std::uint8_t { Text, Json, Markdown };
 
 // Reads a card set, or gives the bundled one for an empty path.
 base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
+
+// Notes on standard error each line that it takes for a heading.
+base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
+                                                const std::filesystem::path& file);
 
 struct SeatFlags {
   client::Profile profile;
@@ -31,6 +36,7 @@ struct SeatFlags {
   std::chrono::seconds patience{300};
   std::string password;
   bool show_hand = false;
+  std::filesystem::path deck;
   std::filesystem::path save;
   Format format = Format::Text;
 };
@@ -44,10 +50,12 @@ struct HostFlags {
   bool listed = false;
   std::string clock = "none";
   int plot_start = invaders::kPlotStart;
+  std::optional<int> deck_size;        // none: that of the host's own deck, if there is one
+  std::optional<wire::BestOf> best_of;  // none: three with built decks (I14.3)
   wire::Spectators spectators = wire::Spectators::Welcome;
 };
 
-base::Result<void> host(const HostFlags& flags, const SeatFlags& seat);
+base::Result<void> host(HostFlags flags, const SeatFlags& seat);
 base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat);
 base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat);
 base::Result<void> resume(const SeatFlags& seat);
@@ -61,6 +69,8 @@ struct SimFlags {
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<game::Level> bots{game::Level::Normal};  // by side, or one for both
+  std::vector<std::filesystem::path> decks;  // at most one for each side
+  bool random_decks = false;
   bool both_sides = false;
   bool check = false;
   bool log = false;
@@ -68,6 +78,16 @@ struct SimFlags {
 };
 
 base::Result<void> sim(const SimFlags& flags);
+
+struct DeckFlags {
+  std::string subject;  // a side or an example to show, or a file to check
+  std::filesystem::path cards;
+  bool pool = false;
+  Format format = Format::Text;
+};
+
+base::Result<void> show_deck(const DeckFlags& flags);
+base::Result<void> check_deck_file(const DeckFlags& flags);
 
 base::Result<void> list_cards(const std::filesystem::path& cards, Format format);
 base::Result<void> check_cards(const std::filesystem::path& cards, Format format);

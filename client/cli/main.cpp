@@ -20,6 +20,7 @@ struct Arguments {
   cli::HostFlags host;
   cli::SeatFlags seat;
   cli::SimFlags sim;
+  cli::DeckFlags deck;
   std::string invite;
   std::filesystem::path cards;
   std::filesystem::path record;
@@ -104,6 +105,13 @@ void add_host_settings(CLI::App& app, cli::HostFlags& host) {
                  "Where the plot marker starts: 9 favours Mankind, and 11 the Invader")
       ->check(CLI::Range(invaders::kPlotStart - 1, invaders::kPlotStart + 1))
       ->capture_default_str();
+  app.add_option("--deck-size", host.deck_size,
+                 "Have both players bring built decks of this size; --deck sets it too")
+      ->check(CLI::Range(invaders::kStandardDeckSize, int{invaders::kMaxDeckSize}));
+  const auto set_length = [&host](int games) { host.best_of = static_cast<wire::BestOf>(games); };
+  app.add_option_function<int>("--best-of", set_length,
+                               "One game, or a series, which is the default with built decks")
+      ->check(CLI::IsMember({1, 3}));
   const auto set_spectators = [&host](const std::string& name) {
     host.spectators = *wire::kSpectatorsNames.find(name);
   };
@@ -117,6 +125,7 @@ void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
   add_table_visitor_flags(app, seat);
   app.add_flag("--show-hand", seat.show_hand, "Agree to show your hand to spectators, on a delay");
   app.add_option("--save", seat.save, "Write the finished match's record here")->type_name("FILE");
+  app.add_option("--deck", seat.deck, "Your deck's list, for a table with built decks")->type_name("FILE");
   add_level(app, "--bot", seat.bot, "Let a bot play this seat");
   const auto set_pace = [&seat](int ms) { seat.pace = std::chrono::milliseconds(ms); };
   app.add_option_function<int>("--pace", set_pace, "The bot's pause before each answer, in ms")
@@ -207,12 +216,33 @@ void add_sim_command(CLI::App& app, Arguments& args) {
       ->delimiter(',')
       ->expected(1, 2)
       ->check(is_a_level());
+  CLI::Option* decks = sim.add_option("--deck", args.sim.decks, "A side's built deck; may be given for each")
+      ->type_name("FILE")
+      ->expected(1, 2);
+  sim.add_flag("--random-decks", args.sim.random_decks, "Give each game legal decks of a random size and list")
+      ->excludes(decks);
   sim.add_flag("--both-sides", args.sim.both_sides,
                "Play each deal again with the bots swapped, and give the first one's win rate");
   sim.add_flag("--check", args.sim.check, "Check the engine's invariants after every step");
   sim.add_flag("--log", args.sim.log, "Print each game's log");
   add_json(sim, args.sim.format);
   add_language(sim, args.seat.language);
+}
+
+void add_deck_commands(CLI::App& app, Arguments& args) {
+  CLI::App& deck = *app.add_subcommand("deck", "Print or check a deck list")->require_subcommand(1);
+  CLI::App& show = add_command(deck, args, "show", "Print a side's standard deck, or an example",
+                               [&args] { return cli::show_deck(args.deck); });
+  show.add_option("side", args.deck.subject, "invader, mankind, or an example's name")->required();
+  show.add_flag("--pool", args.deck.pool, "Print all that the side may build from");
+  CLI::App& check = add_command(deck, args, "check", "Read a list, and print it if it is a legal deck",
+                                [&args] { return cli::check_deck_file(args.deck); });
+  check.add_option("file", args.deck.subject, "The list")->required();
+  for (CLI::App* command : {&show, &check}) {
+    add_table_flags(*command, args.deck.cards);
+    add_json(*command, args.deck.format);
+    add_language(*command, args.seat.language);
+  }
 }
 
 void add_cards_commands(CLI::App& app, Arguments& args) {
@@ -243,6 +273,7 @@ int main(int argc, char** argv) try {
   add_meeting_commands(app, args);
   add_replay_commands(app, args);
   add_sim_command(app, args);
+  add_deck_commands(app, args);
   add_cards_commands(app, args);
   if (argc == 1) {
     std::cerr << app.help();

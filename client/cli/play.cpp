@@ -7,6 +7,7 @@
 #include "client/core/identity.hpp"
 #include "client/core/network.hpp"
 #include "client/core/settings.hpp"
+#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 
 namespace cli {
@@ -18,6 +19,36 @@ struct Visitor {
   client::Player player;
   std::chrono::milliseconds pace;
 };
+
+// The list is read with the table's own cards, which only the server can tell.
+base::Result<void> bring_deck(client::Player& player, const std::filesystem::path& file) {
+  std::optional<std::string> list;
+  if (!file.empty()) {
+    const base::Result<std::string> bytes = base::read_file(file, invaders::kMaxDeckListBytes);
+    if (!bytes) return std::unexpected(bytes.error());
+    list = *bytes;
+  }
+  player.deck = [list, file](const client::Seating& seating) {
+    return client::deck_for(seating, list, list ? file.string() : base::tr("No --deck was given"));
+  };
+  return {};
+}
+
+// A host's own deck settles their side, and the size of both decks.
+base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
+                               const std::filesystem::path& file) {
+  if (!file.empty()) {
+    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file);
+    if (!deck) return std::unexpected(deck.error());
+    if (!flags.side) flags.side = invaders::kSideCodes[deck->side];
+    if (!flags.deck_size) flags.deck_size = deck->cards.size();
+  }
+  if (!flags.best_of) flags.best_of = flags.deck_size ? wire::BestOf::Three : wire::BestOf::One;
+  if (flags.deck_size > invaders::kStandardDeckSize && flags.plot_start != invaders::kPlotStart) {
+    return base::failure("--plot is only for decks of {} cards", invaders::kStandardDeckSize);
+  }
+  return {};
+}
 
 // The profile, as the flags change it.
 base::Result<Visitor> visitor_for(const SeatFlags& seat) {
@@ -47,8 +78,9 @@ base::Result<Visitor> visitor_for(const SeatFlags& seat) {
 
 base::Result<void> visit_table(Sitting::Place place, const client::Trust& trust,
                                const client::Request& request, const SeatFlags& seat) {
-  const base::Result<Visitor> visitor = visitor_for(seat);
+  base::Result<Visitor> visitor = visitor_for(seat);
   if (!visitor) return std::unexpected(visitor.error());
+  if (const auto brought = bring_deck(visitor->player, seat.deck); !brought) return brought;
   const auto* joins = std::get_if<client::JoinRequest>(&request);
   if (!place.bookmark && !seat.bot && (!joins || joins->role == Role::Player)) {
     base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::make(seat.profile);
@@ -97,7 +129,7 @@ void print_listed(const client::Listing::Table& table, const wire::Invite& invit
 
 }  // namespace
 
-base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
+base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
   const base::Result<wire::Address> shown =
@@ -107,6 +139,7 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
   if (!clock) return base::failure("--clock: {}", clock.error());
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
+  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed) return followed;
   return visit_table(
       {.server = *server, .invites_give = *shown}, known_servers(seat),
       client::HostRequest{.game = std::string(invaders::Invaders::kName),
@@ -116,7 +149,8 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
                           .settings = {.listed = flags.listed,
                                        .clock = *clock,
                                        .spectators = flags.spectators,
-                                       .setup = client::setup_with_plot_at(flags.plot_start)},
+                                       .setup = client::encode_setup(flags.plot_start, flags.deck_size),
+.best_of = *flags.best_of},
                           .password = seat.password},
       seat);
 }

@@ -33,13 +33,17 @@ Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
-inline void print_result(const game::Outcome& outcome, int rounds, Format format) {
-  if (format == Format::Json) {
-    say_json({{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}, {"rounds", rounds}});
-    return;
-  }
+inline Json json_of(const game::Outcome& outcome, int rounds) {
+  return {{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}, {"rounds", rounds}};
+}
+
+inline std::string result_text(const game::Outcome& outcome) {
   const auto winner = invaders::kSideCodes.find(outcome.winner.value_or(""));
-  say("{}. {}", invaders::winner_text(winner), invaders::reason_text(outcome.reason));
+  return fmt::format("{}. {}", invaders::winner_text(winner), invaders::reason_text(outcome.reason));
+}
+
+inline void print_result(const game::Outcome& outcome, int rounds, Format format) {
+  say("{}", format == Format::Json ? json_of(outcome, rounds).dump() : result_text(outcome));
 }
 
 }  // namespace cli

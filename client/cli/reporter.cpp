@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/cli/printing.hpp"
+#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "common/game/seats.hpp"
 #include "common/invaders/text/names.hpp"
@@ -51,6 +52,16 @@ std::string wait_text(const Session& session) {
              : tr("Waiting for another player.");
 }
 
+// The roster may still be that of the game before.
+std::string next_game_text(const Session& session) {
+  const std::optional<Roster::Series>& series = session.roster().series;
+  if (series && !series->outcome && !series->games.empty()) {
+    return tr("Game {} begins.", series->games.size() + 1);
+  }
+  return deck_size_at(session.seating()->settings) ? tr("The rematch begins.")
+                                                   : tr("The rematch begins, with sides swapped.");
+}
+
 std::string hands_text(const TableModel& table) {
   std::vector<std::string> hands;
   for (const invaders::Side side : invaders::kSides) {
@@ -82,14 +93,32 @@ void Reporter::report(Visit& visit, base::Time now) {
   had_trouble_ = !line.empty() || (had_trouble_ && !session.can_act());
 
   if (const std::optional<std::string> refusal = session.take_notice()) notice(*refusal);
-  if (session.seating() && session.seating()->rematches != rematches_) {
-    rematches_ = session.seating()->rematches;
+  if (session.seating() && session.seating()->games_before != games_before_) {
+    games_before_ = session.seating()->games_before;
     log_lines_ = 0;
-    notice(tr("The rematch begins, with sides swapped."));
+    game_reported_ = false;
+    if (!roster_.seats.empty()) notice(next_game_text(session));
   }
   report_people(session, now);
   report_chat(session.chat());
   if (const TableModel* table = visit.table()) report_match(*table, session);
+  report_series(visit);
+}
+
+// Only what follows the game on show, which the roster may be ahead of.
+void Reporter::report_series(const Visit& visit) {
+  const Roster& roster = visit.session().roster();
+  const TableModel* table = visit.table();
+  const bool game_over = table != nullptr && table->outcome && roster.series;
+  if (game_over && !std::exchange(game_reported_, true)) {
+    if (format_ == Format::Json) {
+      say_json({{"game", roster.series->games.size()},
+                {"result", json_of(*table->outcome, table->view.board.turn.round)}});
+    } else {
+      say("{} {}.", result_text(*table->outcome), score_text(roster));
+    }
+  }
+  notice_change(series_, visit.is_between_games() ? series_text(roster) : "");
 }
 
 void Reporter::report_invites(const Session& session) {
@@ -147,6 +176,7 @@ void Reporter::report_chat(const Chat& chat) {
 }
 
 void Reporter::report_match(const TableModel& table, const Session& session) {
+  notice_change(cards_, table.custom_cards ? tr("Custom cards: {}", table.cards().name) : "");
   while (log_lines_ < table.log.size()) say_as(format_, "log", table.log[log_lines_++].text);
   notice_change(hands_, table.open_hands ? hands_text(table) : "");
 
@@ -170,13 +200,21 @@ void Reporter::report_match(const TableModel& table, const Session& session) {
 
 void Reporter::report_result(const Visit& visit) const {
   const TableModel& table = *visit.table();
-  const std::optional<CheckedRecord>& record = visit.session().record();
-  if (record) {
+  const Roster& roster = visit.session().roster();
+  if (const CheckedRecord* record = visit.session().record()) {
     say_as(format_, "fair_play",
            format_ == Format::Json ? std::string(match::kVerdictCodes[record->verdict.kind])
                                    : verdict_text(record->verdict));
   }
-  print_result(*table.outcome, table.view.board.turn.round, format_);
+  if (!roster.series || !roster.series->outcome) {
+    print_result(*table.outcome, table.view.board.turn.round, format_);
+  } else if (format_ == Format::Json) {
+    Json result = json_of(*roster.series->outcome, table.view.board.turn.round);
+    for (const Roster::Seat& seat : roster.seats) result["wins"][seat.side] = roster.series->wins(seat.side);
+    say_json(result);
+  } else {
+    say("{} {}", series_text(roster), invaders::reason_text(roster.series->outcome->reason));
+  }
 }
 
 }  // namespace cli

@@ -19,17 +19,20 @@ class Reporter {
   void report(client::Visit& visit, base::Time now);
   void report_result(const client::Visit& visit) const;
   void notice(const std::string& text) const;
+  void advise(const std::string& text) { notice_change(advice_, text); }
 
  private:
   void report_invites(const client::Session& session);
   void report_people(const client::Session& session, base::Time now);
   void report_chat(const client::Chat& chat);
   void report_match(const client::TableModel& table, const client::Session& session);
+  void report_series(const client::Visit& visit);
   void notice_change(std::string& last, const std::string& text) const;
 
   Format format_;
   std::optional<wire::Address> address_;
-  std::uint32_t rematches_ = 0;
+  std::uint32_t games_before_ = 0;
+  bool game_reported_ = false;
   std::size_t log_lines_ = 0;
   std::size_t chat_lines_ = 0;
   client::Roster roster_;
@@ -42,6 +45,9 @@ class Reporter {
   std::string claim_;
   std::string take_back_;
   std::string hands_;
+  std::string cards_;
+  std::string series_;
+  std::string advice_;
 };
 
 }  // namespace cli

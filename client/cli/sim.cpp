@@ -5,6 +5,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/progress.hpp"
 #include "client/cli/sim_report.hpp"
+#include "common/invaders/decks/random_decks.hpp"
 #include "common/invaders/text/log_text.hpp"
 
 namespace cli {
@@ -25,6 +26,31 @@ void print_log(const CardSet& set, std::span<const Event> events, Format format)
   }
 }
 
+// A side that is given no deck has the standard one, brought up to size at random.
+base::Result<void> give_decks(Simulation& simulation, const CardSet& set, const SimFlags& flags) {
+  if (flags.random_decks) simulation.set_up = std::bind_front(random_set_up, std::cref(set));
+  PerSide<std::optional<DeckList>> given;
+  std::optional<int> size;
+  for (const std::filesystem::path& file : flags.decks) {
+    const base::Result<NamedDeck> deck = legal_deck_in(set, file);
+    if (!deck) return std::unexpected(deck.error());
+    if (given[deck->side] || size.value_or(deck->cards.size()) != deck->cards.size()) {
+      return base::failure("the two decks must be of one size, and one for each side");
+    }
+    given[deck->side] = deck->cards;
+    size = deck->cards.size();
+  }
+  if (!size) return {};
+  simulation.set_up = [&set, given, size](game::Random& random) {
+    Setup setup = Setup::for_built_decks(*size);
+    for (const Side side : kSides) {
+      setup.decks[side] = resized(set, side, given[side].value_or(standard_deck(set, side)), *size, random);
+    }
+    return setup;
+  };
+  return {};
+}
+
 }  // namespace
 
 base::Result<void> sim(const SimFlags& flags) {
@@ -38,6 +64,7 @@ base::Result<void> sim(const SimFlags& flags) {
                         .bots = {{flags.bots.front(), flags.bots.back()}},
                         .both_sides = flags.both_sides,
                         .check = flags.check};
+  if (const auto given = give_decks(simulation, game->cards(), flags); !given) return given;
   if (flags.log) {
     simulation.on_game = [&](auto events) { print_log(game->cards(), events, flags.format); };
   } else {

@@ -94,7 +94,7 @@ class Page {
          "played", "used", "effect", "95% interval");
     for (const CardId id : report_.set.ids()) {
       const Card& card = report_.set[id];
-      if (card.deck != deck) continue;
+      if (card.deck != deck || (card.copies == 0 && !report_.simulation.set_up)) continue;
       const Totals::CardUse& use = totals_.cards[id];
       line("  {:<24}{:>7}{:>8}{:>8}{}", card.label, percent({use.drawn, totals_.games}),
            percent({use.played, use.drawn}),

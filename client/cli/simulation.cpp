@@ -4,6 +4,9 @@
 #include <thread>
 
 #include "common/game/self_play.hpp"
+#include "common/invaders/decks/legality.hpp"
+#include "common/invaders/decks/random_decks.hpp"
+#include "common/invaders/rules/census.hpp"
 
 namespace cli {
 namespace {
@@ -25,22 +28,29 @@ class Player {
   void play(const Deal& deal) {
     PerSide<game::Level> bots = simulation_.bots;
     if (deal.swapped) std::swap(bots[Side::Invader], bots[Side::Mankind]);
+    game::FastRandom seed = deal.seed;
+    const Setup setup = simulation_.set_up ? simulation_.set_up(seed) : Setup{};
     events_.clear();
     const auto observe = [&](const State& state) {
-      if (simulation_.check) check(state);
+      if (simulation_.check) check(state, setup);
       if (state.board.ending) finish(state.board, deal.swapped ? Side::Mankind : Side::Invader);
     };
     totals_.decisions +=
-        game::self_play(game_, {}, bots.values, deal.seed, observe, game::EventSink(events_))
+        game::self_play(game_, setup, bots.values, seed, observe, game::EventSink(events_))
             .decisions;
   }
 
   const Totals& totals() const { return totals_; }
 
  private:
-  void check(const State& state) const {
+  void check(const State& state, const Setup& setup) const {
     if (const auto broken = game_.broken_invariant(state)) {
       throw std::logic_error(std::string(*broken));
+    }
+    for (const Side side : kSides) {
+      if (setup.deck_size && cards_owned(game_.cards(), state, side) != setup.decks[side]) {
+        throw std::logic_error("a side no longer has the cards that it brought");
+      }
     }
   }
 
@@ -57,6 +67,13 @@ class Player {
 };
 
 }  // namespace
+
+Setup random_set_up(const CardSet& set, game::Random& random) {
+  const auto sizes = static_cast<std::size_t>(largest_deck(set) - kStandardDeckSize) + 1;
+  Setup setup = Setup::for_built_decks(kStandardDeckSize + static_cast<int>(random.below(sizes)));
+  for (const Side side : kSides) setup.decks[side] = random_deck(set, side, *setup.deck_size, random);
+  return setup;
+}
 
 base::Result<Totals> simulate(const Invaders& game, const Simulation& simulation) {
   std::mutex mutex;  // for all that follows; a game is played outside it

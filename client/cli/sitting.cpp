@@ -13,9 +13,7 @@ using base::tr;
 using client::Session;
 using client::TableModel;
 
-constexpr std::chrono::seconds kWaitForRecord{20};
 
-bool is_command(std::string_view line) { return base::trimmed(line).starts_with('/'); }
 
 bool asks_for_a_hint(std::string_view line) {
   return base::lower_case(base::trimmed(line)) == "/hint";
@@ -80,65 +78,24 @@ base::Result<Sitting::Step> Sitting::step(base::Time now) {
   if (visit_.session().has_left()) return Step::Done;
 
   const TableModel* table = visit_.table();
+  if (visit_.is_between_games()) return advanced ? Step::Acted : between_games(now);
+  interval_ = {};
   if (table && table->outcome) return conclude(now);
   concluded_ = offered_rematch_ = false;
   const base::Result<Step> done = flags_.bot ? play_as_bot(now) : listen_to_person();
   return done == Step::Idle && advanced ? Step::Acted : done;
 }
 
-base::Result<Sitting::Step> Sitting::conclude(base::Time now) {
-  if (concluded_) return linger();
-  const Session& session = visit_.session();
-  if (is_player() && !session.record() && !session.failure()) {
-    if (!record_by_) record_by_ = now + kWaitForRecord;
-    if (now < *record_by_) return Step::Idle;
-  }
-  concluded_ = true;
-  record_by_.reset();
-  wake_at_ = base::kNever;
-  reporter_.report_result(visit_);
-  if (const base::Result<void> kept = keep_record(); !kept) return std::unexpected(kept.error());
-
-  if (rematch_to_offer_) carry_out(*std::exchange(rematch_to_offer_, std::nullopt));
-  if (is_player() && is_attended() && !offered_rematch_) {
-    reporter_.notice(tr("Type /rematch, or /leave."));
-  }
-  return linger();
-}
-
-base::Result<void> Sitting::keep_record() const {
-  if (!is_player()) return {};
-  const std::optional<client::CheckedRecord>& record = visit_.session().record();
-  if (!record) return base::failure("the server sent no record of the match");
-  if (!flags_.save.empty()) {
-    const base::Result<void> saved = base::replace_file(flags_.save, record->file);
-    if (!saved) return std::unexpected(saved.error());
-  }
-  if (record->verdict.kind != match::Verdict::Kind::Failed) return {};
-  return std::unexpected(client::verdict_text(record->verdict));
-}
-
-// Only a person stays on: at a terminal, or with a script that asks for a rematch.
-Sitting::Step Sitting::linger() {
-  const Session& session = visit_.session();
-  if (flags_.bot || !is_player() || session.failure() ||
-      session.roster().has(client::Roster::Holder::Gone)) {
-    // A script reads the result from the last line.
-    if (offered_rematch_ && flags_.format == Format::Json) reporter_.report_result(visit_);
-    return Step::Done;
-  }
-  const std::optional<std::string> line = console_.peek_line();
-  if (line && is_command(*line) && !offered_rematch_) return obey(*line);
-  if (!is_attended()) return offered_rematch_ ? Step::Idle : Step::Done;
-  if (line) return obey(*line);
-  return console_.has_ended() ? Step::Done : Step::Idle;
-}
-
-// It allows any take-back, and claims any win, so that a script is never left waiting.
-base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
+// A bot claims any win, and allows any take-back, so that a script is never left waiting.
+void Sitting::claim_as_bot(base::Time now) {
   Session& session = visit_.session();
   const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
   if (std::exchange(claimed_, may_claim) != may_claim && may_claim) session.send(client::Claim{});
+}
+
+base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
+  Session& session = visit_.session();
+  claim_as_bot(now);
   const TableModel* table = visit_.table();
   if (table != nullptr && table->must_consent() &&
       std::exchange(allowed_, table->take_back->id) != table->take_back->id) {
@@ -159,6 +116,11 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
   return Step::Acted;
 }
 
+base::Result<Sitting::Step> Sitting::input_ended() {
+  return base::failure(
+      "the input ended. Your seat is kept for 'invaders-cli resume'; --bot lets a bot play it");
+}
+
 base::Result<Sitting::Step> Sitting::listen_to_person() {
   if (is_attended() && !visit_.session().own_seat().side.empty() &&
       !std::exchange(greeted_, true)) {
@@ -175,13 +137,13 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
   const std::optional<std::string> line = console_.peek_line();
   if (!line) {
     if (!asking || !console_.has_ended()) return Step::Idle;
-    return base::failure(
-        "the input ended. Your seat is kept for 'invaders-cli resume'; --bot lets a bot play it");
+    return input_ended();
   }
 
   // A script's answers wait for their questions. A person's must not answer one not yet seen.
   const bool needs_a_question = !is_command(*line) || asks_for_a_hint(*line);
-  if (needs_a_question && !asking && !Console::is_terminal()) return Step::Idle;
+  const bool early = (needs_a_question && !asking) || Interval::is_early(*line, visit_.session());
+  if (early && !Console::is_terminal()) return Step::Idle;
   if (is_command(*line) || !asking) return visit_.session().seating() ? obey(*line) : Step::Idle;
   console_.drop_line();
   if (const auto option = person_.read(*visit_.table(), *line)) {
@@ -210,6 +172,9 @@ Sitting::Step Sitting::obey(const std::string& line) {
     const base::Result<void> asked = adviser_.ask(visit_);
     if (!asked) reporter_.notice(base::capitalised(asked.error()) + ".");
     hint_shown_ = false;
+  } else if (Interval::is_command(line) && visit_.table() != nullptr) {
+    const std::string reply = interval_.obey(line, visit_.session(), *visit_.table());
+    if (!reply.empty()) reporter_.notice(reply);
   } else if (is_command(line)) {
     const base::Result<client::Command> command = parse_command(line, visit_);
     if (command) carry_out(*command);
@@ -223,7 +188,7 @@ Sitting::Step Sitting::obey(const std::string& line) {
 
 void Sitting::carry_out(const client::Command& command) {
   Session& session = visit_.session();
-  const bool in_a_match = is_player() && session.roster().stage == wire::Stage::Playing;
+  const bool in_a_match = is_player() && is_under_way(session.roster().stage);
   const auto* rematch = std::get_if<client::Ready>(&command);
   if (in_a_match && std::holds_alternative<client::LeaveForGood>(command)) {
     reporter_.notice(

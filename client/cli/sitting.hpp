@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/cli/console.hpp"
+#include "client/cli/interval.hpp"
 #include "client/cli/reporter.hpp"
 #include "client/cli/text_player.hpp"
 #include "client/core/adviser.hpp"
@@ -27,11 +28,14 @@ class Sitting {
   enum class Step : std::uint8_t { Acted, Idle, Done };
 
   base::Result<Step> step(base::Time now);
+  base::Result<Step> between_games(base::Time now);
   base::Result<Step> conclude(base::Time now);
   base::Result<void> keep_record() const;
   Step linger();
+  void claim_as_bot(base::Time now);
   base::Result<Step> play_as_bot(base::Time now);
   base::Result<Step> listen_to_person();
+  static base::Result<Step> input_ended();
   void show_hint();
   Step obey(const std::string& line);
   void carry_out(const client::Command& command);
@@ -46,6 +50,7 @@ class Sitting {
   Reporter reporter_;
   TextPlayer person_;
   client::Adviser adviser_{[this] { console_.wake(); }};
+  Interval interval_;
   bool hint_shown_ = false;
   game::SecureRandom whim_;
   base::Time wake_at_ = base::kNever;  // the end of a bot's pause

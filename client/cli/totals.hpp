@@ -5,10 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "client/cli/share.hpp"
+#include "client/core/share.hpp"
 #include "common/invaders/invaders.hpp"
 
 namespace cli {
+
+using client::Estimate;
+using client::Share;
 
 // What simulated games add up to. Every figure is a count, so the order of the games is no matter.
 struct Totals {

@@ -24,9 +24,11 @@ constexpr base::Phrase kHelp(
     "/order ask, /order always, /order pass: when you are asked for responses\n"
     "/takeback: ask to undo your last move\n"
     "/allow, /refuse: reply to such a request\n"
-    "/concede: give up\n"
+    "/concede: give up the game; or, between games, the series\n"
+    "/deck: your built deck, and what is left in your pool\n"
+    "/swap NUMBER, /out CARD, /in CARD, /deck FILE, /ready: between the games of a series\n"
     "/claim: take the win from someone who stays away\n"
-    "/rematch: after a match, offer another with sides swapped\n"
+    "/rematch: after a match, offer another\n"
     "/bot LEVEL, /remove NAME: for the host, fill the free seat or send someone away\n"
     "/leave: give up your seat, before or after a match");
 
@@ -69,7 +71,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
 
   const std::map<std::string_view, Command> bare{
       {"/takeback", AskTakeBack{}},
-      {"/concede", Concede{}},
+      {"/concede", Concede{.series = visit.is_between_games()}},
       {"/claim", Claim{}},
       {"/rematch", Ready{.show_hand = session.own_seat().shows_hand}},
       {"/leave", LeaveForGood{}}};

@@ -6,7 +6,9 @@
 
 namespace cli {
 
-// Reads a line that starts with a slash, other than /hint, which asks nothing of the server.
+inline bool is_command(std::string_view line) { return base::trimmed(line).starts_with('/'); }
+
+// Reads such a line, other than /hint and those of an Interval.
 base::Result<client::Command> parse_command(std::string_view line, const client::Visit& visit);
 
 }  // namespace cli

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "client/core/folders.hpp"
 #include "common/base/files.hpp"
 #include "common/match/record.hpp"
 
@@ -32,6 +33,7 @@ base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_k
   const game::Outcome outcome = match::read(record.outcome());
   out.winner = kSideCodes.find(outcome.winner.value_or(""));
   out.reason = outcome.reason;
+  out.series_game = record.series_game();
   return {};
 }
 
@@ -47,14 +49,11 @@ History::Score History::score_as(Side side) const {
 
 History read_history(const fs::path& folder, const crypto::PublicKey& own_key) {
   History history;
-  std::error_code unreadable;
-  for (const fs::directory_entry& each : fs::directory_iterator(folder, unreadable)) {
-    if (each.path().extension() != ".replay" || !each.is_regular_file(unreadable)) continue;
-    const auto saved = std::chrono::file_clock::to_sys(each.last_write_time(unreadable));
-    history.matches.push_back({.file = each.path(), .saved = saved});
+  for (const fs::path& file : newest_files(folder, {".replay"}, History::kMaxListed)) {
+    std::error_code unreadable;
+    const auto saved = std::chrono::file_clock::to_sys(fs::last_write_time(file, unreadable));
+    history.matches.push_back({.file = file, .saved = saved});
   }
-  std::ranges::sort(history.matches, std::greater{}, &History::Match::saved);
-  history.matches.resize(std::min(history.matches.size(), History::kMaxListed));
   for (History::Match& match : history.matches) {
     if (const base::Result<void> read = read_head(match, own_key); !read)
       match.damage = read.error();

@@ -39,6 +39,18 @@ Roster::Seat decode(const pb::Roster::Seat& in, base::Time now) {
   return seat;
 }
 
+Roster::Series decode(const pb::Roster::Series& in) {
+  constexpr int kMaxGames = std::to_underlying(wire::BestOf::Three);
+  Roster::Series series{.largest_swap = game::swap_size(in.largest_swap())};
+  for (const pb::Outcome& each : in.games() | std::views::take(kMaxGames)) {
+    series.games.push_back(match::read(each));
+  }
+  if (in.has_namer()) series.namer = seat_numbered(in.namer());
+  if (in.has_swap()) series.swap = game::swap_size(in.swap());
+  if (in.has_outcome()) series.outcome = match::read(in.outcome());
+  return series;
+}
+
 std::vector<Happening> decode(const match::Happenings& in) {
   std::vector<Happening> all;
   for (const pb::Happening& each : in) {
@@ -81,7 +93,11 @@ pb::ClientMessage encode(const Command& command) {
   pb::ClientMessage out;
   std::visit(
       base::Overloaded{
-          [&](Ready wish) { out.mutable_ready()->set_show_hand(wish.show_hand); },
+          [&](const Ready& wish) {
+  out.mutable_ready()->set_show_hand(wish.show_hand);
+  out.mutable_ready()->set_deck(wish.deck);
+},
+[&](NameSwap wish) { out.mutable_name_swap()->set_cards(std::to_underlying(wish.cards)); },
           [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
           [&](Mute) {},
           [&](LeaveForGood) { out.mutable_leave(); },
@@ -95,7 +111,7 @@ pb::ClientMessage encode(const Command& command) {
             out.mutable_reply_take_back()->set_id(std::to_underlying(wish.id));
             out.mutable_reply_take_back()->set_allow(wish.allow);
           },
-          [&](Concede) { out.mutable_concede(); },
+          [&](Concede wish) { out.mutable_concede()->set_series(wish.series); },
           [&](Claim) { out.mutable_claim(); },
       },
       command);
@@ -110,7 +126,7 @@ std::optional<Seating> decode(const pb::Joined& in) {
                   .content = in.content(),
                   .settings = wire::read(in.settings()).value_or(wire::TableSettings{}),
                   .person = wire::PersonId{in.person()},
-                  .rematches = in.match_number()};
+                  .games_before = in.match_number()};
   if (in.has_seat()) seating.seat = seat_numbered(in.seat());
   const bool can_come_back =
       seating.seat ? seating.code.has_value() : seating.watch_code.has_value();
@@ -120,6 +136,7 @@ std::optional<Seating> decode(const pb::Joined& in) {
 Roster decode(const pb::Roster& in, base::Time now) {
   Roster roster{.spectators = count(in.spectators()), .commitment = in.commitment()};
   if (pb::Roster::Stage_IsValid(in.stage())) roster.stage = static_cast<wire::Stage>(in.stage());
+  if (in.has_series() || roster.stage == wire::Stage::Interval) roster.series = decode(in.series());
   for (const pb::Roster::Seat& seat : first_of(in.seats()))
     roster.seats.push_back(decode(seat, now));
   for (const pb::Roster::Spectator& each : first_of(in.first_spectators())) {

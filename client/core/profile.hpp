@@ -19,6 +19,7 @@ struct Profile {
   std::filesystem::path identity() const { return in(base::UserFolder::Data) / "identity.toml"; }
   std::filesystem::path tables() const { return in(base::UserFolder::Data) / "tables"; }
   std::filesystem::path replays() const { return in(base::UserFolder::Data) / "replays"; }
+  std::filesystem::path decks() const { return in(base::UserFolder::Data) / "decks"; }
 
  private:
   std::filesystem::path in(base::UserFolder kind) const {

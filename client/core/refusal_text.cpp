@@ -70,6 +70,11 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
     case Code::STALE_TAKE_BACK:
       return tr("That take-back has been overtaken by another move or request.");
     case Code::TOO_EARLY_TO_CLAIM: return tr("The win cannot be claimed yet.");
+    case Code::BAD_DECK: return tr("The server refused the deck: {}", argument);
+    case Code::STANDARD_DECKS_ONLY: return tr("That table plays the standard decks.");
+    case Code::DECK_IS_FINAL: return tr("You are ready already, with another deck.");
+    case Code::SWAP_NOT_NAMED: return tr("No cards can be swapped now.");
+    case Code::BAD_SWAP_SIZE: return tr("The number of cards to swap is from 0 to {}.", argument);
     default: return tr("The server refused, for a reason that this client is too old to know.");
   }
 }

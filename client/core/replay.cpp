@@ -106,7 +106,7 @@ TableModel Replay::table_at(std::size_t step, Vantage vantage) const {
   TableModel table = opening_;
   const CardSet& set = table.cards();
   PerSide<View> views;
-  for (const Side side : kSides) views[side] = opening_view(set, setup_, side);
+  for (const Side side : kSides) views[side] = opening_view(setup_, side);
   table.course.note(views[Side::Invader]);
 
   std::vector<SeenEvent> seen;

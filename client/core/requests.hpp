@@ -8,6 +8,7 @@
 
 #include "common/game/level.hpp"
 #include "common/game/seat.hpp"
+#include "common/game/swap_size.hpp"
 #include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
 #include "common/wire/table_settings.hpp"
@@ -42,9 +43,13 @@ struct BrowseRequest {};
 // What a session is for.
 using Request = std::variant<HostRequest, JoinRequest, QuickRequest, BrowseRequest>;
 
-// After a match, this offers a rematch.
+// After a match or a series, this offers a rematch.
 struct Ready {
   bool show_hand = false;
+  std::string deck;  // if the table takes built decks; empty: the one that the seat has
+};
+struct NameSwap {
+  game::SwapSize cards{};
 };
 struct Say {
   std::string text;
@@ -67,11 +72,13 @@ struct ReplyTakeBack {
   wire::TakeBackId id{};
   bool allow = false;
 };
-struct Concede {};
+struct Concede {
+  bool series = false;  // which can be done only between its games
+};
 struct Claim {};
 
 // What can be done at a table, besides answering.
-using Command = std::variant<Ready, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder, AskTakeBack,
+using Command = std::variant<Ready, NameSwap, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder, AskTakeBack,
                              ReplyTakeBack, Concede, Claim>;
 
 }  // namespace client

@@ -50,7 +50,10 @@ Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
 void Session::poll(base::Time now) {
-  const Connection::Arrivals arrivals = connection_->poll(now);
+  if (!held_.empty() && has_update()) return;
+  Connection::Arrivals arrivals = connection_->poll(now);
+  arrivals.messages.insert(arrivals.messages.begin(), held_.begin(), held_.end());
+  held_.clear();
   if (arrivals.greeted) {
     connection_->send(encode(request_));
     answer_by_ = now + kTimeToBeSeated;
@@ -59,7 +62,11 @@ void Session::poll(base::Time now) {
   }
   const std::optional<std::string> known_trouble = std::exchange(trouble_, std::nullopt);
   for (const pb::ServerMessage& message : arrivals.messages) {
-    if (!failure_ && !trouble_) receive(message, now);
+    if (!held_.empty() || (holds_back(message) && !arrivals.broken)) {
+      held_.push_back(message);
+    } else if (!failure_ && !trouble_) {
+      receive(message, now);
+    }
   }
 
   if (failure_ || trouble_ || has_left_) return;
@@ -74,7 +81,16 @@ void Session::poll(base::Time now) {
   }
 }
 
-base::Time Session::next_due() const { return std::min(connection_->next_due(), answer_by_); }
+// A player has said that they are ready for the next game, and a spectator has not.
+bool Session::holds_back(const pb::ServerMessage& message) const {
+  return message.has_joined() && online_ && seating_ && !seating_->seat && has_update() &&
+         message.joined().match_number() != seating_->games_before;
+}
+
+base::Time Session::next_due() const {
+  if (!held_.empty() && !has_update()) return base::Time{};
+  return std::min(connection_->next_due(), answer_by_);
+}
 
 void Session::receive(const pb::ServerMessage& message, base::Time now) {
   using Message = pb::ServerMessage;
@@ -83,7 +99,7 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kJoined) joined(message.joined());
   if (kind == Message::kPause) {
     paused_ = message.pause().paused();
-    said_ready_ = false;
+    said_ready_ = named_swap_ = false;
     answer_by_ = base::kNever;
     stop_clocks(now);
   }
@@ -96,30 +112,57 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kUpdate) updated(message.update(), now);
   if (kind == Message::kChat && has_roster_) chat_.add(decode(message.chat()));
   if (kind == Message::kChat && !has_roster_) chat_.add_if_new(decode(message.chat()));
-  if (kind == Message::kRecord && !record_) {
-    record_ = {.file = match::to_file(message.record()),
-               .verdict = witness_->judge(message.record(), *server())};
-  }
+  if (kind == Message::kOwnDeck) deck_ = message.own_deck().deck();
+  if (kind == Message::kRecord) recorded(message.record());
   if (kind == Message::kRoster) listed_seats(decode(message.roster(), now));
 }
 
 void Session::listed_seats(Roster roster) {
-  roster_ = std::move(roster);
+  // Being ready for a game of a series that has now ended is no offer of a rematch.
+  if (std::exchange(roster_, std::move(roster)).stage == wire::Stage::Interval &&
+      roster_.stage == wire::Stage::Over) {
+    said_ready_ = false;
+  }
   has_roster_ = true;
   if (player_.ready_at_once && !said_ready_ && can_act() && seating_->seat &&
       roster_.stage == wire::Stage::Gathering) {
-    send(*player_.ready_at_once);
+    get_ready_at_once();
   }
+}
+
+std::size_t Session::records_expected() const {
+  return roster_.series ? roster_.series->games.size() : 1;
+}
+
+void Session::recorded(const pb::SignedRecord& record) {
+  if (records_seen_++ != records_.size() || records_.size() >= records_expected()) return;
+  const auto games_ago = static_cast<std::uint32_t>(records_expected() - records_seen_);
+  records_.push_back({match::to_file(record), witness_->judge(record, *server(), games_ago)});
+}
+
+std::span<const CheckedRecord> Session::records() const {
+  return std::span(records_).first(records_.size() < records_expected() ? 0 : records_.size());
+}
+
+const CheckedRecord* Session::record() const {
+  const std::span<const CheckedRecord> all = records();
+  const auto failed = std::ranges::find(all, match::Verdict::Kind::Failed,
+                                        [](const CheckedRecord& each) { return each.verdict.kind; });
+  if (failed != all.end()) return &*failed;
+  return all.empty() ? nullptr : &all.back();
 }
 
 void Session::refused(const pb::Refusal& refusal, base::Time now) {
   const Code::Code code = refusal.code();
+  if (code == Code::BAD_DECK) said_ready_ = false;
   if (is_passing_trouble(code)) {
     lost(refusal_text(refusal), now);
   } else if (!online_ || !seating_ || code < Code::UNKNOWN_REQUEST) {
     fail({.text = refusal_text(refusal), .kind = kind_of(code)});
   } else if (code == Code::NO_SUCH_OPTION) {
     fail({.text = base::tr("The server refused an option that it had offered.")});
+  } else if (code == Code::BAD_DECK && player_.ready_at_once) {
+    fail({.text = refusal_text(refusal)});
   } else if (!has_crossed(code)) {
     notice_ = refusal_text(refusal);
   }
@@ -131,10 +174,11 @@ void Session::joined(const pb::Joined& joined) {
     fail({.text = base::tr("The server named a table that cannot exist.")});
     return;
   }
-  if (seating_ && seating_->rematches != seating->rematches) record_.reset();
+  if (seating_ && seating_->games_before != seating->games_before) records_.clear();
+  records_seen_ = 0;
   seating_ = std::move(seating);
   witness_->saw(joined);
-  has_roster_ = said_ready_ = false;
+  has_roster_ = said_ready_ = named_swap_ = false;
   chat_.expect_repeats();
   drop_updates();
   arrived();
@@ -148,7 +192,8 @@ void Session::joined(const pb::Joined& joined) {
 
 void Session::updated(const pb::Update& update, base::Time now) {
   witness_->saw(update);
-  if (update.has_outcome()) roster_.stage = wire::Stage::Over;  // the next roster may lag
+  // The next roster may lag, though not in a series.
+  if (update.has_outcome() && !roster_.series) roster_.stage = wire::Stage::Over;
   clocks_ = decode_clocks(update, now);
   if (paused_) stop_clocks(now);
   updates_.emplace_back(decode(update), update.ByteSizeLong());
@@ -207,53 +252,6 @@ Update Session::take_update() {
   updates_.pop_front();
   queued_bytes_ -= size;
   return std::move(update);
-}
-
-void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
-  pb::ClientMessage message;
-  message.mutable_answer()->set_decision_id(std::to_underlying(decision));
-  message.mutable_answer()->set_option(std::to_underlying(option));
-  witness_->answered(decision, option);
-  connection_->send(message);
-}
-
-// Leaving and saying ready change this client too, so it must not be left to the server to refuse.
-bool Session::may_send(const Command& command) {
-  const bool ready = std::holds_alternative<Ready>(command);
-  const bool playing = seating_ && seating_->seat && roster_.stage == wire::Stage::Playing;
-  if (!can_act() || (ready && !has_roster_)) {
-    notice_ = base::tr("That cannot be done until the server is back.");
-    return false;
-  }
-  if (playing && std::holds_alternative<LeaveForGood>(command)) {
-    notice_ = base::tr("A seat cannot be given up during a match. Concede first.");
-    return false;
-  }
-  return !ready || (!playing && !own_seat().is_ready);
-}
-
-void Session::send(const Command& command) {
-  if (const auto* mute = std::get_if<Mute>(&command)) {
-    chat_.toggle_mute(mute->person);
-    return;
-  }
-  if (!may_send(command)) return;
-  pb::ClientMessage message = encode(command);
-  if (message.has_ready()) {
-    said_ready_ = true;
-    message.mutable_ready()->set_commitment(roster_.commitment);
-    message.mutable_ready()->set_randomness(witness_->randomness_for(roster_));
-  }
-  if (const auto* wish = std::get_if<SetOrder>(&command);
-      wish != nullptr && wish->order != wire::Order::PassThisTurn) {
-    player_.order = wish->order;
-  }
-  connection_->send(message);
-  if (message.has_leave()) {
-    has_left_ = true;
-    online_ = false;
-    connection_->hang_up();
-  }
 }
 
 const std::optional<wire::Fingerprint>& Session::server() const { return connection_->server(); }

@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,7 @@ namespace pb {
 class Joined;
 class Refusal;
 class ServerMessage;
+class SignedRecord;
 class Update;
 }  // namespace pb
 
@@ -31,6 +34,8 @@ struct Player {
   std::string name;
   crypto::PlayerKey key;
   std::optional<Ready> ready_at_once;  // for the first match, with no ready check
+  // Gives its deck, once the table's cards and size are known. A failure ends the visit.
+  std::function<base::Result<std::string>(const Seating&)> deck;
   wire::Order order = wire::Order::AskIfAble;
   base::Duration patience = std::chrono::days(1);  // how long a lost line is dialled again
   std::optional<game::Seed> seed;  // makes a visit repeatable, so only a test should give one
@@ -57,6 +62,9 @@ class Session {
   static constexpr std::size_t kMaxQueuedUpdates = 20'000;
   static constexpr std::size_t kMaxQueuedBytes = 8 * wire::kMaxServerFrameBytes;
 
+  // What a series waits for from this player, between two games.
+  enum class Duty : std::uint8_t { None, NameSwap, GetReady };
+
   Session(Dial dial, Player player, Request request, base::Time now);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
@@ -75,7 +83,12 @@ class Session {
   Roster::Seat own_seat() const;  // Nobody's, for a spectator
   const Chat& chat() const { return chat_; }
   const std::vector<GameClock>& clocks() const { return clocks_; }  // by seat, if there are any
-  const std::optional<CheckedRecord>& record() const { return record_; }
+  // A match's record, or each of a series', once all have come.
+  std::span<const CheckedRecord> records() const;
+  // The first of them that fails its check, or else the last.
+  const CheckedRecord* record() const;
+  const std::string& deck() const { return deck_; }  // the built one that the server holds
+  Duty duty() const;
   const std::optional<wire::Fingerprint>& server() const;
   // `address` is the one by which others are to reach the server.
   std::optional<wire::Invite> invite(const wire::Address& address, Role role) const;
@@ -105,6 +118,10 @@ class Session {
   void joined(const pb::Joined& joined);
   void updated(const pb::Update& update, base::Time now);
   void listed_seats(Roster roster);
+  void recorded(const pb::SignedRecord& record);
+  std::size_t records_expected() const;
+  bool holds_back(const pb::ServerMessage& message) const;
+  void get_ready_at_once();
   bool may_send(const Command& command);
   void arrived();
   void lost(std::string why, base::Time now);
@@ -131,11 +148,15 @@ class Session {
   Roster roster_;
   bool has_roster_ = false;  // since the last Joined
   bool said_ready_ = false;  // since the last Joined or Pause, either of which may have lost it
+  bool named_swap_ = false;  // likewise
+  std::string deck_;
   Chat chat_;
   std::vector<GameClock> clocks_;
   std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size
   std::size_t queued_bytes_ = 0;
-  std::optional<CheckedRecord> record_;
+  std::vector<CheckedRecord> records_;
+  std::size_t records_seen_ = 0;  // since the last Joined, after which they all come again
+  std::vector<pb::ServerMessage> held_;  // the next game, while a spectator is still shown this one
 };
 
 }  // namespace client

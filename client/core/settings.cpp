@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t kMaxSettingsBytes = 64 * wire::kKibibyte;
 constexpr std::size_t kMaxAddressLength = 270;
 constexpr std::size_t kMaxLevelLength = 24;
+constexpr std::size_t kMaxPathBytes = 400;  // so that its line is short enough, even if escaped
 constexpr int kMaxPaceMs = 10'000;
 
 enum class SideWish : std::uint8_t { Invader, Mankind, Random };
@@ -43,6 +44,9 @@ void read(toml_reader::Fields& file, Settings& settings) {
   for (const toml_reader::Value& each : file.list("recent_servers", kMaxRecentServers)) {
     settings.recent_servers.push_back(each.text(kMaxAddressLength));
   }
+  for (const toml_reader::Value& each : file.list("recent_card_sets", kMaxRecentCardSets)) {
+    settings.recent_card_sets.push_back(each.text(kMaxPathBytes));
+  }
   if (const auto language = file.optional("language"))
     settings.language = language->word(kLanguageCodes);
   if (const auto volume = file.optional("volume")) {
@@ -55,12 +59,21 @@ void read(toml_reader::Fields& file, Settings& settings) {
   settings.full_screen = file.flag("full_screen");
 }
 
+void put_first(std::vector<std::string>& list, const std::string& item, std::size_t most) {
+  std::erase(list, item);
+  list.insert(list.begin(), item);
+  list.resize(std::min(list.size(), most));
+}
+
 }  // namespace
 
 void Settings::note_server(const std::string& address) {
-  std::erase(recent_servers, address);
-  recent_servers.insert(recent_servers.begin(), address);
-  recent_servers.resize(std::min(recent_servers.size(), kMaxRecentServers));
+  put_first(recent_servers, address, kMaxRecentServers);
+}
+
+void Settings::note_card_set(const std::string& path) {
+  if (path.size() > kMaxPathBytes || !base::plain_length(path)) return;
+  put_first(recent_card_sets, path, kMaxRecentCardSets);
 }
 
 base::Result<Settings> load_settings(const std::filesystem::path& path) {
@@ -84,10 +97,13 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   add_text("host_address", settings.host_address);
   add_text("server", settings.server);
   toml += fmt::format("pace_ms = {}\n", settings.pace.count());
-  toml += "recent_servers = [\n";
-  for (const std::string& each : settings.recent_servers)
-    toml += "  " + toml_reader::quoted(each) + ",\n";
-  toml += "]\n";
+  const auto add_list = [&](std::string_view key, const std::vector<std::string>& items) {
+    toml += fmt::format("{} = [\n", key);
+    for (const std::string& each : items) toml += "  " + toml_reader::quoted(each) + ",\n";
+    toml += "]\n";
+  };
+  add_list("recent_servers", settings.recent_servers);
+  add_list("recent_card_sets", settings.recent_card_sets);
   if (settings.language) add_text("language", kLanguageCodes[*settings.language]);
   toml += fmt::format("volume = {}\n", std::to_underlying(settings.volume));
   if (settings.scale) toml += fmt::format("scale = {}\n", std::to_underlying(*settings.scale));

@@ -16,6 +16,7 @@ namespace client {
 
 inline constexpr int kSettingsFormat = 1;
 inline constexpr std::size_t kMaxRecentServers = 6;
+inline constexpr std::size_t kMaxRecentCardSets = 5;
 
 enum class Percent : std::uint16_t {};
 inline constexpr Percent kSmallestScale{80};
@@ -31,12 +32,14 @@ struct Settings {
   std::string server;        // where a table was last hosted, if not on this computer
   std::chrono::milliseconds pace{900};
   std::vector<std::string> recent_servers;  // newest first
+  std::vector<std::string> recent_card_sets;  // their paths, likewise
   std::optional<Language> language;         // none: the system's
   Percent volume{60};
   std::optional<Percent> scale;  // none: as large as fits the window
   bool full_screen = false;
 
   void note_server(const std::string& address);
+  void note_card_set(const std::string& path);  // unless the file could not hold it
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -11,6 +11,7 @@
 
 #include "common/base/time.hpp"
 #include "common/game/seat.hpp"
+#include "common/game/swap_size.hpp"
 #include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
 #include "common/wire/table_settings.hpp"
@@ -26,7 +27,7 @@ struct Seating {
   wire::TableSettings settings;
   game::Viewer seat;
   wire::PersonId person{};
-  std::uint32_t rematches = 0;
+  std::uint32_t games_before = 0;  // at this table
 };
 
 struct Roster {
@@ -46,7 +47,20 @@ struct Roster {
     std::string name;
   };
 
+  struct Series {
+    std::vector<game::Outcome> games;  // that are over
+    std::optional<game::Seat> namer;   // of the number of cards to swap, until it is named
+    std::optional<game::SwapSize> swap;
+    game::SwapSize largest_swap{};
+    std::optional<game::Outcome> outcome;
+
+    int wins(std::string_view side) const {
+      return static_cast<int>(std::ranges::count_if(games, [&](const game::Outcome& each) { return each.winner == side; }));
+    }
+  };
+
   wire::Stage stage = wire::Stage::Gathering;
+  std::optional<Series> series;  // once one has begun
   std::vector<Seat> seats;
   int spectators = 0;
   std::vector<Spectator> first_spectators;

@@ -35,14 +35,14 @@ bool Visit::advance(base::Time now) {
 // Says whether there is a table.
 bool Visit::follow_seating() {
   const std::optional<Seating>& seating = session_.seating();
-  if (!seating || (table_ && seating->rematches == rematches_)) return table_.has_value();
+  if (!seating || (table_ && seating->games_before == games_before_)) return table_.has_value();
   base::Result<TableModel> opened = open_table(*seating);
   if (!opened) {
     session_.abandon(base::tr("The table cannot be shown: {}.", opened.error()));
     return false;
   }
   table_ = std::move(*opened);
-  rematches_ = seating->rematches;
+  games_before_ = seating->games_before;
   decision_.reset();
   shown_until_ = {};
   return true;
@@ -67,7 +67,7 @@ base::Time Visit::next_due() const {
 }
 
 std::optional<Failure> Visit::failure() const {
-  if (session_.has_update() || (table_ && table_->outcome)) return std::nullopt;
+  if (session_.has_update() || (table_ && table_->outcome && !is_between_games())) return std::nullopt;
   return session_.failure();
 }
 

@@ -31,6 +31,11 @@ class Visit {
   // Only when all that came before it has been shown, and the match did not end first.
   std::optional<Failure> failure() const;
 
+  // The game on show is over, and its series is not.
+  bool is_between_games() const {
+    return table() != nullptr && table_->outcome && session_.roster().stage == wire::Stage::Interval;
+  }
+
   // A decision is open that is this player's to make.
   bool is_asking() const { return decision_ && session_.can_act(); }
   // Does nothing if the option is not on offer, or its decision has been answered.
@@ -43,7 +48,7 @@ class Visit {
   Session session_;
   std::chrono::milliseconds pace_;
   std::optional<TableModel> table_;
-  std::uint32_t rematches_ = 0;
+  std::uint32_t games_before_ = 0;
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
   std::vector<wire::DecisionId> answered_;    // since the last one that the server was seen to ask
   base::Time shown_until_;

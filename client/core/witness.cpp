@@ -6,6 +6,7 @@ namespace client {
 namespace {
 
 constexpr std::size_t kNonceBytes = 16;
+constexpr std::size_t kMaxEarlierGames = 2;
 constexpr std::size_t kMaxSights = 4 * match::kMaxAnswersPerSeat;
 
 crypto::Digest digest_of(const std::string& bytes) { return crypto::digest("sight", {bytes}); }
@@ -32,21 +33,30 @@ std::string Witness::mark(const std::string& commitment, const std::string& nonc
   return nonce + base::string_of(mark).substr(kNonceBytes);
 }
 
-std::string Witness::randomness_for(const Roster& roster) {
+std::string Witness::randomness_for(const Roster& roster, const std::string& deck) {
   const std::string& commitment = roster.commitment;
-  if (next_pledge_ && next_pledge_->commitment == commitment) return next_pledge_->randomness;
+  if (next_pledge_ && next_pledge_->commitment == commitment) {
+    // If the line was lost, there is no telling which of two decks the server has.
+    if (next_pledge_->deck != deck) next_pledge_->deck.clear();
+    return next_pledge_->randomness;
+  }
   commitment_changed_ = next_pledge_.has_value();
   const std::string nonce = base::string_of(crypto::draw_bytes(nonces_)).substr(0, kNonceBytes);
-  const bool rematch = roster.stage == wire::Stage::Over;
+  const bool follows_a_game = roster.stage != wire::Stage::Gathering;
   next_pledge_ = {.commitment = commitment,
                   .randomness = mark(commitment, nonce),
-                  .match_number = joined_.match_number() + (rematch ? 1 : 0),
+.deck = deck,
+                  .match_number = joined_.match_number() + (follows_a_game ? 1 : 0),
                   .rules = game::RulesVersion{joined_.rules_version()}};
   return next_pledge_->randomness;
 }
 
 void Witness::saw(const pb::Joined& joined) {
-  if (joined.match_number() != joined_.match_number()) notes_.reset();
+  if (joined.match_number() != joined_.match_number()) {
+    if (notes_ && !notes_->outcome.empty()) earlier_[joined_.match_number()] = std::move(*notes_);
+    if (earlier_.size() > kMaxEarlierGames) earlier_.erase(earlier_.begin());
+    notes_.reset();
+  }
   if (notes_ && (joined.content() != joined_.content() || joined.seat() != joined_.seat())) {
     notes_->contradiction = base::tr("the cards or the seat changed during the match");
   }
@@ -124,51 +134,70 @@ base::Result<void> Witness::check_terms(const pb::Record& record) const {
   const pb::Record::Player& own = record.players(static_cast<int>(joined_.seat()));
   const std::string nonce = own.randomness().substr(0, kNonceBytes);
   if (own.key() != base::string_of(key_.public_key().bytes) ||
-      own.randomness() != mark(record.commitment(), nonce) ||
-      (notes_->pledge && own.randomness() != notes_->pledge->randomness)) {
+      own.randomness() != mark(record.commitment(), nonce)) {
     return base::failure("the seed was not made with the randomness that you gave for it");
+  }
+  return {};
+}
+
+base::Result<void> Witness::check_against(const Notes& notes, const pb::Record& record) const {
+  const pb::Record::Player& own = record.players(static_cast<int>(joined_.seat()));
+  if (notes.pledge && own.randomness() != notes.pledge->randomness) {
+    return base::failure("the seed was not made with the randomness that you gave for it");
+  }
+  if (notes.pledge && !notes.pledge->deck.empty() && own.deck() != notes.pledge->deck) {
+    return base::failure("you were dealt another deck than the one that you brought");
   }
   // Or a server could escape the replay by naming rules that nobody has.
   const game::RulesVersion rules{joined_.rules_version()};
-  if (notes_->pledge && notes_->pledge->rules == rules &&
+  if (notes.pledge && notes.pledge->rules == rules &&
       (game::RulesVersion{record.rules_version()} != rules || record.rules_changed())) {
     return base::failure("the record names other rules than the match was played by");
   }
-  if (record.outcome().SerializeAsString() != notes_->outcome) {
+  if (record.outcome().SerializeAsString() != notes.outcome) {
     return base::failure("the record has another result than you were shown");
   }
   return {};
 }
 
-base::Result<void> Witness::check_log(const pb::Log& log) const {
+base::Result<void> Witness::check_log(const Notes& notes, const pb::Log& log) const {
   match::Happenings told;
   std::uint32_t answers = 0;
   for (const pb::Entry& entry : log.entries()) {
     match::tell(entry, static_cast<game::Seat>(joined_.seat()), told);
     if (!match::is_answer(entry) || entry.seat() != joined_.seat()) continue;
-    const auto given = notes_->taken.find(answers++);
-    if (entry.kind() == pb::Entry::ANSWER && given != notes_->taken.end() &&
+    const auto given = notes.taken.find(answers++);
+    if (entry.kind() == pb::Entry::ANSWER && given != notes.taken.end() &&
         given->second != game::OptionIndex{entry.option()}) {
       return base::failure("the record has an answer that you did not give");
     }
   }
-  if (flattened(told) == notes_->log) return {};
+  if (flattened(told) == notes.log) return {};
   return base::failure("the record has other events than you were shown");
 }
 
-match::Verdict Witness::judge(const pb::SignedRecord& sealed,
-                              const wire::Fingerprint& server) const {
+const Witness::Notes* Witness::notes_of(std::uint32_t games_ago) const {
+  if (games_ago == 0) return &*notes_;
+  const auto found = earlier_.find(joined_.match_number() - games_ago);
+  return found == earlier_.end() ? nullptr : &found->second;
+}
+
+match::Verdict Witness::judge(const pb::SignedRecord& sealed, const wire::Fingerprint& server,
+                              std::uint32_t games_ago) const {
   if (!notes_ || !joined_.has_seat())
     return {.cause = base::tr("you played no match to have a record of")};
-
+  // A client that was restarted has no notes of earlier games, and can check only their terms.
+  const Notes* kept = notes_of(games_ago);
+  const Notes nothing;
+  const Notes& notes = kept == nullptr ? nothing : *kept;
   // A player who was away has missed some views, so those that were shown need only come in order.
   const auto seat = static_cast<game::Seat>(joined_.seat());
-  auto unmatched = notes_->sights.begin();
+  auto unmatched = notes.sights.begin();
   std::uint32_t answers = 0;
   const auto compare = [&](const pb::Entry& entry, const match::Play& play) {
     if (match::is_answer(entry) && match::seat_in(entry) == seat) ++answers;
     const crypto::Digest view = digest_of(play.view(seat));
-    while (unmatched != notes_->sights.end() && unmatched->view == view &&
+    while (unmatched != notes.sights.end() && unmatched->view == view &&
            unmatched->answers == answers && briefing_fits(unmatched->briefing, play, seat)) {
       ++unmatched;
     }
@@ -176,15 +205,16 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed,
 
   const base::Result<match::OpenRecord> opened = match::open(sealed);
   base::Result<void> holds = opened ? check_terms(opened->record) : base::Result<void>();
+  if (opened && holds && kept != nullptr) holds = check_against(notes, opened->record);
   match::Verdict verdict =
       match::verify(sealed, match::all_games(), holds ? compare : match::Observer());
   if (verdict.kind == match::Verdict::Kind::Failed || !opened) return verdict;
 
-  if (holds) holds = check_log(opened->log);
+  if (holds && kept != nullptr) holds = check_log(notes, opened->log);
   if (verdict.signer != server) holds = base::failure("the record was signed by another server");
-  if (!notes_->contradiction.empty()) holds = std::unexpected(notes_->contradiction);
+  if (!notes.contradiction.empty()) holds = std::unexpected(notes.contradiction);
   if (holds && verdict.kind == match::Verdict::Kind::Verified &&
-      unmatched != notes_->sights.end()) {
+      unmatched != notes.sights.end()) {
     holds = base::failure("you were shown a table that the record's game never reaches");
   }
   if (!holds) return {.cause = holds.error(), .signer = verdict.signer};

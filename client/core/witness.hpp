@@ -16,19 +16,22 @@ class Witness {
  public:
   Witness(const crypto::PlayerKey& key, const game::Seed& seed) : key_(key), nonces_(seed) {}
 
-  // This player's part of the next match's seed.
-  std::string randomness_for(const Roster& roster);
+  // This player's part of the next game's seed. `deck` is the one sent with it, if any.
+  std::string randomness_for(const Roster& roster, const std::string& deck);
 
   void saw(const pb::Joined& joined);
   void saw(const pb::Update& update);
   void answered(wire::DecisionId decision, game::OptionIndex option);
 
-  match::Verdict judge(const pb::SignedRecord& sealed, const wire::Fingerprint& server) const;
+  // `games_ago` is for the earlier games of a series.
+  match::Verdict judge(const pb::SignedRecord& sealed, const wire::Fingerprint& server,
+                       std::uint32_t games_ago = 0) const;
 
  private:
   struct Pledge {
     std::string commitment;
     std::string randomness;
+    std::string deck;
     std::uint32_t match_number = 0;
     game::RulesVersion rules{};  // the server's, at the time
   };
@@ -58,7 +61,9 @@ class Witness {
   void begin_notes();
   void note_answers(const pb::Update& update);
   base::Result<void> check_terms(const pb::Record& record) const;
-  base::Result<void> check_log(const pb::Log& log) const;
+  base::Result<void> check_against(const Notes& notes, const pb::Record& record) const;
+  base::Result<void> check_log(const Notes& notes, const pb::Log& log) const;
+  const Notes* notes_of(std::uint32_t games_ago) const;
 
   crypto::PlayerKey key_;
   game::SecureRandom nonces_;
@@ -66,6 +71,7 @@ class Witness {
   std::optional<Pledge> next_pledge_;
   bool commitment_changed_ = false;
   std::optional<Notes> notes_;  // once the match has begun
+  std::map<std::uint32_t, Notes> earlier_;  // by match number: the last two that were seen to end
 };
 
 }  // namespace client

@@ -42,6 +42,8 @@ std::string name_of(const Replay::Player& player) {
 std::string terms_text(const wire::TableSettings& settings) {
   std::string text = wire::clock_text(settings.clock);
   const base::Result<invaders::Setup> setup = wire::InvadersCodec::decode_setup(settings.setup);
+  if (settings.best_of == wire::BestOf::Three) text += " · " + tr("best of three");
+  if (setup && setup->deck_size) text += " · " + tr("built decks of {}", *setup->deck_size);
   if (setup && setup->plot_start != invaders::kPlotStart) {
     text += " · " + tr("plot starts on {}", setup->plot_start);
   }
@@ -60,8 +62,30 @@ std::string verdict_text(const match::Verdict& verdict) {
   std::unreachable();
 }
 
-std::string setup_with_plot_at(int start) {
-  return wire::InvadersCodec::encode(invaders::Setup{.plot_start = start});
+std::string score_text(const Roster& roster) {
+  using enum invaders::Side;
+  const auto wins = [&](invaders::Side side) {
+    return roster.series ? roster.series->wins(invaders::kSideCodes[side]) : 0;
+  };
+  return format("{} {} – {} {}", invaders::kSideLabels[Invader], wins(Invader), wins(Mankind),
+                invaders::kSideLabels[Mankind]);
+}
+
+std::string series_text(const Roster& roster) {
+  if (!roster.series || roster.stage == wire::Stage::Playing) return "";
+  const Roster::Series& series = *roster.series;
+  if (series.outcome) {
+    const auto winner = invaders::kSideCodes.find(series.outcome->winner.value_or(""));
+    return winner ? base::capitalised(tr("{} wins the series.", invaders::kSideNames[*winner]))
+                  : tr("The series has no result.");
+  }
+  if (series.namer) {
+    return tr("{} names the number of cards to swap.", name_of(roster.at(*series.namer)));
+  }
+  const int cards = std::to_underlying(series.swap.value_or(game::SwapSize{}));
+  return cards == 0 ? tr("The next game begins when both players are ready.")
+                    : tr_n("Each player swaps {} card, in secret.",
+                           "Each player swaps {} cards, in secret.", cards);
 }
 
 }  // namespace client

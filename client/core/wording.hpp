@@ -26,7 +26,9 @@ std::string level_label(const std::string& name);
 std::string terms_text(const wire::TableSettings& settings);
 std::string verdict_text(const match::Verdict& verdict);
 
-// I14.4, as a table's set-up.
-std::string setup_with_plot_at(int start);
+// "Invader 1 – 0 Mankind"
+std::string score_text(const Roster& roster);
+// Between games, what is being waited for; and at the end, who has won the series.
+std::string series_text(const Roster& roster);
 
 }  // namespace client

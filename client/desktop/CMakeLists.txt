@@ -6,8 +6,10 @@ pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
 project_library(client_desktop
   SOURCES
-    app.cpp form.cpp input_queue.cpp local_server.cpp replay_viewer.cpp stay.cpp tutorial.cpp
-    window.cpp
+    app.cpp app_decks.cpp app_intents.cpp form.cpp input_queue.cpp local_server.cpp
+    replay_viewer.cpp stay.cpp stay_keeping.cpp tutorial.cpp window.cpp
+    decks/builder.cpp decks/list_panel.cpp decks/pool_panel.cpp decks/preparation.cpp
+    decks/set_picker.cpp decks/swap_screen.cpp decks/workshop.cpp decks/workshop_page.cpp
     sound/sounds.cpp sound/speaker.cpp
     widgets/canvas.cpp widgets/canvas_text.cpp widgets/controls.cpp widgets/dialog.cpp
     widgets/focus.cpp widgets/text_field.cpp widgets/toolkit.cpp

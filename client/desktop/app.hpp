@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "client/core/history.hpp"
+#include "client/desktop/decks/set_picker.hpp"
 #include "client/desktop/sound/speaker.hpp"
 #include "client/desktop/stay.hpp"
 
@@ -52,6 +53,12 @@ class App {
   base::Result<void> come_back(const std::filesystem::path& folder, base::Time now);
   base::Result<void> browse(base::Time now);
 
+  // app_decks.cpp
+  void open_workshop(Workshop::Purpose::Kind purpose);
+  std::optional<Intent> draw_workshop(Canvas& canvas);
+  void use_card_set(const std::filesystem::path& file);
+  bool take_cards_or_deck(const std::filesystem::path& file);
+
   client::Profile profile_;
   bool settings_readable_ = false;  // if not, the file is never overwritten
   client::Settings settings_;
@@ -65,6 +72,8 @@ class App {
   std::function<void()> wake_;
   client::Network network_{wake_};
   std::optional<Browser> browser_;
+  std::optional<Workshop> workshop_;
+  std::optional<SetPickerUi> set_picker_;
   std::unique_ptr<Scene> scene_;
   Speaker speaker_;
   bool was_awaited_ = false;

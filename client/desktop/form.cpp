@@ -1,6 +1,6 @@
 #include "client/desktop/form.hpp"
 
-#include "client/core/wording.hpp"
+#include "client/core/table_decks.hpp"
 #include "common/invaders/invaders.hpp"
 
 namespace desktop {
@@ -16,8 +16,21 @@ client::HostRequest host_request(const Form& form, Page page) {
     request.settings.listed = form.table.listed && form.venue == Venue::Server;
     request.password = form.password;
   }
-  request.settings.setup = client::setup_with_plot_at(form.plot_start);
+  if (form.deck) request.side = invaders::kSideCodes[form.deck->side];
+  request.settings.best_of = form.table.best_of;
+  request.settings.setup = client::encode_setup(
+      form.plot_start, form.deck ? std::optional(form.deck->size) : std::nullopt);
   return request;
+}
+
+// The file is read afresh, since its author may be editing it.
+base::Result<void> bring_cards(const Form& form, Trip& trip) {
+  trip.deck = form.deck;
+  if (form.cards.empty()) return {};
+  const base::Result<invaders::SharedCardSet> cards = invaders::load_card_set_file(form.cards);
+  if (!cards) return base::failure("The card set cannot be used: {}", cards.error());
+  std::get<client::HostRequest>(trip.request).content = (*cards)->source;
+  return {};
 }
 
 base::Result<wire::Address> reachable(std::string_view text) {
@@ -75,13 +88,17 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
     return base::failure("your name must be 1 to {} characters long", wire::kMaxNameLength);
   }
 
+  if (page == Page::Solo || page == Page::Host) {
+    if (const auto brought = bring_cards(form, trip); !brought) return std::unexpected(brought.error());
+  }
   if (page == Page::Solo) {
     trip.settings.level = form.level;
     trip.listen = {.host = std::string(kLoopback), .port = wire::kAnyPort};
     trip.server = {.host = std::string(kLoopback)};
   } else if (page == Page::Find) {
-    const client::HostRequest table = host_request(form, page);
-    trip.request = client::QuickRequest{.game = table.game, .side = table.side};
+    client::QuickRequest quick{.game = std::string(invaders::Invaders::kName)};
+    if (form.side) quick.side = invaders::kSideCodes[*form.side];
+    trip.request = quick;
     if (const auto placed = go_to_server(form, trip); !placed)
       return std::unexpected(placed.error());
   } else if (page == Page::Host) {

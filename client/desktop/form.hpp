@@ -7,12 +7,26 @@
 #include "client/core/bookmark.hpp"
 #include "client/core/settings.hpp"
 #include "client/desktop/intent.hpp"
+#include "common/invaders/decks/deck_text.hpp"
+#include "common/invaders/invaders.hpp"
 
 namespace desktop {
 
 inline constexpr std::string_view kLoopback = "127.0.0.1";
 
 enum class Venue : std::uint8_t { ThisComputer, Server };
+
+// As text, since a table's cards may turn out to be others than those that it was picked with.
+struct BroughtDeck {
+  std::string name;
+  invaders::Side side{};
+  int size = 0;
+  std::string list;
+
+  static BroughtDeck of(const invaders::CardSet& set, const invaders::NamedDeck& deck) {
+    return {deck.name, deck.side, deck.cards.size(), invaders::canonical_text(set, deck.cards)};
+  }
+};
 
 // What has been typed and picked in the menus. It outlives a failed attempt, so nothing is lost.
 struct Form {
@@ -27,6 +41,9 @@ struct Form {
   std::string password;
   wire::TableSettings table;  // but for its set-up
   int plot_start = invaders::kPlotStart;
+  std::optional<BroughtDeck> deck;  // none: the standard decks
+  std::filesystem::path cards;      // empty: the bundled set
+  invaders::Invaders game{invaders::bundled_card_set()};  // with those cards, as they were when picked
   std::vector<std::string> recent_servers;
   std::size_t scrolled = 0;  // the page's list
   std::string notice;
@@ -41,6 +58,7 @@ struct Trip {
   std::optional<wire::Fingerprint> fingerprint;  // if an invite gave it
   std::optional<wire::Address> listen;           // if this computer is to be the server
   client::Settings settings;                     // with what the form has changed
+  std::optional<BroughtDeck> deck;
 
   bool is_solo() const { return listen && listen->host == kLoopback; }
 };

@@ -22,6 +22,7 @@ enum class Page : std::uint8_t {
   Watch,
   Rules,
   Cards,
+  Decks,
   History,
   Settings
 };
@@ -51,6 +52,11 @@ struct OpenReplay {
 struct CopyPath {
   std::filesystem::path file;
 };
+struct ChooseDeck {};  // also in a waiting room
+struct PickCardSet {};
+struct UseCardSet {
+  std::filesystem::path file;  // empty: the bundled set
+};
 struct ChangeSettings {
   client::Settings settings;
 };
@@ -59,7 +65,9 @@ struct ChangeSettings {
 struct Choose {
   invaders::Option option;
 };
-struct Skip {};  // the animation
+struct Skip {};  // the animation, or whatever lies over the screen
+struct SeeCards {};
+struct NextGame {};  // of a series, by way of any swap
 struct AskForHint {};
 struct Tell {
   client::Command command;
@@ -83,7 +91,7 @@ struct TakeVantage {
 struct Quit {};
 
 using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn,
-                            OpenReplay, CopyPath, ChangeSettings, Choose, Skip, AskForHint, Tell,
+                            OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet, ChangeSettings, Choose, Skip, SeeCards, NextGame, AskForHint, Tell,
                             CopyInvite, Leave, StepAway, ReadOn, Wind, Seek, TakeVantage, Quit>;
 
 }  // namespace desktop

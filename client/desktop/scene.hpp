@@ -31,6 +31,8 @@ class Scene {
   virtual std::optional<client::Failure> failure_to_arrive() const { return std::nullopt; }
   // What leaving now would risk, if anything.
   virtual std::optional<std::string> risk_of_leaving() const { return std::nullopt; }
+  // One that has been dropped on the window. Says whether it has a use for it.
+  virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
   virtual void part(Parting /*how*/) {}
 
   client::Animation animation;

@@ -2,9 +2,7 @@
 
 #include <thread>
 
-#include <fmt/chrono.h>
 
-#include "client/core/replay.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 
@@ -77,16 +75,21 @@ void Stay::catch_up(base::Time now) {
   for (bool advanced = true; advanced;) {
     advanced = visit_->advance(now);
     if (session.seating() &&
-        std::exchange(rematches_, session.seating()->rematches) != session.seating()->rematches) {
+        std::exchange(games_before_, session.seating()->games_before) != session.seating()->games_before) {
       animation.forget_the_table();
       ui_ = {};
       record_kept_ = false;
       replay_.clear();
       whole_course_.reset();
     }
+    // A series that ends between games has a result to show again.
+    if (std::exchange(stage_, session.roster().stage) == Stage::Interval && stage_ == Stage::Over) {
+      ui_.result_dismissed = false;
+    }
     if (visit_->table() != nullptr) animation.follow(*visit_->table());
   }
   adviser_.catch_up(*visit_);
+  preparation_.catch_up(*visit_);
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
   follow_take_back(now);
@@ -109,32 +112,6 @@ void Stay::follow_take_back(base::Time now) {
 void Stay::show_notice(std::string text, base::Time now) {
   notice_ = std::move(text);
   notice_until_ = now + kNoticeShown;
-}
-
-void Stay::keep_bookmark(base::Time now) {
-  std::optional<client::Bookmark> bookmark = client::bookmark_for(visit_->session(), trip_.server);
-  if (!folder_ || (!bookmark && !folder_->bookmark())) return;
-  if (!bookmark) bookmark = folder_->bookmark();
-  bookmark->listen = trip_.listen;
-  bookmark->reopen = reopens_;
-  const base::Result<void> kept = folder_->write(*bookmark);
-  if (!kept) show_notice(tr("This game will not be under Your games: {}", kept.error()), now);
-}
-
-// Named by its content, so that coming back to a finished match saves no second copy that day.
-void Stay::keep_record(base::Time now) {
-  const std::optional<client::CheckedRecord>& record = visit_->session().record();
-  if (!record || std::exchange(record_kept_, true)) return;
-  const std::string mark = crypto::to_hex(base::string_of(crypto::digest("file", {record->file})));
-  const std::string name =
-      fmt::format("{:%F}-{:.8}.replay", fmt::localtime(std::time(nullptr)), mark);
-  const base::Result<void> kept = base::replace_file(profile_.replays() / name, record->file);
-  if (kept) replay_ = profile_.replays() / name;
-  if (!kept) show_notice(tr("The record was not saved: {}", kept.error()), now);
-  // The table's own begins when this window came to it.
-  if (const base::Result<client::Replay> replay = client::Replay::from_bytes(record->file)) {
-    whole_course_ = replay->table_at(replay->last_step(), std::nullopt).course;
-  }
 }
 
 base::Time Stay::next_due(base::Time now) const {
@@ -160,7 +137,7 @@ TableScreen Stay::screen_for(const Gathering& gathering, const client::Settings&
                      .replay = replay_,
                      .gathering = &gathering};
   if (whole_course_) screen.course = &*whole_course_;
-  if (session.record()) screen.verdict = session.record()->verdict;
+  if (session.record() != nullptr) screen.verdict = session.record()->verdict;
   for (const invaders::Side side : invaders::kSides) {
     const client::Roster::Seat seat = session.roster().at(invaders::seat_of(side));
     Seated& player = screen.players[side];
@@ -182,7 +159,8 @@ std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& setting
                             .solo = trip_.is_solo(),
                             .notice = notice_,
                             .now = now};
-  if (!visit_->table()) return draw_waiting_room(canvas, gathering);
+  if (preparation_.is_open()) return preparation_.draw(canvas, gathering);
+  if (!visit_->table()) return draw_waiting_room(canvas, gathering, preparation_.in_waiting_room());
 
   const std::optional<client::Failure> failure =
       failure_dismissed_ ? std::nullopt : visit_->failure();
@@ -200,6 +178,7 @@ std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& setting
 }
 
 void Stay::carry_out(const Intent& intent, base::Time now) {
+  if (preparation_.carry_out(intent, *visit_)) return;
   if (const auto* choice = std::get_if<Choose>(&intent)) {
     adviser_.note_choice(*visit_, choice->option);
     visit_->choose(choice->option);
@@ -217,7 +196,7 @@ void Stay::carry_out(const Intent& intent, base::Time now) {
 bool Stay::awaits_player() const {
   const Session& session = visit_->session();
   if (const client::TableModel* table = visit_->table())
-    return visit_->is_asking() || table->must_consent();
+    return visit_->is_asking() || table->must_consent() || session.duty() != Session::Duty::None;
   return session.seating() && session.seating()->seat && !session.own_seat().is_ready &&
          !session.roster().has(client::Roster::Holder::Nobody);
 }
@@ -237,7 +216,7 @@ std::optional<client::Failure> Stay::failure_to_arrive() const {
 
 bool Stay::is_playing() const {
   const Session& session = visit_->session();
-  return session.roster().stage == Stage::Playing && session.seating()->seat && !session.failure();
+  return is_under_way(session.roster().stage) && session.seating()->seat && !session.failure();
 }
 
 std::optional<std::string> Stay::risk_of_leaving() const {
@@ -260,12 +239,12 @@ void Stay::part(Parting how) {
   Session& session = visit_->session();
   const Stage stage = session.roster().stage;
   const bool may_wait = stage == Stage::Gathering && is_by_correspondence(session);
-  const bool keeps_seat = how == Parting::StepAway || stage == Stage::Playing ||
+  const bool keeps_seat = how == Parting::StepAway || is_under_way(stage) ||
                           (how == Parting::CloseWindow && may_wait);
   if (!keeps_seat && session.seating() && session.can_act()) session.send(client::LeaveForGood{});
 
   // A table that this computer could not resume is still in its database, and must not be lost.
-  finished_with_ = session.has_left() || session.record().has_value() ||
+  finished_with_ = session.has_left() || session.record() != nullptr ||
                    (client::is_finished_with(session) && !local_server_);
   reopens_ = how == Parting::CloseWindow && !session.failure();
   if (!finished_with_) keep_bookmark({});

@@ -7,6 +7,7 @@
 #include "client/core/bookmark.hpp"
 #include "client/core/network.hpp"
 #include "client/core/visit.hpp"
+#include "client/desktop/decks/preparation.hpp"
 #include "client/desktop/form.hpp"
 #include "client/desktop/local_server.hpp"
 #include "client/desktop/scene.hpp"
@@ -26,7 +27,7 @@ class Stay final : public Scene {
                                                    std::function<void()> wake, base::Time now);
 
   Stay(Trip trip, client::Profile profile, std::function<void()> wake)
-      : trip_(std::move(trip)), profile_(std::move(profile)), adviser_(std::move(wake)) {}
+      : trip_(std::move(trip)), profile_(std::move(profile)), adviser_(wake), preparation_(profile_.decks(), trip_.deck, std::move(wake)) {}
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
   ~Stay() override;
@@ -40,6 +41,7 @@ class Stay final : public Scene {
   bool awaits_player() const override;
   std::optional<client::Failure> failure_to_arrive() const override;
   std::optional<std::string> risk_of_leaving() const override;
+  bool take_file(const std::filesystem::path& file) override { return preparation_.take_file(file); }
   void part(Parting how) override;
 
  private:
@@ -59,12 +61,14 @@ class Stay final : public Scene {
   std::unique_ptr<LocalServer> local_server_;
   std::optional<client::Visit> visit_;
   client::Adviser adviser_;
+  Preparation preparation_;
   bool reopens_ = true;
   bool finished_with_ = false;
 
   SocialUi social_;
   TableUi ui_;
-  std::uint32_t rematches_ = 0;
+  std::uint32_t games_before_ = 0;
+  wire::Stage stage_{};
   bool record_kept_ = false;
   std::filesystem::path replay_;
   std::optional<client::Course> whole_course_;

@@ -1,5 +1,6 @@
 #include "common/base/text.hpp"
 
+#include <algorithm>
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 #include <iconv.h>
@@ -130,10 +131,23 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string excerpt(std::string_view text, std::size_t max_length) {
+  text = trimmed(text);
+  std::string_view rest = text;
+  for (; max_length > 0 && !rest.empty(); --max_length) take_character(rest);
+  std::string start(trimmed(text.substr(0, text.size() - rest.size())));
+  std::ranges::replace(start, '\t', ' ');
+  return printable(start);
+}
+
 std::string to_utf8(std::string_view bytes) {
   constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     return converted(bytes, "UTF-16");
+  }
+  // With no mark, UTF-16 shows by a zero byte in its first character.
+  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+    return converted(bytes, bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE");
   }
   if (bytes.starts_with(kUtf8Mark)) bytes.remove_prefix(kUtf8Mark.size());
   return is_utf8(bytes) ? std::string(bytes) : converted(bytes, "WINDOWS-1252");

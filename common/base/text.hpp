@@ -31,8 +31,11 @@ std::optional<std::size_t> plain_length(std::string_view text);
 // Someone else's text made safe to print: what plain_length() would refuse becomes '?'.
 std::string printable(std::string_view text);
 
+// The start of it, as one trimmed and printable line of at most so many characters.
+std::string excerpt(std::string_view text, std::size_t max_length);
+
 // A text file's bytes as UTF-8, whether saved as UTF-8, with or without a byte-order mark,
-// as UTF-16 with one, or as Windows-1252.
+// as UTF-16, or as Windows-1252.
 std::string to_utf8(std::string_view bytes);
 
 }  // namespace base

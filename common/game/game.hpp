@@ -71,6 +71,8 @@ concept Game =
       { game.view(state, viewer) } -> std::same_as<typename G::View>;
       { game.redact(event, viewer) } -> std::same_as<typename G::SeenEvent>;
 
+      // A seat's view for spectators who may see its hand, without its other secrets.
+      { G::open_hand(view) } -> std::same_as<typename G::View>;
       // A state that fits the view, with what is hidden filled in at random.
       { game.sample(view, random) } -> std::same_as<typename G::State>;
 

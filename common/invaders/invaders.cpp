@@ -4,6 +4,7 @@
 #include "common/game/self_play.hpp"
 #include "common/invaders/bot/easy.hpp"
 #include "common/invaders/bot/normal.hpp"
+#include "common/invaders/bot/swapping.hpp"
 
 namespace invaders {
 
@@ -39,6 +40,12 @@ Option Invaders::choose(game::Level level, const View& view, game::Random& rando
           .best(level.iterations().value_or(kHardIterations), interrupt);
   }
   std::unreachable();
+}
+
+DeckList Invaders::bots_swap(game::Seat seat, const DeckList& deck, game::SwapSize cards,
+                             game::Random& random) const {
+  const Side side = side_at(seat);
+  return swapped(tastes_->sound[side], side, deck, std::to_underlying(cards), random);
 }
 
 Shortlist Invaders::shortlist(const State& state, game::Seat seat) const {

@@ -3,7 +3,7 @@
 #include <span>
 #include <utility>
 
-#include "common/game/game.hpp"
+#include "common/game/deck_building.hpp"
 #include "common/invaders/bot/guide.hpp"
 #include "common/invaders/cards/load.hpp"
 #include "common/invaders/rules/rules.hpp"
@@ -27,6 +27,7 @@ class Invaders {
   using Event = invaders::Event;
   using SeenEvent = invaders::SeenEvent;
   using View = invaders::View;
+  using DeckList = invaders::DeckList;
 
   static constexpr std::string_view kName = "invaders";
   static constexpr game::RulesVersion kRulesVersion{1};
@@ -62,6 +63,11 @@ class Invaders {
   static SeenEvent redact(const Event& event, game::Viewer viewer) {
     return invaders::redact(event, side_at(viewer));
   }
+  static View open_hand(View view) {
+    view.own_deck.reset();
+    return view;
+  }
+
   State sample(const View& view, game::Random& random) const {
     return invaders::sample(cards(), view, random);
   }
@@ -75,6 +81,20 @@ class Invaders {
   float prospects(const State& state, game::Seat seat) const;
   static std::optional<game::Outcome> outcome(const State& state);
 
+  static bool takes_decks(const Setup& setup) { return setup.deck_size.has_value(); }
+  base::Result<void> check_setup(const Setup& setup) const;
+  DeckList standard_deck(game::Seat seat) const;
+  base::Result<void> check_deck(const Setup& setup, game::Seat seat, const DeckList& deck) const;
+  static void give_deck(Setup& setup, game::Seat seat, const DeckList& deck) {
+    setup.decks[side_at(seat)] = deck;
+  }
+  game::SwapSize largest_swap(const Setup& setup) const;
+  static base::Result<void> check_swap(const DeckList& before, const DeckList& after,
+                                       game::SwapSize cards);
+  DeckList bots_deck(const Setup& setup, game::Seat seat, game::Random& random) const;
+  DeckList bots_swap(game::Seat seat, const DeckList& deck, game::SwapSize cards,
+                     game::Random& random) const;
+
  private:
   struct Tastes;
 
@@ -82,6 +102,6 @@ class Invaders {
   std::shared_ptr<const Tastes> tastes_;  // what the bots make of the cards
 };
 
-static_assert(game::Game<Invaders>);
+static_assert(game::BuildsDecks<Invaders>);
 
 }  // namespace invaders

@@ -43,7 +43,9 @@ base::Result<void> check_play(const OpenRecord& opened, const Ruleset& game,
   if (!std::ranges::equal(record.players(), (*ruleset)->sides(), {}, &pb::Record::Player::side)) {
     return base::failure("the players do not fit the game's seats");
   }
-  const auto play = replay(**ruleset, deal_seed(record), opened.log, observe);
+  const base::Result<SharedRuleset> with_decks = with_decks_of(record, *ruleset);
+  if (!with_decks) return base::failure("a player's deck is not legal");
+  const auto play = replay(**with_decks, deal_seed(record), opened.log, observe);
   if (!play) return std::unexpected(play.error());
   if (!outcome_fits(read(record.outcome()), **play, **ruleset)) {
     return base::failure("the answers do not lead to the record's result");
@@ -61,6 +63,13 @@ game::Seed deal_seed(const pb::Record& record) {
   std::vector<std::string> parts{record.server_seed()};
   for (const pb::Record::Player& player : record.players()) parts.push_back(player.randomness());
   return crypto::digest("deal", parts);
+}
+
+base::Result<SharedRuleset> with_decks_of(const pb::Record& record, const SharedRuleset& ruleset) {
+  if (ruleset->deck_rules() == nullptr) return ruleset;
+  std::vector<std::string> decks;
+  for (const pb::Record::Player& player : record.players()) decks.push_back(player.deck());
+  return ruleset->deck_rules()->with_decks(decks);
 }
 
 pb::SignedRecord sign(const pb::Record& record, const crypto::ServerKey& key) {

@@ -22,6 +22,9 @@ crypto::Digest commitment_to(const game::Seed& server_seed);
 // What the game is dealt from: the server's seed and every player's randomness.
 game::Seed deal_seed(const pb::Record& record);
 
+// The rules with the decks that the players brought, if they take any.
+base::Result<SharedRuleset> with_decks_of(const pb::Record& record, const SharedRuleset& ruleset);
+
 pb::SignedRecord sign(const pb::Record& record, const crypto::ServerKey& key);
 
 std::string to_file(const pb::SignedRecord& record);

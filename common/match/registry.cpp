@@ -13,6 +13,14 @@ Registry all_games() {
   return games;
 }
 
+base::Result<Registry> all_games_with(const std::filesystem::path& content) {
+  const base::Result<invaders::SharedCardSet> cards = invaders::load_card_set_file(content);
+  if (!cards) return std::unexpected(cards.error());
+  Registry games = all_games();
+  games.front() = std::make_shared<const RulesetOf<invaders::Invaders>>(invaders::Invaders(*cards));
+  return games;
+}
+
 SharedRuleset find_game(const Registry& games, std::string_view name) {
   const auto found = std::ranges::find(games, name, &Ruleset::name);
   return found == games.end() ? nullptr : *found;

@@ -13,6 +13,7 @@
 #include "common/game/level.hpp"
 #include "common/game/random.hpp"
 #include "common/game/seat.hpp"
+#include "common/match/deck_rules.hpp"
 
 namespace pb {
 class Checkpoint;
@@ -41,6 +42,7 @@ class Play {
   virtual std::optional<game::Outcome> outcome() const = 0;
 
   virtual std::string view(game::Viewer viewer) const = 0;
+  virtual std::string open_hand(game::Seat seat) const = 0;  // a view, for spectators
   virtual std::string briefing(game::Seat seat) const = 0;
   virtual BotThought think(game::Seat seat, game::Level level, game::FastRandom whim) const = 0;
 
@@ -59,6 +61,9 @@ class Ruleset {
   virtual game::RulesVersion version() const = 0;
   virtual std::string_view content() const = 0;
   virtual std::span<const std::string_view> sides() const = 0;  // by seat
+  virtual bool has_custom_content() const = 0;
+  // Null unless the players bring decks. If they do, start() needs the ruleset that has them.
+  virtual const DeckRules* deck_rules() const = 0;
 
   // The same game with other content, or with the same content and another set-up.
   virtual base::Result<SharedRuleset> with_content(const std::string& content) const = 0;

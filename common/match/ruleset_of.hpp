@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/match/deck_rules_of.hpp"
 #include "common/match/ruleset.hpp"
 #include "common/wire/codec.hpp"
 #include "proto/store.pb.h"
@@ -57,6 +58,10 @@ class PlayOf final : public Play {
   std::string view(game::Viewer viewer) const override {
     return Codec::encode(game_, game_.view(state_, viewer));
   }
+  std::string open_hand(game::Seat seat) const override {
+    return Codec::encode(game_, G::open_hand(game_.view(state_, seat)));
+  }
+
   std::string briefing(game::Seat seat) const override {
     return Codec::encode_briefing(game_, game_.view(state_, seat));
   }
@@ -102,22 +107,28 @@ template <wire::WireGame G>
 class RulesetOf final : public Ruleset {
  public:
   explicit RulesetOf(G game, G::Setup setup = {})
-      : game_(std::move(game)), setup_(std::move(setup)) {}
+      : game_(std::move(game)), setup_(std::move(setup)) {
+    if constexpr (game::BuildsDecks<G>) {
+      if (G::takes_decks(setup_)) decks_ = std::make_unique<DeckRulesOf<G>>(game_, setup_);
+    }
+  }
 
   std::string_view name() const override { return G::kName; }
   game::RulesVersion version() const override { return G::kRulesVersion; }
   std::string_view content() const override { return Codec::content(game_); }
   std::span<const std::string_view> sides() const override { return game_.sides(setup_); }
+  bool has_custom_content() const override { return Codec::is_custom(game_); }
+  const DeckRules* deck_rules() const override { return decks_.get(); }
 
   base::Result<SharedRuleset> with_content(const std::string& content) const override {
     base::Result<G> game = Codec::load(content);
     if (!game) return std::unexpected(game.error());
-    return std::make_shared<const RulesetOf>(std::move(*game), setup_);
+    return checked(*game, setup_);
   }
   base::Result<SharedRuleset> with_setup(const std::string& setup) const override {
     const base::Result<typename G::Setup> decoded = Codec::decode_setup(setup);
     if (!decoded) return std::unexpected(decoded.error());
-    return std::make_shared<const RulesetOf>(game_, *decoded);
+    return checked(game_, *decoded);
   }
 
   std::unique_ptr<Play> start(const game::Seed& seed, pb::Entry& opening) const override {
@@ -142,8 +153,17 @@ class RulesetOf final : public Ruleset {
  private:
   using Codec = wire::Codec<G>;
 
+  static base::Result<SharedRuleset> checked(const G& game, const G::Setup& setup) {
+    if constexpr (game::BuildsDecks<G>) {
+      const base::Result<void> fits = game.check_setup(setup);
+      if (!fits) return std::unexpected(fits.error());
+    }
+    return std::make_shared<const RulesetOf>(game, setup);
+  }
+
   G game_;
   G::Setup setup_;
+  std::unique_ptr<const DeckRules> decks_;
 };
 
 }  // namespace match

@@ -1,1 +1,4 @@
-project_library(toml_reader SOURCES reader.cpp PUBLIC base PRIVATE tomlplusplus::tomlplusplus)
+project_library(toml_reader
+  SOURCES overlay.cpp reader.cpp
+  PUBLIC base
+  PRIVATE tomlplusplus::tomlplusplus)

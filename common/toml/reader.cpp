@@ -11,11 +11,12 @@
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/toml/overlay.hpp"
 
 namespace toml_reader {
 
 struct Document {
-  std::multimap<std::size_t, std::string> mistakes;  // by line
+  Mistakes mistakes;
 };
 
 namespace {
@@ -38,27 +39,47 @@ std::string tidied(std::string_view utf8) {
   return text;
 }
 
-void parse(std::string_view utf8, Document& document, const std::function<void(Fields&)>& reader) {
-  std::size_t line = 0;
-  for (const auto text : std::views::split(utf8, '\n')) {
+std::optional<toml::table> parse(std::string_view utf8, Document& document) {
+  const std::string text = tidied(utf8);
+  for (std::size_t line = 0; const auto each : std::views::split(text, '\n')) {
     ++line;
-    if (text.size() <= kMaxLineBytes) continue;
+    if (each.size() <= kMaxLineBytes) continue;
     document.mistakes.emplace(line, fmt::format("the line is longer than {} bytes", kMaxLineBytes));
-    return;
+    return std::nullopt;
   }
   try {
-    const toml::table root = toml::parse(utf8);
-    Value(document, static_cast<const toml::node*>(&root), "the file").table(reader);
+    return toml::parse(text);
   } catch (const toml::parse_error& error) {
     document.mistakes.emplace(error.source().begin.line, error.description());
+    return std::nullopt;
   }
+}
+
+void read_root(const toml::node& root, Document& document,
+               const std::function<void(Fields&)>& reader) {
+  Value(document, &root, "the file").table(reader);
+}
+
+base::Result<void> verdict_on(const Document& document, std::string_view origin) {
+  if (document.mistakes.empty()) return {};
+  std::vector<std::string> lines;
+  for (const auto& [line, cause] : document.mistakes | std::views::take(kMaxMistakesShown)) {
+    lines.push_back(fmt::format("{}:{}: {}", origin, line, base::printable(cause)));
+  }
+  if (document.mistakes.size() > lines.size()) {
+    lines.push_back(fmt::format("and {} more", document.mistakes.size() - lines.size()));
+  }
+  return base::failure("{}", fmt::join(lines, "\n"));
 }
 
 }  // namespace
 
-void Value::reject(std::string_view cause) const {
-  document_->mistakes.emplace(node_at(node_).source().begin.line, cause);
+Value::Value(Document& document, const void* node, std::string_view key, std::size_t outer_line)
+    : document_(&document), node_(node), key_(key), line_(node_at(node).source().begin.line) {
+  if (line_ == 0) line_ = outer_line;
 }
+
+void Value::reject(std::string_view cause) const { document_->mistakes.emplace(line_, cause); }
 
 bool Value::is_text() const { return node_at(node_).is_string(); }
 
@@ -95,7 +116,7 @@ std::vector<Value> Value::list(std::size_t max_items) const {
     return {};
   }
   std::vector<Value> items;
-  for (const toml::node& item : *array) items.emplace_back(*document_, &item, key_);
+  for (const toml::node& item : *array) items.emplace_back(*document_, &item, key_, line_);
   return items;
 }
 
@@ -122,7 +143,7 @@ std::optional<Value> Fields::optional(std::string_view key) {
   known_.push_back(key);
   const toml::node* node = node_at(table_.node_).as_table()->get(key);
   if (!node) return std::nullopt;
-  return Value(*table_.document_, node, key);
+  return Value(*table_.document_, node, key, table_.line_);
 }
 
 std::optional<Value> Fields::required(std::string_view key) {
@@ -150,7 +171,7 @@ void Fields::reject_unknown_keys() const {
   if (skipped_) return;
   for (const auto& [key, node] : *node_at(table_.node_).as_table()) {
     if (std::ranges::find(known_, key.str()) != known_.end()) continue;
-    Value(*table_.document_, &node, key.str())
+    Value(*table_.document_, &node, key.str(), table_.line_)
         .reject(fmt::format("there is no key '{}' here; the keys are: {}", key.str(),
                             fmt::join(known_, ", ")));
   }
@@ -159,17 +180,26 @@ void Fields::reject_unknown_keys() const {
 base::Result<void> read(std::string_view utf8, std::string_view origin,
                         const std::function<void(Fields&)>& reader) {
   Document document;
-  parse(tidied(utf8), document, reader);
-  if (document.mistakes.empty()) return {};
+  if (const std::optional<toml::table> root = parse(utf8, document)) {
+    read_root(*root, document, reader);
+  }
+  return verdict_on(document, origin);
+}
 
-  std::vector<std::string> lines;
-  for (const auto& [line, cause] : document.mistakes | std::views::take(kMaxMistakesShown)) {
-    lines.push_back(fmt::format("{}:{}: {}", origin, line, base::printable(cause)));
-  }
-  if (document.mistakes.size() > lines.size()) {
-    lines.push_back(fmt::format("and {} more", document.mistakes.size() - lines.size()));
-  }
-  return base::failure("{}", fmt::join(lines, "\n"));
+base::Result<std::string> read_extending(const Original& original, std::string_view utf8,
+                                         std::string_view origin,
+                                         const std::function<void(Fields&)>& reader) {
+  Document document;
+  std::optional<toml::table> root = parse(utf8, document);
+  const bool extends = root && root->contains("extends");
+  if (extends) fill_in(*root, original, document.mistakes);
+  if (root) read_root(*root, document, reader);
+  const base::Result<void> verdict = verdict_on(document, origin);
+  if (!verdict) return std::unexpected(verdict.error());
+  if (!extends) return std::string(utf8);
+  std::ostringstream whole;
+  whole << toml::toml_formatter(*root, toml::format_flags::none);
+  return whole.str();
 }
 
 base::Result<void> read_if_present(const std::filesystem::path& path, std::size_t max_bytes,

@@ -26,8 +26,7 @@ struct Document;
 // One value in the file. It lives no longer than the call to read().
 class Value {
  public:
-  Value(Document& document, const void* node, std::string_view key)
-      : document_(&document), node_(node), key_(key) {}
+  Value(Document& document, const void* node, std::string_view key, std::size_t outer_line = 1);
 
   bool is_text() const;
   int integer(int min, int max) const;
@@ -53,6 +52,7 @@ class Value {
   Document* document_;
   const void* node_;  // a toml::node, hidden to keep toml++ out of every reader's compile time
   std::string_view key_;
+  std::size_t line_;  // its own; or, if it comes from an Original, that of what holds it
 };
 
 class Fields {
@@ -89,7 +89,21 @@ class Fields {
 base::Result<void> read(std::string_view utf8, std::string_view origin,
                         const std::function<void(Fields&)>& reader);
 
-// The same for a file, in any common encoding. One that does not exist is no failure.
+// A file that others may extend, by saying `extends = "NAME"`.
+struct Original {
+  std::string_view name;
+  std::string_view utf8;
+  std::string_view removable;  // the list whose items `remove = [...]` names
+};
+
+// The same for a file that may extend the original: its tables then take the keys that they lack
+// from there, and its lists change the items of the same name and add the others. Gives a text that
+// says it all without the original.
+base::Result<std::string> read_extending(const Original& original, std::string_view utf8,
+                                         std::string_view origin,
+                                         const std::function<void(Fields&)>& reader);
+
+// As read(), for a file in any common encoding. One that does not exist is no failure.
 base::Result<void> read_if_present(const std::filesystem::path& path, std::size_t max_bytes,
                                    const std::function<void(Fields&)>& reader);
 

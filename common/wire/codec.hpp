@@ -20,6 +20,7 @@ concept WireGame =
       // Content is what a client needs once, such as a card set. Empty: the standard content.
       { Codec<G>::load(bytes) } -> std::same_as<base::Result<G>>;
       { Codec<G>::content(game) } -> std::same_as<std::string_view>;
+      { Codec<G>::is_custom(game) } -> std::same_as<bool>;
       { Codec<G>::decode_setup(bytes) } -> std::same_as<base::Result<typename G::Setup>>;
 
       // For clients: views and redacted events, and never a state.

@@ -16,8 +16,16 @@ struct Codec<invaders::Invaders> {
   static base::Result<Game> load(const std::string& content);
   static std::string_view content(const Game& game) { return game.cards().source; }
 
+  static bool is_custom(const Game& game) {
+    return content(game) != invaders::bundled_card_set()->source;
+  }
+
   static std::string encode(const invaders::Setup& setup);
   static base::Result<invaders::Setup> decode_setup(const std::string& bytes);
+
+  static std::string encode(const invaders::DeckList& deck);
+  // Its cards are in the set, but it may be no legal deck.
+  static base::Result<invaders::DeckList> decode_deck(const Game& game, const std::string& bytes);
 
   static std::string save(const Game& game, const invaders::State& state);
   static base::Result<invaders::State> restore(const Game& game, const std::string& bytes);

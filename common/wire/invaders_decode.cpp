@@ -167,6 +167,7 @@ class Reader {
 
   void read_board(const msg::View& in, Board& board, Tally& tally) {
     board.plot = counter(in.plot());
+    board.built_size = within<std::uint8_t>(in.built_size(), 0, kMaxDeckSize);
     board.ops_tokens = count(in.ops_tokens());
     for (const Zone each : kZones) {
       const auto& sums = in.zones(std::to_underlying(each));
@@ -197,6 +198,7 @@ class Reader {
       add(view.hand, card(held.card()));
       tally.hand_costs.push_back({.discard = sum(held.discard()), .drain = sum(held.drain())});
     }
+    if (in.has_own_deck()) add_cards(view.own_deck.emplace(), in.own_deck().cards());
     if (in.has_draft()) view.draft = read(in.draft());
   }
 
@@ -213,7 +215,25 @@ base::Result<Setup> InvadersCodec::decode_setup(const std::string& bytes) {
     return base::failure("the plot marker starts on {}, {} or {}", kPlotStart - 1, kPlotStart,
                          kPlotStart + 1);
   }
-  return Setup{.plot_start = kPlotStart + in.handicap()};
+  Setup setup{.plot_start = kPlotStart + in.handicap()};
+  if (in.deck_size() == 0) return setup;
+  if (in.deck_size() < kStandardDeckSize || in.deck_size() > kMaxDeckSize) {
+    return base::failure("a deck has {} to {} cards", kStandardDeckSize, kMaxDeckSize);
+  }
+  setup.deck_size = static_cast<int>(in.deck_size());
+  if (setup.deck_size == kStandardDeckSize) return setup;
+  if (in.handicap() == 0) return Setup::for_built_decks(*setup.deck_size);
+  return base::failure("a handicap is only for decks of {} cards (I14.4)", kStandardDeckSize);
+}
+
+base::Result<DeckList> InvadersCodec::decode_deck(const Invaders& game, const std::string& bytes) {
+  msg::Deck in;
+  Reader reader(game.cards());
+  reader.require(in.ParseFromString(bytes));
+  DeckList deck;
+  for (const std::uint32_t number : in.cards()) deck.add(reader.card(number));
+  if (!reader.ok()) return base::failure("The deck has a card that is not in the set.");
+  return deck;
 }
 
 base::Result<InvadersCodec::Sight> InvadersCodec::decode_view(const Invaders& game,

@@ -133,6 +133,7 @@ void write_progress(const Board& board, msg::View& out) {
 
 void write_board(const Board& board, const Tally& tally, msg::View& out) {
   out.set_plot(board.plot);
+  out.set_built_size(board.built_size);
   out.set_ops_tokens(board.ops_tokens);
   for (const Zone zone : kZones) {
     const Tally::ZoneSums& sums = tally.zones[zone];
@@ -162,7 +163,14 @@ base::Result<Invaders> InvadersCodec::load(const std::string& content) {
 
 std::string InvadersCodec::encode(const Setup& setup) {
   msg::Setup out;
-  out.set_handicap(setup.plot_start - kPlotStart);
+  out.set_handicap(setup.plot_start - plot_start_for(setup.deck_size.value_or(kStandardDeckSize)));
+  out.set_deck_size(static_cast<std::uint32_t>(setup.deck_size.value_or(0)));
+  return out.SerializeAsString();
+}
+
+std::string InvadersCodec::encode(const DeckList& deck) {
+  msg::Deck out;
+  write_ids(cards_in(deck), *out.mutable_cards());
   return out.SerializeAsString();
 }
 
@@ -187,6 +195,7 @@ std::string InvadersCodec::encode(const Invaders& game, const View& view) {
     held.set_discard(tally.hand_costs[index].discard);
     held.set_drain(tally.hand_costs[index].drain);
   }
+  if (view.own_deck) write_ids(*view.own_deck, *out.mutable_own_deck()->mutable_cards());
   if (view.draft) write(*view.draft, *out.mutable_draft());
   return out.SerializeAsString();
 }

@@ -36,7 +36,11 @@ enum class TakeBackId : std::uint64_t {};
 // Somebody at one table. It stays the same when they come back, and differs from table to table.
 enum class PersonId : std::uint64_t {};
 
-enum class Stage : std::uint8_t { Gathering, Playing, Over };
+// The interval is between two games of a series.
+enum class Stage : std::uint8_t { Gathering, Playing, Over, Interval };
+
+// A match or a series has begun, and has no result yet.
+constexpr bool is_under_way(Stage stage) { return stage == Stage::Playing || stage == Stage::Interval; }
 
 // What the server does for a seat in a response window.
 enum class Order : std::uint8_t { AskIfAble, AlwaysAsk, PassThisTurn };

@@ -81,6 +81,7 @@ void write(const TableSettings& settings, pb::TableSettings& out) {
   write(settings.clock, *out.mutable_clock());
   out.set_spectators(static_cast<pb::TableSettings::Spectators>(settings.spectators));
   out.set_setup(settings.setup);
+  if (settings.best_of != BestOf::One) out.set_best_of(std::to_underlying(settings.best_of));
 }
 
 base::Result<ClockRule> read(const pb::ClockRule& in) {
@@ -100,10 +101,13 @@ base::Result<TableSettings> read(const pb::TableSettings& in) {
   if (in.setup().size() > kMaxSetupBytes) {
     return base::failure("the set-up is over {} bytes", kMaxSetupBytes);
   }
+  const bool is_series = in.best_of() == std::to_underlying(BestOf::Three);
+  if (in.best_of() > 1 && !is_series) return base::failure("a match is one game, or the best of three");
   return TableSettings{.listed = in.listed(),
                        .clock = *clock,
                        .spectators = static_cast<Spectators>(in.spectators()),
-                       .setup = in.setup()};
+                       .setup = in.setup(),
+.best_of = is_series ? BestOf::Three : BestOf::One};
 }
 
 }  // namespace wire

@@ -45,11 +45,14 @@ std::string clock_text(const ClockRule& clock);  // in words
 enum class Spectators : std::uint8_t { Welcome, Barred, SeeHands };
 inline constexpr auto kSpectatorsNames = base::enum_names<Spectators>("welcome", "barred", "hands");
 
+enum class BestOf : std::uint8_t { One = 1, Three = 3 };
+
 struct TableSettings {
   bool listed = false;
   ClockRule clock;
   Spectators spectators = Spectators::Welcome;
   std::string setup;  // in the game's own encoding; empty: the standard game
+  BestOf best_of = BestOf::One;
 
   friend bool operator==(const TableSettings&, const TableSettings&) = default;
 };

@@ -28,10 +28,11 @@ OrRefusal<Table::Terms> Directory::terms_for(const pb::CreateTable& request,
   const base::Result<wire::TableSettings> settings = wire::read(request.settings());
   if (!settings) return refuse(Code::BAD_SETTINGS, settings.error());
 
-  base::Result<match::SharedRuleset> ruleset = (*game)->with_setup(settings->setup);
-  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
-  if (custom) ruleset = (*ruleset)->with_content(request.content());
+  base::Result<match::SharedRuleset> ruleset = *game;
+  if (custom) ruleset = (*game)->with_content(request.content());
   if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
+  ruleset = (*ruleset)->with_setup(settings->setup);
+  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
   return Table::Terms{
       .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
 }

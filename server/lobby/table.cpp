@@ -6,7 +6,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "common/match/record.hpp"
 
 namespace server {
 namespace {
@@ -45,7 +44,8 @@ std::optional<Seat> Table::free_seat() const {
 
 Stage Table::stage() const {
   if (!match_) return Stage::Gathering;
-  return match_->outcome() ? Stage::Over : Stage::Playing;
+  if (!match_->outcome()) return Stage::Playing;
+  return series_ && !series_->is_over() ? Stage::Interval : Stage::Over;
 }
 
 bool Table::is_by_correspondence() const {
@@ -110,7 +110,7 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
 
 void Table::come_back(const Visitor& visitor, Seat seat) {
   // Nobody was kept waiting at an empty table, so being the first back earns no claim.
-  if (stage() == Stage::Playing && !is_attended()) {
+  if (is_under_way(stage()) && !is_attended()) {
     idle_since_ = house_.now;
     for (Chair& each : chairs_) each.away_since = house_.now;
   }
@@ -180,7 +180,7 @@ Handled Table::say(const Visitor& visitor, const std::string& text) {
 
   const wire::Frame frame = frame_of(message);
   send_to_spectators(frame);
-  if (!seat && stage() == Stage::Playing) return {};
+  if (!seat && is_under_way(stage())) return {};
   send_to_players(frame);
   if (chat_.size() >= kChatLinesKept) chat_.erase(chat_.begin());
   chat_.push_back(chat);
@@ -190,7 +190,7 @@ Handled Table::say(const Visitor& visitor, const std::string& text) {
 
 Handled Table::leave(ConnectionId id) {
   const game::Viewer seat = seat_of(id);
-  if (seat && stage() == Stage::Playing) return refuse(Code::MATCH_IN_PROGRESS);
+  if (seat && is_under_way(stage())) return refuse(Code::MATCH_IN_PROGRESS);
   disconnect(id);
   house_.out.closes.push_back(id);
   if (seat) give_up(*seat);
@@ -240,7 +240,7 @@ Handled Table::remove(Seat host, wire::PersonId person) {
     const Chair& held = chair(seat);
     const bool taken = held.holder == Holder::Person || (held.holder == Holder::Bot && !match_);
     if (seat == host || !taken || door_.person(held.key) != person) continue;
-    if (stage() == Stage::Playing) {
+    if (is_under_way(stage())) {
       if (key) continue;
       return refuse(Code::MATCH_IN_PROGRESS);
     }
@@ -250,19 +250,6 @@ Handled Table::remove(Seat host, wire::PersonId person) {
   }
   if (!key) return refuse(Code::NO_SUCH_PERSON);
   if (key != chair(host).key) door_.bar(*key);
-  changed();
-  return {};
-}
-
-Handled Table::ready(Seat seat, const pb::Ready& request) {
-  if (stage() == Stage::Playing) return refuse(Code::MATCH_IN_PROGRESS);
-  const auto randomness = base::bytes_from<sizeof(crypto::Digest)>(request.randomness());
-  if (!randomness || request.commitment() != base::string_of(match::commitment_to(next_seed_))) {
-    return refuse(Code::BAD_READY);
-  }
-  if (chair(seat).is_ready()) return {};
-  chair(seat).randomness = randomness;
-  chair(seat).shows_hand = request.show_hand();
   changed();
   return {};
 }

@@ -10,10 +10,11 @@
 #include "server/lobby/house.hpp"
 #include "server/match/hand_delay.hpp"
 #include "server/match/match.hpp"
+#include "server/match/series.hpp"
 
 namespace server {
 
-// Who sits and who watches, through a match and its rematches. Requests only change it; settle()
+// Who sits and who watches, through a match or a series, and its rematches. Requests only change it; settle()
 // then writes it down and tells everyone.
 class Table {
  public:
@@ -25,7 +26,7 @@ class Table {
   struct Terms {
     match::SharedRuleset ruleset;  // with the settings' set-up
     wire::TableSettings settings;
-    bool custom_content = false;
+    bool custom_content = false;  // that its host brought
     std::string address;  // of whoever made it
   };
 
@@ -75,6 +76,7 @@ class Table {
     bool is_host = false;
     std::optional<crypto::Digest> randomness;  // once ready
     bool shows_hand = false;
+    std::string deck;  // if the table takes built decks
     game::Level level;
     std::optional<wire::DecisionId> thinking_about;
 
@@ -99,20 +101,31 @@ class Table {
   Handled leave(ConnectionId id);
   Handled handle_for_host(game::Seat host, const pb::ClientMessage& message);
   Handled remove(game::Seat host, wire::PersonId person);
-  Handled ready(game::Seat seat, const pb::Ready& request);
   void give_up(game::Seat seat);
   void close();
   void changed();  // in a way that must be saved, and shown in the roster
   void spectators_changed();
 
+  Handled ready(game::Seat seat, const pb::Ready& request);
+  OrRefusal<std::string> deck_for(game::Seat seat, const std::string& offered) const;
+  void choose_bots_decks();
+  Handled handle_between_games(game::Seat seat, const pb::ClientMessage& message);
+  bool is_awaited_between_games(game::Seat seat) const;
+  void follow_series();
+  void series_changed();
+
   Handled handle_in_match(game::Seat seat, const pb::ClientMessage& message);
   Handled claim(game::Seat seat);
   base::Time claimable_at(game::Seat seat) const;
-  bool is_stalled() const;
+  base::Time stalls_at() const;
+  bool is_stalled() const { return house_.now >= stalls_at(); }
+  bool holds_up_play(game::Seat seat) const;
   base::Time given_up_at(const Chair& chair) const;
   base::Time idle_until() const;
   bool may_begin() const;
   void begin();
+  void welcome_to_next_game(bool swap_sides);
+  pb::Record head_of_next_game();
   void publish();
   void show_spectators(const Match::News& news);
   void wake_bots();
@@ -122,7 +135,8 @@ class Table {
   wire::Frame roster_frame() const;
   void send_roster();
   void describe(game::Seat seat, pb::Roster::Seat& out) const;
-  wire::Frame record_frame() const;
+  void send_own_deck(game::Seat seat);
+  std::vector<wire::Frame> record_frames() const;
   void send_to_players(const wire::Frame& frame);
   void send_to_spectators(const wire::Frame& frame);
 
@@ -138,7 +152,8 @@ class Table {
   std::vector<pb::Chat> chat_;  // the last lines that everyone could read
 
   game::Seed next_seed_;
-  std::uint32_t rematches_ = 0;
+  std::uint32_t games_before_ = 0;
+  std::optional<Series> series_;
   std::optional<Match> match_;
   std::optional<HandDelay> hand_delay_;  // if spectators see this match's hands
   base::Time idle_since_;
@@ -146,6 +161,7 @@ class Table {
   bool is_stored_ = false;
   base::Time save_at_;
   base::Time roster_at_ = base::kNever;
+  bool records_due_ = false;
   bool shown_as_stalled_ = false;
   bool closed_ = false;
 };

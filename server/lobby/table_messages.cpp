@@ -33,7 +33,7 @@ void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKe
   joined.set_content(std::string(terms_.ruleset->content()));
   joined.set_rules_version(std::to_underlying(terms_.ruleset->version()));
   wire::write(terms_.settings, *joined.mutable_settings());
-  joined.set_match_number(rematches_);
+  joined.set_match_number(games_before_);
   joined.set_person(std::to_underlying(door_.person(key)));
   house_.send(id, frame_of(message));
 
@@ -41,6 +41,14 @@ void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKe
     *message.mutable_chat() = line;
     house_.send(id, frame_of(message));
   }
+  if (viewer) send_own_deck(*viewer);
+}
+
+void Table::send_own_deck(Seat seat) {
+  if (chair(seat).deck.empty()) return;
+  pb::ServerMessage message;
+  message.mutable_own_deck()->set_deck(chair(seat).deck);
+  house_.send(chair(seat).connection.value(), frame_of(message));
 }
 
 void Table::send_match(ConnectionId id, game::Viewer viewer) {
@@ -49,13 +57,18 @@ void Table::send_match(ConnectionId id, game::Viewer viewer) {
   if (viewer) match_->renumber(*viewer);
   house_.send(id, frame_of(hand_delay_ && !viewer ? hand_delay_->shown()
                                                   : match_->catch_up(viewer, house_.now)));
-  if (viewer && match_->outcome()) house_.send(id, record_frame());
+  if (!viewer || stage() != wire::Stage::Over) return;
+  for (const wire::Frame& frame : record_frames()) house_.send(id, frame);
 }
 
-wire::Frame Table::record_frame() const {
-  pb::ServerMessage message;
-  *message.mutable_record() = match::sign(match_->record(), house_.key);
-  return frame_of(message);
+std::vector<wire::Frame> Table::record_frames() const {
+  std::vector<wire::Frame> frames;
+  for (const pb::Record& record : series_ ? series_->records() : std::vector{match_->record()}) {
+    pb::ServerMessage message;
+    *message.mutable_record() = match::sign(record, house_.key);
+    frames.push_back(frame_of(message));
+  }
+  return frames;
 }
 
 void Table::describe(Seat seat, pb::Roster::Seat& out) const {
@@ -83,6 +96,7 @@ wire::Frame Table::roster_frame() const {
       out.set_claim_in_ms(static_cast<std::uint32_t>(base::to_ms(wait)));
     }
   }
+  if (series_) series_->describe(*roster.mutable_series());
   roster.set_spectators(static_cast<std::uint32_t>(spectators_.size()));
   for (const Visitor& each : spectators_ | std::views::take(kSpectatorsNamed)) {
     pb::Roster::Spectator& out = *roster.add_first_spectators();
@@ -116,7 +130,7 @@ void Table::describe(pb::Listing::Table& out) const {
   for (const Seat seat : all_seats()) describe(seat, *out.add_seats());
   out.set_spectators(static_cast<std::uint32_t>(spectators_.size()));
   out.set_password(door_.has_password());
-  out.set_custom_content(terms_.custom_content);
+  out.set_custom_content(terms_.ruleset->has_custom_content());
 }
 
 }  // namespace server

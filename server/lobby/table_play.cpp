@@ -23,6 +23,7 @@ constexpr std::chrono::minutes kJournalKept{1};
 Handled Table::handle_in_match(Seat seat, const Request& message) {
   if (stage() == Stage::Gathering) return refuse(Code::NOT_STARTED);
   if (stage() == Stage::Over) return refuse(Code::MATCH_OVER);
+  if (stage() == Stage::Interval) return handle_between_games(seat, message);
   const base::Time now = house_.now;
   switch (message.body_case()) {
     case Request::kAnswer:
@@ -38,6 +39,7 @@ Handled Table::handle_in_match(Seat seat, const Request& message) {
                                      message.reply_take_back().allow(), now);
     case Request::kConcede: match_->forfeit(seat, game::kConceded, now); return {};
     case Request::kClaim: return claim(seat);
+    case Request::kNameSwap: return refuse(Code::MATCH_IN_PROGRESS);
     default: return refuse(Code::UNKNOWN_REQUEST);
   }
 }
@@ -45,23 +47,39 @@ Handled Table::handle_in_match(Seat seat, const Request& message) {
 Handled Table::claim(Seat seat) {
   for (const Seat other : all_seats()) {
     if (!match_->are_opponents(seat, other) || claimable_at(other) > house_.now) continue;
-    match_->forfeit(other, game::kForfeit, house_.now);
+    if (stage() == Stage::Playing) {
+      match_->forfeit(other, game::kForfeit, house_.now);
+    } else {
+      series_->forfeit(other, game::kForfeit);
+      series_changed();
+    }
     return {};
   }
   return refuse(Code::TOO_EARLY_TO_CLAIM);
 }
 
-bool Table::is_stalled() const {
-  return stage() == Stage::Playing && terms_.settings.clock.kind == wire::ClockRule::Kind::None &&
-         house_.now >= idle_since_ + house_.limits.one_move_with_no_clock;
+// No clock runs between games.
+base::Time Table::stalls_at() const {
+  const wire::ClockRule& clock = terms_.settings.clock;
+  if (stage() == Stage::Interval && is_by_correspondence()) return idle_since_ + clock.time;
+  const bool unclocked = stage() == Stage::Interval ||
+                         (stage() == Stage::Playing && clock.kind == wire::ClockRule::Kind::None);
+  return unclocked ? idle_since_ + house_.limits.one_move_with_no_clock : base::kNever;
+}
+
+bool Table::holds_up_play(Seat seat) const {
+  if (stage() == Stage::Playing) return match_->waits_for(seat);
+  const auto is_awaited = [&](Seat each) { return is_awaited_between_games(each); };
+  return is_awaited(seat) && !std::ranges::all_of(all_seats(), is_awaited);
 }
 
 // With days for each move, players are expected to be away.
 base::Time Table::claimable_at(Seat seat) const {
-  if (stage() != Stage::Playing || is_by_correspondence()) return base::kNever;
-  if (is_stalled() && match_->waits_for(seat)) return house_.now;
-  return chair(seat).is_away() ? chair(seat).away_since + house_.limits.away_in_a_match
-                               : base::kNever;
+  if (!is_under_way(stage())) return base::kNever;
+  if (is_stalled() && holds_up_play(seat)) return house_.now;
+  return chair(seat).is_away() && !is_by_correspondence()
+             ? chair(seat).away_since + house_.limits.away_in_a_match
+             : base::kNever;
 }
 
 void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option) {
@@ -78,7 +96,7 @@ base::Time Table::given_up_at(const Chair& chair) const {
 
 base::Time Table::idle_until() const {
   return idle_since_ +
-         (stage() == Stage::Playing ? house_.limits.idle_match : house_.limits.idle_table);
+         (is_under_way(stage()) ? house_.limits.idle_match : house_.limits.idle_table);
 }
 
 base::Time Table::next_due() const {
@@ -86,8 +104,7 @@ base::Time Table::next_due() const {
   for (const Chair& each : chairs_) due = std::min(due, given_up_at(each));
   if (match_) due = std::min(due, match_->next_due());
   if (hand_delay_) due = std::min(due, hand_delay_->next_due(match_->turn()));
-  const base::Time stalls_at = idle_since_ + house_.limits.one_move_with_no_clock;
-  return stalls_at > house_.now ? std::min(due, stalls_at) : due;
+  return is_stalled() ? due : std::min(due, stalls_at());
 }
 
 void Table::tick() {
@@ -95,6 +112,9 @@ void Table::tick() {
   if (stage() == Stage::Playing) {
     match_->tick(now);
     if (!match_->outcome() && now >= idle_until()) match_->make_void(game::kAbandoned, now);
+  } else if (stage() == Stage::Interval && now >= idle_until()) {
+    series_->make_void(game::kAbandoned);
+    series_changed();
   } else if (now >= idle_until()) {
     close();
   }
@@ -110,18 +130,34 @@ bool Table::may_begin() const {
 }
 
 void Table::begin() {
-  const bool rematch = match_.has_value();
+  const Stage before = stage();
+  choose_bots_decks();
   hand_delay_.reset();
   match_.reset();
-  if (rematch) {
-    ++rematches_;
-    std::ranges::rotate(chairs_, chairs_.begin() + std::ssize(chairs_) / 2);
-    for (const Seat seat : all_seats()) {
-      if (chair(seat).connection) welcome(*chair(seat).connection, seat, chair(seat).key);
-    }
-    for (const Visitor& each : spectators_) welcome(each.connection, game::kSpectator, each.key);
+  if (before != Stage::Interval && terms_.settings.best_of == wire::BestOf::Three) {
+    series_.emplace(terms_.ruleset);
   }
+  // A built deck is for one side, and a series keeps its sides (I14.3).
+  if (before != Stage::Gathering) {
+    welcome_to_next_game(before == Stage::Over && terms_.ruleset->deck_rules() == nullptr);
+  }
+  match_.emplace(terms_.ruleset, head_of_next_game(), house_.secrets, house_.now);
+  idle_since_ = house_.now;
+  changed();
+  spdlog::info("table {}: the match begins", std::to_underlying(id_));
+}
 
+void Table::welcome_to_next_game(bool swap_sides) {
+  ++games_before_;
+  if (swap_sides) std::ranges::rotate(chairs_, chairs_.begin() + std::ssize(chairs_) / 2);
+  for (const Seat seat : all_seats()) {
+    if (chair(seat).connection) welcome(*chair(seat).connection, seat, chair(seat).key);
+  }
+  for (const Visitor& each : spectators_) welcome(each.connection, game::kSpectator, each.key);
+}
+
+// Uses up the seed, and the players' randomness.
+pb::Record Table::head_of_next_game() {
   const match::Ruleset& ruleset = *terms_.ruleset;
   const game::Seed seed = std::exchange(next_seed_, crypto::draw_bytes(house_.secrets));
   pb::Record head;
@@ -132,26 +168,29 @@ void Table::begin() {
   wire::write(terms_.settings.clock, *head.mutable_clock());
   head.set_commitment(base::string_of(match::commitment_to(seed)));
   head.set_server_seed(base::string_of(seed));
+  if (series_) head.set_series_game(series_->begin_game());
   for (const Seat seat : all_seats()) {
     pb::Record::Player& player = *head.add_players();
     player.set_side(std::string(ruleset.sides()[std::to_underlying(seat)]));
     player.set_name(chair(seat).name);
+    player.set_deck(chair(seat).deck);
     if (chair(seat).holder == Holder::Bot) continue;
     player.set_key(base::string_of(chair(seat).key.bytes));
     player.set_randomness(base::string_of(*std::exchange(chair(seat).randomness, std::nullopt)));
   }
-  match_.emplace(terms_.ruleset, std::move(head), house_.secrets, house_.now);
-  idle_since_ = house_.now;
-  changed();
-  spdlog::info("table {}: the match begins", std::to_underlying(id_));
+  return head;
 }
 
 void Table::settle() {
   if (closed_) return;
+  follow_series();
   if (may_begin()) begin();
   if (match_ && std::ranges::none_of(chairs_, &Chair::is_away)) match_->release_clocks(house_.now);
   if (roster_at_ <= house_.now) send_roster();
   if (match_) publish();
+  if (std::exchange(records_due_, false)) {
+    for (const wire::Frame& frame : record_frames()) send_to_players(frame);
+  }
   if (roster_at_ <= house_.now || is_stalled() != shown_as_stalled_) send_roster();
   if (save_at_ <= house_.now) save();
 }
@@ -178,7 +217,7 @@ void Table::publish() {
     spdlog::info("table {}: won by {} ({})", std::to_underlying(id_),
                  outcome->winner.value_or("nobody"), outcome->reason);
     idle_since_ = roster_at_ = house_.now;
-    send_to_players(record_frame());
+    records_due_ = records_due_ || !series_;
   }
 }
 
@@ -222,6 +261,10 @@ void Table::break_down(std::string_view fault) {
   if (!match_) {
     close();
     return;
+  }
+  if (stage() == Stage::Interval && !series_->awaits_result()) {
+    series_->make_void(game::kServerFault);
+    series_changed();
   }
   match_->break_down(house_.now);
   // A rematch that began now would run the game's code with nothing to catch a second fault.

@@ -25,11 +25,13 @@ void Table::save() {
     written.set_host(each.is_host);
     if (each.randomness) written.set_randomness(base::string_of(*each.randomness));
     written.set_show_hand(each.shows_hand);
+    written.set_deck(each.deck);
   }
   out.mutable_chat()->Add(chat_.begin(), chat_.end());
   out.set_next_seed(base::string_of(next_seed_));
-  out.set_match_number(rematches_);
+  out.set_match_number(games_before_);
   out.set_idle_ms(base::to_ms(house_.now - idle_since_));
+  if (series_) *out.mutable_series() = series_->saved();
   if (match_) {
     match_->save(*out.mutable_match(), house_.now);
     out.mutable_match()->set_open_hands(hand_delay_.has_value());
@@ -63,6 +65,7 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
                    .is_host = in.host(),
                    .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),
                    .shows_hand = in.show_hand(),
+.deck = in.deck(),
                    .level = level.value_or(game::Level{})};
   }
   return {};
@@ -83,7 +86,7 @@ base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Te
   }
   table->chat_.assign(saved.chat().begin(), saved.chat().end());
   table->next_seed_ = *seed;
-  table->rematches_ = saved.match_number();
+  table->games_before_ = saved.match_number();
   table->is_stored_ = true;
   if (journal.empty()) {
     table->idle_since_ -= base::from_ms(saved.idle_ms());
@@ -91,6 +94,7 @@ base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Te
   }
   if (!saved.has_match()) return table;
 
+  if (saved.has_series()) table->series_.emplace(table->terms_.ruleset, saved.series());
   base::Result<Match> match =
       Match::resume(table->terms_.ruleset, saved.match(), since, house.secrets, house.now);
   if (!match) return std::unexpected(match.error());

@@ -1,3 +1,3 @@
 project_library(server_match
-  SOURCES clocks.cpp hand_delay.cpp match.cpp match_saving.cpp match_updates.cpp
+  SOURCES clocks.cpp hand_delay.cpp match.cpp match_saving.cpp match_updates.cpp series.cpp
   PUBLIC match)

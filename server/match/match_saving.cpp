@@ -33,7 +33,7 @@ void Match::save(pb::SavedMatch& out, base::Time now) const {
 
 // It starts from the checkpoint, so only the journal's answers need to replay under today's rules.
 // Each clock goes back to what it showed when its seat was last saved or last answered.
-base::Result<Match> Match::resume(match::SharedRuleset ruleset, const pb::SavedMatch& saved,
+base::Result<Match> Match::resume(const match::SharedRuleset& ruleset, const pb::SavedMatch& saved,
                                   const pb::Journal& journal, game::Random& secrets,
                                   base::Time now) {
   pb::Record head = saved.record();
@@ -46,9 +46,11 @@ base::Result<Match> Match::resume(match::SharedRuleset ruleset, const pb::SavedM
   if (!head.has_outcome() && game::RulesVersion{head.rules_version()} != ruleset->version()) {
     head.set_rules_changed(true);
   }
+  base::Result<match::SharedRuleset> with_decks = match::with_decks_of(head, ruleset);
+  if (!with_decks) return std::unexpected(with_decks.error());
   head.clear_log();
   head.clear_outcome();
-  Match match(std::move(ruleset), std::move(head), secrets);
+  Match match(std::move(*with_decks), std::move(head), secrets);
   if (saved.has_checkpoint()) {
     auto play = match.ruleset_->resume(match::deal_seed(match.head_), saved.checkpoint());
     if (!play) return std::unexpected(play.error());

@@ -63,7 +63,7 @@ void Match::describe_take_back(game::Seat viewer, pb::Update::TakeBack& out) con
 
 void Match::add_hands(pb::Update& update) const {
   if (!play_) return;
-  for (const game::Seat seat : all_seats()) update.add_seat_views(play_->view(seat));
+  for (const game::Seat seat : all_seats()) update.add_seat_views(play_->open_hand(seat));
 }
 
 pb::Record Match::record() const {

@@ -12,11 +12,11 @@ base::Time now() { return base::Clock::now(); }
 
 }  // namespace
 
-Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits)
+Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits, match::Registry games)
     : limits_(limits),
       tls_(std::move(tls)),
       store_(std::move(store)),
-      lobby_(std::make_unique<Lobby>(match::all_games(), limits, tls_.key(), secrets_)) {
+      lobby_(std::make_unique<Lobby>(std::move(games), limits, tls_.key(), secrets_)) {
   // Protobuf would print a line for each bad string that a client cared to send.
   google::protobuf::SetLogHandler(nullptr);
 }

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "common/base/worker.hpp"
+#include "common/match/registry.hpp"
 #include "common/net/loop.hpp"
 #include "server/lobby/limits.hpp"
 #include "server/lobby/output.hpp"
@@ -18,7 +19,8 @@ class Lobby;
 // a table.
 class Server {
  public:
-  Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits = {});
+  Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits = {},
+ match::Registry games = match::all_games());
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   // Saves every table. The loop must have stopped.

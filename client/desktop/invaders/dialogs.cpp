@@ -49,16 +49,23 @@ std::optional<Intent> ask_consent(TableFrame& frame) {
 
 std::vector<Choice<std::optional<Intent>>> menu_items(const TableFrame& frame) {
   const Gathering* gathering = frame.screen.gathering;
-  const bool at_stake = frame.is_playing() && gathering != nullptr;
+  const bool between_games = gathering != nullptr && frame.table.outcome && frame.view.viewer &&
+                             gathering->session.roster().stage == wire::Stage::Interval;
+  const bool at_stake = between_games || (frame.is_playing() && gathering != nullptr);
   std::vector<Choice<std::optional<Intent>>> items;
   if (gathering != nullptr && gathering->session.seating()->watch_code && !gathering->solo) {
     items.push_back(
         {CopyInvite{wire::Role::Spectator}, "copy_watch", tr("Copy an invite to watch")});
   }
   if (frame.table.outcome) items.push_back({std::nullopt, "show_result", tr("Show the result")});
-  if (rematch(frame))
-    items.push_back({rematch(frame), "rematch", tr("Rematch, with sides swapped")});
-  if (at_stake) items.push_back({Tell{client::Concede{}}, "concede", tr("Concede")});
+  if (rematch(frame)) {
+    const bool keeps_sides = frame.board().has_built_decks();
+    items.push_back({rematch(frame), "rematch", keeps_sides ? tr("Rematch") : tr("Rematch, with sides swapped")});
+  }
+  if (at_stake) {
+    items.push_back({Tell{client::Concede{.series = between_games}}, "concede",
+                     between_games ? tr("Concede the series") : tr("Concede")});
+  }
   items.push_back({Leave{}, "leave", at_stake ? tr("Leave, and continue later") : tr("Leave")});
   items.push_back({std::nullopt, "close", tr("Back to the table (Esc)")});
   return items;

@@ -60,7 +60,7 @@ void draw_deck(TableFrame& frame, Rect rect, Side side) {
   canvas.text(line.cut_right(44), std::to_string(size),
               {Font::Heading, colour::kText, Align::Right});
   canvas.text(line, tr("Deck"), {Font::Tiny, colour::kMuted});
-  meter(canvas, rect.cut_top(8), times(size) / kStandardDeckSize,
+  meter(canvas, rect.cut_top(8), times(size) / times(frame.board().full_deck_size()),
         size <= 10 ? colour::kHarm : colour_of(side));
 }
 

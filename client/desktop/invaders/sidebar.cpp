@@ -81,6 +81,12 @@ Rect draw_pages(TableFrame& frame, Rect area) {
     canvas.text(area.cut_top(20), tr("Custom cards: {}", frame.cards().name),
                 {.font = Font::Tiny, .colour = colour::kLit, .author = Author::Anyone});
   }
+  if (const Gathering* gathering = frame.screen.gathering; gathering != nullptr && gathering->session.roster().series) {
+    const Rect line = area.cut_top(20, 2);
+    const std::string score = client::score_text(gathering->session.roster());
+    canvas.text(line, fmt::format("{} {}", icon::kWon, score), {Font::TinyBold, colour::kSoft});
+    canvas.landmark(line, "score", score);
+  }
   draw_tabs(frame, area.cut_top(24, 8));
   switch (frame.ui.tab) {
     case Tab::Log: draw_log(frame, area); break;

@@ -1,5 +1,6 @@
 #include "client/desktop/screens/banner.hpp"
 
+#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
@@ -13,7 +14,7 @@ struct Banner {
   std::string text;
   Colour accent = colour::kLit;
   std::string button;
-  client::Command command;
+  Intent intent;
 };
 
 std::optional<Banner> about_the_opponent(const Session& session, base::Time now) {
@@ -34,12 +35,12 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
                                   : tr("{} has not moved for a long time.", other.name)) +
                             " " + tr("Wait on, or take the win."),
                     .button = tr("Claim the win"),
-                    .command = client::Claim{}};
+                    .intent = Tell{client::Claim{}}};
     }
     if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
-      return Banner{.text = tr("{} offers a rematch, with sides swapped.", other.name),
+      return Banner{.text = client::deck_size_at(session.seating()->settings) ? tr("{} offers a rematch.", other.name) : tr("{} offers a rematch, with sides swapped.", other.name),
                     .button = tr("Accept"),
-                    .command = client::Ready{.show_hand = own.shows_hand}};
+                    .intent = Tell{client::Ready{.show_hand = own.shows_hand}}};
     }
     if (session.roster().stage == wire::Stage::Over && own.is_ready) {
       const bool gone = other.holder == Roster::Holder::Gone;
@@ -50,8 +51,15 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
   return std::nullopt;
 }
 
+Banner between_games(const Session& session, const BannerContext& context) {
+  if (session.own_seat().is_ready) return {.text = tr("You are ready. The next game begins when your opponent is.")};
+  return {.text = client::series_text(session.roster()),
+          .button = context.is_swapping ? "" : next_game_label(session).value_or(""),
+          .intent = NextGame{}};
+}
+
 std::optional<Banner> banner_for(const Gathering& gathering,
-                                 std::optional<wire::TakeBackId> own_take_back) {
+                                 const BannerContext& context) {
   const Session& session = gathering.session;
   const bool over = session.roster().stage == wire::Stage::Over;
   if (session.is_paused()) return Banner{std::string(client::kPausedText), colour::kHarm};
@@ -60,13 +68,22 @@ std::optional<Banner> banner_for(const Gathering& gathering,
   if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
   if (!session.can_act()) return std::nullopt;
   if (std::optional<Banner> banner = about_the_opponent(session, gathering.now)) return banner;
-  if (!own_take_back) return std::nullopt;
+  if (session.roster().stage == wire::Stage::Interval && (context.game_over || context.is_swapping)) {
+    return between_games(session, context);
+  }
+  if (!context.own_take_back) return std::nullopt;
   return Banner{.text = tr("You have asked to take your last move back."),
                 .button = tr("Withdraw"),
-                .command = client::ReplyTakeBack{.id = *own_take_back}};
+                .intent = Tell{client::ReplyTakeBack{.id = *context.own_take_back}}};
 }
 
 }  // namespace
+
+std::optional<std::string> next_game_label(const Session& session) {
+  const Roster::Seat own = session.own_seat();
+  if (session.roster().stage != wire::Stage::Interval || own.side.empty() || own.is_ready) return std::nullopt;
+  return session.roster().series->swap == game::SwapSize{} ? tr("Next game") : tr("Swap cards");
+}
 
 bool may_offer_rematch(const Session& session) {
   const Roster::Seat own = session.own_seat();
@@ -76,8 +93,8 @@ bool may_offer_rematch(const Session& session) {
 }
 
 std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const Gathering& gathering,
-                                  std::optional<wire::TakeBackId> own_take_back) {
-  const std::optional<Banner> banner = banner_for(gathering, own_take_back);
+                                  const BannerContext& context) {
+  const std::optional<Banner> banner = banner_for(gathering, context);
   if (!banner) return std::nullopt;
   canvas.fill(rect, colour::kInk, 10);
   canvas.fill(rect, banner->accent.faded(0.12F), 10);
@@ -94,7 +111,7 @@ std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const Gathering& ga
     canvas.paragraph(rect.inset(0, 3), banner->text,
                      {.font = Font::Tiny, .author = Author::Anyone});
   }
-  return pressed ? std::optional<Intent>(Tell{banner->command}) : std::nullopt;
+  return pressed ? std::optional<Intent>(banner->intent) : std::nullopt;
 }
 
 }  // namespace desktop

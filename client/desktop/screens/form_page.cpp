@@ -1,6 +1,7 @@
 #include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
+#include "common/invaders/text/names.hpp"
 
 namespace desktop {
 namespace {
@@ -20,8 +21,46 @@ void pick_side(Canvas& canvas, Rect& area, Form& form, const std::string& neithe
                                  {std::nullopt, "side:random", neither}});
 }
 
+void settled_by_deck(Canvas& canvas, Rect row, std::string_view value) {
+  canvas.text(row, tr("{}, by your deck", value), {Font::Body, colour::kSoft});
+}
+
+void pick_own_side(Canvas& canvas, Rect& area, Form& form) {
+  if (!form.deck) {
+    pick_side(canvas, area, form);
+    return;
+  }
+  settled_by_deck(canvas, labelled(canvas, area, tr("Your side")), invaders::kSideLabels[form.deck->side]);
+}
+
+std::optional<Intent> pick_cards(Canvas& canvas, float top, Form& form) {
+  constexpr std::size_t kLongestName = 22;
+  const Rect box{layout::kBesideMenu.x, top, layout::kBesideMenu.w, 148};
+  panel(canvas, box);
+  Rect area = box.inset(28, 16);
+  pick_one<wire::BestOf>(canvas, area.cut_bottom(40), form.table.best_of,
+                         {{wire::BestOf::One, "best_of:1", tr("One game")},
+                          {wire::BestOf::Three, "best_of:3", tr("Best of three")}});
+  Rect left = area.cut_left(area.w / 2 - 4, 8);
+  std::optional<Intent> intent;
+  if (button(canvas, labelled(canvas, left, tr("Your deck"), 40), "choose_deck",
+             form.deck ? base::excerpt(form.deck->name, kLongestName) : tr("Standard decks"))) {
+    intent = ChooseDeck{};
+  }
+  if (button(canvas, labelled(canvas, area, tr("Card set"), 40), "card_set",
+             form.cards.empty() ? tr("The bundled cards") : base::excerpt(form.game.cards().name, kLongestName))) {
+    intent = PickCardSet{};
+  }
+  return intent;
+}
+
 void pick_handicap(Canvas& canvas, Rect& area, Form& form) {
   using invaders::kPlotStart;
+  if (form.deck && form.deck->size > invaders::kStandardDeckSize) {
+    settled_by_deck(canvas, labelled(canvas, area, tr("The plot marker starts on")),
+                    std::to_string(invaders::plot_start_for(form.deck->size)));
+    return;
+  }
   pick_one<int>(canvas, labelled(canvas, area, tr("The plot marker starts on")), form.plot_start,
                 {{kPlotStart - 1, "plot:9", tr("9: helps Mankind")},
                  {kPlotStart, "plot:10", tr("10: as usual")},
@@ -61,7 +100,8 @@ bool pick_recent_server(Canvas& canvas, Rect& area, Form& form) {
   return picked;
 }
 
-void table_settings(Canvas& canvas, Form& form) {
+// Gives where it ends.
+float table_settings(Canvas& canvas, Form& form) {
   using namespace std::chrono_literals;
   using wire::ClockRule;
   using wire::Spectators;
@@ -84,10 +124,11 @@ void table_settings(Canvas& canvas, Form& form) {
                         {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")},
                         {Spectators::SeeHands, "spectators:hands", tr("May see hands")}});
   password_field(canvas, area, form, tr("Password, if you want one"));
-  if (form.venue != Venue::Server) return;
+  if (form.venue != Venue::Server) return box.bottom();
   pick_one<bool>(canvas, labelled(canvas, area, tr("Who can find it")), form.table.listed,
                  {{false, "listed:no", tr("Only with an invite")},
                   {true, "listed:yes", tr("Anyone on the server")}});
+  return box.bottom();
 }
 
 // Says whether the list was asked for.
@@ -105,9 +146,10 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
 }
 
 void solo_fields(Canvas& canvas, Rect& area, Form& form) {
-  pick_side(canvas, area, form);
+  pick_own_side(canvas, area, form);
+  const std::optional<Side> side = form.deck ? form.deck->side : form.side;
   canvas.paragraph(area.cut_top(40, 6),
-                   form.side ? aim_of(*form.side) : tr("The side is drawn when the game begins."),
+                   side ? aim_of(*side) : tr("The side is drawn when the game begins."),
                    {Font::Small, colour::kSoft});
   const Rect levels = labelled(canvas, area, tr("The computer's level"), kLevelsHeight);
   form.level = draw_levels(canvas, levels, form.level).value_or(form.level);
@@ -115,7 +157,7 @@ void solo_fields(Canvas& canvas, Rect& area, Form& form) {
 }
 
 void host_fields(Canvas& canvas, Rect& area, Form& form) {
-  pick_side(canvas, area, form);
+  pick_own_side(canvas, area, form);
   pick_one<Venue>(canvas, labelled(canvas, area, tr("Where")), form.venue,
                   {{Venue::ThisComputer, "venue:here", tr("On this computer")},
                    {Venue::Server, "venue:server", tr("On a server")}});
@@ -178,13 +220,15 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
   text_field(canvas, labelled(canvas, area, tr("Your name")),
              {"name", "", 4 * wire::kMaxNameLength}, form.name);
   bool show_tables = false;
+  std::optional<Intent> about_cards;
   if (page == Page::Solo) {
     solo_fields(canvas, area, form);
+    about_cards = pick_cards(canvas, layout::kBesideMenu.y, form);
   } else if (page == Page::Find) {
     show_tables = find_fields(canvas, area, form) || canvas.key(Key::Enter);
   } else if (page == Page::Host) {
     host_fields(canvas, area, form);
-    table_settings(canvas, form);
+    about_cards = pick_cards(canvas, table_settings(canvas, form) + 12, form);
   } else {
     invite_fields(canvas, area, form);
   }
@@ -197,7 +241,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
       button(canvas, buttons, "submit", wording.submit, Look::Primary) || canvas.key(Key::Enter);
   if (show_tables) return ShowTables{};
   if (submit) return Submit{};
-  return back ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
+  return back ? std::optional<Intent>(GoTo{Page::Home}) : about_cards;
 }
 
 }  // namespace desktop

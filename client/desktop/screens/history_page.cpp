@@ -64,7 +64,8 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
       row.cut_right(150, 8),
       fmt::format("{:%F %R}", fmt::localtime(std::chrono::system_clock::to_time_t(match.saved))),
       {Font::Small, colour::kMuted, Align::Right});
-  const std::string why = sound ? reason_text(match.reason) : base::capitalised(match.damage) + ".";
+  std::string why = sound ? reason_text(match.reason) : base::capitalised(match.damage) + ".";
+  if (match.series_game > 0) why = tr("Game {} of a series", match.series_game) + " · " + why;
   canvas.landmark(row, "match", headline(match) + ". " + why);
   canvas.text(row.cut_top(23), headline(match), {.font = Font::Label, .author = Author::Anyone});
   canvas.text(row, why, {.font = Font::Tiny, .colour = colour::kMuted, .author = Author::Anyone});

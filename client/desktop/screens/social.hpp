@@ -32,6 +32,13 @@ struct Gathering {
   base::Time now;
 };
 
+// What a waiting room says of its cards. Each may be empty.
+struct WaitingDeck {
+  std::string custom_cards;  // the set's name
+  std::string name;          // of the legal deck that this player has chosen
+  std::string flaw;          // in the one that they brought
+};
+
 std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gathering);
 // With buttons to mute, and for the host to remove.
 std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const Gathering& gathering);

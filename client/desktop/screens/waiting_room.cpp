@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/levels.hpp"
@@ -75,11 +76,12 @@ bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
   return copied;
 }
 
-std::string advice(const Gathering& room) {
+std::string advice(const Gathering& room, const WaitingDeck& deck) {
   const Session& session = room.session;
   if (session.is_paused()) return std::string(client::kPausedText);
   if (session.trouble()) return *session.trouble() + " " + tr("Trying again…");
   if (!room.notice.empty()) return std::string(room.notice);
+  if (!deck.flaw.empty()) return deck.flaw;
   if (!room.hosted_here) return tr("The game begins when both players are ready.");
   return tr(
       "Keep this window open. For a guest outside your own network, forward TCP port {} on your "
@@ -87,7 +89,7 @@ std::string advice(const Gathering& room) {
       std::to_underlying(room.server.port));
 }
 
-std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& room) {
+std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& room, const WaitingDeck& deck) {
   const Roster::Seat own = room.session.own_seat();
   const wire::TableSettings& settings = room.session.seating()->settings;
   Rect row = area.cut_bottom(54, 10);
@@ -107,8 +109,35 @@ std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& 
     tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
              tr("Show my hand to spectators, on a delay, if we both agree"), room.ui.show_hand);
   }
+  if (client::deck_size_at(settings) && deck.name.empty()) {
+    const bool pressed = button(canvas, row, "choose_deck", tr("Choose your deck"), Look::Primary);
+    return pressed ? std::optional<Intent>(ChooseDeck{}) : std::nullopt;
+  }
   if (!button(canvas, row, "ready", tr("Ready"), Look::Primary)) return std::nullopt;
   return Tell{client::Ready{.show_hand = room.ui.show_hand}};
+}
+
+// A line of text, with a button at its right if there is a label for one.
+bool draw_line(Canvas& canvas, Rect& area, const std::string& name, const std::string& text,
+               const std::string& label) {
+  Rect row = area.cut_top(34, 6);
+  const bool pressed = !label.empty() && button(canvas, row.cut_right(170, 8), "see:" + name, label);
+  canvas.text(row, text, {Font::Label, colour::kLit, Align::Left, Author::Anyone});
+  canvas.landmark(row, name, text);
+  return pressed;
+}
+
+std::optional<Intent> draw_cards(Canvas& canvas, Rect& area, const Gathering& room, const WaitingDeck& deck) {
+  std::optional<Intent> intent;
+  if (!deck.custom_cards.empty() &&
+      draw_line(canvas, area, "custom_cards", tr("Custom cards: {}", deck.custom_cards), tr("See the cards"))) {
+    intent = SeeCards{};
+  }
+  if (!deck.name.empty() && draw_line(canvas, area, "own_deck", tr("Your deck: {}", deck.name),
+                                      room.session.own_seat().is_ready ? "" : tr("Change"))) {
+    intent = ChooseDeck{};
+  }
+  return intent;
 }
 
 std::optional<Intent> draw_connecting(Canvas& canvas, const Gathering& room) {
@@ -156,7 +185,7 @@ std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
   return level ? std::optional<Intent>(Tell{client::SeatBot{*level}}) : std::nullopt;
 }
 
-std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room) {
+std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room, const WaitingDeck& deck) {
   const Session& session = room.session;
   const Rect box = draw_title(canvas);
   panel(canvas, box);
@@ -179,26 +208,27 @@ std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room) {
     const std::optional<wire::Invite> invite = session.invite(room.server, role);
     if (invite && draw_invite(canvas, area, *invite)) intent = CopyInvite{role};
   }
-  if (auto wish = draw_buttons(canvas, area, room)) intent = wish;
-  const bool urgent = !session.can_act() || !room.notice.empty();
+  if (auto wish = draw_cards(canvas, area, room, deck)) intent = wish;
+  if (auto wish = draw_buttons(canvas, area, room, deck)) intent = wish;
+  const bool urgent = !session.can_act() || !room.notice.empty() || !deck.flaw.empty();
   area.cut_top(6);
-  canvas.paragraph(area, advice(room), {Font::Small, urgent ? colour::kLit : colour::kSoft});
-  canvas.landmark(area, "advice", advice(room));
+  canvas.paragraph(area, advice(room, deck), {Font::Small, urgent ? colour::kLit : colour::kSoft});
+  canvas.landmark(area, "advice", advice(room, deck));
   return intent;
 }
 
 }  // namespace
 
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room) {
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room, const WaitingDeck& deck) {
   const Session& session = room.session;
   if (!session.seating() || room.solo || session.roster().seats.empty() ||
       session.roster().stage != wire::Stage::Gathering) {
     return draw_connecting(canvas, room);
   }
   if (!session.roster().has(Holder::Nobody)) room.ui.picking_a_bot = false;
-  if (!room.ui.picking_a_bot || !canvas.has_input()) return draw_room(canvas, room);
+  if (!room.ui.picking_a_bot || !canvas.has_input()) return draw_room(canvas, room, deck);
   canvas.set_input(false);
-  draw_room(canvas, room);
+  draw_room(canvas, room, deck);
   return pick_a_bot(canvas, room.ui);
 }
 

@@ -55,7 +55,7 @@ Appraisal::Appraisal(const CardSet& set, const Weights& weights)
       return set[ability.script].front().verb != Verb::Move;
     });
     const float share = static_cast<float>(card.copies) / kStandardDeckSize;
-    average_[card.side()] += share * std::max(0.0F, played_[id] - price_of(card.cost, card.side()));
+    average_[card.side()] += share * std::max(0.0F, net_worth(id));
   }
 }
 

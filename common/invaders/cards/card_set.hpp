@@ -42,7 +42,8 @@ struct Card {
   std::string name;
   std::string label;  // short enough for a slot
   Deck deck{};
-  int copies = 1;
+  int copies = 1;   // in the standard deck
+  int reserve = 0;  // further copies, for built decks
   Tags tags;
   Cost cost;
   std::optional<int> power;  // none: a one-shot (I6.5)
@@ -61,6 +62,7 @@ struct Card {
   std::string known;            // what has been published about its text
 
   Side side() const { return deck == Deck::Invader ? Side::Invader : Side::Mankind; }
+  int in_pool() const { return copies + reserve; }  // I14.2
   bool is_hero() const { return deck == Deck::Heroes; }
   bool is_response() const { return base::any(cancels.has_value(), prevents > 0); }
   const Ability& ability(AbilityIndex index) const { return abilities[std::to_underlying(index)]; }
@@ -84,7 +86,7 @@ struct SetValues {
 // Made by load_card_set(), which has checked it, and never changed.
 struct CardSet {
   std::string name;
-  std::string source;  // the TOML that it was read from, which the server passes on to clients
+  std::string source;  // TOML that extends no other, which clients are sent and records keep
   std::vector<std::string> tag_names;
   SetValues values;
   std::vector<Card> cards;

@@ -1,9 +1,12 @@
 #include "common/invaders/cards/load.hpp"
 
 #include <array>
+#include <set>
 
 #include "common/base/files.hpp"
+#include "common/base/names.hpp"
 #include "common/base/text.hpp"
+#include "common/invaders/cards/card_names.hpp"
 #include "common/invaders/cards/embedded.hpp"
 #include "common/invaders/cards/read_effects.hpp"
 #include "common/invaders/cards/strategies.hpp"
@@ -111,14 +114,14 @@ void read_one_shot_text(Fields& fields, CardSet& set, Card& card) {
 }
 
 void read_kind_of_card(Fields& fields, const CardSet& set, Card& card) {
-  if (const auto deck = fields.required("deck")) card.deck = deck->word(kDeckCodes);
   if (const auto tags = fields.optional("tags")) card.tags = read_tags(*tags, set);
   if (card.is_hero()) {
     card.tags |= Tags(Tag::Hero);
     card.tags |= set.values.hero_counts_as;
     return;
   }
-  card.copies = fields.integer("copies", 1, kStandardDeckSize, 1);
+  card.copies = fields.integer("copies", 0, kStandardDeckSize, 1);
+  card.reserve = fields.integer("reserve", 0, kStandardDeckSize, 0);
   card.cost = read_cost(fields);
   const bool invader = card.deck == Deck::Invader;
   if (card.tags.has(Tag::Hero)) fields.reject("only the heroes' deck can hold a Hero");
@@ -129,8 +132,35 @@ void read_kind_of_card(Fields& fields, const CardSet& set, Card& card) {
   }
 }
 
+// In a set that extends another, this is how a misspelt name shows.
+void reject_for_no_deck(Fields& fields, const CardSet& set, const std::string& name) {
+  const CardNames names(set);
+  fields.reject(!names.is_near_miss(name) && names.named(name).empty()
+                    ? "'deck' is missing"
+                    : fmt::format("'deck' is missing; to change a card, give its name in full: {}",
+                                  toml_reader::quoted(set[names.nearest(name).front()].name)));
+  fields.skip_the_rest();
+}
+
+// A deck list must be able to tell the cards apart.
+void check_name(const Fields& fields, const std::string& name, std::set<std::string>& keys) {
+  const std::string key = base::name_key(name);
+  if (name.empty()) return;
+  if (key.empty()) {
+    fields.reject("a card's name needs a letter or a digit");
+  } else if (!keys.insert(key).second) {
+    fields.reject(fmt::format("there is already a card named '{}'", name));
+  }
+}
+
 Card read_card(Fields& fields, CardSet& set) {
   Card card{.name = read_name(fields)};
+  const std::optional<Value> deck = fields.optional("deck");
+  if (!deck) {
+    reject_for_no_deck(fields, set, card.name);
+    return {.copies = 0};
+  }
+  card.deck = deck->word(kDeckCodes);
   const std::optional<Value> label = fields.optional("label");
   card.label = label ? label->text(kMaxLabelLength) : card.name;
   read_kind_of_card(fields, set, card);
@@ -146,9 +176,6 @@ Card read_card(Fields& fields, CardSet& set) {
     card.published.push_back(fact.word(kFactCodes));
   }
   if (const auto known = fields.optional("known")) card.known = known->text(kMaxNoteLength);
-  if (!card.name.empty() && std::ranges::count(set.cards, card.name, &Card::name) > 0) {
-    fields.reject(fmt::format("there is already a card named '{}'", card.name));
-  }
   return card;
 }
 
@@ -175,8 +202,12 @@ void read_set(Fields& file, CardSet& set) {
       set.strategies[strategy] = set.add(strategy_script(strategy, set.values));
     }
   }
+  std::set<std::string> name_keys;
   for (const Value& item : file.list("card", kMaxDesigns)) {
-    item.table([&](Fields& fields) { set.cards.push_back(read_card(fields, set)); });
+    item.table([&](Fields& fields) {
+      set.cards.push_back(read_card(fields, set));
+      check_name(fields, set.cards.back().name, name_keys);
+    });
   }
   for (const CardId id : set.ids()) {
     if (set[id].is_response()) set.responses[set[id].side()].push_back(id);
@@ -187,14 +218,18 @@ void read_set(Fields& file, CardSet& set) {
 }  // namespace
 
 base::Result<SharedCardSet> load_card_set(std::string_view toml, std::string_view origin) {
-  auto set = std::make_shared<CardSet>();
-  set->source = base::to_utf8(toml);
-  if (set->source.size() > kMaxCardSetBytes) {
+  const std::string utf8 = base::to_utf8(toml);
+  if (utf8.size() > kMaxCardSetBytes) {
     return base::failure("{} is larger than the limit of {} bytes", origin, kMaxCardSetBytes);
   }
-  const auto read =
-      toml_reader::read(set->source, origin, [&](Fields& file) { read_set(file, *set); });
-  if (!read) return std::unexpected(read.error());
+  auto set = std::make_shared<CardSet>();
+  base::Result<std::string> whole = toml_reader::read_extending(
+      {.name = "bundled", .utf8 = embedded_card_sets().front().bytes, .removable = "card"}, utf8,
+      origin, [&](Fields& file) { read_set(file, *set); });
+  if (!whole) return std::unexpected(whole.error());
+  // Others will have only the whole text, so it is held to the same limits.
+  if (*whole != utf8) return load_card_set(*whole, fmt::format("{}, written out in full", origin));
+  set->source = std::move(*whole);
   return set;
 }
 

@@ -2,6 +2,7 @@
 
 // The rulebook's nouns, and the limits that size a game's state.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -72,5 +73,12 @@ inline constexpr std::size_t kMaxDeckSize = 120;  // I14.2
 inline constexpr std::size_t kMaxDesigns = 255;
 inline constexpr int kMaxTargets = 3;
 inline constexpr int kMaxDiscardCost = 12;  // surcharges included
+
+// I14.2
+constexpr int plot_start_for(int deck_size) {
+  constexpr int kCardsPerStep = 10;
+  const int steps = (deck_size - kStandardDeckSize + kCardsPerStep - 1) / kCardsPerStep;
+  return std::min(kPlotStart + steps, kPlotTop);
+}
 
 }  // namespace invaders

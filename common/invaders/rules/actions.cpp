@@ -2,6 +2,7 @@
 
 #include "common/base/logic.hpp"
 #include "common/invaders/rules/aiming.hpp"
+#include "common/invaders/rules/census.hpp"
 
 namespace invaders {
 namespace {
@@ -87,7 +88,7 @@ int copies_unseen(const Position& position, CardId id) {
     const auto* announced = std::get_if<Announced>(&frame);
     if (announced && announced->card == id) ++seen;
   }
-  return card.copies - static_cast<int>(seen);
+  return possible_copies(card, position.board) - static_cast<int>(seen);
 }
 
 }  // namespace

@@ -104,6 +104,7 @@ struct Board {
   PerZone<std::int16_t> damage;
   PerStrategy<bool> used;
   bool attack_called_off = false;  // I9.5
+  std::uint8_t built_size = 0;     // I14.1: of each deck at the start; 0 for the standard decks
 
   base::Bounded<Piece, kMaxPieces> pieces;  // oldest first
   PieceId newest_piece = kNoPiece;
@@ -115,6 +116,9 @@ struct Board {
   std::optional<Ask> asking;  // stays the same throughout a draft, whose steps are private
   std::int16_t actions = 0;
   std::optional<Ending> ending;
+
+  bool has_built_decks() const { return built_size > 0; }
+  int full_deck_size() const { return has_built_decks() ? built_size : kStandardDeckSize; }
 
   const Piece* find(PieceId id) const {
     const Piece* found = std::ranges::find(pieces, id, &Piece::id);

@@ -149,17 +149,14 @@ void follow_counts(const CardSet& set, View& view, const SeenEvent& event) {
 
 }  // namespace
 
-View opening_view(const CardSet& set, const Setup& setup, std::optional<Side> viewer) {
-  View view{.viewer = viewer};
-  view.board.plot = static_cast<std::int16_t>(setup.plot_start);
-  for (const Card& card : set.cards) {
-    if (!card.is_hero()) view.deck_size[card.side()] += card.copies;
-  }
-  return view;
+View opening_view(const Setup& setup, std::optional<Side> viewer) {
+  const int size = setup.deck_size.value_or(kStandardDeckSize);
+  return {.board = setup.opening_board(), .deck_size = {{size, size}}, .viewer = viewer};
 }
 
 void follow(const CardSet& set, View& view, const SeenEvent& event) {
   view.draft.reset();
+  view.own_deck.reset();
   view.board.asking.reset();
   if (begins_afresh(set, event)) discard_spent_cards(view);
   follow_counts(set, view, event);

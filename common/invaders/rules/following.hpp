@@ -11,7 +11,7 @@
 namespace invaders {
 
 // Before the first event of a game.
-View opening_view(const CardSet& set, const Setup& setup, std::optional<Side> viewer);
+View opening_view(const Setup& setup, std::optional<Side> viewer);
 
 // Keeps all that lies on the table, but not who is being asked or what is half resolved. Events may
 // come from anywhere: one that does not fit the view changes nothing.

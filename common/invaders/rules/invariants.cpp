@@ -7,6 +7,17 @@ namespace {
 
 using Broken = std::optional<std::string_view>;
 
+// A state does not hold the lists, so only their sizes and the pool can be checked.
+bool fits_built_decks(const CardSet& set, const State& state, const Census& left_in_pool) {
+  const auto fits_pool = [&](CardId id) {
+    return set[id].is_hero() ? left_in_pool[id] == 0 : left_in_pool[id] >= 0;
+  };
+  const auto has_its_size = [&](Side side) {
+    return cards_owned(set, state, side).size() == state.board.built_size;
+  };
+  return std::ranges::all_of(set.ids(), fits_pool) && std::ranges::all_of(kSides, has_its_size);
+}
+
 Broken check_cards(const CardSet& set, const State& state) {
   Census missing = hidden_cards(set, state.board);
   for (const CardId hero : state.heroes) --missing[hero];
@@ -18,8 +29,9 @@ Broken check_cards(const CardSet& set, const State& state) {
       if (!std::ranges::all_of(*pile, is_own)) return "a card is in another deck's pile";
     }
   }
-  if (missing != Census{}) return "a card was lost or duplicated";
-  return std::nullopt;
+  const bool adds_up = state.board.has_built_decks() ? fits_built_decks(set, state, missing)
+                                                     : missing == Census{};
+  return adds_up ? Broken() : "a card was lost or duplicated";
 }
 
 Broken check_pieces(const Position& position) {

@@ -33,14 +33,14 @@ void run_to_decision(const Referee& referee) {
 
 State start(const CardSet& set, const Setup& setup, game::Random& random,
             game::EventSink<Event> events) {
-  State state;
-  state.board.plot = static_cast<std::int16_t>(setup.plot_start);
+  State state{.board = setup.opening_board()};
   for (const CardId id : set.ids()) {
     const Card& card = set[id];
     if (card.is_hero()) {
       state.heroes.push_back(id);
     } else {
-      for (int copy = 0; copy < card.copies; ++copy) state.decks[card.side()].push_back(id);
+      const int copies = setup.deck_size ? setup.decks[card.side()][id] : card.copies;
+      for (int copy = 0; copy < copies; ++copy) state.decks[card.side()].push_back(id);
     }
   }
   random.shuffle(state.heroes);

@@ -12,7 +12,7 @@
 
 namespace invaders {
 
-// Section 3.
+// Section 3. Any built decks must be legal.
 State start(const CardSet& set, const Setup& setup, game::Random& random,
             game::EventSink<Event> events);
 

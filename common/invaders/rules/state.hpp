@@ -3,12 +3,24 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/invaders/cards/deck_list.hpp"
 #include "common/invaders/rules/board.hpp"
 
 namespace invaders {
 
 struct Setup {
-  int plot_start = kPlotStart;  // I14.4
+  int plot_start = kPlotStart;   // I14.2, I14.4
+  std::optional<int> deck_size;  // I14.1; none: the standard decks
+  PerSide<DeckList> decks;       // the built ones, which no encoding of a set-up holds (I2.3)
+
+  static Setup for_built_decks(int size, const PerSide<DeckList>& decks = {}) {
+    return {.plot_start = plot_start_for(size), .deck_size = size, .decks = decks};
+  }
+
+  Board opening_board() const {
+    return {.plot = static_cast<std::int16_t>(plot_start),
+            .built_size = static_cast<std::uint8_t>(deck_size.value_or(0))};
+  }
 };
 
 // I10.2

@@ -15,6 +15,7 @@ struct View {
   PerSide<int> hand_size;
   std::optional<Side> viewer;  // none: a spectator, who has no hand and no draft
   Pile hand;
+  std::optional<Pile> own_deck;  // sorted; only of a built deck, whose list its owner alone knows
   std::optional<Draft> draft;
 
   bool is_asked() const { return board.asking && board.asking->side == viewer; }

@@ -71,6 +71,12 @@ bool has_ability(const CardSet& set, const View& view, AbilityIndex index) {
   return piece != nullptr && std::to_underlying(index) < set[piece->card].abilities.size();
 }
 
+bool own_deck_fits(const CardSet& set, const View& view) {
+  return std::ranges::all_of(view.own_deck.value_or(Pile()), [&](CardId card) {
+    return view.viewer && set[card].deck == deck_of(*view.viewer);
+  });
+}
+
 bool draft_fits(const CardSet& set, const View& view) {
   if (!view.draft) return true;
   const Draft& draft = *view.draft;
@@ -125,13 +131,16 @@ Flaw flaw_in(const CardSet& set, const View& view) {
   Census unseen = hidden_cards(set, view.board);
   for (const CardId card : view.hand) --unseen[card];
   if (std::ranges::min(unseen.values) < 0) return "a card has more copies than its deck";
+  if (!own_deck_fits(set, view)) return "the viewer's deck holds another's card";
   if (!question_fits(set, view.board)) return "the question does not fit the board";
   if (!frames_fit(set, view.board)) return "unfinished work does not fit the board";
   if (!draft_fits(set, view)) return "the action being chosen is impossible";
 
   game::FastRandom random(0);
   const State state = sample(set, view, random);
-  if (view_of(state, view.viewer) != view) return "the piles do not add up";
+  View again = view_of(state, view.viewer);
+  if (!view.own_deck) again.own_deck.reset();  // as with a hand that is shown to spectators
+  if (again != view) return "the piles do not add up";
   if (const Flaw broken = broken_invariant(set, state)) return broken;
   if (view.board.asking && !can_be_answered(set, state)) return "the question has no answer";
   return std::nullopt;

@@ -67,15 +67,15 @@ std::vector<WayToWin> ways_to_win(const CardSet& set, const View& view, Side win
   const int deck = view.deck_size[enemy_of(winner)];
   // Translators: the names of the ways of winning have room for 20 characters.
   if (winner == Side::Mankind) {
-    return {{PlotTrack, Phrase("Plot track"), board.plot, kPlotStart},
-            {InvaderDeck, Phrase("Invader's deck"), deck, kStandardDeckSize},
+    return {{PlotTrack, Phrase("Plot track"), board.plot, plot_start_for(board.full_deck_size())},
+            {InvaderDeck, Phrase("Invader's deck"), deck, board.full_deck_size()},
             countdown(set, board, BioWeapon, Phrase("Bio-weapon"))};
   }
   const PerZone<int>& printed = set.values.zone_power;
   const int centre = printed[Zone::Eurasia];
   const int outer = printed[Zone::PacificRim] + printed[Zone::Africa];
   const int outer_damage = board.damage[Zone::PacificRim] + board.damage[Zone::Africa];
-  return {{MankindDeck, Phrase("Mankind's deck"), deck, kStandardDeckSize},
+  return {{MankindDeck, Phrase("Mankind's deck"), deck, board.full_deck_size()},
           {AllHeroes, Phrase("Heroes"), kHeroCount - board.lost_heroes.count(), kHeroCount},
           {Eurasia, kZoneNames[Zone::Eurasia], centre - board.damage[Zone::Eurasia], centre},
           {OuterZones, Phrase("Both outer zones"), outer - outer_damage, outer},

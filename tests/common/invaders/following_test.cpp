@@ -29,7 +29,7 @@ TEST(Following, EventsAloneGiveTheTableAtEveryMainPhase) {
     const std::optional<Side> viewer =
         std::array<std::optional<Side>, 3>{Side::Invader, Side::Mankind}[seed % 3];
     const game::Level level = seed % 10 == 0 ? game::Level::Normal : game::Level::Random;
-    View followed = opening_view(game.cards(), setup, viewer);
+    View followed = opening_view(setup, viewer);
     std::vector<Event> events;
     const auto compare = [&](const State& state) {
       for (const Event& event : std::exchange(events, {}))
@@ -49,7 +49,7 @@ TEST(Following, EventsAloneGiveTheTableAtEveryMainPhase) {
 TEST(Following, NonsenseLeavesATableThatCanBeDrawn) {
   const SharedCardSet set = bundled_card_set();
   game::FastRandom random(1);
-  View view = opening_view(*set, {}, Side::Mankind);
+  View view = opening_view({}, Side::Mankind);
   const auto number = [&] { return static_cast<int>(random.below(400)) - 200; };
   for (int count = 0; count < 50'000; ++count) {
     SeenEvent event{.kind = static_cast<SeenEvent::Kind>(random.below(30)),

@@ -47,7 +47,7 @@ TEST(Search, FindsACardByNameTypeOrText) {
 }
 
 TEST(WaysToWin, EachSaysHowFarItHasToGo) {
-  View view = opening_view(*bundled_card_set(), {}, std::nullopt);
+  View view = opening_view({}, std::nullopt);
   view.deck_size = {{50, 7}};
   view.board.plot = 4;
   view.board.damage = {{3, 1, 1}};

@@ -1,9 +1,9 @@
-#include "client/cli/share.hpp"
+#include "client/core/share.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace cli {
+namespace client {
 
 Estimate Share::estimate() const {
   if (of == 0) return {.high = 1};
@@ -24,4 +24,4 @@ Estimate difference(Share one, Share other) {
           value + std::hypot(a.high - a.value, b.value - b.low)};
 }
 
-}  // namespace cli
+}  // namespace client

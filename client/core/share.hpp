@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace cli {
+namespace client {
 
 // An estimate with its 95% confidence interval.
 struct Estimate {
@@ -34,4 +34,4 @@ struct Share {
 // How far one rate lies above another that comes from other games, by Newcombe's method.
 Estimate difference(Share one, Share other);
 
-}  // namespace cli
+}  // namespace client

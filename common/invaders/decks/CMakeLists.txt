@@ -1,0 +1,7 @@
+project_library(invaders_decks
+  SOURCES deck_text.cpp examples.cpp headings.cpp legality.cpp list_line.cpp random_decks.cpp sheet.cpp
+  PUBLIC game invaders_cards
+  PRIVATE Boost::headers)
+
+file(GLOB examples CONFIGURE_DEPENDS examples/*.txt)
+embed_files(invaders_decks invaders::embedded_decks ${examples})

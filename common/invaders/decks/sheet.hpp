@@ -1,0 +1,28 @@
+#pragma once
+
+// A deck list that has come out of a spreadsheet.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace invaders {
+
+// By the line's tabs, or else its semicolons, or else its commas.
+std::vector<std::string> cells_of(std::string_view line);
+
+// "3", and also "3.0" or "3,00".
+std::optional<int> whole_number_in(std::string_view cell);
+
+// What a header row says of the rows under it.
+struct Columns {
+  char separator = ',';
+  std::optional<std::size_t> count;
+  std::optional<std::size_t> name;
+
+  static std::optional<Columns> in_header(std::string_view line);
+  std::vector<std::string> cells_of(std::string_view line) const;
+};
+
+}  // namespace invaders

@@ -1,0 +1,87 @@
+#include "common/toml/overlay.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/base/names.hpp"
+#include "common/base/text.hpp"
+
+namespace toml_reader {
+namespace {
+
+// A list's items are known by their names, or are names.
+std::string key_of(const toml::node& item) {
+  const toml::table* table = item.as_table();
+  return base::name_key(table == nullptr ? item.value_or(std::string_view())
+                                         : (*table)["name"].value_or(std::string_view()));
+}
+
+void add_missing_keys(toml::table& table, const toml::table& original) {
+  for (const auto& [key, value] : original) table.insert(key.str(), value);
+}
+
+// Moving a node keeps its line, and copying one does not.
+toml::array merged(toml::array& own, const toml::array& original) {
+  toml::array all;
+  std::set<const toml::node*> taken;
+  for (const toml::node& item : original) {
+    const std::string key = key_of(item);
+    const auto change = std::ranges::find_if(own, [&](const toml::node& each) {
+      return !taken.contains(&each) && each.type() == item.type() && key_of(each) == key;
+    });
+    if (change != own.end()) taken.insert(&*change);
+    if (change == own.end() || !change->is_table()) {
+      all.push_back(item);
+      continue;
+    }
+    change->as_table()->erase("name");  // the original's spelling stands
+    add_missing_keys(*change->as_table(), *item.as_table());
+    all.push_back(std::move(*change));
+  }
+  for (toml::node& item : own) {
+    if (!taken.contains(&item)) all.push_back(std::move(item));
+  }
+  return all;
+}
+
+void remove_named(const toml::node& names, toml::array& items, Mistakes& mistakes) {
+  if (!names.is_array()) {
+    mistakes.emplace(names.source().begin.line, "'remove' must be a list of names in [ ]");
+    return;
+  }
+  for (const toml::node& name : *names.as_array()) {
+    const auto found = std::ranges::find(items, key_of(name), key_of);
+    if (found != items.end()) {
+      items.erase(found);
+    } else {
+      mistakes.emplace(name.source().begin.line,
+                       fmt::format("there is no '{}' to remove", name.value_or("")));
+    }
+  }
+}
+
+}  // namespace
+
+void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
+  const toml::node& extends = *file.get("extends");
+  if (key_of(extends) != original.name) {
+    mistakes.emplace(extends.source().begin.line,
+                     fmt::format("'extends' can only be \"{}\"", original.name));
+  }
+  toml::table under = toml::parse(original.utf8);
+  if (const toml::node* names = file.get("remove")) {
+    remove_named(*names, *under[original.removable].as_array(), mistakes);
+  }
+  for (const std::string_view key : {"extends", "remove"}) file.erase(key);
+  for (const std::string_view key : {"format", "name"}) under.erase(key);
+
+  for (const auto& [key, value] : under) {
+    toml::node* own = file.get(key);
+    if (own == nullptr || own->type() != value.type()) continue;
+    if (own->is_table()) add_missing_keys(*own->as_table(), *value.as_table());
+    if (own->is_array()) *own->as_array() = merged(*own->as_array(), *value.as_array());
+  }
+  add_missing_keys(file, under);
+}
+
+}  // namespace toml_reader
