@@ -15,8 +15,9 @@ constexpr std::string_view kIntroduction =
     "The rulebook has no card list. *Published* names the facts of a card that the rulebook or\n"
     "reviews of the game give. Every other fact, and every card with nothing in that column, is\n"
     "this set's own design. A card with no power is a one-shot. [rules.md](rules.md) explains the\n"
-    "terms. *Deck* counts a card's copies in the standard deck, and *Reserve* the further ones that\n"
-"[a built deck](decks.md) may have.\n";
+    "terms. *Deck* counts a card's copies in the standard deck, and *Reserve* the further ones "
+    "that\n"
+    "[a built deck](decks.md) may have.\n";
 
 // A set's words stay words, whatever signs they hold.
 std::string escaped(std::string_view text) {
@@ -45,11 +46,11 @@ std::string deck_table(const CardSet& set, Deck deck) {
   for (const CardId id : set.ids()) {
     const Card& card = set[id];
     if (card.deck != deck) continue;
-    table += fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} |\n", count(card.copies), count(card.reserve), escaped(card.name),
-                         escaped(fmt::format("{}", fmt::join(tag_names(set, card.tags), ", "))),
-                         card.is_hero() ? "" : cost_text(card.cost),
-                         card.power ? std::to_string(*card.power) : "", escaped(card_text(set, id)),
-                         published_text(card));
+    table += fmt::format(
+        "| {} | {} | {} | {} | {} | {} | {} | {} |\n", count(card.copies), count(card.reserve),
+        escaped(card.name), escaped(fmt::format("{}", fmt::join(tag_names(set, card.tags), ", "))),
+        card.is_hero() ? "" : cost_text(card.cost), card.power ? std::to_string(*card.power) : "",
+        escaped(card_text(set, id)), published_text(card));
   }
   return table;
 }

@@ -20,7 +20,7 @@ Json card_json(const CardSet& set, CardId id) {
           {"copies", card.copies},      {"discard", card.cost.discard},
           {"drain", card.cost.drain},   {"power", or_null(card.power)},
           {"text", card_text(set, id)}, {"tags", tag_names(set, card.tags)},
-          {"published", published}, {"reserve", card.reserve}};
+          {"published", published},     {"reserve", card.reserve}};
 }
 
 }  // namespace
@@ -58,12 +58,13 @@ base::Result<void> check_cards(const std::filesystem::path& cards, Format format
   const base::Result<Invaders> game = game_with(cards);
   if (!game) return std::unexpected(game.error());
   const base::Result<Totals> totals = simulate(
-      *game,
-      {.games = kTrialGames, .bots = {{game::Level::Random, game::Level::Random}}, .check = true,
-       // Only built decks hold the reserve.
-       .set_up = [&](game::Random& random) {
-         return random.below(2) == 0 ? Setup{} : random_set_up(game->cards(), random);
-       }});
+      *game, {.games = kTrialGames,
+              .bots = {{game::Level::Random, game::Level::Random}},
+              .check = true,
+              // Only built decks hold the reserve.
+              .set_up = [&](game::Random& random) {
+                return random.below(2) == 0 ? Setup{} : random_set_up(game->cards(), random);
+              }});
   if (!totals) return std::unexpected(totals.error());
   for (const std::string_view reason : kEndingCodes) {
     const Ending ending = *kEndingCodes.find(reason);

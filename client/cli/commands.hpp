@@ -50,7 +50,7 @@ struct HostFlags {
   bool listed = false;
   std::string clock = "none";
   int plot_start = invaders::kPlotStart;
-  std::optional<int> deck_size;        // none: that of the host's own deck, if there is one
+  std::optional<int> deck_size;         // none: that of the host's own deck, if there is one
   std::optional<wire::BestOf> best_of;  // none: three with built decks (I14.3)
   wire::Spectators spectators = wire::Spectators::Welcome;
 };
@@ -69,7 +69,7 @@ struct SimFlags {
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<game::Level> bots{game::Level::Normal};  // by side, or one for both
-  std::vector<std::filesystem::path> decks;  // at most one for each side
+  std::vector<std::filesystem::path> decks;            // at most one for each side
   bool random_decks = false;
   bool both_sides = false;
   bool check = false;

@@ -56,15 +56,17 @@ bool Interval::is_early(std::string_view line, const Session& session) {
 
 std::string Interval::advice(const Session& session, const client::TableModel& table) {
   if (session.duty() == Duty::NameSwap) {
-    return tr("Type /swap and how many cards both players are to swap, from 0 to {}. The rulebook "
-              "advises 3 to 10.",
-              std::to_underlying(session.roster().series->largest_swap));
+    return tr(
+        "Type /swap and how many cards both players are to swap, from 0 to {}. The rulebook "
+        "advises 3 to 10.",
+        std::to_underlying(session.roster().series->largest_swap));
   }
   if (session.duty() != Duty::GetReady) return "";
   const std::optional<client::DeckEditor> swap = client::begin_swap(session, table);
   if (!swap || swap->swap_size() == 0) return tr("Type /ready for the next game.");
-  return tr("Type /out CARD and /in CARD, or /deck FILE for a whole list, and then /ready. /deck "
-            "shows your deck and pool.");
+  return tr(
+      "Type /out CARD and /in CARD, or /deck FILE for a whole list, and then /ready. /deck "
+      "shows your deck and pool.");
 }
 
 void Interval::play_as_bot(Session& session, const client::TableModel& table, game::Random& whim) {

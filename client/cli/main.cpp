@@ -125,7 +125,8 @@ void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
   add_table_visitor_flags(app, seat);
   app.add_flag("--show-hand", seat.show_hand, "Agree to show your hand to spectators, on a delay");
   app.add_option("--save", seat.save, "Write the finished match's record here")->type_name("FILE");
-  app.add_option("--deck", seat.deck, "Your deck's list, for a table with built decks")->type_name("FILE");
+  app.add_option("--deck", seat.deck, "Your deck's list, for a table with built decks")
+      ->type_name("FILE");
   add_level(app, "--bot", seat.bot, "Let a bot play this seat");
   const auto set_pace = [&seat](int ms) { seat.pace = std::chrono::milliseconds(ms); };
   app.add_option_function<int>("--pace", set_pace, "The bot's pause before each answer, in ms")
@@ -216,10 +217,12 @@ void add_sim_command(CLI::App& app, Arguments& args) {
       ->delimiter(',')
       ->expected(1, 2)
       ->check(is_a_level());
-  CLI::Option* decks = sim.add_option("--deck", args.sim.decks, "A side's built deck; may be given for each")
-      ->type_name("FILE")
-      ->expected(1, 2);
-  sim.add_flag("--random-decks", args.sim.random_decks, "Give each game legal decks of a random size and list")
+  CLI::Option* decks =
+      sim.add_option("--deck", args.sim.decks, "A side's built deck; may be given for each")
+          ->type_name("FILE")
+          ->expected(1, 2);
+  sim.add_flag("--random-decks", args.sim.random_decks,
+               "Give each game legal decks of a random size and list")
       ->excludes(decks);
   sim.add_flag("--both-sides", args.sim.both_sides,
                "Play each deal again with the bots swapped, and give the first one's win rate");
@@ -235,8 +238,9 @@ void add_deck_commands(CLI::App& app, Arguments& args) {
                                [&args] { return cli::show_deck(args.deck); });
   show.add_option("side", args.deck.subject, "invader, mankind, or an example's name")->required();
   show.add_flag("--pool", args.deck.pool, "Print all that the side may build from");
-  CLI::App& check = add_command(deck, args, "check", "Read a list, and print it if it is a legal deck",
-                                [&args] { return cli::check_deck_file(args.deck); });
+  CLI::App& check =
+      add_command(deck, args, "check", "Read a list, and print it if it is a legal deck",
+                  [&args] { return cli::check_deck_file(args.deck); });
   check.add_option("file", args.deck.subject, "The list")->required();
   for (CLI::App* command : {&show, &check}) {
     add_table_flags(*command, args.deck.cards);

@@ -139,20 +139,21 @@ base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
   if (!clock) return base::failure("--clock: {}", clock.error());
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
-  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed) return followed;
-  return visit_table(
-      {.server = *server, .invites_give = *shown}, known_servers(seat),
-      client::HostRequest{.game = std::string(invaders::Invaders::kName),
-                          .side = flags.side,
-                          .opponent = flags.opponent,
-                          .content = flags.cards.empty() ? "" : game->cards().source,
-                          .settings = {.listed = flags.listed,
-                                       .clock = *clock,
-                                       .spectators = flags.spectators,
-                                       .setup = client::encode_setup(flags.plot_start, flags.deck_size),
-.best_of = *flags.best_of},
-                          .password = seat.password},
-      seat);
+  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed)
+    return followed;
+  return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat),
+                     client::HostRequest{.game = std::string(invaders::Invaders::kName),
+                                         .side = flags.side,
+                                         .opponent = flags.opponent,
+                                         .content = flags.cards.empty() ? "" : game->cards().source,
+                                         .settings = {.listed = flags.listed,
+                                                      .clock = *clock,
+                                                      .spectators = flags.spectators,
+                                                      .setup = client::encode_setup(
+                                                          flags.plot_start, flags.deck_size),
+                                                      .best_of = *flags.best_of},
+                                         .password = seat.password},
+                     seat);
 }
 
 base::Result<void> join(const std::string& invite, Role role, const SeatFlags& seat) {

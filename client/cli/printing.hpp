@@ -39,7 +39,8 @@ inline Json json_of(const game::Outcome& outcome, int rounds) {
 
 inline std::string result_text(const game::Outcome& outcome) {
   const auto winner = invaders::kSideCodes.find(outcome.winner.value_or(""));
-  return fmt::format("{}. {}", invaders::winner_text(winner), invaders::reason_text(outcome.reason));
+  return fmt::format("{}. {}", invaders::winner_text(winner),
+                     invaders::reason_text(outcome.reason));
 }
 
 inline void print_result(const game::Outcome& outcome, int rounds, Format format) {

@@ -118,7 +118,7 @@ void Reporter::report_series(const Visit& visit) {
       say("{} {}.", result_text(*table->outcome), score_text(roster));
     }
   }
-  notice_change(series_, visit.is_between_games() ? series_text(roster) : "");
+  notice_change(series_, visit.is_between_games() ? series_text(visit.session()) : "");
 }
 
 void Reporter::report_invites(const Session& session) {
@@ -210,10 +210,12 @@ void Reporter::report_result(const Visit& visit) const {
     print_result(*table.outcome, table.view.board.turn.round, format_);
   } else if (format_ == Format::Json) {
     Json result = json_of(*roster.series->outcome, table.view.board.turn.round);
-    for (const Roster::Seat& seat : roster.seats) result["wins"][seat.side] = roster.series->wins(seat.side);
+    for (const Roster::Seat& seat : roster.seats)
+      result["wins"][seat.side] = roster.series->wins(seat.side);
     say_json(result);
   } else {
-    say("{} {}", series_text(roster), invaders::reason_text(roster.series->outcome->reason));
+    say("{} {}", series_text(visit.session()),
+        invaders::reason_text(roster.series->outcome->reason));
   }
 }
 

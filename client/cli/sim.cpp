@@ -44,7 +44,8 @@ base::Result<void> give_decks(Simulation& simulation, const CardSet& set, const 
   simulation.set_up = [&set, given, size](game::Random& random) {
     Setup setup = Setup::for_built_decks(*size);
     for (const Side side : kSides) {
-      setup.decks[side] = resized(set, side, given[side].value_or(standard_deck(set, side)), *size, random);
+      setup.decks[side] =
+          resized(set, side, given[side].value_or(standard_deck(set, side)), *size, random);
     }
     return setup;
   };

@@ -71,7 +71,8 @@ class Player {
 Setup random_set_up(const CardSet& set, game::Random& random) {
   const auto sizes = static_cast<std::size_t>(largest_deck(set) - kStandardDeckSize) + 1;
   Setup setup = Setup::for_built_decks(kStandardDeckSize + static_cast<int>(random.below(sizes)));
-  for (const Side side : kSides) setup.decks[side] = random_deck(set, side, *setup.deck_size, random);
+  for (const Side side : kSides)
+    setup.decks[side] = random_deck(set, side, *setup.deck_size, random);
   return setup;
 }
 

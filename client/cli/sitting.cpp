@@ -13,8 +13,6 @@ using base::tr;
 using client::Session;
 using client::TableModel;
 
-
-
 bool asks_for_a_hint(std::string_view line) {
   return base::lower_case(base::trimmed(line)) == "/hint";
 }

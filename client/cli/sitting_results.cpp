@@ -29,7 +29,9 @@ base::Result<Sitting::Step> Sitting::between_games(base::Time now) {
   }
   reporter_.advise(Interval::advice(session, *visit_.table()));
   const std::optional<std::string> line = console_.peek_line();
-  if (!line) return console_.has_ended() && session.duty() != Session::Duty::None ? input_ended() : Step::Idle;
+  if (!line)
+    return console_.has_ended() && session.duty() != Session::Duty::None ? input_ended()
+                                                                         : Step::Idle;
   // A script's answers are for the next game.
   const bool early = !is_command(*line) || Interval::is_early(*line, session);
   return early && !Console::is_terminal() ? Step::Idle : obey(*line);
@@ -61,7 +63,8 @@ base::Result<void> Sitting::keep_record() const {
   if (record == nullptr) return base::failure("the server sent no record of the match");
   const std::span<const client::CheckedRecord> all = visit_.session().records();
   for (std::size_t game = 1; game <= all.size() && !flags_.save.empty(); ++game) {
-    const std::filesystem::path file = game == all.size() ? flags_.save : numbered(flags_.save, game);
+    const std::filesystem::path file =
+        game == all.size() ? flags_.save : numbered(flags_.save, game);
     if (const auto saved = base::replace_file(file, all[game - 1].file); !saved) return saved;
   }
   if (record->verdict.kind != match::Verdict::Kind::Failed) return {};

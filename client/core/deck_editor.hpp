@@ -67,7 +67,9 @@ class DeckEditor {
 
   // Of a swap, and otherwise empty.
   std::optional<int> swap_size() const { return swap_size_; }
-  invaders::DeckList put_in() const { return swap_size_ ? deck_.cards - before_ : before_; }
+  invaders::DeckList put_in() const {
+    return swap_size_ ? deck_.cards - before_ : invaders::DeckList();
+  }
   invaders::DeckList taken_out() const { return before_ - deck_.cards; }
   // Puts a whole list in place of the cards.
   void replace(const invaders::DeckList& cards) { deck_.cards = cards; }

@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace invaders;
+using namespace base::words;
 
 std::string name_of(const fs::path& file) {
   return base::excerpt(file.stem().string(), kMaxDeckNameLength);
@@ -45,9 +46,14 @@ std::vector<ShelvedDeck> list_decks(const fs::path& folder, const CardSet& set) 
     decks.push_back(shelved(set, file));
   }
   for (const Side side : kSides) {
-    decks.push_back({.deck = {base::tr("Standard deck"), side, standard_deck(set, side)}});
+    decks.push_back(
+        {.deck = {side == Side::Invader ? tr("Standard Invader deck") : tr("Standard Mankind deck"),
+                  side, standard_deck(set, side)},
+         .plan = tr("A little of every plan, and a good deck to start building from.")});
+    for (const NamedDeck& example : example_decks(set)) {
+      if (example.side == side) decks.push_back({.deck = example, .plan = plan_of(example)});
+    }
   }
-  for (NamedDeck& example : example_decks(set)) decks.push_back({.deck = std::move(example)});
   return decks;
 }
 

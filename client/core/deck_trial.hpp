@@ -10,8 +10,8 @@
 
 namespace client {
 
-// Tries a legal deck, on a thread of its own: the normal bot plays it, against itself with the decks
-// that bots bring. Every trial meets the same opponents, so two lists can be compared.
+// Tries a legal deck, on a thread of its own: the normal bot plays it, against itself with the
+// decks that bots bring. Every trial meets the same opponents, so two lists can be compared.
 class DeckTrial {
  public:
   static constexpr int kGames = 1000;

@@ -18,7 +18,8 @@ fs::path typed_path(std::string_view text) {
   }
   if (text.starts_with(kScheme)) text.remove_prefix(kScheme.size());
   const char* home = secure_getenv("HOME");
-  return text.starts_with("~/") && home != nullptr ? fs::path(home) / text.substr(2) : fs::path(text);
+  return text.starts_with("~/") && home != nullptr ? fs::path(home) / text.substr(2)
+                                                   : fs::path(text);
 }
 
 std::vector<fs::path> newest_files(const fs::path& folder,

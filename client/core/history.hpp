@@ -23,7 +23,7 @@ struct History {
     std::optional<invaders::Side> winner;
     std::string reason;
     std::uint32_t series_game = 0;  // from 1, if it was part of a series
-    std::string damage;  // why it cannot be read, if it cannot
+    std::string damage;             // why it cannot be read, if it cannot
   };
   struct Score {
     int won = 0;

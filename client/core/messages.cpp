@@ -94,10 +94,12 @@ pb::ClientMessage encode(const Command& command) {
   std::visit(
       base::Overloaded{
           [&](const Ready& wish) {
-  out.mutable_ready()->set_show_hand(wish.show_hand);
-  out.mutable_ready()->set_deck(wish.deck);
-},
-[&](NameSwap wish) { out.mutable_name_swap()->set_cards(std::to_underlying(wish.cards)); },
+            out.mutable_ready()->set_show_hand(wish.show_hand);
+            out.mutable_ready()->set_deck(wish.deck);
+          },
+          [&](NameSwap wish) {
+            out.mutable_name_swap()->set_cards(std::to_underlying(wish.cards));
+          },
           [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
           [&](Mute) {},
           [&](LeaveForGood) { out.mutable_leave(); },

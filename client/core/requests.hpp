@@ -78,7 +78,7 @@ struct Concede {
 struct Claim {};
 
 // What can be done at a table, besides answering.
-using Command = std::variant<Ready, NameSwap, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder, AskTakeBack,
-                             ReplyTakeBack, Concede, Claim>;
+using Command = std::variant<Ready, NameSwap, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder,
+                             AskTakeBack, ReplyTakeBack, Concede, Claim>;
 
 }  // namespace client

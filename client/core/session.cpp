@@ -146,8 +146,9 @@ std::span<const CheckedRecord> Session::records() const {
 
 const CheckedRecord* Session::record() const {
   const std::span<const CheckedRecord> all = records();
-  const auto failed = std::ranges::find(all, match::Verdict::Kind::Failed,
-                                        [](const CheckedRecord& each) { return each.verdict.kind; });
+  const auto failed =
+      std::ranges::find(all, match::Verdict::Kind::Failed,
+                        [](const CheckedRecord& each) { return each.verdict.kind; });
   if (failed != all.end()) return &*failed;
   return all.empty() ? nullptr : &all.back();
 }

@@ -155,7 +155,7 @@ class Session {
   std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size
   std::size_t queued_bytes_ = 0;
   std::vector<CheckedRecord> records_;
-  std::size_t records_seen_ = 0;  // since the last Joined, after which they all come again
+  std::size_t records_seen_ = 0;         // since the last Joined, after which they all come again
   std::vector<pb::ServerMessage> held_;  // the next game, while a spectator is still shown this one
 };
 

@@ -62,7 +62,8 @@ void Session::send(const Command& command) {
   if (message.has_ready()) {
     said_ready_ = true;
     message.mutable_ready()->set_commitment(roster_.commitment);
-    message.mutable_ready()->set_randomness(witness_->randomness_for(roster_, message.ready().deck()));
+    message.mutable_ready()->set_randomness(
+        witness_->randomness_for(roster_, message.ready().deck()));
   }
   if (const auto* wish = std::get_if<SetOrder>(&command);
       wish != nullptr && wish->order != wire::Order::PassThisTurn) {

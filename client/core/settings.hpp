@@ -31,9 +31,9 @@ struct Settings {
   std::string host_address;  // put in invites; empty: this computer's address on its network
   std::string server;        // where a table was last hosted, if not on this computer
   std::chrono::milliseconds pace{900};
-  std::vector<std::string> recent_servers;  // newest first
+  std::vector<std::string> recent_servers;    // newest first
   std::vector<std::string> recent_card_sets;  // their paths, likewise
-  std::optional<Language> language;         // none: the system's
+  std::optional<Language> language;           // none: the system's
   Percent volume{60};
   std::optional<Percent> scale;  // none: as large as fits the window
   bool full_screen = false;

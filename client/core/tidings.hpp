@@ -55,7 +55,8 @@ struct Roster {
     std::optional<game::Outcome> outcome;
 
     int wins(std::string_view side) const {
-      return static_cast<int>(std::ranges::count_if(games, [&](const game::Outcome& each) { return each.winner == side; }));
+      return static_cast<int>(std::ranges::count_if(
+          games, [&](const game::Outcome& each) { return each.winner == side; }));
     }
   };
 

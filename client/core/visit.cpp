@@ -67,7 +67,8 @@ base::Time Visit::next_due() const {
 }
 
 std::optional<Failure> Visit::failure() const {
-  if (session_.has_update() || (table_ && table_->outcome && !is_between_games())) return std::nullopt;
+  if (session_.has_update() || (table_ && table_->outcome && !is_between_games()))
+    return std::nullopt;
   return session_.failure();
 }
 

@@ -33,7 +33,8 @@ class Visit {
 
   // The game on show is over, and its series is not.
   bool is_between_games() const {
-    return table() != nullptr && table_->outcome && session_.roster().stage == wire::Stage::Interval;
+    return table() != nullptr && table_->outcome &&
+           session_.roster().stage == wire::Stage::Interval;
   }
 
   // A decision is open that is this player's to make.

@@ -45,7 +45,7 @@ std::string Witness::randomness_for(const Roster& roster, const std::string& dec
   const bool follows_a_game = roster.stage != wire::Stage::Gathering;
   next_pledge_ = {.commitment = commitment,
                   .randomness = mark(commitment, nonce),
-.deck = deck,
+                  .deck = deck,
                   .match_number = joined_.match_number() + (follows_a_game ? 1 : 0),
                   .rules = game::RulesVersion{joined_.rules_version()}};
   return next_pledge_->randomness;
@@ -213,8 +213,7 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed, const wire::Finger
   if (holds && kept != nullptr) holds = check_log(notes, opened->log);
   if (verdict.signer != server) holds = base::failure("the record was signed by another server");
   if (!notes.contradiction.empty()) holds = std::unexpected(notes.contradiction);
-  if (holds && verdict.kind == match::Verdict::Kind::Verified &&
-      unmatched != notes.sights.end()) {
+  if (holds && verdict.kind == match::Verdict::Kind::Verified && unmatched != notes.sights.end()) {
     holds = base::failure("you were shown a table that the record's game never reaches");
   }
   if (!holds) return {.cause = holds.error(), .signer = verdict.signer};

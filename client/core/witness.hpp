@@ -70,7 +70,7 @@ class Witness {
   pb::Joined joined_;
   std::optional<Pledge> next_pledge_;
   bool commitment_changed_ = false;
-  std::optional<Notes> notes_;  // once the match has begun
+  std::optional<Notes> notes_;              // once the match has begun
   std::map<std::uint32_t, Notes> earlier_;  // by match number: the last two that were seen to end
 };
 

@@ -71,13 +71,17 @@ std::string score_text(const Roster& roster) {
                 invaders::kSideLabels[Mankind]);
 }
 
-std::string series_text(const Roster& roster) {
+std::string series_text(const Session& session) {
+  const Roster& roster = session.roster();
   if (!roster.series || roster.stage == wire::Stage::Playing) return "";
   const Roster::Series& series = *roster.series;
   if (series.outcome) {
     const auto winner = invaders::kSideCodes.find(series.outcome->winner.value_or(""));
     return winner ? base::capitalised(tr("{} wins the series.", invaders::kSideNames[*winner]))
                   : tr("The series has no result.");
+  }
+  if (series.namer && series.namer == session.seating()->seat) {
+    return tr("You name the number of cards to swap.");
   }
   if (series.namer) {
     return tr("{} names the number of cards to swap.", name_of(roster.at(*series.namer)));

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/core/replay.hpp"
+#include "client/core/session.hpp"
 #include "common/match/verdict.hpp"
 
 namespace client {
@@ -29,6 +30,6 @@ std::string verdict_text(const match::Verdict& verdict);
 // "Invader 1 – 0 Mankind"
 std::string score_text(const Roster& roster);
 // Between games, what is being waited for; and at the end, who has won the series.
-std::string series_text(const Roster& roster);
+std::string series_text(const Session& session);
 
 }  // namespace client

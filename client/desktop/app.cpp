@@ -71,7 +71,8 @@ void App::frame(Canvas& canvas, base::Time now) {
   }
   canvas.set_input(!doubt_ && !set_picker_);
   std::optional<Intent> intent = scene_ ? scene_->draw(canvas, settings_, now) : draw_page(canvas);
-  if (set_picker_ && !doubt_) intent = draw_set_picker(canvas, settings_.recent_card_sets, *set_picker_);
+  if (set_picker_ && !doubt_)
+    intent = draw_set_picker(canvas, settings_.recent_card_sets, *set_picker_);
   is_out_of_date_ = intent.has_value();
   if (intent) {
     act(*intent, now);

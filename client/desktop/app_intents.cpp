@@ -23,8 +23,8 @@ std::optional<Question> App::question_before(const Intent& intent) const {
   if (const auto* tell = std::get_if<Tell>(&intent);
       tell != nullptr && std::holds_alternative<client::Concede>(tell->command)) {
     const bool series = std::get<client::Concede>(tell->command).series;
-    return ask(series ? tr("Concede the series?") : tr("Concede the game?"), tr("The other side wins at once."), tr("Concede"),
-               tr("Keep playing"));
+    return ask(series ? tr("Concede the series?") : tr("Concede the game?"),
+               tr("The other side wins at once."), tr("Concede"), tr("Keep playing"));
   }
   const bool quits = std::holds_alternative<Quit>(intent);
   const bool parts = scene_ && (quits || std::holds_alternative<Leave>(intent));
@@ -91,7 +91,8 @@ void App::carry_out(const Intent& intent, base::Time now) {
           },
           [&](const auto& /*at_the_table*/) {
             set_picker_.reset();
-            if (!scene_ && std::holds_alternative<ChooseDeck>(intent)) open_workshop(Workshop::Purpose::Kind::Hosting);
+            if (!scene_ && std::holds_alternative<ChooseDeck>(intent))
+              open_workshop(Workshop::Purpose::Kind::Hosting);
             if (!scene_) return;
             if (std::holds_alternative<Skip>(intent) || std::holds_alternative<Choose>(intent))
               scene_->animation.finish();

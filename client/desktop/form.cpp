@@ -89,7 +89,8 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
   }
 
   if (page == Page::Solo || page == Page::Host) {
-    if (const auto brought = bring_cards(form, trip); !brought) return std::unexpected(brought.error());
+    if (const auto brought = bring_cards(form, trip); !brought)
+      return std::unexpected(brought.error());
   }
   if (page == Page::Solo) {
     trip.settings.level = form.level;

@@ -43,7 +43,8 @@ struct Form {
   int plot_start = invaders::kPlotStart;
   std::optional<BroughtDeck> deck;  // none: the standard decks
   std::filesystem::path cards;      // empty: the bundled set
-  invaders::Invaders game{invaders::bundled_card_set()};  // with those cards, as they were when picked
+  invaders::Invaders game{
+      invaders::bundled_card_set()};  // with those cards, as they were when picked
   std::vector<std::string> recent_servers;
   std::size_t scrolled = 0;  // the page's list
   std::string notice;

@@ -91,7 +91,8 @@ struct TakeVantage {
 struct Quit {};
 
 using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn,
-                            OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet, ChangeSettings, Choose, Skip, SeeCards, NextGame, AskForHint, Tell,
+                            OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet,
+                            ChangeSettings, Choose, Skip, SeeCards, NextGame, AskForHint, Tell,
                             CopyInvite, Leave, StepAway, ReadOn, Wind, Seek, TakeVantage, Quit>;
 
 }  // namespace desktop

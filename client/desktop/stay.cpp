@@ -2,7 +2,6 @@
 
 #include <thread>
 
-
 #include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 
@@ -74,8 +73,8 @@ void Stay::catch_up(base::Time now) {
   Session& session = visit_->session();
   for (bool advanced = true; advanced;) {
     advanced = visit_->advance(now);
-    if (session.seating() &&
-        std::exchange(games_before_, session.seating()->games_before) != session.seating()->games_before) {
+    if (session.seating() && std::exchange(games_before_, session.seating()->games_before) !=
+                                 session.seating()->games_before) {
       animation.forget_the_table();
       ui_ = {};
       record_kept_ = false;
@@ -239,8 +238,8 @@ void Stay::part(Parting how) {
   Session& session = visit_->session();
   const Stage stage = session.roster().stage;
   const bool may_wait = stage == Stage::Gathering && is_by_correspondence(session);
-  const bool keeps_seat = how == Parting::StepAway || is_under_way(stage) ||
-                          (how == Parting::CloseWindow && may_wait);
+  const bool keeps_seat =
+      how == Parting::StepAway || is_under_way(stage) || (how == Parting::CloseWindow && may_wait);
   if (!keeps_seat && session.seating() && session.can_act()) session.send(client::LeaveForGood{});
 
   // A table that this computer could not resume is still in its database, and must not be lost.

@@ -27,7 +27,10 @@ class Stay final : public Scene {
                                                    std::function<void()> wake, base::Time now);
 
   Stay(Trip trip, client::Profile profile, std::function<void()> wake)
-      : trip_(std::move(trip)), profile_(std::move(profile)), adviser_(wake), preparation_(profile_.decks(), trip_.deck, std::move(wake)) {}
+      : trip_(std::move(trip)),
+        profile_(std::move(profile)),
+        adviser_(wake),
+        preparation_(profile_.decks(), trip_.deck, std::move(wake)) {}
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
   ~Stay() override;
@@ -41,7 +44,9 @@ class Stay final : public Scene {
   bool awaits_player() const override;
   std::optional<client::Failure> failure_to_arrive() const override;
   std::optional<std::string> risk_of_leaving() const override;
-  bool take_file(const std::filesystem::path& file) override { return preparation_.take_file(file); }
+  bool take_file(const std::filesystem::path& file) override {
+    return preparation_.take_file(file);
+  }
   void part(Parting how) override;
 
  private:

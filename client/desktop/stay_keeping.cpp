@@ -26,7 +26,8 @@ void Stay::keep_record(base::Time now) {
   for (const client::CheckedRecord& record : records) {
     const std::string mark = crypto::to_hex(base::string_of(crypto::digest("file", {record.file})));
     const std::filesystem::path file =
-        profile_.replays() / fmt::format("{:%F}-{:.8}.replay", fmt::localtime(std::time(nullptr)), mark);
+        profile_.replays() /
+        fmt::format("{:%F}-{:.8}.replay", fmt::localtime(std::time(nullptr)), mark);
     const base::Result<void> kept = base::replace_file(file, record.file);
     replay_ = kept ? file : "";
     if (!kept) show_notice(tr("The record was not saved: {}", kept.error()), now);

@@ -1,6 +1,7 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
+
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 #include <iconv.h>

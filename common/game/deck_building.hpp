@@ -9,8 +9,8 @@
 
 namespace game {
 
-// A game whose players may bring decks of their own. The set-up says whether they do, and is public;
-// the decks are secret, and join it only when a game starts.
+// A game whose players may bring decks of their own. The set-up says whether they do, and is
+// public; the decks are secret, and join it only when a game starts.
 template <class G>
 concept BuildsDecks =
     Game<G> && requires(const G game, const G::Setup setup, G::Setup& starting,

@@ -60,7 +60,9 @@ class DeckRulesOf final : public DeckRules {
     return checked ? list : std::unexpected(checked.error());
   }
 
-  DeckList accepted(const std::string& deck) const { return Codec::decode_deck(game_, deck).value(); }
+  DeckList accepted(const std::string& deck) const {
+    return Codec::decode_deck(game_, deck).value();
+  }
 
   G game_;
   G::Setup setup_;

@@ -40,7 +40,9 @@ enum class PersonId : std::uint64_t {};
 enum class Stage : std::uint8_t { Gathering, Playing, Over, Interval };
 
 // A match or a series has begun, and has no result yet.
-constexpr bool is_under_way(Stage stage) { return stage == Stage::Playing || stage == Stage::Interval; }
+constexpr bool is_under_way(Stage stage) {
+  return stage == Stage::Playing || stage == Stage::Interval;
+}
 
 // What the server does for a seat in a response window.
 enum class Order : std::uint8_t { AskIfAble, AlwaysAsk, PassThisTurn };

@@ -102,12 +102,13 @@ base::Result<TableSettings> read(const pb::TableSettings& in) {
     return base::failure("the set-up is over {} bytes", kMaxSetupBytes);
   }
   const bool is_series = in.best_of() == std::to_underlying(BestOf::Three);
-  if (in.best_of() > 1 && !is_series) return base::failure("a match is one game, or the best of three");
+  if (in.best_of() > 1 && !is_series)
+    return base::failure("a match is one game, or the best of three");
   return TableSettings{.listed = in.listed(),
                        .clock = *clock,
                        .spectators = static_cast<Spectators>(in.spectators()),
                        .setup = in.setup(),
-.best_of = is_series ? BestOf::Three : BestOf::One};
+                       .best_of = is_series ? BestOf::Three : BestOf::One};
 }
 
 }  // namespace wire

@@ -14,8 +14,8 @@
 
 namespace server {
 
-// Who sits and who watches, through a match or a series, and its rematches. Requests only change it; settle()
-// then writes it down and tells everyone.
+// Who sits and who watches, through a match or a series, and its rematches. Requests only change
+// it; settle() then writes it down and tells everyone.
 class Table {
  public:
   static constexpr std::size_t kChatLinesKept = 50;
@@ -27,7 +27,7 @@ class Table {
     match::SharedRuleset ruleset;  // with the settings' set-up
     wire::TableSettings settings;
     bool custom_content = false;  // that its host brought
-    std::string address;  // of whoever made it
+    std::string address;          // of whoever made it
   };
 
   Table(House& house, TableId id, Terms terms, Door door);

@@ -65,7 +65,7 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
                    .is_host = in.host(),
                    .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),
                    .shows_hand = in.show_hand(),
-.deck = in.deck(),
+                   .deck = in.deck(),
                    .level = level.value_or(game::Level{})};
   }
   return {};

@@ -36,7 +36,8 @@ OrRefusal<std::string> Table::deck_for(Seat seat, const std::string& offered) co
   const Chair& own = chair(seat);
   const base::Result<std::string> deck = rules->accept(seat, offered.empty() ? own.deck : offered);
   if (!deck) return refuse(Code::BAD_DECK, deck.error());
-  if (own.is_ready()) return *deck == own.deck ? OrRefusal<std::string>(*deck) : refuse(Code::DECK_IS_FINAL);
+  if (own.is_ready())
+    return *deck == own.deck ? OrRefusal<std::string>(*deck) : refuse(Code::DECK_IS_FINAL);
   if (stage() != Stage::Interval) return *deck;
   if (!series_->swap()) return refuse(Code::SWAP_NOT_NAMED);
   const base::Result<void> swapped = rules->check_swap(own.deck, *deck, *series_->swap());

@@ -30,7 +30,8 @@ Match::Match(match::SharedRuleset ruleset, pb::Record head, game::Random& secret
   }
 }
 
-Match::Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::Random& secrets, base::Time now)
+Match::Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::Random& secrets,
+             base::Time now)
     : Match(match::with_decks_of(head, ruleset).value(), head, secrets) {
   pb::Entry opening;
   opening.set_kind(pb::Entry::OPENING);

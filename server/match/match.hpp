@@ -38,11 +38,12 @@ class Match {
   };
 
   // `head` is the record, but for its content, log and outcome. Any decks in it are legal.
-  Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::Random& secrets, base::Time now);
+  Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::Random& secrets,
+        base::Time now);
   // A timed game's clocks stay stopped until release_clocks().
-  static base::Result<Match> resume(const match::SharedRuleset& ruleset, const pb::SavedMatch& saved,
-                                    const pb::Journal& journal, game::Random& secrets,
-                                    base::Time now);
+  static base::Result<Match> resume(const match::SharedRuleset& ruleset,
+                                    const pb::SavedMatch& saved, const pb::Journal& journal,
+                                    game::Random& secrets, base::Time now);
   void save(pb::SavedMatch& out, base::Time now) const;
 
   Handled answer(game::Seat seat, wire::DecisionId decision, game::OptionIndex option,

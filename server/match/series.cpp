@@ -51,8 +51,9 @@ void Series::note_result(pb::Record record) {
   const pb::Outcome outcome = record.outcome();
   *state_.add_games() = std::move(record);
   state_.set_playing(false);
-  const auto wins = std::ranges::count(state_.games(), outcome.winner(),
-                                       [](const pb::Record& each) { return each.outcome().winner(); });
+  const auto wins =
+      std::ranges::count(state_.games(), outcome.winner(),
+                         [](const pb::Record& each) { return each.outcome().winner(); });
   // Somebody who has stayed away is not waited for again, and a void game has no loser to go on.
   if (wins == kWinsNeeded || outcome.reason() == game::kForfeit || !outcome.has_winner()) {
     *state_.mutable_outcome() = outcome;

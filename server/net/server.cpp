@@ -12,7 +12,8 @@ base::Time now() { return base::Clock::now(); }
 
 }  // namespace
 
-Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits, match::Registry games)
+Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
+               match::Registry games)
     : limits_(limits),
       tls_(std::move(tls)),
       store_(std::move(store)),

@@ -20,7 +20,7 @@ class Lobby;
 class Server {
  public:
   Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits = {},
- match::Registry games = match::all_games());
+         match::Registry games = match::all_games());
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   // Saves every table. The loop must have stopped.

@@ -27,7 +27,8 @@ bool DeckBuilder::save() {
   editor_.rename(name.empty() ? tr("My deck") : name);
   const std::filesystem::path file =
       place_.file.empty() ? client::new_deck_file(place_.folder, deck().name) : place_.file;
-  const base::Result<void> written = base::replace_file(file, deck_file_text(editor_.set(), deck()));
+  const base::Result<void> written =
+      base::replace_file(file, deck_file_text(editor_.set(), deck()));
   ui_.remark = written ? tr("Saved as {}", base::printable(file.filename().string()))
                        : base::capitalised(written.error()) + ".";
   if (!written) return false;
@@ -39,9 +40,11 @@ bool DeckBuilder::save() {
 std::optional<DeckBuilder::Exit> DeckBuilder::draw_head(Canvas& canvas, bool may_use) {
   panel(canvas, layout::kEditorHead);
   Rect row = layout::kEditorHead.inset(12, 9);
-  const bool back = button(canvas, row.cut_left(130, 16), "back", tr("Back")) || canvas.key(Key::Escape);
+  const bool back =
+      button(canvas, row.cut_left(130, 16), "back", tr("Back")) || canvas.key(Key::Escape);
   std::string name = deck().name;
-  text_field(canvas, row.cut_left(460, 16), {"deck_name", tr("The deck's name"), kMaxDeckNameLength}, name);
+  text_field(canvas, row.cut_left(460, 16),
+             {"deck_name", tr("The deck's name"), kMaxDeckNameLength}, name);
   editor_.rename(std::move(name));
   const Rect use = may_use ? row.cut_right(230, 10) : Rect{};
   const Rect keep = row.cut_right(170, 10);
@@ -68,7 +71,9 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
   if (tried_ != deck().cards) trial_.reset();
   if (!trial_) {
     const Rect row = area.cut_bottom(40, 6);
-    canvas.paragraph(area, tr("The normal bot plays it {} times, against the decks that bots bring.", client::DeckTrial::kGames),
+    canvas.paragraph(area,
+                     tr("The normal bot plays it {} times, against the decks that bots bring.",
+                        client::DeckTrial::kGames),
                      {Font::Tiny, colour::kMuted, Align::Centre});
     if (editor_.flaws().empty() && button(canvas, row, "try_deck", tr("Try it against bots"))) {
       tried_ = deck().cards;
@@ -82,7 +87,8 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
   canvas.landmark(area, is_done ? "win_rate" : "trying", headline);
   canvas.text(area.cut_top(30, 4), headline,
               {Font::Heading, is_done ? colour::kText : colour::kMuted, Align::Centre});
-  meter(canvas, area.cut_top(8, 6), times(wins.of) / client::DeckTrial::kGames, colour_of(deck().side));
+  meter(canvas, area.cut_top(8, 6), times(wins.of) / client::DeckTrial::kGames,
+        colour_of(deck().side));
   canvas.paragraph(area,
                    tr("Games between bots: {}. The true rate is likely {:.0f} to {:.0f}%.", wins.of,
                       100 * rate.low, 100 * rate.high),
@@ -102,11 +108,12 @@ std::optional<DeckBuilder::Exit> DeckBuilder::draw(Canvas& canvas, bool may_use)
   draw_deck_list(frame, area);
   draw_trial(canvas, trial);
   if (!asks) return exit;
-  const std::optional<Reply> reply = dialog(canvas, {.title = tr("Leave without saving?"),
-                                                     .body = tr("Your changes to this deck are lost."),
-                                                     .accept = tr("Leave"),
-                                                     .decline = tr("Keep building"),
-                                                     .accent = colour::kHarm});
+  const std::optional<Reply> reply =
+      dialog(canvas, {.title = tr("Leave without saving?"),
+                      .body = tr("Your changes to this deck are lost."),
+                      .accept = tr("Leave"),
+                      .decline = tr("Keep building"),
+                      .accent = colour::kHarm});
   doubts_leaving_ = !reply;
   if (reply != Reply::Accept) return std::nullopt;
   saved_ = deck();

@@ -20,9 +20,10 @@ void draw_standing(const EditorFrame& frame, Rect& area) {
   canvas.text(head, fmt::format("{} {}", icon_of(deck.side), kSideLabels[deck.side]),
               {Font::Label, colour_of(deck.side), Align::Right});
   const std::vector<std::string> flaws = frame.editor.flaws();
-  std::string text = frame.editor.swap_size()
-                         ? tr("The swap is complete.")
-                         : tr("A legal deck. The plot marker starts on {}.", plot_start_for(size));
+  std::string text =
+      frame.editor.swap_size()
+          ? tr("The swap is complete.")
+          : tr("A legal deck.") + "\n" + tr("The plot marker starts on {}.", plot_start_for(size));
   if (!flaws.empty()) text = flaws.front();
   Rect verdict = area.cut_top(54, 6);
   canvas.landmark(verdict, flaws.empty() ? "legal" : "flaw", text);
@@ -38,21 +39,24 @@ void draw_curve(const EditorFrame& frame, Rect area) {
   const Colour staying = colour_of(frame.editor.deck().side);
   const Rect title = area.cut_top(18, 2);
   canvas.text(title, tr("Cost curve"), {Font::TinyBold, colour::kMuted});
-  canvas.text(title, tr("{} to drain in all", curve.drain), {Font::Tiny, colour::kMuted, Align::Right});
+  canvas.text(title, tr("{} to drain in all", curve.drain),
+              {Font::Tiny, colour::kMuted, Align::Right});
   Rect key = area.cut_bottom(18, 2);
   for (const auto& [label, ink] :
        {std::pair(tr("Stay in a zone"), staying), std::pair(tr("One-shots"), colour::kSoft)}) {
     canvas.fill(key.cut_left(10, 5).inset(0, 4), ink, 2);
-    canvas.text(key.cut_left(canvas.width_of(label, Font::Tiny), 14), label, {Font::Tiny, colour::kMuted});
+    canvas.text(key.cut_left(canvas.width_of(label, Font::Tiny), 14), label,
+                {Font::Tiny, colour::kMuted});
   }
   const int most = std::ranges::max(curve.steps, {}, &CostCurve::Step::cards).cards();
   const float width = (area.w + 8) / times(curve.steps.size()) - 8;
   for (int cost = 0; const CostCurve::Step step : curve.steps) {
     Rect column = area.cut_left(width, 8);
     canvas.landmark(column, "curve", std::to_string(step.cards()));
-    canvas.text(column.cut_bottom(18, 2),
-                fmt::format("{} {}{}", icon::kDiscard, cost, cost == CostCurve::kLastStep ? "+" : ""),
-                {Font::Tiny, colour::kSoft, Align::Centre});
+    canvas.text(
+        column.cut_bottom(18, 2),
+        fmt::format("{} {}{}", icon::kDiscard, cost, cost == CostCurve::kLastStep ? "+" : ""),
+        {Font::Tiny, colour::kSoft, Align::Centre});
     const float per_card = (column.h - 18) / times(std::max(1, most));
     canvas.fill(column.cut_bottom(per_card * times(step.staying)), staying);
     canvas.fill(column.cut_bottom(per_card * times(step.one_shots)), colour::kSoft);
@@ -95,7 +99,7 @@ void draw_deck_list(const EditorFrame& frame, Rect area) {
   std::ranges::copy_if(editor.set().ids(), std::back_inserter(cards),
                        [&](CardId id) { return editor.deck().cards[id] + out[id] > 0; });
   std::ranges::sort(cards, {}, [&](CardId id) {
-    return std::tuple(in[id] == out[id], std::string_view(editor.set()[id].label), id);
+    return std::pair(std::string_view(editor.set()[id].label), id);
   });
   for (const std::size_t index :
        visible_rows(frame.canvas, area, kRowHeight, cards.size(), frame.ui.list_scrolled)) {

@@ -2,6 +2,7 @@
 #include "client/desktop/invaders/card_face.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/base/names.hpp"
+#include "common/base/text.hpp"
 #include "common/invaders/text/names.hpp"
 
 namespace desktop {
@@ -21,8 +22,8 @@ std::vector<Choice<std::optional<Tag>>> types_of(const CardSet& set, Side side) 
   std::vector<Choice<std::optional<Tag>>> types{{std::nullopt, "type:any", tr("Any type")}};
   for (const Tag type : side == Side::Invader ? std::array{Invader, Desolator, Scourge, AlienTech}
                                               : std::array{Defender, Location, Tech, Support}) {
-    types.push_back({type, "type:" + base::name_key(kSymbolNames[type]),
-                     tag_names(set, Tags(type)).front()});
+    types.push_back(
+        {type, "type:" + base::name_key(kSymbolNames[type]), tag_names(set, Tags(type)).front()});
   }
   return types;
 }
@@ -33,7 +34,8 @@ void draw_filters(const EditorFrame& frame, Rect& area) {
   CardFilter& filter = frame.ui.filter;
   const CardFilter before = filter;
   Rect row = area.cut_top(38, 8);
-  text_field(canvas, row.cut_right(270, 16), {"search", tr("Search"), kMaxQueryBytes}, filter.words);
+  text_field(canvas, row.cut_right(270, 16), {"search", tr("Search"), kMaxQueryBytes},
+             filter.words);
   pick_one<CardFilter::Stock>(canvas, row, filter.stock,
                               {{All, "stock:all", tr("Whole pool")},
                                {Reserve, "stock:reserve", tr("Reserve")},
@@ -60,9 +62,10 @@ void draw_tile(const EditorFrame& frame, Rect tile, CardId id) {
   const int copies = frame.editor.deck().cards[id];
   const Rect face = tile.cut_top(kSlotCardSize.y, 3);
   draw_small_card(canvas, face, frame.editor.set(), {.id = id});
-  std::string cost = fmt::format("{}{}", icon::kDiscard, card.cost.discard);
+  std::string cost;
+  if (card.cost.discard > 0) cost += fmt::format("{}{}", icon::kDiscard, card.cost.discard);
   if (card.cost.drain > 0) cost += fmt::format("{}{}", icon::kDrain, card.cost.drain);
-  canvas.text({face.x + 5, face.bottom() - 26, 58, 20}, cost,
+  canvas.text({face.x + 7, face.bottom() - 26, 58, 20}, cost,
               {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
   if (copies == 0) canvas.fill(face, colour::kInk.faded(0.4F), kCardRounding);
   if (canvas.readable(face) || canvas.hovered(tile)) frame.ui.chosen = id;
@@ -79,18 +82,34 @@ void draw_tile(const EditorFrame& frame, Rect tile, CardId id) {
                Author::Anyone});
 }
 
+std::string listed(const CardSet& set, const DeckList& cards) {
+  std::vector<std::string> each;
+  for (const CardId id : in_list_order(set, cards)) {
+    each.push_back(fmt::format("{} {}", cards[id], set[id].label));
+  }
+  return each.empty() ? tr("nothing") : base::every_one_of(each);
+}
+
+std::string footnote(const EditorFrame& frame) {
+  const client::DeckEditor& editor = frame.editor;
+  if (frame.locked || !frame.ui.remark.empty()) return frame.ui.remark;
+  if (editor.put_in() == editor.taken_out()) {
+    return tr("Click a card to put a copy in. A right click takes one out.");
+  }
+  return tr("Out: {}", listed(editor.set(), editor.taken_out())) + "\n\n" +
+         tr("In: {}", listed(editor.set(), editor.put_in()));
+}
+
 void draw_close_up(const EditorFrame& frame) {
   Canvas& canvas = frame.canvas;
   panel(canvas, layout::kCloseUp);
   Rect area = layout::kCloseUp.inset(12);
-  const Rect foot = area.cut_bottom(110, 6);
-  const std::string& remark = frame.ui.remark;
-  if (!remark.empty()) canvas.landmark(foot, "remark", remark);
-  canvas.paragraph(foot,
-                   remark.empty() ? tr("Click a card to put a copy in. A right click takes one out.")
-                                  : remark,
-                   {Font::Small, remark.empty() ? colour::kMuted : colour::kLit, Align::Centre,
-                    Author::Anyone});
+  const Rect foot = area.cut_bottom(frame.editor.swap_size() ? 200 : 110, 6);
+  const std::string note = footnote(frame);
+  canvas.landmark(foot, "remark", note);
+  canvas.paragraph(foot, note,
+                   {Font::Small, frame.ui.remark.empty() ? colour::kMuted : colour::kLit,
+                    Align::Centre, Author::Anyone});
   if (!frame.ui.chosen) return;
   draw_large_card(canvas, area.cut_top(kLargeCardSize.y, 8), frame.editor.set(),
                   {.id = *frame.ui.chosen});
@@ -137,7 +156,8 @@ void draw_pool(const EditorFrame& frame) {
     frame.ui.chosen = found.front();
   }
   const std::size_t rows = (found.size() + kColumns - 1) / kColumns;
-  for (const std::size_t row : visible_rows(canvas, area, kRowHeight, rows, frame.ui.pool_scrolled)) {
+  for (const std::size_t row :
+       visible_rows(canvas, area, kRowHeight, rows, frame.ui.pool_scrolled)) {
     Rect strip = area.cut_top(kRowHeight - 10, 10);
     for (const CardId id : found | std::views::drop(row * kColumns) | std::views::take(kColumns)) {
       draw_tile(frame, strip.cut_left(kSlotCardSize.x, 19), id);

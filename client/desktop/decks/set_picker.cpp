@@ -29,22 +29,26 @@ std::optional<Intent> draw_set_picker(Canvas& canvas, const std::vector<std::str
   std::optional<Intent> intent;
   if (close_button(canvas, head)) intent = Skip{};
   canvas.text(head, tr("Card set"), {Font::Number});
-  canvas.paragraph(area.cut_top(44, 10),
-                   tr("A card set is a file with your own cards, or your corrections to these. Everyone at "
-                      "your table is sent it. You can also drop a file on this window."),
-                   {Font::Small, colour::kSoft});
-  if (button(canvas, area.cut_top(44, 8), "bundled_set", tr("The bundled cards"))) intent = UseCardSet{};
+  canvas.paragraph(
+      area.cut_top(44, 10),
+      tr("A card set is a file with your own cards, or your corrections to these. Everyone at "
+         "your table is sent it. You can also drop a file on this window."),
+      {Font::Small, colour::kSoft});
+  if (button(canvas, area.cut_top(44, 8), "bundled_set", tr("The bundled cards")))
+    intent = UseCardSet{};
   for (const std::string& file : recent) {
     const Rect row = area.cut_top(36, 8);
     canvas.fill(row, canvas.hovered(row) ? colour::kHover : colour::kRaised, 10);
-    canvas.text(row.inset(14, 0), file, {Font::Small, colour::kText, Align::Centre, Author::Anyone});
+    canvas.text(row.inset(14, 0), file,
+                {Font::Small, colour::kText, Align::Centre, Author::Anyone});
     if (canvas.clickable(row, "recent_set", file)) intent = UseCardSet{file};
   }
   area.cut_top(8);
   Rect row = labelled(canvas, area, tr("Or the path of a file"));
   const Rect open = row.cut_right(130, 10);
   text_field(canvas, row, {"path", "", client::kMaxPathBytes}, ui.path);
-  if ((button(canvas, open, "open_file", tr("Open")) || canvas.key(Key::Enter)) && !ui.path.empty()) {
+  if ((button(canvas, open, "open_file", tr("Open")) || canvas.key(Key::Enter)) &&
+      !ui.path.empty()) {
     intent = UseCardSet{client::typed_path(ui.path)};
   }
   draw_mistakes(canvas, area, ui);

@@ -8,7 +8,10 @@ using namespace invaders;
 
 Workshop::Workshop(Invaders game, std::filesystem::path folder, Purpose purpose,
                    std::function<void()> wake)
-    : game_(std::move(game)), folder_(std::move(folder)), purpose_(purpose), wake_(std::move(wake)) {
+    : game_(std::move(game)),
+      folder_(std::move(folder)),
+      purpose_(purpose),
+      wake_(std::move(wake)) {
   restock();
 }
 
@@ -21,8 +24,8 @@ void Workshop::restock() {
 
 void Workshop::build(const NamedDeck& deck, const std::filesystem::path& file) {
   error_.clear();
-  builder_.emplace(client::DeckEditor(game_, deck, purpose_.size), DeckBuilder::Place{folder_, file},
-                   wake_);
+  builder_.emplace(client::DeckEditor(game_, deck, purpose_.size),
+                   DeckBuilder::Place{folder_, file}, wake_);
 }
 
 void Workshop::import(const std::filesystem::path& file) {

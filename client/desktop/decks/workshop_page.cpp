@@ -13,12 +13,12 @@ namespace {
 using namespace invaders;
 using Kind = Workshop::Purpose::Kind;
 
-constexpr float kRowHeight = 68;
+constexpr float kRowHeight = 66;
 
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
   const std::string size = tr_n("{} card", "{} cards", shelved.deck.cards.size());
-  return shelved.file.empty() ? size + " · " + tr("comes with the game") : size;
+  return shelved.plan.empty() ? size : size + " · " + shelved.plan;
 }
 
 }  // namespace
@@ -35,7 +35,8 @@ std::optional<Workshop::Exit> Workshop::draw_row(Canvas& canvas, Rect row,
     const Rect rect = row.cut_right(140, 8);
     return shown && button(canvas, rect, fmt::format("{}:{}", verb, deck.name), label, look);
   };
-  const bool used = purpose_.kind != Kind::Building && offers("use", tr("Use"), !flaw, Look::Primary);
+  const bool used =
+      purpose_.kind != Kind::Building && offers("use", tr("Use"), !flaw, Look::Primary);
   const bool opened = offers("open", tr("Open"), true, Look::Plain);
   if (offers("delete", tr("Delete"), !shelved.file.empty(), Look::Plain)) doomed_ = shelved;
   canvas.landmark(row, "shelved", deck.name + ". " + details_of(shelved, flaw));
@@ -67,7 +68,8 @@ std::optional<Workshop::Exit> Workshop::draw_buttons(Canvas& canvas, Rect row) {
     return Exit::StandardDecks;
   }
   if (purpose_.kind == Kind::Building &&
-      button(canvas, row.cut_right(380), "card_set", tr("Card set: {}", base::excerpt(cards().name, 24)))) {
+      button(canvas, row.cut_right(380), "card_set",
+             tr("Card set: {}", base::excerpt(cards().name, 24)))) {
     return Exit::OtherCards;
   }
   return std::nullopt;
@@ -78,18 +80,25 @@ std::optional<Workshop::Exit> Workshop::draw_shelf(Canvas& canvas) {
   sheet(canvas, layout::kPage);
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 6);
-  canvas.text(head.cut_left(700), purpose_.kind == Kind::Building ? tr("Decks") : tr("Choose your deck"),
+  canvas.text(head.cut_left(700),
+              purpose_.kind == Kind::Building ? tr("Decks") : tr("Choose your deck"),
               {Font::Number});
-  canvas.text(area.cut_top(22, 12),
-              purpose_.size ? tr("Decks at this table have {} cards. Your opponent is not shown your list.", *purpose_.size)
-                            : tr("A deck has {} cards or more. The host's deck sets the size for both players.", kStandardDeckSize),
-              {Font::Small, colour::kSoft});
+  canvas.text(
+      area.cut_top(22, 12),
+      purpose_.size
+          ? tr("Decks at this table have {} cards. Your opponent is not shown your list.",
+               *purpose_.size)
+          : tr("A deck has {} cards or more. The host's deck sets the size for both players.",
+               kStandardDeckSize),
+      {Font::Small, colour::kSoft});
   std::optional<Exit> exit = draw_buttons(canvas, area.cut_top(44, 16));
   const Rect foot = area.cut_bottom(24, 4);
   const bool complains = !error_.empty() && !import_path_;
   if (complains) canvas.landmark(foot, "error", error_);
-  canvas.text(foot, complains ? error_ : tr("Your decks are text files in {}", base::printable(folder_.string())),
-              {Font::Small, complains ? colour::kHarm : colour::kMuted, Align::Centre, Author::Anyone});
+  canvas.text(
+      foot,
+      complains ? error_ : tr("Your decks are text files in {}", base::printable(folder_.string())),
+      {Font::Small, complains ? colour::kHarm : colour::kMuted, Align::Centre, Author::Anyone});
   for (const std::size_t index : visible_rows(canvas, area, kRowHeight, shelf_.size(), scrolled_)) {
     Rect row = area.cut_top(kRowHeight - 8, 8);
     row.cut_right(14);
@@ -107,7 +116,8 @@ void Workshop::draw_import(Canvas& canvas) {
                    tr("One card a line, such as “3 Kraken” or “Kraken x3”, or a spreadsheet's "
                       "export. You can also drop a file on this window."),
                    {Font::Small, colour::kSoft});
-  const bool pasted = button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"), Look::Primary);
+  const bool pasted =
+      button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"), Look::Primary);
   Rect row = labelled(canvas, area, tr("Or the path of a file"));
   const Rect open = row.cut_right(130, 10);
   text_field(canvas, row, {"path", "", client::kMaxPathBytes}, *import_path_);
@@ -131,24 +141,31 @@ void Workshop::draw_report(Canvas& canvas) {
   const std::size_t remarks = reading.mistakes.size() + reading.headings.size();
   const float height = 214 + kRemarkHeight * std::min(times(remarks), 10.0F);
   Rect area = dialog_box(canvas, {960, height}, sound ? colour::kLine : colour::kHarm).inset(28);
-  canvas.text(area.cut_top(44, 4), sound ? tr("The list has been read") : tr("Some lines could not be read"), {Font::Number});
+  canvas.text(area.cut_top(44, 4),
+              sound ? tr("The list has been read") : tr("Some lines could not be read"),
+              {Font::Number});
   const int size = reading.deck.cards.size();
   canvas.text(area.cut_top(24, 12), tr_n("{} card was found.", "{} cards were found.", size),
               {Font::Small, colour::kSoft});
   Rect row = area.cut_bottom(54, 14);
-  for (const std::size_t index : visible_rows(canvas, area, kRemarkHeight, remarks, report_->scrolled)) {
+  for (const std::size_t index :
+       visible_rows(canvas, area, kRemarkHeight, remarks, report_->scrolled)) {
     const bool is_mistake = index < reading.mistakes.size();
     const std::string text =
-        (is_mistake ? reading.mistakes[index] : reading.headings[index - reading.mistakes.size()]).with_line();
+        (is_mistake ? reading.mistakes[index] : reading.headings[index - reading.mistakes.size()])
+            .with_line();
     const Rect line = area.cut_top(kRemarkHeight - 4, 4).inset(12, 0).moved(-12, 0);
     canvas.landmark(line, is_mistake ? "mistake" : "heading", text);
-    canvas.paragraph(line, text,
-                     {Font::Small, is_mistake ? colour::kHarm : colour::kSoft, Align::Left, Author::Anyone});
+    canvas.paragraph(
+        line, text,
+        {Font::Small, is_mistake ? colour::kHarm : colour::kSoft, Align::Left, Author::Anyone});
   }
   const bool cancelled =
-      button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", tr("Cancel"), Look::Safe) || canvas.backed_out();
-  const bool accepted = size > 0 && button(canvas, row, "accept",
-                                           sound ? tr("Open") : tr("Open without those lines"), Look::Primary);
+      button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", tr("Cancel"), Look::Safe) ||
+      canvas.backed_out();
+  const bool accepted =
+      size > 0 && button(canvas, row, "accept", sound ? tr("Open") : tr("Open without those lines"),
+                         Look::Primary);
   if (accepted) build_imported(reading.deck);
   if (accepted || cancelled) report_.reset();
 }

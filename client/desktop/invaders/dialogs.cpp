@@ -60,7 +60,8 @@ std::vector<Choice<std::optional<Intent>>> menu_items(const TableFrame& frame) {
   if (frame.table.outcome) items.push_back({std::nullopt, "show_result", tr("Show the result")});
   if (rematch(frame)) {
     const bool keeps_sides = frame.board().has_built_decks();
-    items.push_back({rematch(frame), "rematch", keeps_sides ? tr("Rematch") : tr("Rematch, with sides swapped")});
+    items.push_back({rematch(frame), "rematch",
+                     keeps_sides ? tr("Rematch") : tr("Rematch, with sides swapped")});
   }
   if (at_stake) {
     items.push_back({Tell{client::Concede{.series = between_games}}, "concede",

@@ -76,7 +76,8 @@ void draw_articles(Canvas& canvas, Rect area, std::vector<Article> articles, Lib
 }
 
 std::string copies_text(const Card& card) {
-  return fmt::format("× {}{}", card.copies, card.reserve > 0 ? fmt::format("+{}", card.reserve) : "");
+  return fmt::format("× {}{}", card.copies,
+                     card.reserve > 0 ? fmt::format("+{}", card.reserve) : "");
 }
 
 void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) {
@@ -93,7 +94,9 @@ void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) 
     if (ui.deck.value_or(set[id].deck) == set[id].deck && fits_search(set, id, ui.query))
       found.push_back(id);
   }
-  canvas.text(filters, tr_n("{} design", "{} designs", static_cast<int>(found.size())) + " · " + tr("× deck + reserve"),
+  canvas.text(filters,
+              tr_n("{} design", "{} designs", static_cast<int>(found.size())) + " · " +
+                  tr("× deck + reserve"),
               {Font::Small, colour::kMuted, Align::Right});
   if (found.empty()) {
     nothing_found(canvas, area);
@@ -110,7 +113,7 @@ void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) 
       const Rect rect = strip.cut_left(kSlotCardSize.x, 11);
       draw_small_card(canvas, rect, set, {.id = id});
       canvas.text({rect.x + 8, rect.bottom() - 26, 54, 20}, copies_text(set[id]),
- {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
+                  {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
       canvas.landmark(rect, "gallery_card", set[id].label);
       if (canvas.readable(rect)) ui.chosen = id;
       if (ui.chosen == id) chosen_at = rect;

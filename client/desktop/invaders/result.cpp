@@ -34,29 +34,34 @@ void draw_head(TableFrame& frame, Rect rect) {
   canvas.text(words, when, {Font::Small, colour::kSoft, Align::Centre});
 }
 
-const client::Roster* series_roster(const TableFrame& frame) {
+const client::Session* session_in_series(const TableFrame& frame) {
   const Gathering* gathering = frame.screen.gathering;
-  return gathering != nullptr && gathering->session.roster().series ? &gathering->session.roster() : nullptr;
+  return gathering != nullptr && gathering->session.roster().series ? &gathering->session : nullptr;
 }
 
-void draw_series(Canvas& canvas, Rect rect, const client::Roster& roster) {
-  std::string text = client::series_text(roster);
+void draw_series(Canvas& canvas, Rect rect, const client::Session& session) {
+  const client::Roster& roster = session.roster();
+  std::string text = client::series_text(session);
   // It may have been decided between games.
   const std::vector<game::Outcome>& games = roster.series->games;
-  if (const auto& outcome = roster.series->outcome; outcome && !games.empty() && outcome != games.back()) {
+  if (const auto& outcome = roster.series->outcome;
+      outcome && !games.empty() && outcome != games.back()) {
     text += " " + reason_text(outcome->reason);
   }
   canvas.landmark(rect, "series", client::score_text(roster) + ". " + text);
-  canvas.text(rect.cut_top(32), client::score_text(roster), {Font::Heading, colour::kText, Align::Centre});
+  canvas.text(rect.cut_top(32), client::score_text(roster),
+              {Font::Heading, colour::kText, Align::Centre});
   canvas.text(rect, text, {Font::Body, colour::kLit, Align::Centre, Author::Anyone});
 }
 
 void draw_verdict(TableFrame& frame, Rect rect) {
   const std::optional<match::Verdict>& verdict = frame.screen.verdict;
   if (!verdict && (frame.screen.setting != Setting::Server || !frame.view.viewer)) return;
-  if (const client::Roster* roster = series_roster(frame); roster != nullptr && !roster->series->outcome) {
-    frame.canvas.paragraph(rect, tr("The replays come when the series is over, since they show both decks."),
-                           {Font::Small, colour::kMuted, Align::Centre});
+  if (const client::Session* session = session_in_series(frame);
+      session != nullptr && !session->roster().series->outcome) {
+    frame.canvas.paragraph(
+        rect, tr("The replays come when the series is over, since they show both decks."),
+        {Font::Small, colour::kMuted, Align::Centre});
     return;
   }
   const Gathering* gathering = frame.screen.gathering;
@@ -86,9 +91,8 @@ std::optional<Intent> draw_result(TableFrame& frame) {
   const std::optional<Side> winner = frame.table.winner();
   Rect area = dialog_box(canvas, {940, 740}, winner ? colour_of(*winner) : colour::kLine).inset(20);
   draw_head(frame, area.cut_top(220, 30));
-  if (const client::Roster* roster = series_roster(frame)) {
-    draw_series(canvas, area.cut_top(60, 10).moved(0, -16), *roster);
-  }
+  const client::Session* series = session_in_series(frame);
+  if (series != nullptr) draw_series(canvas, area.cut_top(60, 10).moved(0, -16), *series);
   Rect row = area.cut_bottom(54, 4);
   draw_verdict(frame, area.cut_bottom(40, 14));
   draw_chart(canvas, area.inset(10, 0), *frame.screen.course);
@@ -104,7 +108,7 @@ std::optional<Intent> draw_result(TableFrame& frame) {
         {Learn{enemy_of(frame.near_side())}, "other_side", tr("Learn the other side")});
   }
   const std::optional<std::string> next =
-      series_roster(frame) == nullptr ? std::nullopt : next_game_label(frame.screen.gathering->session);
+      series == nullptr ? std::nullopt : next_game_label(*series);
   choices.push_back(next ? Choice<std::optional<Intent>>{NextGame{}, "next_game", *next}
                          : Choice<std::optional<Intent>>{Leave{}, "accept", tr("Leave")});
   const float width = (row.w + 14) / times(choices.size()) - 14;

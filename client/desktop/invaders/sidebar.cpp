@@ -81,7 +81,8 @@ Rect draw_pages(TableFrame& frame, Rect area) {
     canvas.text(area.cut_top(20), tr("Custom cards: {}", frame.cards().name),
                 {.font = Font::Tiny, .colour = colour::kLit, .author = Author::Anyone});
   }
-  if (const Gathering* gathering = frame.screen.gathering; gathering != nullptr && gathering->session.roster().series) {
+  if (const Gathering* gathering = frame.screen.gathering;
+      gathering != nullptr && gathering->session.roster().series) {
     const Rect line = area.cut_top(20, 2);
     const std::string score = client::score_text(gathering->session.roster());
     canvas.text(line, fmt::format("{} {}", icon::kWon, score), {Font::TinyBold, colour::kSoft});

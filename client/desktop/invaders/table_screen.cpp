@@ -69,8 +69,9 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   draw_player_bar(frame, enemy_of(frame.near_side()));
   draw_player_bar(frame, frame.near_side());
   if (screen.gathering != nullptr) {
-    frame.wish(
-        draw_banner(canvas, layout::kBanner, *screen.gathering, {.own_take_back = own_take_back(screen.table), .game_over = screen.table.outcome && beat == nullptr}));
+    frame.wish(draw_banner(canvas, layout::kBanner, *screen.gathering,
+                           {.own_take_back = own_take_back(screen.table),
+                            .game_over = screen.table.outcome && beat == nullptr}));
   }
   canvas.set_input(uncovered && !dialog_open && !sheet_open);
   draw_the_game(frame);

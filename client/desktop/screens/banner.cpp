@@ -38,7 +38,9 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
                     .intent = Tell{client::Claim{}}};
     }
     if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
-      return Banner{.text = client::deck_size_at(session.seating()->settings) ? tr("{} offers a rematch.", other.name) : tr("{} offers a rematch, with sides swapped.", other.name),
+      return Banner{.text = client::deck_size_at(session.seating()->settings)
+                                ? tr("{} offers a rematch.", other.name)
+                                : tr("{} offers a rematch, with sides swapped.", other.name),
                     .button = tr("Accept"),
                     .intent = Tell{client::Ready{.show_hand = own.shows_hand}}};
     }
@@ -52,14 +54,14 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
 }
 
 Banner between_games(const Session& session, const BannerContext& context) {
-  if (session.own_seat().is_ready) return {.text = tr("You are ready. The next game begins when your opponent is.")};
-  return {.text = client::series_text(session.roster()),
+  if (session.own_seat().is_ready)
+    return {.text = tr("You are ready. The next game begins when your opponent is.")};
+  return {.text = client::series_text(session),
           .button = context.is_swapping ? "" : next_game_label(session).value_or(""),
           .intent = NextGame{}};
 }
 
-std::optional<Banner> banner_for(const Gathering& gathering,
-                                 const BannerContext& context) {
+std::optional<Banner> banner_for(const Gathering& gathering, const BannerContext& context) {
   const Session& session = gathering.session;
   const bool over = session.roster().stage == wire::Stage::Over;
   if (session.is_paused()) return Banner{std::string(client::kPausedText), colour::kHarm};
@@ -68,7 +70,8 @@ std::optional<Banner> banner_for(const Gathering& gathering,
   if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
   if (!session.can_act()) return std::nullopt;
   if (std::optional<Banner> banner = about_the_opponent(session, gathering.now)) return banner;
-  if (session.roster().stage == wire::Stage::Interval && (context.game_over || context.is_swapping)) {
+  if (session.roster().stage == wire::Stage::Interval &&
+      (context.game_over || context.is_swapping)) {
     return between_games(session, context);
   }
   if (!context.own_take_back) return std::nullopt;
@@ -81,7 +84,8 @@ std::optional<Banner> banner_for(const Gathering& gathering,
 
 std::optional<std::string> next_game_label(const Session& session) {
   const Roster::Seat own = session.own_seat();
-  if (session.roster().stage != wire::Stage::Interval || own.side.empty() || own.is_ready) return std::nullopt;
+  if (session.roster().stage != wire::Stage::Interval || own.side.empty() || own.is_ready)
+    return std::nullopt;
   return session.roster().series->swap == game::SwapSize{} ? tr("Next game") : tr("Swap cards");
 }
 

@@ -30,7 +30,8 @@ void pick_own_side(Canvas& canvas, Rect& area, Form& form) {
     pick_side(canvas, area, form);
     return;
   }
-  settled_by_deck(canvas, labelled(canvas, area, tr("Your side")), invaders::kSideLabels[form.deck->side]);
+  settled_by_deck(canvas, labelled(canvas, area, tr("Your side")),
+                  invaders::kSideLabels[form.deck->side]);
 }
 
 std::optional<Intent> pick_cards(Canvas& canvas, float top, Form& form) {
@@ -48,7 +49,8 @@ std::optional<Intent> pick_cards(Canvas& canvas, float top, Form& form) {
     intent = ChooseDeck{};
   }
   if (button(canvas, labelled(canvas, area, tr("Card set"), 40), "card_set",
-             form.cards.empty() ? tr("The bundled cards") : base::excerpt(form.game.cards().name, kLongestName))) {
+             form.cards.empty() ? tr("The bundled cards")
+                                : base::excerpt(form.game.cards().name, kLongestName))) {
     intent = PickCardSet{};
   }
   return intent;

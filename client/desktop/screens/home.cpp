@@ -112,7 +112,7 @@ std::optional<Intent> draw_home(Canvas& canvas, Form& form, const client::Shelf&
   const std::array<Choice<Intent>, 6> others{{{GoTo{Page::Rules}, "rules", tr("Rules")},
                                               {GoTo{Page::Cards}, "cards", tr("Cards")},
                                               {GoTo{Page::Decks}, "decks", tr("Decks")},
-{GoTo{Page::History}, "history", tr("History")},
+                                              {GoTo{Page::History}, "history", tr("History")},
                                               {GoTo{Page::Settings}, "settings", tr("Settings")},
                                               {Quit{}, "quit", tr("Quit")}}};
   for (const auto& group : {std::span(others).first(3), std::span(others).subspan(3)}) {

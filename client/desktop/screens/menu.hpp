@@ -34,6 +34,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form);
 std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser);
 
 // waiting_room.cpp: while connecting, and until everyone is ready.
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room, const WaitingDeck& deck);
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room,
+                                        const WaitingDeck& deck);
 
 }  // namespace desktop

@@ -89,7 +89,8 @@ std::string advice(const Gathering& room, const WaitingDeck& deck) {
       std::to_underlying(room.server.port));
 }
 
-std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& room, const WaitingDeck& deck) {
+std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& room,
+                                   const WaitingDeck& deck) {
   const Roster::Seat own = room.session.own_seat();
   const wire::TableSettings& settings = room.session.seating()->settings;
   Rect row = area.cut_bottom(54, 10);
@@ -121,16 +122,19 @@ std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& 
 bool draw_line(Canvas& canvas, Rect& area, const std::string& name, const std::string& text,
                const std::string& label) {
   Rect row = area.cut_top(34, 6);
-  const bool pressed = !label.empty() && button(canvas, row.cut_right(170, 8), "see:" + name, label);
+  const bool pressed =
+      !label.empty() && button(canvas, row.cut_right(170, 8), "see:" + name, label);
   canvas.text(row, text, {Font::Label, colour::kLit, Align::Left, Author::Anyone});
   canvas.landmark(row, name, text);
   return pressed;
 }
 
-std::optional<Intent> draw_cards(Canvas& canvas, Rect& area, const Gathering& room, const WaitingDeck& deck) {
+std::optional<Intent> draw_cards(Canvas& canvas, Rect& area, const Gathering& room,
+                                 const WaitingDeck& deck) {
   std::optional<Intent> intent;
   if (!deck.custom_cards.empty() &&
-      draw_line(canvas, area, "custom_cards", tr("Custom cards: {}", deck.custom_cards), tr("See the cards"))) {
+      draw_line(canvas, area, "custom_cards", tr("Custom cards: {}", deck.custom_cards),
+                tr("See the cards"))) {
     intent = SeeCards{};
   }
   if (!deck.name.empty() && draw_line(canvas, area, "own_deck", tr("Your deck: {}", deck.name),
@@ -219,7 +223,8 @@ std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room, const Wai
 
 }  // namespace
 
-std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room, const WaitingDeck& deck) {
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room,
+                                        const WaitingDeck& deck) {
   const Session& session = room.session;
   if (!session.seating() || room.solo || session.roster().seats.empty() ||
       session.roster().stage != wire::Stage::Gathering) {

@@ -21,7 +21,9 @@ class Appraisal {
 
   Points worth_played(CardId id) const { return played_[id]; }
   // Less its printed costs.
-  Points net_worth(CardId id) const { return played_[id] - price_of(set_[id].cost, set_[id].side()); }
+  Points net_worth(CardId id) const {
+    return played_[id] - price_of(set_[id].cost, set_[id].side());
+  }
   // In play: its lasting text, less what using its abilities costs.
   Points worth_each_round(CardId id) const { return each_round_[id]; }
 

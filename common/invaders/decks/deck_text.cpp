@@ -90,7 +90,8 @@ class Reader {
       out_.deck.name = base::excerpt(line.substr(kNameMark.size()), kMaxDeckNameLength);
     }
     if (!line.starts_with(kFormatMark)) return true;
-    const std::optional<int> format = whole_number_in(base::name_key(line.substr(kFormatMark.size())));
+    const std::optional<int> format =
+        whole_number_in(base::name_key(line.substr(kFormatMark.size())));
     return format <= kDeckFormat ||
            reject(number, tr("The list is from a newer version of this program."));
   }
@@ -157,9 +158,10 @@ class Reader {
     if (read.cards.size() != 1) return mistake_in_name(read);
     const Card& card = set_[read.cards.front()];
     if (read.form == Form::Unclear || read.count < 0) {
-      return tr("It is not clear how many of {0} are meant. Write it as “2 {0}”, or give the "
-                "columns a header such as “Count, Name”.",
-                card.label);
+      return tr(
+          "It is not clear how many of {0} are meant. Write it as “2 {0}”, or give the "
+          "columns a header such as “Count, Name”.",
+          card.label);
     }
     if (read.count == 0) return std::nullopt;
     if (card.is_hero()) return tr("{} is a hero, and heroes are not part of a deck.", card.name);
@@ -169,6 +171,8 @@ class Reader {
 
   std::string mistake_in_name(const ListLine& read) const {
     constexpr std::size_t kMaxListed = 6;
+    if (std::ranges::all_of(base::name_key(read.name), boost::is_digit()))
+      return tr("The line names no card.");
     const std::vector<CardId> fitting = read.cards.empty() ? names_.holding(read.name) : read.cards;
     const bool ambiguous = fitting.size() > 1;
     std::vector<std::string_view> names;

@@ -6,6 +6,17 @@
 namespace invaders {
 namespace {
 
+using base::Phrase;
+
+// Like the cards' names, the decks' are not translated.
+constexpr auto kPlans = std::to_array<std::pair<std::string_view, Phrase>>(
+    {{"Ruin", Phrase("Wear the zones down until they fall.")},
+     {"Swarm", Phrase("Fill the zones with small Pods, which grow strong together.")},
+     {"Infiltration", Phrase("Buy time, and starve Mankind of cards and heroes.")},
+     {"Counter-offensive", Phrase("Build a fleet, and drain the Invader's deck.")},
+     {"Laboratory", Phrase("Find the biological weapon, guard it and hurry it along.")},
+     {"Resistance", Phrase("Hold every zone until the plot track runs out.")}});
+
 // Looking for names that another set lacks would be slow, so the lists are read only once.
 const std::vector<NamedDeck>& bundled_examples() {
   static const std::vector<NamedDeck> examples = [] {
@@ -38,6 +49,12 @@ std::vector<NamedDeck> example_decks(const CardSet& set) {
     if (check_deck(set, deck.side, deck.cards)) legal.push_back(std::move(deck));
   }
   return legal;
+}
+
+std::string plan_of(const NamedDeck& example) {
+  const auto* plan =
+      std::ranges::find_if(kPlans, [&](const auto& each) { return each.first == example.name; });
+  return plan == kPlans.end() ? "" : std::string(plan->second);
 }
 
 }  // namespace invaders

@@ -14,4 +14,7 @@ std::span<const base::EmbeddedFile> embedded_decks();
 // One for each plan that the bundled reserve opens, as far as they are legal with this set.
 std::vector<NamedDeck> example_decks(const CardSet& set);
 
+// In a sentence.
+std::string plan_of(const NamedDeck& example);
+
 }  // namespace invaders

@@ -51,6 +51,10 @@ bool is_marked(std::string_view line) {
 }  // namespace
 
 bool is_comment(std::string_view line) {
+  // A spreadsheet's failed formula stands where a count should.
+  constexpr std::array kErrors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+  if (std::ranges::any_of(kErrors, [&](auto error) { return bare(line).starts_with(error); }))
+    return false;
   return bare(line).starts_with('#') || bare(line).starts_with("//");
 }
 

@@ -21,8 +21,9 @@ std::optional<std::string> flaw_in_size(const CardSet& set, int size, std::optio
                 "The deck has {} cards, and decks at this table have {}.", size, *wanted);
   }
   if (size >= kStandardDeckSize && size <= largest_deck(set)) return std::nullopt;
-  return tr_n("The deck has {} card, and needs {} to {}.", "The deck has {} cards, and needs {} to {}.",
-              size, kStandardDeckSize, largest_deck(set));
+  return tr_n("The deck has {} card, and needs {} to {}.",
+              "The deck has {} cards, and needs {} to {}.", size, kStandardDeckSize,
+              largest_deck(set));
 }
 
 std::optional<std::string> flaw_in_copies(const Card& card, Side side, int copies) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include <boost/tokenizer.hpp>
 
@@ -35,7 +36,8 @@ std::vector<std::string> split(std::string_view line, char separator) {
   return cells;
 }
 
-std::optional<std::size_t> column_titled(const std::vector<std::string>& cells, const auto& titles) {
+std::optional<std::size_t> column_titled(const std::vector<std::string>& cells,
+                                         const auto& titles) {
   for (const std::string_view title : titles) {
     const auto found = std::ranges::find(cells, title, base::name_key);
     if (found != cells.end()) return found - cells.begin();
@@ -48,13 +50,14 @@ std::optional<std::size_t> column_titled(const std::vector<std::string>& cells, 
 std::vector<std::string> cells_of(std::string_view line) { return split(line, separator_in(line)); }
 
 std::optional<int> whole_number_in(std::string_view cell) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-  const std::string_view rest(end, cell.data() + cell.size());
-  const bool only_zeros = (rest.starts_with('.') || rest.starts_with(',')) &&
-                          rest.find_first_not_of('0', 1) == std::string_view::npos;
-  const bool whole = rest.empty() || rest == "x" || only_zeros;
-  return error == std::errc() && whole ? std::optional(number) : std::nullopt;
+  constexpr double kLargest = 1e6;
+  std::string text(cell.substr(0, cell.find_last_not_of("xX ") + 1));
+  std::ranges::replace(text, ',', '.');
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool whole = error == std::errc() && end == text.data() + text.size() &&
+                     std::abs(number) < kLargest && std::trunc(number) == number;
+  return whole ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 std::optional<Columns> Columns::in_header(std::string_view line) {

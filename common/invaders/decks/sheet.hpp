@@ -12,7 +12,7 @@ namespace invaders {
 // By the line's tabs, or else its semicolons, or else its commas.
 std::vector<std::string> cells_of(std::string_view line);
 
-// "3", and also "3.0" or "3,00".
+// "3", and also "3x", "3.0" or "3,00".
 std::optional<int> whole_number_in(std::string_view cell);
 
 // What a header row says of the rows under it.

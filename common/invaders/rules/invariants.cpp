@@ -29,8 +29,8 @@ Broken check_cards(const CardSet& set, const State& state) {
       if (!std::ranges::all_of(*pile, is_own)) return "a card is in another deck's pile";
     }
   }
-  const bool adds_up = state.board.has_built_decks() ? fits_built_decks(set, state, missing)
-                                                     : missing == Census{};
+  const bool adds_up =
+      state.board.has_built_decks() ? fits_built_decks(set, state, missing) : missing == Census{};
   return adds_up ? Broken() : "a card was lost or duplicated";
 }
 

@@ -13,7 +13,8 @@ void guess_list(const CardSet& set, const View& view, Side side, Census& unseen,
                 game::Random& random) {
   const bool own = side == view.viewer;
   const bool known = own && view.own_deck;
-  auto designs = set.ids() | std::views::filter([&](CardId id) { return set[id].deck == deck_of(side); });
+  auto designs =
+      set.ids() | std::views::filter([&](CardId id) { return set[id].deck == deck_of(side); });
   int wanted = known ? 0 : view.deck_size[side] + (own ? 0 : view.hand_size[side]);
   wanted = std::min<int>(wanted, kMaxDeckSize);
   int left = 0;
