@@ -69,7 +69,7 @@ class HastyPlayer : public TableForTwo {
 
 // For each answer that the player gave, whether nobody else could tell.
 std::vector<bool> private_steps(VirtualClient& player) {
-  const std::string& file = player.session().record().value().file;
+  const std::string& file = record_of(player).file;
   const pb::Log log = match::open(match::from_file(file).value()).value().log;
   std::vector<bool> steps;
   for (const pb::Entry& entry : log.entries()) {

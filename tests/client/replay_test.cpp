@@ -30,7 +30,7 @@ class Replays : public testing::Test, protected TableForTwo {
     send(ada, AskTakeBack{});
     send(bob, ReplyTakeBack{.id = bob.table().take_back.value().id, .allow = true});
     play_out();
-    file = ada.session().record().value().file;
+    file = record_of(ada).file;
   }
 
   std::string file;

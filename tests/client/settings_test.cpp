@@ -17,6 +17,7 @@ Settings sample() {
           .server = "[::1]:7845",
           .pace = std::chrono::milliseconds(400),
           .recent_servers = {"[::1]:7845", "club.example.org:7900"},
+          .recent_card_sets = {"/home/zoe/My cards.toml"},
           .language = Language::Dutch,
           .volume = Percent{35},
           .scale = Percent{120},

@@ -52,7 +52,7 @@ TEST(Share, HasWilsonsInterval) {
 }
 
 TEST(Share, DiffersFromAnotherWithinNewcombesInterval) {
-  const Estimate gap = difference({56, 70}, {48, 80});
+  const Estimate gap = client::difference({56, 70}, {48, 80});
   EXPECT_NEAR(gap.value, 0.2, 1e-9);
   EXPECT_NEAR(gap.low, 0.0524, 1e-4);
   EXPECT_NEAR(gap.high, 0.3339, 1e-4);

@@ -42,9 +42,14 @@ void TableForTwo::play_out() {
   wait();
 }
 
+const CheckedRecord& record_of(VirtualClient& player) {
+  if (player.session().record() == nullptr) throw std::logic_error("there is no record");
+  return *player.session().record();
+}
+
 std::string verdict_of(VirtualClient& player) {
-  const std::optional<CheckedRecord>& record = player.session().record();
-  if (!record) return "no record";
+  const CheckedRecord* record = player.session().record();
+  if (record == nullptr) return "no record";
   const std::string code(match::kVerdictCodes[record->verdict.kind]);
   return record->verdict.cause.empty() ? code : code + ": " + record->verdict.cause;
 }

@@ -27,6 +27,8 @@ struct TableForTwo {
   game::FastRandom whim;
 };
 
+const CheckedRecord& record_of(VirtualClient& player);  // throws if there is none
+
 // "verified", "no record", or the verdict's code and its cause.
 std::string verdict_of(VirtualClient& player);
 

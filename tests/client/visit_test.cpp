@@ -81,7 +81,7 @@ TEST_F(Visiting, ASeatCannotBeGivenUpDuringAMatch) {
 TEST_F(Visiting, ARematchSwapsSidesAndHasARecordOfItsOwn) {
   begin();
   send(bob, Concede{});
-  const std::string first = ada.session().record().value().file;
+  const std::string first = record_of(ada).file;
   send(ada, Ready{});
   send(bob, Ready{});
   EXPECT_EQ(ada.table().view.viewer, Side::Mankind);
@@ -90,7 +90,7 @@ TEST_F(Visiting, ARematchSwapsSidesAndHasARecordOfItsOwn) {
   play_out();
   EXPECT_EQ(verdict_of(ada), "verified");
   EXPECT_EQ(verdict_of(bob), "verified");
-  EXPECT_NE(ada.session().record().value().file, first);
+  EXPECT_NE(record_of(ada).file, first);
 }
 
 TEST_F(Visiting, AQuickMatchWaitsAsLongAsItTakes) {

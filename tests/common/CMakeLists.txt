@@ -6,6 +6,7 @@ project_test(common_tests
     game/level_test.cpp game/random_test.cpp game/search_tree_test.cpp match/record_test.cpp
     net/rate_limit_test.cpp net/tls_test.cpp
     invaders/bot_test.cpp invaders/card_set_test.cpp invaders/take_back_text_test.cpp
+    invaders/deck_text_test.cpp invaders/extending_test.cpp
     invaders/following_test.cpp invaders/reference_text_test.cpp invaders/text_test.cpp
     wire/frame_test.cpp wire/invaders_codec_test.cpp wire/invite_test.cpp
     wire/table_settings_test.cpp

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "common/invaders/decks/random_decks.hpp"
+#include "common/invaders/rules/census.hpp"
 #include "common/wire/invaders_codec.hpp"
 #include "tests/conformance/suite.hpp"
 
@@ -15,6 +17,8 @@ struct SubjectWith {
   using Codec = wire::InvadersCodec;
 
   static constexpr int kMaxSteps = 2000;
+
+  static Setup set_up(const Invaders& /*game*/, game::Random& /*random*/) { return {}; }
 
   static State disguise(State state, game::Viewer viewer, game::Random& random) {
     random.shuffle(state.heroes);
@@ -47,9 +51,32 @@ struct SubjectWith {
   }
 };
 
+// A disguise also changes which cards of the pool the other side has brought.
+template <class G>
+struct BuiltDecksWith : SubjectWith<G> {
+  static Setup set_up(const Invaders& game, game::Random& random) {
+    Setup setup =
+        Setup::for_built_decks(random.below(2) == 0 ? kStandardDeckSize : int{kMaxDeckSize});
+    for (const Side side : kSides)
+      setup.decks[side] = random_deck(game.cards(), side, *setup.deck_size, random);
+    return setup;
+  }
+
+  static State disguise(State state, game::Viewer viewer, game::Random& random) {
+    const CardSet& set = *bundled_card_set();
+    for (const Side side : kSides) {
+      if (side == side_at(viewer)) continue;
+      std::vector<CardId> spare = cards_in(pool_of(set, side) - cards_owned(set, state, side));
+      for (CardId& card : state.decks[side]) std::swap(card, spare[random.below(spare.size())]);
+    }
+    return SubjectWith<G>::disguise(state, viewer, random);
+  }
+};
+
 }  // namespace
 
 INSTANTIATE_TYPED_TEST_SUITE_P(Invaders, Conformance, SubjectWith<Invaders>, );
+INSTANTIATE_TYPED_TEST_SUITE_P(BuiltDecks, Conformance, BuiltDecksWith<Invaders>, );
 
 namespace {
 
@@ -92,6 +119,18 @@ struct AsksOnlyWhoCanRespond : Invaders {
   }
 };
 
+struct AsksOnlyWhoBroughtAResponse : Invaders {
+  void apply(State& state, game::Seat seat, Option option, game::Random& random,
+             game::EventSink<Event> events) const {
+    Invaders::apply(state, seat, option, random, events);
+    if (state.board.asking != Ask{Side::Invader, Prompt::Prevent}) return;
+    const auto prevents = [&](CardId id) { return cards()[id].prevents > 0; };
+    if (std::ranges::none_of(cards_in(cards_owned(cards(), state, Side::Invader)), prevents)) {
+      apply(state, seat_of(Side::Invader), Option::Kind::Pass, random, events);
+    }
+  }
+};
+
 struct LosesDiscards : Invaders {
   void apply(State& state, game::Seat seat, Option option, game::Random& random,
              game::EventSink<Event> events) const {
@@ -124,6 +163,11 @@ TEST(TheSuite, CatchesALeakingLog) {
 
 TEST(TheSuite, CatchesAWindowThatDependsOnTheHand) {
   EXPECT_THAT(Checks<SubjectWith<AsksOnlyWhoCanRespond>>().secrets_keep(5).message(),
+              HasSubstr("leak"));
+}
+
+TEST(TheSuite, CatchesAWindowThatDependsOnAPrivateList) {
+  EXPECT_THAT(Checks<BuiltDecksWith<AsksOnlyWhoBroughtAResponse>>().secrets_keep(40).message(),
               HasSubstr("leak"));
 }
 

@@ -7,6 +7,7 @@
 // where Subject gives:
 //
 //   Game, Codec
+//   set_up(game, random)             for one game
 //   kMaxSteps                        no game may take more
 //   disguise(state, viewer, random)  changes at random all that the viewer may not know. It is
 //                                    written apart from view() and sample(), so that a mistake
@@ -175,7 +176,7 @@ class Checks {
   Verdict each_step(std::uint64_t games, const std::function<Verdict(const Step&)>& check) const {
     for (std::uint64_t seed = 0; seed < games; ++seed) {
       game::FastRandom random(seed);
-      State state = game_.start({}, random, {});
+      State state = game_.start(Subject::set_up(game_, random), random, {});
       for (int steps = 0; const auto seat = game::seat_to_choose(game_, state, seats_); ++steps) {
         const auto option = pick(state, *seat, seed, random);
         const Step step = take(state, *seat, option, random.fork());

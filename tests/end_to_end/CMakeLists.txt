@@ -3,8 +3,9 @@ find_library(FAKETIME_LIBRARY libfaketimeMT.so.1 PATH_SUFFIXES faketime REQUIRED
 
 project_test(process_tests
   SOURCES
-    clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp kill_test.cpp
-    meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp typed_commands_test.cpp
+    clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp decks_test.cpp
+    kill_test.cpp meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp
+    typed_commands_test.cpp
   LIBRARIES client_core nlohmann_json::nlohmann_json proto SQLite::SQLite3 test_support
   TIMEOUT 600)
 target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}")
@@ -19,8 +20,8 @@ if(INVADERS_DESKTOP)
   add_dependencies(test_windows invaders)
   project_test(window_tests
     SOURCES
-      window_comfort_test.cpp window_coming_back_test.cpp window_fit_test.cpp window_hint_test.cpp
-      window_learning_test.cpp window_meeting_test.cpp window_test.cpp
+      window_comfort_test.cpp window_coming_back_test.cpp window_decks_test.cpp window_fit_test.cpp
+      window_hint_test.cpp window_learning_test.cpp window_meeting_test.cpp window_test.cpp
     LIBRARIES test_windows wire
     TIMEOUT 600)
   add_dependencies(window_tests invaders-cli invaders-server)

@@ -1,7 +1,7 @@
 project_library(fuzz_targets
   SOURCES
-    fields.cpp framing.cpp invites.cpp mutation.cpp records.cpp requests.cpp script.cpp stage.cpp
-    views.cpp
+    card_sets.cpp deck_lists.cpp fields.cpp framing.cpp invites.cpp mutation.cpp records.cpp
+    requests.cpp script.cpp stage.cpp views.cpp
   PUBLIC game
   PRIVATE client_core spdlog::spdlog test_lobby test_support wire_invaders)
 project_test(fuzz_tests SOURCES targets_test.cpp LIBRARIES fuzz_targets)
@@ -17,7 +17,7 @@ if(INVADERS_FUZZ)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
   add_custom_target(fuzzers)
-  foreach(name IN ITEMS framing requests invites records views)
+  foreach(name IN ITEMS framing requests invites records views deck_lists card_sets)
     add_executable(fuzz-${name})
     target_link_libraries(fuzz-${name} PRIVATE fuzz_entry)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

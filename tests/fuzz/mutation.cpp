@@ -33,7 +33,41 @@ Field any_field(std::size_t highest, game::Random& random) {
   return field;
 }
 
+// The run of such characters at or after a random place.
+std::string_view any_run(std::string_view text, std::string_view of, game::Random& random) {
+  const std::size_t inside = text.find_first_of(of, random.below(text.size() + 1));
+  if (inside == std::string_view::npos) return text.substr(text.size());
+  const std::size_t start = text.find_last_not_of(of, inside) + 1;
+  return text.substr(start, text.find_first_not_of(of, inside) - start);
+}
+
+// With its newline.
+std::string_view any_line(std::string_view text, game::Random& random) {
+  const std::size_t start = text.rfind('\n', random.below(text.size() + 1)) + 1;
+  const std::size_t end = text.find('\n', start);
+  return text.substr(start, end == std::string_view::npos ? end : end + 1 - start);
+}
+
+// Whole numbers, words and lines, so that a text has a fair chance of still being read.
+void change_text(std::string& text, std::string_view donor, game::Random& random) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz_";
+  const auto put = [&](std::string_view old, std::string_view fresh) {
+    text.replace(static_cast<std::size_t>(old.data() - text.data()), old.size(), fresh);
+  };
+  switch (random.below(5)) {
+    case 0: put(any_run(text, "-0123456789", random), std::to_string(static_cast<int>(random.below(24)) - 3)); break;
+    case 1: put(any_run(text, "0123456789", random), std::to_string(random.below(4))); break;
+    case 2: put(any_run(text, kLetters, random), any_run(donor, kLetters, random)); break;
+    case 3: put(any_line(text, random).substr(0, 0), any_line(donor, random)); break;
+    default: put(any_line(text, random), random.below(2) == 0 ? "" : any_line(donor, random));
+  }
+}
+
 void change_bytes(std::string& bytes, std::string_view donor, game::Random& random) {
+  if (bytes.contains('\n') && !bytes.contains('\0') && random.below(4) > 0) {
+    change_text(bytes, donor, random);
+    return;
+  }
   const std::size_t at = random.below(bytes.size() + 1);
   const std::string byte(1, static_cast<char>(any_number(random)));
   switch (random.below(4)) {

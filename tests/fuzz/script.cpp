@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "common/wire/invaders_codec.hpp"
 #include "tests/fuzz/fields.hpp"
 #include "tests/server/requests.hpp"
 #include "tests/support/files.hpp"
@@ -63,6 +64,24 @@ Script match_against_a_bot(const std::string& content) {
   Message table = server::create_table("", "random");
   table.mutable_create_table()->set_content(content);
   return {greet(kHost), ask(kHost, table), get_ready(kHost), play(20)};
+}
+
+// The lists are the standard ones, and no card is swapped.
+Script series_of_two_games(const std::string& opponent) {
+  const Message table =
+      server::create_table_with({.setup = wire::InvadersCodec::encode(
+                                     invaders::Setup::for_built_decks(invaders::kStandardDeckSize)),
+                                 .best_of = wire::BestOf::Three},
+                                "invader", opponent);
+  Script begin{get_ready(kHost), play(20), ask(kHost, server::concede())};
+  Script arrive{greet(kHost), ask(kHost, table)};
+  if (opponent.empty()) {
+    arrive = arrive + Script{greet(kGuest), ask(kGuest, server::join_table(""))};
+    begin.insert(begin.begin(), get_ready(kGuest));
+  }
+  return arrive + begin +
+         Script{ask(kHost, server::name_swap(0)), {Crash}, {ComeBack, kHost}, {ComeBack, kGuest}} +
+         begin;
 }
 
 Script meetings() {
@@ -130,6 +149,8 @@ std::vector<Script> sample_scripts() {
 
   return {
       meetings(),
+      series_of_two_games(""),
+      series_of_two_games("random") + Script{get_ready(kHost), play(5)},
       match_against_a_bot("") + Script{take_back, play(1000)},
       match_against_a_bot(cards) + Script{{Crash}, {ComeBack, kHost}, play(20), concede},
       untimed + Script{take_back, allow, ask(kGuest, pass), ask(kHost, server::answer(0, 0)),

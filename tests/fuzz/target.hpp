@@ -25,9 +25,12 @@ Target requests();
 Target invites();
 Target records();
 Target views();
+Target deck_lists();
+Target card_sets();
 
 inline auto all_targets() {
-  return std::array{framing(), requests(), invites(), records(), views()};
+  return std::array{framing(), requests(),   invites(),  records(),
+                    views(),   deck_lists(), card_sets()};
 }
 
 inline void require(bool holds, std::string_view what) {

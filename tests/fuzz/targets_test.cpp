@@ -34,5 +34,9 @@ TEST(Fuzz, Invites) { try_out(invites(), 20'000); }
 TEST(Fuzz, Records) { try_out(records(), 500); }
 TEST(Fuzz, Views) { try_out(views(), 10'000); }
 
+TEST(Fuzz, DeckLists) { try_out(deck_lists(), 2000); }
+
+TEST(Fuzz, CardSets) { try_out(card_sets(), 400); }
+
 }  // namespace
 }  // namespace fuzz

@@ -73,7 +73,9 @@ Reach take(const pb::Update& update) {
 
 // Makes the counts of hidden cards agree with the cards on show.
 void balance_piles(const CardSet& set, pb::invaders::View& view) {
-  PerSide<int> hidden{{kStandardDeckSize, kStandardDeckSize}};
+  const int size =
+      view.built_size() == 0 ? kStandardDeckSize : static_cast<int>(view.built_size() % UINT8_MAX);
+  PerSide<int> hidden{{size, size}};
   const auto show = [&](std::uint32_t card) {
     if (card < set.cards.size() && !set.cards[card].is_hero()) --hidden[set.cards[card].side()];
   };
@@ -133,7 +135,7 @@ std::vector<std::string> seeds() {
   constexpr std::uint64_t kGames = 200;
   constexpr std::array<game::Level, 2> kBots{game::Level::Random, game::Level::Random};
   const Invaders& game = standard_game();
-  std::set<std::tuple<Side, Prompt, Prompt, Option::Kind, std::size_t>> kinds;
+  std::set<std::tuple<Side, Prompt, Prompt, Option::Kind, std::size_t, bool>> kinds;
   std::vector<std::string> inputs;
   std::vector<Event> events;
 
@@ -143,14 +145,24 @@ std::vector<std::string> seeds() {
     const auto [side, prompt] = *state.board.asking;
     const Prompt step = game.decision(state, seat_of(side)).prompt;
     const Option action = state.draft ? state.draft->action : Option();
-    if (!kinds.emplace(side, prompt, step, action.kind(), state.board.pending.size()).second)
+    if (!kinds
+             .emplace(side, prompt, step, action.kind(), state.board.pending.size(),
+                      state.board.has_built_decks())
+             .second)
       return;
     inputs.push_back(update_for(game, view_of(state, side), latest).SerializeAsString());
     if (kinds.size() % 8 != 0) return;
     inputs.push_back(update_for(game, view_of(state, std::nullopt), latest).SerializeAsString());
   };
   for (std::uint64_t seed = 0; seed < kGames; ++seed) {
-    game::self_play(game, {}, kBots, game::FastRandom(seed), observe, game::EventSink(events));
+    game::FastRandom random(seed);
+    Setup setup;
+    if (seed % 2 == 1) {
+      setup = Setup::for_built_decks(kStandardDeckSize);
+      for (const Side side : kSides)
+        setup.decks[side] = game.bots_deck(setup, seat_of(side), random);
+    }
+    game::self_play(game, setup, kBots, random, observe, game::EventSink(events));
   }
   return inputs;
 }

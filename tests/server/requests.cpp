@@ -149,4 +149,16 @@ pb::ClientMessage claim() {
   return message;
 }
 
+pb::ClientMessage name_swap(int cards) {
+  pb::ClientMessage message;
+  message.mutable_name_swap()->set_cards(static_cast<std::uint32_t>(cards));
+  return message;
+}
+
+pb::ClientMessage concede_series() {
+  pb::ClientMessage message;
+  message.mutable_concede()->set_series(true);
+  return message;
+}
+
 }  // namespace server

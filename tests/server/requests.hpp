@@ -43,4 +43,7 @@ pb::ClientMessage refuse_take_back(std::uint64_t id);
 pb::ClientMessage concede();
 pb::ClientMessage claim();
 
+pb::ClientMessage name_swap(int cards);
+pb::ClientMessage concede_series();
+
 }  // namespace server

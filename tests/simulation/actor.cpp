@@ -34,7 +34,7 @@ void Actor::complain(std::string_view what) {
 bool Actor::has_finished(std::uint32_t match_number) {
   if (!client.has_outcome()) return false;
   const Session& session = client.session();
-  return session.seating()->rematches == match_number && !session.has_update() &&
+  return session.seating()->games_before == match_number && !session.has_update() &&
          (session.record() || !session.seating()->seat);
 }
 
@@ -106,7 +106,7 @@ void Actor::step() {
     client.after(1s, [this] { client.start(request_); });
     return;
   }
-  const bool owes_ready = session.seating() && session.seating()->rematches < last_match_;
+  const bool owes_ready = session.seating() && session.seating()->games_before < last_match_;
   if ((is_playing() || owes_ready) && !std::exchange(thinking_, true)) {
     client.after(world_.up_to(world_.one_in(2) ? 100ms : 2s), [this] { act(); });
   }
@@ -116,7 +116,7 @@ void Actor::act() {
   thinking_ = false;
   if (!client.is_running() || !client.session().seating()) return;
   Session& session = client.session();
-  if (session.seating()->rematches < last_match_) session.send(*client.player.ready_at_once);
+  if (session.seating()->games_before < last_match_) session.send(*client.player.ready_at_once);
   if (!is_playing()) return;
 
   if (client.table().must_consent() && !world_.one_in(4)) {

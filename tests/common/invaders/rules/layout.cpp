@@ -46,7 +46,12 @@ class Dealer {
  private:
   CardId take(Name card) {
     const CardId id = id_of(card, set_);
-    if (left_[id]-- == 0) throw std::invalid_argument(fmt::format("too few copies of {}", card));
+    if (set_[id].copies == 0) {
+      state_.board.built_size = kStandardDeckSize;
+      ++from_reserve_[set_[id].side()];
+    } else if (left_[id]-- == 0) {
+      throw std::invalid_argument(fmt::format("too few copies of {}", card));
+    }
     named_.insert(id);
     return id;
   }
@@ -114,6 +119,7 @@ class Dealer {
     Pile& deck = state_.decks[side];
     Pile& discards = state_.board.discards[side];
     deck = take_the_rest(deck_of(side), [&](CardId id) { return is_filler(id); });
+    for (int count = from_reserve_[side]; count > 0; --count) deck.pop_back();
     for (int count = layout_.spare[side].value_or(kPlentyToPayWith); count > 0; --count) {
       state_.hands[side].push_back(deck.pop_back());
     }
@@ -128,6 +134,7 @@ class Dealer {
   State state_;
   Census left_ = hidden_cards(set_, state_.board);
   std::set<CardId> named_;
+  PerSide<int> from_reserve_;
 };
 
 }  // namespace

@@ -60,7 +60,8 @@ struct Counts {
 
 // The main phase of `turn`, with its every-turn effects already over. Each card is taken out of
 // the real decks and goes to its own side. Fillers are designs that the layout does not name and
-// that are not responses, so they never get into a test's way.
+// that are not responses, so they never get into a test's way. Naming a card of the reserve
+// makes both decks built ones, with that card in a filler's place.
 struct Layout {
   SharedCardSet cards = bundled();
   Side turn = Invader;
