@@ -16,7 +16,7 @@ void draw_standing(const EditorFrame& frame, Rect& area) {
   const NamedDeck& deck = frame.editor.deck();
   const int size = deck.cards.size();
   const Rect head = area.cut_top(30, 4);
-  canvas.text(head, tr_n("{} card", "{} cards", size), {Font::Heading});
+  canvas.text(head, tr_n("{0} card", "{0} cards", size), {Font::Heading});
   canvas.text(head, fmt::format("{} {}", icon_of(deck.side), kSideLabels[deck.side]),
               {Font::Label, colour_of(deck.side), Align::Right});
   const std::vector<std::string> flaws = frame.editor.flaws();

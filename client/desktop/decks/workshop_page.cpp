@@ -17,7 +17,7 @@ constexpr float kRowHeight = 66;
 
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
-  const std::string size = tr_n("{} card", "{} cards", shelved.deck.cards.size());
+  const std::string size = tr_n("{0} card", "{0} cards", shelved.deck.cards.size());
   return shelved.plan.empty() ? size : size + " · " + shelved.plan;
 }
 
