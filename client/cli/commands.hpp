@@ -23,9 +23,12 @@ enum class Format : std::uint8_t { Text, Json, Markdown };
 // Reads a card set, or gives the bundled one for an empty path.
 base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
 
-// Notes on standard error each line that it takes for a heading.
+// On standard error.
+void note_headings(const invaders::DeckReading& read, const std::filesystem::path& file);
+enum class Headings : std::uint8_t { Note, NotedLater };
 base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
-                                                const std::filesystem::path& file);
+                                                const std::filesystem::path& file,
+                                                Headings headings = Headings::Note);
 
 struct SeatFlags {
   client::Profile profile;

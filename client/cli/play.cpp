@@ -28,7 +28,10 @@ base::Result<void> bring_deck(client::Player& player, const std::filesystem::pat
     if (!bytes) return std::unexpected(bytes.error());
     list = *bytes;
   }
-  player.deck = [list, file](const client::Seating& seating) {
+  player.deck = [list, file, reported = false](const client::Seating& seating) mutable {
+    const base::Result<client::TableModel> table = client::open_table(seating);
+    if (list && table && !reported) note_headings(read_deck_list(table->cards(), *list), file);
+    reported = true;
     return client::deck_for(seating, list, list ? file.string() : base::tr("No --deck was given"));
   };
   return {};
@@ -38,7 +41,7 @@ base::Result<void> bring_deck(client::Player& player, const std::filesystem::pat
 base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
                                const std::filesystem::path& file) {
   if (!file.empty()) {
-    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file);
+    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file, Headings::NotedLater);
     if (!deck) return std::unexpected(deck.error());
     if (!flags.side) flags.side = invaders::kSideCodes[deck->side];
     if (!flags.deck_size) flags.deck_size = deck->cards.size();

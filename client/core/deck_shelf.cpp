@@ -20,8 +20,12 @@ std::string name_of(const fs::path& file) {
 
 ShelvedDeck shelved(const CardSet& set, const fs::path& file) {
   base::Result<DeckReading> read = read_deck_file(set, file);
-  if (read) return {std::move(read->deck), file, std::move(read->mistakes)};
-  return {.deck = {.name = name_of(file)}, .file = file, .mistakes = {{.text = read.error()}}};
+  if (!read) {
+    return {.deck = {.name = name_of(file)}, .file = file, .mistakes = {{.text = read.error()}}};
+  }
+  const bool as_saved = base::read_file(file, kMaxDeckListBytes) == deck_file_text(set, read->deck);
+  return {std::move(read->deck), file, std::move(read->mistakes), std::move(read->headings),
+          as_saved};
 }
 
 }  // namespace

@@ -18,7 +18,9 @@ struct ShelvedDeck {
   std::filesystem::path file;  // empty for one that comes with the game
   // Lines that could not be read with this card set, and so are not in `deck`.
   std::vector<invaders::DeckReading::Remark> mistakes;
-  std::string plan;  // of one that comes with the game
+  std::vector<invaders::DeckReading::Remark> headings;
+  bool is_as_saved = true;  // so that writing over it loses no comment or column of someone's own
+  std::string plan;         // of one that comes with the game
 
   // The first reason why it cannot be played. `size` is the table's, if there is a table.
   std::optional<std::string> flaw(const invaders::CardSet& set, std::optional<int> size) const;

@@ -23,14 +23,14 @@ void add_missing_keys(toml::table& table, const toml::table& original) {
 // Moving a node keeps its line, and copying one does not.
 toml::array merged(toml::array& own, const toml::array& original) {
   toml::array all;
+  std::map<std::pair<toml::node_type, std::string>, toml::node*> changes;
+  for (toml::node& item : own) changes.try_emplace({item.type(), key_of(item)}, &item);
   std::set<const toml::node*> taken;
   for (const toml::node& item : original) {
-    const std::string key = key_of(item);
-    const auto change = std::ranges::find_if(own, [&](const toml::node& each) {
-      return !taken.contains(&each) && each.type() == item.type() && key_of(each) == key;
-    });
-    if (change != own.end()) taken.insert(&*change);
-    if (change == own.end() || !change->is_table()) {
+    const auto found = changes.extract({item.type(), key_of(item)});
+    toml::node* change = found.empty() ? nullptr : found.mapped();
+    taken.insert(change);
+    if (change == nullptr || !change->is_table()) {
       all.push_back(item);
       continue;
     }
@@ -47,6 +47,11 @@ toml::array merged(toml::array& own, const toml::array& original) {
 void remove_named(const toml::node& names, toml::array& items, Mistakes& mistakes) {
   if (!names.is_array()) {
     mistakes.emplace(names.source().begin.line, "'remove' must be a list of names in [ ]");
+    return;
+  }
+  if (names.as_array()->size() > items.size()) {
+    mistakes.emplace(names.source().begin.line,
+                     fmt::format("'remove' has more names than the {} there are", items.size()));
     return;
   }
   for (const toml::node& name : *names.as_array()) {

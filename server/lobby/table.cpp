@@ -108,8 +108,10 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
 }
 
 void Table::come_back(const Visitor& visitor, Seat seat) {
-  // Nobody was kept waiting at an empty table, so being the first back earns no claim.
-  if (is_under_way(stage()) && !is_attended()) {
+  // Nobody was kept waiting at an empty table, so being the first back earns no claim. But with
+  // days for the swap, as for a move, the table is meant to be empty.
+  const bool swap_by_post = stage() == Stage::Interval && is_by_correspondence();
+  if (is_under_way(stage()) && !is_attended() && !swap_by_post) {
     idle_since_ = house_.now;
     for (Chair& each : chairs_) each.away_since = house_.now;
   }

@@ -93,8 +93,11 @@ void Table::series_changed() {
   changed();
   if (!series_->is_over()) return;
   records_due_ = true;
-  // Being ready for the next game was no offer of a rematch.
-  for (Chair& each : chairs_) each.randomness.reset();
+  // Being ready for the next game was no offer of a rematch, which begins with the first decks.
+  for (const Seat seat : all_seats()) {
+    chair(seat).randomness.reset();
+    chair(seat).deck = series_->first_deck(seat);
+  }
 }
 
 }  // namespace server

@@ -38,6 +38,10 @@ class Series {
   void make_void(std::string_view reason);
 
   std::vector<pb::Record> records() const;
+  // Once a game has ended.
+  const std::string& first_deck(game::Seat seat) const {
+    return state_.games(0).players(std::to_underlying(seat)).deck();
+  }
 
  private:
   std::string_view side_of(game::Seat seat) const;

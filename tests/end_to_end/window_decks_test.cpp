@@ -153,5 +153,29 @@ TEST(WindowDecks, ASeriesWithBuiltDecksAndACustomSetOutlivesItsServer) {
             games);
 }
 
+class DeckScreens : public testing::TestWithParam<std::string> {};
+
+TEST_P(DeckScreens, HaveRoomForTheirWords) {
+  const support::TempDir folder;
+  Screen screen("language = \"" + GetParam() + "\"\n");
+  const auto visit = [&](std::initializer_list<std::string> steps) {
+    for (const std::string& step : steps) {
+      screen.click(step);
+      EXPECT_THAT(screen.texts_of("clipped"), testing::IsEmpty()) << "after " << step;
+      screen.photograph(GetParam() + "_decks_after_" + step);
+    }
+  };
+  visit({"decks", "import"});
+  screen.type("path", folder.write("list.txt", "Mine\n3 Kraken\n2 Medussa\n"));
+  visit({"open_file", "accept", "stock:reserve", "back", "accept", "open:Ruin", "try_deck"});
+  screen.text_of("win_rate");
+  visit({"export", "back", "back", "solo", "card_set", "bundled_set", "choose_deck",
+         "use:Resistance", "submit", "option:zone", "menu", "concede", "accept", "next_game",
+         "fewer", "name_swap", "stock:deck"});
+}
+
+INSTANTIATE_TEST_SUITE_P(Window, DeckScreens, testing::Values("en", "de", "nl", "fr"),
+                         [](const auto& each) { return each.param; });
+
 }  // namespace
 }  // namespace end_to_end

@@ -55,7 +55,10 @@ void change_text(std::string& text, std::string_view donor, game::Random& random
     text.replace(static_cast<std::size_t>(old.data() - text.data()), old.size(), fresh);
   };
   switch (random.below(5)) {
-    case 0: put(any_run(text, "-0123456789", random), std::to_string(static_cast<int>(random.below(24)) - 3)); break;
+    case 0:
+      put(any_run(text, "-0123456789", random),
+          std::to_string(static_cast<int>(random.below(24)) - 3));
+      break;
     case 1: put(any_run(text, "0123456789", random), std::to_string(random.below(4))); break;
     case 2: put(any_run(text, kLetters, random), any_run(donor, kLetters, random)); break;
     case 3: put(any_line(text, random).substr(0, 0), any_line(donor, random)); break;

@@ -176,14 +176,14 @@ TEST_F(BestOfThree, OneThatIsLeftAloneEndsWithNoResultAndStillGivesItsRecords) {
   EXPECT_THAT(records_of(ada, lobby), ElementsAre(is_game(1)));
 }
 
-TEST_F(BestOfThree, ARematchIsANewSeriesWithTheSameSides) {
+TEST_F(BestOfThree, ARematchIsANewSeriesWithTheSameSidesAndTheFirstDecks) {
   party.goes_to_next_game(bob, 3);
   bob.sends(concede());
   EXPECT_EQ(brings(ada, changed_deck(Side::Invader, 20)), kAccepted);
   bob.gets_ready();
   EXPECT_EQ(ada->joined().seat(), 0);
   EXPECT_EQ(party.series().games_size(), 0);
-  EXPECT_EQ(deck_of(bob), changed_deck(Side::Mankind, 3));
+  EXPECT_EQ(deck_of(bob), changed_deck(Side::Mankind, 0));
 }
 
 TEST(Series, WithStandardDecksThereIsNoSwapAndEachGameHasAFullClock) {
@@ -203,10 +203,12 @@ TEST(Series, ByCorrespondenceTheSwapHasAMovesTime) {
   TestLobby lobby;
   wire::TableSettings settings = built_decks();
   settings.clock = wire::ClockRule::per_move(std::chrono::days(3));
-  const SeriesParty party(lobby, settings);
+  SeriesParty party(lobby, settings);
   party.mankind.sends(concede());
   party.mankind.drops();
+  party.invader.drops();
   lobby.wait(71h);
+  party.invader.comes_back();
   EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
   lobby.wait(1h);
   EXPECT_EQ(party.invader.sends(claim()), kAccepted);

@@ -83,6 +83,7 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
   }
   const auto [wins, is_done] = trial_->tally();
   const client::Estimate rate = wins.estimate();
+  // xgettext:no-c-format
   const std::string headline = tr("Wins {:.0f}% of games", 100 * rate.value);
   canvas.landmark(area, is_done ? "win_rate" : "trying", headline);
   canvas.text(area.cut_top(30, 4), headline,

@@ -31,8 +31,8 @@ std::optional<Intent> draw_set_picker(Canvas& canvas, const std::vector<std::str
   canvas.text(head, tr("Card set"), {Font::Number});
   canvas.paragraph(
       area.cut_top(44, 10),
-      tr("A card set is a file with your own cards, or your corrections to these. Everyone at "
-         "your table is sent it. You can also drop a file on this window."),
+      tr("A card set is a file with your own cards, or corrections to the bundled ones. "
+         "Everyone at your table gets it. You can also drop a file on this window."),
       {Font::Small, colour::kSoft});
   if (button(canvas, area.cut_top(44, 8), "bundled_set", tr("The bundled cards")))
     intent = UseCardSet{};

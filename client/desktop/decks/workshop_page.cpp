@@ -18,6 +18,7 @@ constexpr float kRowHeight = 66;
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
   const std::string size = tr_n("{0} card", "{0} cards", shelved.deck.cards.size());
+  if (!shelved.headings.empty()) return size + " · " + shelved.headings.front().with_line();
   return shelved.plan.empty() ? size : size + " · " + shelved.plan;
 }
 
@@ -43,9 +44,10 @@ std::optional<Workshop::Exit> Workshop::draw_row(Canvas& canvas, Rect row,
   canvas.text(row.cut_top(23), deck.name, {.font = Font::Label, .author = Author::Anyone});
   canvas.text(row, details_of(shelved, flaw),
               {Font::Tiny, flaw ? colour::kLit : colour::kMuted, Align::Left, Author::Anyone});
-  // A file that has lines which these cards cannot read is never written over.
-  if (opened && !shelved.mistakes.empty()) take_in({.deck = deck, .mistakes = shelved.mistakes});
-  if (opened && shelved.mistakes.empty()) build(deck, shelved.file);
+  // A file that somebody wrote themselves is imported, and never written over.
+  const bool is_ours = shelved.mistakes.empty() && shelved.is_as_saved;
+  if (opened && !is_ours) take_in({deck, shelved.mistakes, shelved.headings});
+  if (opened && is_ours) build(deck, shelved.file);
   if (!used) return std::nullopt;
   picked_ = deck;
   return Exit::Picked;
@@ -86,7 +88,7 @@ std::optional<Workshop::Exit> Workshop::draw_shelf(Canvas& canvas) {
   canvas.text(
       area.cut_top(22, 12),
       purpose_.size
-          ? tr("Decks at this table have {} cards. Your opponent is not shown your list.",
+          ? tr("Decks at this table have {} cards. Your opponent sees your list only at the end.",
                *purpose_.size)
           : tr("A deck has {} cards or more. The host's deck sets the size for both players.",
                kStandardDeckSize),

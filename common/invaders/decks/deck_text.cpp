@@ -81,6 +81,9 @@ class Reader {
         entries_.push_back(entry_for(number, line, opens_paragraph));
         opens_paragraph = entries_.back().is_heading;
       }
+      if (columns_ && columns_->is_repeated) {
+        return reject(number, tr("There are two lists side by side. Put one under the other."));
+      }
     }
     return true;
   }
@@ -100,6 +103,9 @@ class Reader {
     Entry entry{.number = number, .text = line, .opens_paragraph = opens_paragraph};
     const bool in_columns = columns_ && columns_->count;
     entry.read = in_columns ? read_row(names_, *columns_, line) : read_line(names_, line);
+    if (!in_columns && columns_ && columns_->has_card_numbers && entry.has_a_card()) {
+      entry.read.form = Form::Unclear;
+    }
     const auto header = entry.has_a_card() ? std::nullopt : Columns::in_header(line);
     if (header) columns_ = header;
     if (header && header_ == 0) header_ = number;

@@ -46,8 +46,10 @@ void add_count_first(Readings& readings, std::string_view line) {
   // "2. Name" may be the second of a numbered list.
   const Form form = name.starts_with('.') || name.starts_with(')') ? Form::Unclear : Form::Counted;
   name = base::trimmed(name);
+  const std::string_view whole = name;
   take_front(name, {"x ", "X ", "x\t", "×", "* "});
   add(readings, form, digits, name);
+  if (name != whole) add(readings, form, digits, whole);  // as in "2 X Squadron"
   if (take_front(name, {"x", "X"})) add(readings, form, digits, name);
 }
 
@@ -108,6 +110,10 @@ std::optional<ListLine> read_cells(const CardNames& names, const std::vector<std
     return !key.empty() && key.find_first_not_of(kDigits) == kNone;
   });
   ListLine row = name_among(names, cells);
+  for (const std::string& cell : cells) {
+    const ListLine own = read_text(names, cell);
+    if (own.form == Form::Counted && !own.cards.empty()) numbers.push_back(cell);
+  }
   if (row.cards.empty() && (numbers.empty() || numbers.size() == cells.size())) return std::nullopt;
   const std::optional<int> count = numbers.size() == 1 ? whole_number_in(numbers[0]) : std::nullopt;
   row.count = count.value_or(1);
@@ -115,20 +121,28 @@ std::optional<ListLine> read_cells(const CardNames& names, const std::vector<std
   return row;
 }
 
+std::string_view without_comment(std::string_view line) {
+  return line.substr(0, std::min({line.find(" #"), line.find("\t#"), line.find("//")}));
+}
+
 }  // namespace
 
 ListLine read_line(const CardNames& names, std::string_view line) {
-  ListLine read = read_text(names, line);
-  line = line.substr(0, std::min({line.find(" #"), line.find("\t#"), line.find("//")}));
-  if (read.cards.empty()) read = read_text(names, line);
+  // A name may have such a mark in it, as in "2 Squad #9".
+  ListLine whole = read_text(names, line);
+  line = without_comment(line);
+  if (!whole.cards.empty() && whole.name.contains('#') && !whole.name.ends_with('#')) return whole;
+  const ListLine read = read_text(names, line);
+  if (read.cards.empty() && !whole.cards.empty()) return whole;
   if (!read.cards.empty()) return read;
   const std::vector<std::string> cells = cells_of(line);
   return cells.size() > 1 ? read_cells(names, cells).value_or(read) : read;
 }
 
 ListLine read_row(const CardNames& names, const Columns& columns, std::string_view line) {
-  const std::vector<std::string> cells = columns.cells_of(line);
+  std::vector<std::string> cells = columns.cells_of(line);
   if (cells.size() < 2) return read_line(names, line);
+  if (names.named(cells.back()).empty()) cells.back().resize(without_comment(cells.back()).size());
   const auto cell = [&](std::size_t column) { return column < cells.size() ? cells[column] : ""; };
   const bool has_name = columns.name && !cell(*columns.name).empty();
   ListLine row = name_among(names, has_name ? std::vector{cell(*columns.name)} : cells);

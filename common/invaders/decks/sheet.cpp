@@ -19,6 +19,8 @@ constexpr auto kCountTitles = std::to_array<std::string_view>(
      "exemplaires", "nombre", "number", "num", "n", "x"});
 constexpr auto kNameTitles = std::to_array<std::string_view>(
     {"name", "cardname", "card", "title", "karte", "kartenname", "naam", "kaart", "nom", "carte"});
+constexpr auto kNumberTitles = std::to_array<std::string_view>(
+    {"cost", "discard", "drain", "power", "kosten", "starke", "kracht", "cout", "puissance"});
 
 char separator_in(std::string_view line) {
   for (const char separator : {'\t', ';'}) {
@@ -64,9 +66,11 @@ std::optional<Columns> Columns::in_header(std::string_view line) {
   const std::vector<std::string> cells = invaders::cells_of(line);
   const auto is_number = [](const std::string& cell) { return whole_number_in(cell).has_value(); };
   if (cells.size() < 2 || std::ranges::any_of(cells, is_number)) return std::nullopt;
-  const Columns columns{.separator = separator_in(line),
-                        .count = column_titled(cells, kCountTitles),
-                        .name = column_titled(cells, kNameTitles)};
+  Columns columns{.separator = separator_in(line),
+                  .count = column_titled(cells, kCountTitles),
+                  .name = column_titled(cells, kNameTitles),
+                  .has_card_numbers = column_titled(cells, kNumberTitles).has_value()};
+  columns.is_repeated = columns.name && std::ranges::count(cells, cells[*columns.name]) > 1;
   return columns.count || columns.name ? std::optional(columns) : std::nullopt;
 }
 

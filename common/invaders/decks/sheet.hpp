@@ -20,6 +20,8 @@ struct Columns {
   char separator = ',';
   std::optional<std::size_t> count;
   std::optional<std::size_t> name;
+  bool has_card_numbers = false;  // such as costs, which must not pass for counts
+  bool is_repeated = false;       // there are two lists side by side
 
   static std::optional<Columns> in_header(std::string_view line);
   std::vector<std::string> cells_of(std::string_view line) const;

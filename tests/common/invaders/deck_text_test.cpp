@@ -100,6 +100,9 @@ INSTANTIATE_TEST_SUITE_P(
         Form{"BlankLines", "\n\n" + canonical_with("\n", "\n \t\n\n")},
         Form{"Comments",
              "# Mine\n3 Saladin VTOL # fast\n// 3 Kraken\nNORAD // dear\n#2 Dubai\n2 Shanty Town"},
+        Form{"CommentsThatEndInNumbers",
+             "3 Saladin VTOL // 4\nNORAD # 2\nShanty Town #1\nShanty Town #2"},
+        Form{"CommentsUnderAHeader", "Count,Name\n3,Saladin VTOL # fast\n1,NORAD\n2,Shanty Town"},
         Form{"Title", "Ada's last stand\n"s + std::string(kCanonical)},
         Form{"TitleWithNumbers",
              "2026 league deck, try 2\nLast stand v3\n-----\n"s + std::string(kCanonical)},
@@ -170,6 +173,7 @@ TEST(DeckText, AnAmbiguousNameGetsItsLineAndAllThatItFits) {
 TEST(DeckText, AMisspeltNameIsNeverTakenForAHeading) {
   EXPECT_THAT(mistakes_in("Krakken\n3 Medusa\nMedussa (2)\n1 Kraken"),
               ElementsAre(StartsWith("Line 1"), StartsWith("Line 3")));
+  EXPECT_THAT(mistakes_in("Posiedon Carrier x2\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
   EXPECT_THAT(mistakes_in("Kraken\nDeath Star\nKraken"), ElementsAre(StartsWith("Line 2")));
   EXPECT_THAT(mistakes_in("Death Star,2\nKraken,3\nDeath Star"),
               ElementsAre(StartsWith("Line 1"), StartsWith("Line 3")));
@@ -183,9 +187,27 @@ TEST(DeckText, EveryHeadingIsReported) {
 
 TEST(DeckText, ACountThatIsNotOneWholeNumberIsNotGuessed) {
   for (const char* line : {"2. Kraken", "Kraken,-3", "2.5,Kraken", "3,Kraken,1", "Kraken,three",
-                           "#REF!,Kraken", "Count,Name\n,Kraken", "Count,Name\n-1,Kraken"}) {
+                           "#REF!,Kraken", "Count,Name\n,Kraken", "Count,Name\n-1,Kraken",
+                           "Name,Cost\nKraken,3", "2,Kraken,2 Medusa"}) {
     EXPECT_THAT(mistakes_in(line), ElementsAre(HasSubstr("how many of Kraken"))) << line;
   }
+}
+
+TEST(DeckText, TwoListsSideBySideAreNotReadAsOne) {
+  EXPECT_THAT(mistakes_in("Count,Name,Count,Name\n2,Kraken,2,Medusa"),
+              ElementsAre(StartsWith("Line 1: There are two lists side by side")));
+}
+
+TEST(DeckText, NamesThatLookLikeCountsOrCommentsReadBack) {
+  std::string toml = "format = 1\nextends = 'bundled'\nname = 'Odd'\n";
+  for (const char* name : {"Squad", "Squad #9", "X Squadron"}) {
+    toml += fmt::format(
+        "[[card]]\nname = '{}'\ndeck = 'invader'\ncopies = 0\ntags = ['Invader']\npower = 1\n",
+        name);
+  }
+  const SharedCardSet set = load_card_set(toml, "odd.toml").value();
+  const std::string list = "1 Squad\n3 Squad #9\n2 X Squadron\n";
+  EXPECT_EQ(canonical_text(*set, read_deck_list(*set, list).whole("list").value().cards), list);
 }
 
 TEST(DeckText, HeroesTheOtherSidesCardsAndASideboardAreMistakes) {

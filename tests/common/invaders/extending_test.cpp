@@ -106,6 +106,13 @@ TEST(Extending, TwoCardsThatADeckListCouldNotTellApartAreRefused) {
   EXPECT_THAT(mistakes_in(fmt::format(fmt::runtime(card), "???")), HasSubstr("needs a letter"));
 }
 
+TEST(Extending, MoreRemovalsThanCardsAreOneMistake) {
+  std::string names;
+  for (int count = 0; count < 1000; ++count) names += "'a',\n";
+  EXPECT_EQ(mistakes_in("remove = [" + names + "]"),
+            "set.toml:4: 'remove' has more names than the 118 there are");
+}
+
 TEST(Extending, DeepNestingIsRefused) {
   std::string nested = "keywords = ";
   for (int depth = 0; depth < 5000; ++depth) nested += "[\n";
