@@ -124,6 +124,7 @@ void Session::listed_seats(Roster roster) {
     said_ready_ = false;
   }
   has_roster_ = true;
+  if (roster_.stage == wire::Stage::Playing) said_ready_ = false;
   if (player_.ready_at_once && !said_ready_ && can_act() && seating_->seat &&
       roster_.stage == wire::Stage::Gathering) {
     get_ready_at_once();

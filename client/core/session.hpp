@@ -147,8 +147,9 @@ class Session {
   std::optional<Seating> seating_;
   Roster roster_;
   bool has_roster_ = false;  // since the last Joined
-  bool said_ready_ = false;  // since the last Joined or Pause, either of which may have lost it
-  bool named_swap_ = false;  // likewise
+  bool said_ready_ =
+      false;  // for the next game, and since any Joined or Pause that may have lost it
+  bool named_swap_ = false;  // since such a one
   std::string deck_;
   Chat chat_;
   std::vector<GameClock> clocks_;

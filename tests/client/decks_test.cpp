@@ -112,15 +112,12 @@ TEST(DeckShelf, APathIsTakenAsItIsPasted) {
 }
 
 TEST(DeckTrial, RepeatsItselfAndTellsAHopelessDeckFromASoundOne) {
-  NamedDeck dear{.side = Side::Invader, .cards = pool_of(cards(), Side::Invader)};
-  for (const CardId id : cards().ids()) {
-    if (cards()[id].power) dear.cards.add(id, -dear.cards[id]);
-  }
-  for (const CardId id : cards_in(pool_of(cards(), Side::Invader))) {
-    if (dear.cards.size() < kStandardDeckSize && cards()[id].power < 2 && cards()[id].power)
-      dear.cards.add(id);
-  }
-  ASSERT_EQ(dear.cards.size(), kStandardDeckSize);
+  NamedDeck dear{.side = Side::Invader};
+  std::vector<CardId> pool = cards_in(pool_of(cards(), Side::Invader));
+  std::ranges::sort(pool, std::greater(), [](CardId id) {
+    return std::pair(cards()[id].cost.discard + cards()[id].cost.drain, id);
+  });
+  for (const CardId id : pool | std::views::take(kStandardDeckSize)) dear.cards.add(id);
   const Share sound = tried(standard(Side::Invader));
   EXPECT_EQ(sound.of, 40);
   EXPECT_EQ(sound, tried(standard(Side::Invader)));

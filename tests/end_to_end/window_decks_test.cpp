@@ -35,6 +35,11 @@ void swap_cards(Screen& screen) {
   }
 }
 
+std::string first_deck_on(const Screen& screen) {
+  screen.text_of("shelved");
+  return screen.texts_of("shelved").front();
+}
+
 TEST(WindowDecks, ADeckIsBuiltTriedSavedExportedAndImported) {
   Screen screen;
   screen.click("decks");
@@ -58,7 +63,7 @@ TEST(WindowDecks, ADeckIsBuiltTriedSavedExportedAndImported) {
   screen.click("save");
   screen.click("export");
   screen.click("back");
-  EXPECT_EQ(screen.text_of("shelved"), "%s ##1. 71 cards");
+  EXPECT_EQ(first_deck_on(screen), "%s ##1. 71 cards");
   screen.click("import");
   screen.click("paste");
   EXPECT_EQ(screen.text_of("deck_name"), "%s ##1");
@@ -68,10 +73,10 @@ TEST(WindowDecks, ADeckIsBuiltTriedSavedExportedAndImported) {
   EXPECT_EQ(screen.program().exit_code(), 0);
   screen.launch();
   screen.click("decks");
-  EXPECT_EQ(screen.text_of("shelved"), "Unsaved: %s ##1. 71 cards");
+  EXPECT_EQ(first_deck_on(screen), "Unsaved: %s ##1. 71 cards");
   screen.click("delete:Unsaved: %s ##1");
   screen.click("accept");
-  EXPECT_EQ(screen.text_of("shelved"), "%s ##1. 71 cards");
+  EXPECT_EQ(first_deck_on(screen), "%s ##1. 71 cards");
 }
 
 TEST(WindowDecks, AnImportShowsEachLineThatIsNoCard) {
@@ -169,7 +174,7 @@ TEST_P(DeckScreens, HaveRoomForTheirWords) {
   screen.type("path", folder.write("list.txt", "Mine\n3 Kraken\n2 Medussa\n"));
   visit({"open_file", "accept", "stock:reserve", "back", "accept", "open:Ruin", "try_deck"});
   screen.text_of("win_rate");
-  visit({"export", "back", "back", "solo", "card_set", "bundled_set", "choose_deck",
+  visit({"export", "back", "close", "solo", "card_set", "bundled_set", "choose_deck",
          "use:Resistance", "submit", "option:zone", "menu", "concede", "accept", "next_game",
          "fewer", "name_swap", "stock:deck"});
 }

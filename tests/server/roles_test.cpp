@@ -61,6 +61,9 @@ constexpr std::string_view kOutcomes = R"(
   claim     gathering  first   first   outside  outside  outside  no_seat  unbegun  unbegun
   claim     playing    first   first   outside  outside  outside  no_seat  early    early
   claim     over       first   first   outside  outside  outside  no_seat  ended    ended
+  swap      gathering  first   first   outside  outside  outside  no_seat  unbegun  unbegun
+  swap      playing    first   first   outside  outside  outside  no_seat  running  running
+  swap      over       first   first   outside  outside  outside  no_seat  ended    ended
 )";
 
 Code::Code code_for(const std::string& word) {
@@ -135,6 +138,7 @@ struct Scene {
         {"say", say("hello")},
         {"ready", ready(party.invader->roster())},
         {"leave", leave()},
+        {"swap", name_swap(3)},
         {"bot", seat_bot()},
         {"remove", remove_person(party.spectator.id())},
         {"answer", answer(party.invader->update().decision().id(), 0)},

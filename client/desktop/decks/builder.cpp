@@ -1,5 +1,7 @@
 #include "client/desktop/decks/builder.hpp"
 
+#include <cmath>
+
 #include <spdlog/spdlog.h>
 
 #include "client/core/deck_shelf.hpp"
@@ -84,15 +86,15 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
   const auto [wins, is_done] = trial_->tally();
   const client::Estimate rate = wins.estimate();
   // xgettext:no-c-format
-  const std::string headline = tr("Wins {:.0f}% of games", 100 * rate.value);
+  const std::string headline = tr("Wins {}% of games", std::lround(100 * rate.value));
   canvas.landmark(area, is_done ? "win_rate" : "trying", headline);
   canvas.text(area.cut_top(30, 4), headline,
               {Font::Heading, is_done ? colour::kText : colour::kMuted, Align::Centre});
   meter(canvas, area.cut_top(8, 6), times(wins.of) / client::DeckTrial::kGames,
         colour_of(deck().side));
   canvas.paragraph(area,
-                   tr("Games between bots: {}. The true rate is likely {:.0f} to {:.0f}%.", wins.of,
-                      100 * rate.low, 100 * rate.high),
+                   tr("Games between bots: {}. The true rate is likely {} to {}%.", wins.of,
+                      std::lround(100 * rate.low), std::lround(100 * rate.high)),
                    {Font::Tiny, colour::kMuted, Align::Centre});
 }
 

@@ -74,10 +74,11 @@ Readings readings_of(std::string_view line) {
   take_front(line, {"- ", "* ", "+ ", "•", "– "});
   Readings readings;
   add_count_first(readings, line);
-  const auto bare = readings.insert(readings.end(), {.name = std::string(line)}) - readings.begin();
+  const bool counted_first = !readings.empty();
+  readings.push_back({.name = std::string(line)});
   add_count_last(readings, line);
   // Only to say which is likeliest, if none names a card: any count beats none.
-  readings.push_back(readings[readings.size() > 1 && bare == 0 ? 1 : 0]);
+  readings.push_back(readings[readings.size() > 1 && !counted_first ? 1 : 0]);
   return readings;
 }
 
