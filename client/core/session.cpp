@@ -163,7 +163,7 @@ void Session::refused(const pb::Refusal& refusal, base::Time now) {
     fail({.text = refusal_text(refusal), .kind = kind_of(code)});
   } else if (code == Code::NO_SUCH_OPTION) {
     fail({.text = base::tr("The server refused an option that it had offered.")});
-  } else if (code == Code::BAD_DECK && player_.ready_at_once) {
+  } else if (code == Code::BAD_DECK && player_.ready_at_once && !is_under_way(roster_.stage)) {
     fail({.text = refusal_text(refusal)});
   } else if (!has_crossed(code)) {
     notice_ = refusal_text(refusal);

@@ -106,6 +106,7 @@ class Session {
   bool has_left() const { return has_left_; }
 
   bool has_update() const { return !updates_.empty(); }
+  bool holds_next_game() const { return !held_.empty(); }
   Update take_update();
   void answer(wire::DecisionId decision, game::OptionIndex option);
   void send(const Command& command);

@@ -22,6 +22,8 @@ Visit::Visit(Session session, std::chrono::milliseconds pace)
     : session_(std::move(session)), pace_(pace) {}
 
 bool Visit::advance(base::Time now) {
+  if (lingers_ && now < shown_until_) return false;
+  lingers_ = false;
   session_.poll(now);
   if (!session_.can_act()) decision_.reset();  // it is asked afresh when the server is back
   if (!follow_seating() || !session_.has_update() || now < shown_until_) return false;
@@ -60,9 +62,14 @@ void Visit::show(const Update& update, base::Time now) {
   decision_ = update.decision;
   if (decision_ || update.whole_log) answered_.clear();
   shown_until_ = !decision_ && deserves_a_look(*table_) ? now + pace_ : now;
+  if (table_->outcome && session_.holds_next_game()) {
+    lingers_ = true;
+    shown_until_ = now + pace_;
+  }
 }
 
 base::Time Visit::next_due() const {
+  if (lingers_) return shown_until_;
   return std::min(session_.has_update() ? shown_until_ : base::kNever, session_.next_due());
 }
 

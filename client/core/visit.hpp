@@ -53,6 +53,7 @@ class Visit {
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
   std::vector<wire::DecisionId> answered_;    // since the last one that the server was seen to ask
   base::Time shown_until_;
+  bool lingers_ = false;  // on a game's end, though a spectator has been sent the next
 };
 
 }  // namespace client

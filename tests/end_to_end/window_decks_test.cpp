@@ -1,6 +1,7 @@
 // The deck builder, a series and a custom set, in the real window.
 
 #include <csignal>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -17,6 +18,7 @@ using testing::StartsWith;
 
 // Takes out and puts in whatever the screen lets it, until the swap is complete.
 void swap_cards(Screen& screen) {
+  std::set<std::string> taken_out;
   for (const char* filter : {"stock:deck", "stock:spare"}) {
     screen.click(filter);
     const bool out = filter == std::string("stock:deck");
@@ -24,14 +26,16 @@ void swap_cards(Screen& screen) {
       for (const std::string& card : screen.texts_of("pool_card")) {
         const std::string label = card.substr(card.find(' ') + 1);
         if (out ? screen.shows("out:" + label)
-                : card.starts_with("0 ") && screen.shows("in:" + label))
+                : !taken_out.contains(label) && screen.shows("in:" + label))
           return label;
       }
       return std::nullopt;
     };
     if (!out) screen.click("cost:2");
-    while (const std::optional<std::string> label = next())
+    while (const std::optional<std::string> label = next()) {
       screen.click((out ? "out:" : "in:") + *label);
+      if (out) taken_out.insert(*label);
+    }
   }
 }
 
