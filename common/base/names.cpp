@@ -1,7 +1,6 @@
 #include "common/base/names.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -31,7 +30,7 @@ std::string name_key(std::string_view name) {
 
 std::size_t edit_distance(std::string_view one, std::string_view other) {
   std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t length = 0; length < row.size(); ++length) row[length] = length;
   for (const char letter : one) {
     std::size_t diagonal = row[0]++;
     for (std::size_t at = 1; at < row.size(); ++at) {

@@ -38,7 +38,7 @@ class InASeries : public testing::Test, public TableForTwo {
                         .best_of = wire::BestOf::Three};
   }
 
-  void swap(VirtualClient& player) {
+  void swap_cards(VirtualClient& player) {
     ASSERT_EQ(player.session().duty(), Duty::GetReady);
     const NamedDeck deck = begin_swap(player.session(), player.table()).value().deck();
     const game::SwapSize cards = player.session().roster().series.value().swap.value();
@@ -48,8 +48,8 @@ class InASeries : public testing::Test, public TableForTwo {
 
   void swap_and_go_on() {
     send(ada.session().duty() == Duty::NameSwap ? ada : bob, NameSwap{game::SwapSize{4}});
-    swap(ada);
-    swap(bob);
+    swap_cards(ada);
+    swap_cards(bob);
   }
 
   HostRequest request = host_as(Side::Invader);
@@ -80,7 +80,7 @@ TEST_F(InASeries, EachIsToldTheirOwnDuty) {
   send(bob, LeaveForGood{});
   EXPECT_FALSE(bob.session().has_left());
   send(bob, NameSwap{game::SwapSize{4}});
-  swap(bob);
+  swap_cards(bob);
   EXPECT_EQ(bob.session().duty(), Duty::None);
   EXPECT_EQ(series_text(ada.session()), "Each player swaps 4 cards, in secret.");
 }
@@ -97,7 +97,7 @@ TEST_F(InASeries, ASwapThatIsLostOrRefusedIsAskedForAgain) {
   send(bob, NameSwap{game::SwapSize{4}});
   send(bob, Ready{});
   EXPECT_THAT(bob.session().take_notice().value_or(""), HasSubstr("Exactly 4 cards"));
-  swap(bob);
+  swap_cards(bob);
 }
 
 TEST_F(InASeries, ARestartedClientGetsItsDeckBackAndStillChecksEveryGame) {

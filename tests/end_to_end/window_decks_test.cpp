@@ -24,7 +24,7 @@ void swap_cards(Screen& screen) {
     const bool out = filter == std::string("stock:deck");
     const auto next = [&]() -> std::optional<std::string> {
       for (const std::string& card : screen.texts_of("pool_card")) {
-        const std::string label = card.substr(card.find(' ') + 1);
+        std::string label = card.substr(card.find(' ') + 1);
         if (out ? screen.shows("out:" + label)
                 : !taken_out.contains(label) && screen.shows("in:" + label))
           return label;

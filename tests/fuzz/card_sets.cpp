@@ -38,8 +38,8 @@ Setup built_from(const Invaders& game, game::Random& random) {
 void play(const Invaders& game, const Setup& setup, game::Level level, game::FastRandom random) {
   constexpr int kStepsBetweenSaves = 16;
   int steps = 0;
-  game::self_play(game, setup, std::array{level, game::Level(game::Level::Random)}, random,
-                  [&](const State& state) {
+  game::self_play(game, setup, std::array{level, game::Level(game::Level::Random)},
+                  std::move(random), [&](const State& state) {
                     const auto broken = game.broken_invariant(state);
                     require(!broken, broken.value_or(""));
                     if (++steps % kStepsBetweenSaves != 0 && !state.board.ending) return;

@@ -34,12 +34,9 @@ Reach run(std::string_view bytes) {
 std::vector<std::string> seeds() {
   using namespace std::string_literals;
   return {std::string(embedded_decks().front().bytes),
-          "My deck v2\n\nTroops (5):\n3x Kraken # big\nMedusa x2\n\nOthers\n- Lamprey\nAshfall "
-          "(2)\nTotal 8",
-          "sep=;\r\nKarte;Kosten;Anzahl\r\n\"NORAD – Cheyenne Mountain Bunker\";5;1,0\r\n;;\r\nNew "
-          "York;2;1\r\n",
-          "\xEF\xBB\xBF"
-          "3\tSaladin VTOL\tfast\r2\tShanty Town\t\r",
+          "Mine v2\n\nTroops (5):\n3x Kraken # big\nMedusa x2\n\n- Lamprey\nAshfall (2)\nTotal 8",
+          "sep=;\r\nKarte;Kosten;Anzahl\r\n\"NORAD – Cheyenne Mountain Bunker\";5;1,0\r\n;;\r\n",
+          "\uFEFF3\tSaladin VTOL\tfast\r2\tShanty Town\t\r",
           "2\xD7 \x91Kraken\x92 Warmachine\n# Name: Zo\xEB\n# Deck list format: 1",
           "\xFF\xFE"
           "3\0 \0K\0r\0a\0k\0e\0n\0\n\0"s};

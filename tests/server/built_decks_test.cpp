@@ -110,7 +110,7 @@ TEST(BuiltDecks, SpectatorsWhoSeeHandsSeeNoList) {
   TestLobby lobby;
   wire::TableSettings settings = built_decks();
   settings.spectators = wire::Spectators::SeeHands;
-  SeriesParty party(lobby, settings);
+  const SeriesParty party(lobby, settings);
   party.opens();
   party.mankind.sends(concede());
   const pb::Update last = party.spectator->update();

@@ -35,7 +35,7 @@ bool Actor::has_finished(std::uint32_t match_number) {
   if (!client.has_outcome()) return false;
   const Session& session = client.session();
   return session.seating()->games_before == match_number && !session.has_update() &&
-         (session.record() || !session.seating()->seat);
+         (session.record() != nullptr || !session.seating()->seat);
 }
 
 bool Actor::is_playing() {

@@ -17,26 +17,28 @@ struct Banner {
   Intent intent;
 };
 
+Banner about_a_claim(const Roster::Seat& other, bool is_watching, base::Time now) {
+  const bool away = other.holder == Roster::Holder::Away;
+  if (is_watching) {
+    return {.text = away ? tr("{} is away.", other.name)
+                         : tr("{} has not moved for a long time.", other.name)};
+  }
+  if (other.claimable_at > now) {
+    return {.text = tr("{} is away. You may claim the win in {}.", other.name,
+                       client::time_text(*other.claimable_at - now))};
+  }
+  return {.text = (away ? tr("{} has not come back.", other.name)
+                        : tr("{} has not moved for a long time.", other.name)) +
+                  " " + tr("Wait on, or take the win."),
+          .button = tr("Claim the win"),
+          .intent = Tell{client::Claim{}}};
+}
+
 std::optional<Banner> about_the_opponent(const Session& session, base::Time now) {
   const Roster::Seat own = session.own_seat();
   for (const Roster::Seat& other : session.roster().seats) {
     if (other.side == own.side) continue;
-    const bool away = other.holder == Roster::Holder::Away;
-    if (other.claimable_at && own.side.empty()) {
-      return Banner{.text = away ? tr("{} is away.", other.name)
-                                 : tr("{} has not moved for a long time.", other.name)};
-    }
-    if (other.claimable_at > now) {
-      return Banner{.text = tr("{} is away. You may claim the win in {}.", other.name,
-                               client::time_text(*other.claimable_at - now))};
-    }
-    if (other.claimable_at) {
-      return Banner{.text = (away ? tr("{} has not come back.", other.name)
-                                  : tr("{} has not moved for a long time.", other.name)) +
-                            " " + tr("Wait on, or take the win."),
-                    .button = tr("Claim the win"),
-                    .intent = Tell{client::Claim{}}};
-    }
+    if (other.claimable_at) return about_a_claim(other, own.side.empty(), now);
     if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
       return Banner{.text = client::deck_size_at(session.seating()->settings)
                                 ? tr("{} offers a rematch.", other.name)

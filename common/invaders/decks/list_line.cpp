@@ -133,7 +133,7 @@ ListLine read_line(const CardNames& names, std::string_view line) {
   ListLine whole = read_text(names, line);
   line = without_comment(line);
   if (!whole.cards.empty() && whole.name.contains('#') && !whole.name.ends_with('#')) return whole;
-  const ListLine read = read_text(names, line);
+  ListLine read = read_text(names, line);
   if (read.cards.empty() && !whole.cards.empty()) return whole;
   if (!read.cards.empty()) return read;
   const std::vector<std::string> cells = cells_of(line);
