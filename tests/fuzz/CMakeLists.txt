@@ -16,6 +16,8 @@ if(INVADERS_FUZZ)
   foreach(library IN ITEMS invaders_bot invaders_rules)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/common/base/names.cpp TARGET_DIRECTORY base
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=fuzzer-no-link")
   add_custom_target(fuzzers)
   foreach(name IN ITEMS framing requests invites records views deck_lists card_sets)
     add_executable(fuzz-${name})
