@@ -1,109 +1,155 @@
-#include <csignal>
-#include <filesystem>
 #include <iostream>
+#include <map>
 
 #include <CLI/CLI.hpp>
-#include <spdlog/sinks/rotating_file_sink.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
-#include "common/base/files.hpp"
 #include "common/base/version.hpp"
-#include "server/net/server.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/program/commands.hpp"
+#include "server/program/service.hpp"
 
 namespace {
 
-constexpr std::size_t kLogFileBytes = std::size_t{10} << 20U;
-constexpr std::size_t kOldLogFiles = 3;
+namespace commands = server::commands;
+using commands::Done;
+using server::Config;
 
-struct Flags {
-  std::string listen = wire::Address{.host = "::"}.text();
-  std::filesystem::path data = base::user_folder(base::UserFolder::Data) / "server";
-  std::filesystem::path cards;
-  std::filesystem::path certificate;
-  std::filesystem::path key;
+constexpr int kMaxBanDays = 36'500;
+constexpr int kMaxRecordsListed = 100'000;
+
+struct Arguments {
+  std::filesystem::path config;
+  std::map<std::string_view, std::optional<std::string>> settings;
   bool verbose = false;
+  bool json_log = false;
+
+  std::function<Done(const Config&)> command = server::serve;
+  commands::Format format = commands::Format::Text;
+  std::string subject;
+  std::string reason;
+  std::filesystem::path file;
+  std::optional<std::chrono::days> length;
+  int most = 50;
 };
 
-void start_log(const Flags& flags) {
-  const auto log = spdlog::stderr_color_mt("server");
-  log->sinks().push_back(std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
-      flags.data / "server.log", kLogFileBytes, kOldLogFiles));
-  log->set_pattern("%Y-%m-%d %T %^%l%$ %v");
-  log->set_level(flags.verbose ? spdlog::level::debug : spdlog::level::info);
-  log->flush_on(spdlog::level::info);
-  spdlog::set_default_logger(log);
+base::Result<Config> config_from(const Arguments& args) {
+  base::Result<Config> config = args.config.empty() ? Config() : server::read_config(args.config);
+  if (!config) return config;
+  for (const server::Setting& setting : server::settings()) {
+    const std::optional<std::string>& text = args.settings.at(setting.name);
+    const Done done = text ? setting.set(*config, *text, {}) : Done();
+    if (!done) return base::failure("--{}: {}", setting.name, done.error());
+  }
+  config->log.verbose = config->log.verbose || args.verbose;
+  config->log.json = config->log.json || args.json_log;
+  return config;
 }
 
-// The usual soft limit of 1,024 files would be met long before the limit on connections.
-void allow_many_files() {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+// A store's URL after a mistyped flag would be quoted, password and all.
+std::string without_urls(std::string text) {
+  for (std::size_t at = text.find("://"); at != std::string::npos; at = text.find("://", at + 1)) {
+    text.replace(at, text.find_first_of(" \n", at) - at, "://…");
+  }
+  return text;
 }
 
-base::Result<void> serve(const Flags& flags) {
-  base::Result<wire::Address> address = wire::parse_address(flags.listen);
-  if (!address) return base::failure("--listen: {}", address.error());
-  const base::Result<match::Registry> games =
-      flags.cards.empty() ? match::all_games() : match::all_games_with(flags.cards);
-  if (!games) return std::unexpected(games.error());
-  // First, so that a second server leaves everything in the folder alone.
-  base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(flags.data);
-  if (!store) return std::unexpected(store.error());
-  start_log(flags);
-  allow_many_files();
-  // A limit on file sizes should pause play, as a full disk does, and not end the process.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-  const base::Result<net::Tls> tls =
-      flags.certificate.empty()
-          ? net::Tls::for_server_kept_in(flags.data / "server.pem")
-          : net::Tls::for_server(flags.certificate,
-                                 flags.key.empty() ? flags.certificate : flags.key);
-  if (!tls) return std::unexpected(tls.error());
-  spdlog::info("fingerprint {}", tls->fingerprint().text());
+void add_settings(CLI::App& app, Arguments& args) {
+  app.add_option("--config", args.config, "A TOML file of settings, which flags override")
+      ->type_name("FILE")
+      ->envname("INVADERS_CONFIG");
+  for (const server::Setting& setting : server::settings()) {
+    app.add_option(fmt::format("--{}", setting.name), args.settings[setting.name],
+                   std::string(setting.help))
+        ->type_name(std::string(setting.form));
+  }
+  app.get_option("--store")->envname("INVADERS_STORE");
+  app.add_flag("--verbose", args.verbose, "Log every connection too");
+  app.add_flag("--log-json", args.json_log, "Log one JSON object a line");
+}
 
-  server::Server server(*tls, std::move(*store), {}, *games);
-  const base::Result<wire::Port> port = server.start(*address);
-  if (!port) return std::unexpected(port.error());
-  address->port = *port;
-  server.loop().stop_on_signal();
-  std::cout << "listening on " << address->text() << '\n' << std::flush;
-  server.loop().run();
-  spdlog::info("stopped");
-  return {};
+CLI::App& add_command(CLI::App& app, Arguments& args, const std::string& name,
+                      const std::string& help, std::function<Done(const Config&)> command) {
+  return *app.add_subcommand(name, help)
+              ->fallthrough()
+              ->callback([&args, command = std::move(command)] { args.command = command; });
+}
+
+void add_lists(CLI::App& app, Arguments& args) {
+  CLI::App& tables = add_command(app, args, "tables", "List the tables, and who sits at them",
+                                 [&](const Config& at) { return list_tables(at, args.format); });
+  CLI::App& bans = add_command(app, args, "bans", "List the bans in force",
+                               [&](const Config& at) { return list_bans(at, args.format); });
+  CLI::App& records =
+      add_command(app, args, "records", "List the newest records of finished games",
+                  [&](const Config& at) { return list_records(at, args.most, args.format); });
+  records.add_option("--last", args.most, "How many")
+      ->check(CLI::Range(1, kMaxRecordsListed))
+      ->capture_default_str();
+  for (CLI::App* list : {&tables, &bans, &records}) {
+    list->add_flag_callback(
+        "--json", [&] { args.format = commands::Format::Json; }, "Print one JSON object a line");
+  }
+}
+
+void add_orders(CLI::App& app, Arguments& args) {
+  add_command(app, args, "announce", "Show a line to everyone at a table",
+              [&](const Config& at) { return commands::announce(at, args.subject); })
+      .add_option("text", args.subject, "The line")
+      ->required();
+  CLI::App& ban = add_command(
+      app, args, "ban", "Send someone away, and keep them out",
+      [&](const Config& at) { return commands::ban(at, args.subject, args.reason, args.length); });
+  ban.add_option("--reason", args.reason, "What they are told");
+  ban.add_option_function<int>(
+         "--days", [&](int days) { args.length = std::chrono::days(days); },
+         "For good if not given")
+      ->check(CLI::Range(1, kMaxBanDays));
+  CLI::App& unban = add_command(app, args, "unban", "Lift a ban", [&](const Config& at) {
+    return commands::unban(at, args.subject);
+  });
+  for (CLI::App* order : {&ban, &unban}) {
+    order->add_option("who", args.subject, "A player's key, an IP address or a subnet")->required();
+  }
+}
+
+void add_file_commands(CLI::App& app, Arguments& args) {
+  CLI::App& record = add_command(
+      app, args, "record", "Write one record as a replay file",
+      [&](const Config& at) { return commands::save_record(at, args.subject, args.file); });
+  record.add_option("name", args.subject, "As `records` prints it")->required();
+  CLI::App& backup =
+      add_command(app, args, "backup", "Copy everything into a file, while play goes on",
+                  [&](const Config& at) { return commands::back_up(at, args.file); });
+  CLI::App& restore =
+      add_command(app, args, "restore", "Fill a new database from a backup",
+                  [&](const Config& at) { return commands::restore(at, args.file); });
+  for (CLI::App* command : {&record, &backup, &restore}) {
+    command->add_option("file", args.file, "The file")->required();
+  }
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  Flags flags;
-  CLI::App app("Runs Invaders Online tables for anyone who can reach this machine.",
-               "invaders-server");
+  Arguments args;
+  CLI::App app(
+      "Runs Invaders Online tables for anyone who can reach this machine. With a subcommand, it "
+      "acts on such a server's database instead.",
+      "invaders-server");
   app.set_version_flag("--version", fmt::format("invaders-server {}", base::version()));
-  app.add_option("--listen", flags.listen, "Where to listen; port 0 picks a free one")
-      ->type_name("HOST:PORT")
-      ->capture_default_str();
-  app.add_option("--data", flags.data, "The folder for the server's tables, key and log")
-      ->type_name("DIR")
-      ->capture_default_str();
-  app.add_option("--cards", flags.cards, "A card set for the tables whose hosts bring none")
-      ->type_name("FILE");
-  CLI::Option* certificate = app.add_option("--certificate", flags.certificate,
-                                            "A PEM certificate chain, in place of the server's own")
-                                 ->type_name("FILE");
-  app.add_option("--key", flags.key, "Its private key, if that is in another file")
-      ->type_name("FILE")
-      ->needs(certificate);
-  app.add_flag("--verbose", flags.verbose, "Log every connection too");
+  app.require_subcommand(0, 1);
+  app.failure_message([](const CLI::App* at, const CLI::Error& error) {
+    return without_urls(CLI::FailureMessage::simple(at, error));
+  });
+  add_settings(app, args);
+  add_lists(app, args);
+  add_orders(app, args);
+  add_file_commands(app, args);
   CLI11_PARSE(app, argc, argv);
 
-  const base::Result<void> served = serve(flags);
-  if (!served) std::cerr << "invaders-server: " << served.error() << '\n';
-  return served ? 0 : 1;
+  const base::Result<Config> config = config_from(args);
+  const Done done = config ? args.command(*config) : std::unexpected(config.error());
+  if (!done) std::cerr << "invaders-server: " << done.error() << '\n';
+  return done ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << "invaders-server: " << error.what() << '\n';
   return 1;

@@ -82,6 +82,17 @@ struct SimFlags {
 
 base::Result<void> sim(const SimFlags& flags);
 
+struct LoadFlags {
+  std::string server;
+  int matches = 100;
+  std::chrono::seconds time{10};
+  std::chrono::milliseconds pace{0};
+  int spectators = 0;
+  Format format = Format::Text;
+};
+
+base::Result<void> load(const LoadFlags& flags);
+
 struct DeckFlags {
   std::string subject;  // a side or an example to show, or a file to check
   std::filesystem::path cards;

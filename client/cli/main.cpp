@@ -13,6 +13,8 @@ using cli::Format;
 
 constexpr int kMaxPaceMs = 60'000;
 constexpr int kMaxPatienceSeconds = 86'400;
+constexpr int kMaxLoadSeconds = 86'400;
+constexpr int kMaxLoadCount = 25'000;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
 
 // Everything that any subcommand's flags fill in.
@@ -20,6 +22,7 @@ struct Arguments {
   cli::HostFlags host;
   cli::SeatFlags seat;
   cli::SimFlags sim;
+  cli::LoadFlags load;
   cli::DeckFlags deck;
   std::string invite;
   std::filesystem::path cards;
@@ -232,6 +235,25 @@ void add_sim_command(CLI::App& app, Arguments& args) {
   add_language(sim, args.seat.language);
 }
 
+void add_load_command(CLI::App& app, Arguments& args) {
+  cli::LoadFlags& flags = args.load;
+  CLI::App& load = add_command(app, args, "load", "Play many matches at once on a server of yours",
+                               [&flags] { return cli::load(flags); });
+  load.add_option("server", flags.server, "The server")->type_name("HOST:PORT")->required();
+  load.add_option("--matches", flags.matches, "How many, each with two connections")
+      ->check(CLI::Range(1, kMaxLoadCount))
+      ->capture_default_str();
+  const auto set_time = [&flags](int time) { flags.time = std::chrono::seconds(time); };
+  load.add_option_function<int>("--seconds", set_time, "How long, once all have begun [10]")
+      ->check(CLI::Range(1, kMaxLoadSeconds));
+  const auto set_pace = [&flags](int ms) { flags.pace = std::chrono::milliseconds(ms); };
+  load.add_option_function<int>("--pace", set_pace, "The mean pause before a decision, in ms [0]")
+      ->check(CLI::Range(0, kMaxPaceMs));
+  load.add_option("--spectators", flags.spectators, "How many watch the first match")
+      ->check(CLI::Range(0, kMaxLoadCount));
+  add_json(load, flags.format);
+}
+
 void add_deck_commands(CLI::App& app, Arguments& args) {
   CLI::App& deck = *app.add_subcommand("deck", "Print or check a deck list")->require_subcommand(1);
   CLI::App& show = add_command(deck, args, "show", "Print a side's standard deck, or an example",
@@ -277,6 +299,7 @@ int main(int argc, char** argv) try {
   add_meeting_commands(app, args);
   add_replay_commands(app, args);
   add_sim_command(app, args);
+  add_load_command(app, args);
   add_deck_commands(app, args);
   add_cards_commands(app, args);
   if (argc == 1) {

@@ -167,7 +167,10 @@ void Reporter::report_chat(const Chat& chat) {
     const ChatLine& line = chat.lines()[index];
     if (chat.is_muted(line.person)) continue;
     const bool watching = line.role == Role::Spectator;
-    if (format_ == Format::Json) {
+    if (line.is_announcement) {
+      say_as(format_, "announcement",
+             format_ == Format::Json ? line.text : fmt::format("[{}] {}", tr("server"), line.text));
+    } else if (format_ == Format::Json) {
       say_json({{"chat", line.text}, {"from", line.name}, {"spectator", watching}});
     } else {
       say("[{}] <{}> {}", watching ? tr("watching") : tr("playing"), line.name, line.text);

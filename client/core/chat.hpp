@@ -16,6 +16,7 @@ class Chat {
   void add(ChatLine line) {
     if (lines_.size() == kMaxLines) lines_.pop_front();
     if (!is_muted(line.person)) ++heard_;
+    if (line.is_announcement) announcement_ = line.text;
     lines_.push_back(std::move(line));
     ++added_;
   }
@@ -30,6 +31,9 @@ class Chat {
     }
   }
 
+  // The newest, once.
+  std::optional<std::string> take_announcement() { return std::exchange(announcement_, {}); }
+
   void toggle_mute(wire::PersonId person) {
     if (muted_.erase(person) == 0) muted_.insert(person);
   }
@@ -43,6 +47,7 @@ class Chat {
   std::deque<ChatLine> lines_;
   std::deque<ChatLine> unrepeated_;
   std::set<wire::PersonId> muted_;
+  std::optional<std::string> announcement_;
   std::size_t added_ = 0;
   std::size_t heard_ = 0;
 };

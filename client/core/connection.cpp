@@ -18,6 +18,7 @@ void Connection::dial(base::Time now) {
   message.mutable_hello()->set_oldest_version(wire::kOldestVersion);
   message.mutable_hello()->set_newest_version(wire::kNewestVersion);
   message.mutable_hello()->set_name(name_);
+  expander_.begin(*message.mutable_hello());
   link_->send(message.SerializeAsString());
 }
 
@@ -40,7 +41,7 @@ Connection::Arrivals Connection::poll(base::Time now) {
   Arrivals arrivals{.broken = taken.broken, .for_good = taken.distrusted};
   for (const std::string& payload : taken.payloads) {
     pb::ServerMessage message;
-    const bool parsed = message.ParseFromString(payload);
+    const bool parsed = message.ParseFromString(payload) && expander_.expand(message);
     if (!parsed || (message.has_welcome() && (greeted_ || !identify(message.welcome())))) {
       arrivals.broken = base::tr("The server sent a message that cannot be read.");
       arrivals.for_good = true;

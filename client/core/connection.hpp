@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/expander.hpp"
 #include "client/core/link.hpp"
 #include "common/base/time.hpp"
 #include "common/crypto/player_key.hpp"
@@ -51,6 +52,7 @@ class Connection {
   crypto::PlayerKey key_;
   game::FastRandom jitter_;
   std::unique_ptr<Link> link_;
+  Expander expander_;
   std::optional<wire::Fingerprint> server_;
   bool greeted_ = false;
   base::Time deadline_ = base::kNever;  // for the welcome; with no link, for dialling

@@ -154,6 +154,10 @@ ChatLine decode(const pb::Chat& in) {
           .text = plain(in.text(), wire::kMaxChatLength)};
 }
 
+ChatLine decode(const pb::Announcement& in) {
+  return {.text = plain(in.text(), wire::kMaxChatLength), .is_announcement = true};
+}
+
 // A table that this version cannot make sense of is counted, and not shown.
 Listing decode(const pb::Listing& in) {
   Listing listing{.left_out = count(in.left_out()), .queued = count(in.queued())};

@@ -15,6 +15,7 @@ pb::ClientMessage encode(const Command& command);
 std::optional<Seating> decode(const pb::Joined& in);
 Roster decode(const pb::Roster& in, base::Time now);
 ChatLine decode(const pb::Chat& in);
+ChatLine decode(const pb::Announcement& in);
 Listing decode(const pb::Listing& in);
 Update decode(const pb::Update& in);
 std::vector<GameClock> decode_clocks(const pb::Update& in, base::Time now);

@@ -162,10 +162,15 @@ Network::~Network() {
 }
 
 Dial Network::dialler(const wire::Address& server, const Trust& trust) {
-  return [this, server, trust] {
-    auto line = std::make_shared<Line>(server, trust, wake_, lines_);
-    loop_.post([this, line] { line->dial(loop_); });
-    return std::make_unique<TcpLink>(loop_, std::move(line));
+  return dialler_on(loop_, server, trust, wake_, lines_);
+}
+
+Dial dialler_on(net::Loop& loop, const wire::Address& server, const Trust& trust,
+                const std::function<void()>& wake, const std::weak_ptr<void>& in_use) {
+  return [&loop, server, trust, wake, in_use] {
+    auto line = std::make_shared<Line>(server, trust, wake, in_use.lock());
+    loop.post([&loop, line] { line->dial(loop); });
+    return std::make_unique<TcpLink>(loop, std::move(line));
   };
 }
 

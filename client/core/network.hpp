@@ -11,6 +11,11 @@
 
 namespace client {
 
+// Lines on a loop of the caller's. `wake` is called there when a link has something to take, and
+// each line shares `in_use` for as long as it is open.
+Dial dialler_on(net::Loop& loop, const wire::Address& server, const Trust& trust,
+                const std::function<void()>& wake, const std::weak_ptr<void>& in_use = {});
+
 // A client's network thread. It must outlive its links.
 class Network {
  public:

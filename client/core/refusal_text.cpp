@@ -30,6 +30,11 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
     case Code::REPLACED:
       return tr("You have taken this seat in another window, or on another computer.");
     case Code::REMOVED: return tr("The host has removed you from the table.");
+    case Code::BANNED:
+      return argument.empty() ? tr("You are banned from this server.")
+                              : tr("You are banned from this server: {}", argument);
+    case Code::OUT_OF_REACH:
+      return tr("The server that has this table does not answer. Try again.");
     case Code::CANNOT_SAVE:
     case Code::PAUSED: return std::string(kPausedText);
     case Code::UNKNOWN_REQUEST: return tr("The server is too old for that request.");

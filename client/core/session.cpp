@@ -12,7 +12,7 @@ using Code = pb::Refusal;
 
 bool is_passing_trouble(Code::Code code) {
   return code == Code::SERVER_FULL || code == Code::ADDRESS_FULL || code == Code::TOO_SLOW ||
-         code == Code::CANNOT_SAVE;
+         code == Code::CANNOT_SAVE || code == Code::OUT_OF_REACH;
 }
 
 // A request crossed the news that makes it pointless, and that news says all there is to say.
@@ -103,6 +103,7 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
     answer_by_ = base::kNever;
     stop_clocks(now);
   }
+  if (kind == Message::kAnnouncement) chat_.add(decode(message.announcement()));
   if (kind == Message::kListing) {
     listing_ = decode(message.listing());
     arrived();

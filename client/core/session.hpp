@@ -101,6 +101,7 @@ class Session {
   const std::optional<std::string>& trouble() const { return trouble_; }
   // A request that was refused, with no harm to the visit.
   std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }
+  std::optional<std::string> take_announcement() { return chat_.take_announcement(); }
   // Why the visit cannot go on. Updates that came before it can still be taken.
   const std::optional<Failure>& failure() const { return failure_; }
   bool has_left() const { return has_left_; }

@@ -78,6 +78,7 @@ struct ChatLine {
   std::string name;
   wire::Role role{};
   std::string text;
+  bool is_announcement = false;  // by the server's operator, who is no person at the table
 
   friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };

@@ -72,7 +72,8 @@ base::Result<void> check_trust(const Trust& trust, const wire::Address& server,
   if (const auto* known = std::get_if<KnownServers>(&trust)) {
     return check_known(known->file, server, seen);
   }
-  if (std::get<wire::Fingerprint>(trust) == seen) return {};
+  const auto* expected = std::get_if<wire::Fingerprint>(&trust);
+  if (expected == nullptr || *expected == seen) return {};
   return base::failure(
       "The server at {} is not the one that made this invite, so somebody may be listening in. "
       "Nothing was sent. Ask the host for a new invite.",

@@ -16,8 +16,11 @@ struct KnownServers {
   std::filesystem::path file;
 };
 
+// For a client with nothing to lose, such as a load test's.
+struct AnyServer {};
+
 // How a client knows that it has reached the right server: from an invite, or from before.
-using Trust = std::variant<wire::Fingerprint, KnownServers>;
+using Trust = std::variant<wire::Fingerprint, KnownServers, AnyServer>;
 
 // A failure is a message for the player, and nothing may be sent.
 base::Result<void> check_trust(const Trust& trust, const wire::Address& server,

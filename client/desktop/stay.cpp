@@ -12,6 +12,8 @@ using client::Session;
 using wire::Stage;
 
 constexpr std::chrono::seconds kNoticeShown{5};
+constexpr std::chrono::seconds kAnnouncementShown{15};
+constexpr std::size_t kAnnouncementLength = 60;
 constexpr std::chrono::milliseconds kCountdownFrame{200};
 // Time for a local server to tell the other side that its host has left.
 constexpr std::chrono::milliseconds kFarewell{250};
@@ -91,6 +93,7 @@ void Stay::catch_up(base::Time now) {
   preparation_.catch_up(*visit_);
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
+  if (const auto text = session.take_announcement()) show_announcement(*text, now);
   follow_take_back(now);
   keep_bookmark(now);
   keep_record(now);
@@ -111,6 +114,13 @@ void Stay::follow_take_back(base::Time now) {
 void Stay::show_notice(std::string text, base::Time now) {
   notice_ = std::move(text);
   notice_until_ = now + kNoticeShown;
+}
+
+// The chat has the whole of it.
+void Stay::show_announcement(const std::string& text, base::Time now) {
+  const std::string start = base::excerpt(text, kAnnouncementLength);
+  show_notice(fmt::format("{}: {}{}", tr("Announcement"), start, start == text ? "" : "…"), now);
+  notice_until_ = now + kAnnouncementShown;
 }
 
 base::Time Stay::next_due(base::Time now) const {

@@ -59,6 +59,7 @@ class Stay final : public Scene {
   void keep_bookmark(base::Time now);
   void keep_record(base::Time now);
   void show_notice(std::string text, base::Time now);
+  void show_announcement(const std::string& text, base::Time now);
 
   Trip trip_;
   client::Profile profile_;

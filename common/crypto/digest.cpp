@@ -1,5 +1,6 @@
 #include "common/crypto/digest.hpp"
 
+#include <openssl/sha.h>
 #include <sodium.h>
 
 #include "common/wire/frame.hpp"
@@ -10,8 +11,8 @@ Digest digest(std::string_view purpose, std::span<const std::string> parts) {
   std::string input = "invaders-online " + std::string(purpose) + '\0';
   for (const std::string& part : parts) input += *wire::make_frame(part);
   Digest sum{};
-  crypto_hash_sha256(sum.data(), reinterpret_cast<const unsigned char*>(input.data()),
-                     input.size());
+  // OpenSSL's uses the processor's own instructions, and libsodium's does not.
+  SHA256(reinterpret_cast<const unsigned char*>(input.data()), input.size(), sum.data());
   return sum;
 }
 

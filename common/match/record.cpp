@@ -72,9 +72,25 @@ base::Result<SharedRuleset> with_decks_of(const pb::Record& record, const Shared
   return ruleset->deck_rules()->with_decks(decks);
 }
 
-pb::SignedRecord sign(const pb::Record& record, const crypto::ServerKey& key) {
+std::string content_field(std::string_view content) {
+  pb::Record alone;
+  alone.set_content(std::string(content));
+  return alone.SerializeAsString();
+}
+
+void put_back(std::string_view content, pb::SignedRecord& less_content) {
+  less_content.mutable_record()->append(content_field(content));
+}
+
+crypto::Digest content_digest(std::string_view content) {
+  return crypto::digest("content", {std::string(content)});
+}
+
+pb::SignedRecord sign(pb::Record record, const crypto::ServerKey& key) {
+  const std::string content = content_field(record.content());
+  record.clear_content();
   pb::SignedRecord sealed;
-  sealed.set_record(record.SerializeAsString());
+  sealed.set_record(record.SerializeAsString() + content);
   sealed.set_server_key(key.der());
   sealed.set_signature(key.sign(signed_part(sealed.record())));
   return sealed;

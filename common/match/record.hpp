@@ -25,7 +25,11 @@ game::Seed deal_seed(const pb::Record& record);
 // The rules with the decks that the players brought, if they take any.
 base::Result<SharedRuleset> with_decks_of(const pb::Record& record, const SharedRuleset& ruleset);
 
-pb::SignedRecord sign(const pb::Record& record, const crypto::ServerKey& key);
+pb::SignedRecord sign(pb::Record record, const crypto::ServerKey& key);
+// What it signs ends with the content, in this form, so that it can be left off and put back.
+std::string content_field(std::string_view content);
+void put_back(std::string_view content, pb::SignedRecord& less_content);
+crypto::Digest content_digest(std::string_view content);
 
 std::string to_file(const pb::SignedRecord& record);
 base::Result<pb::SignedRecord> from_file(std::string_view bytes);

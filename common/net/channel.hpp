@@ -17,8 +17,18 @@ inline constexpr std::chrono::seconds kHandshakeTimeout{10};
 
 // An end with nothing to say sends an empty frame, so that silence can only mean a dead line.
 struct Heartbeat {
-  Clock::duration period = std::chrono::seconds(5);
-  int periods_of_silence = 4;  // before the line is dropped
+  Clock::duration period;
+  Clock::duration silence;  // before the line is dropped
+};
+
+// A client gives up the sooner, since another server may be waiting to take over.
+inline constexpr Heartbeat kServersHeartbeat{std::chrono::seconds(4), std::chrono::seconds(20)};
+inline constexpr Heartbeat kClientsHeartbeat{std::chrono::seconds(5), std::chrono::seconds(10)};
+
+// As the sockets see it, with TLS's own bytes.
+struct Traffic {
+  std::uint64_t bytes_in = 0;
+  std::uint64_t bytes_out = 0;
 };
 
 // One TLS connection, which only moves frames. Use it on its loop's thread.
@@ -28,15 +38,15 @@ class Channel {
     std::size_t frame_bytes = 0;   // of one that comes in
     std::size_t outbox_bytes = 0;  // a peer that lets this much pile up is dropped
     std::optional<Rate> rate;      // a faster peer is read more slowly, and loses nothing
-    Heartbeat heartbeat;
+    Heartbeat heartbeat = kClientsHeartbeat;
   };
 
-  // None is called from inside send() or close().
+  // None is called from inside start(), send() or close().
   struct Handlers {
     // For a client, before anything is sent: whether to go on with this server.
     std::function<bool(const wire::Fingerprint& server)> accepts;
     std::function<void(std::string_view payload)> on_frame;
-    std::function<void()> on_oversized;  // no frame follows; the owner should close
+    std::function<void()> on_oversized;  // once; no frame follows, and the owner should close
     std::function<void()> on_closed;     // always last, whoever closed
   };
 

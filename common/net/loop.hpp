@@ -5,11 +5,17 @@
 #include <memory>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #include "common/base/result.hpp"
 #include "common/net/channel.hpp"
+#include "common/net/subnet.hpp"
 #include "common/net/tls.hpp"
 #include "common/wire/address.hpp"
+
+namespace boost::asio {
+class io_context;
+}  // namespace boost::asio
 
 namespace net {
 
@@ -29,20 +35,28 @@ class Loop {
 
   void run();  // until stop()
   void stop();
-  void stop_on_signal();  // SIGINT or SIGTERM
+  void on_signal(Task task);  // the first SIGINT or SIGTERM
 
   void post(Task task);
   // There is one alarm, so this takes the place of any that has not yet rung.
   void set_alarm(Clock::time_point time, Task task);
+  void every(Clock::duration period, Task task);
 
   // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
+  // Only `proxies` are believed when they say whom they speak for.
   std::expected<wire::Port, std::error_code> listen(const wire::Address& address, const Tls& tls,
+                                                    std::vector<Subnet> proxies,
                                                     std::function<void(SharedChannel)> on_accept);
   void connect(const wire::Address& address,
                std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);
 
+  const Traffic& traffic() const { return traffic_; }
+  boost::asio::io_context& context();  // for this folder's own use
+
  private:
   struct Asio;
+
+  Traffic traffic_;
   std::unique_ptr<Asio> asio_;
 };
 

@@ -11,8 +11,6 @@
 namespace net {
 namespace {
 
-constexpr std::size_t kMaxPemBytes = std::size_t{64} * 1024;
-
 template <class T, auto Free>
 using Owned = std::unique_ptr<T, decltype([](T* object) { Free(object); })>;
 using Bio = Owned<BIO, BIO_free>;
@@ -28,7 +26,8 @@ Bio reader_of(std::string_view text) {
   return Bio(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())));
 }
 
-// A fresh key and a certificate for it that never expires, since clients check only the key.
+}  // namespace
+
 std::string generate_pem() {
   const crypto::ServerKey key = crypto::ServerKey::generate();
   const Certificate certificate(X509_new());
@@ -51,21 +50,29 @@ std::string generate_pem() {
   return pem;
 }
 
-}  // namespace
-
 Tls::Tls() : context_(SSL_CTX_new(TLS_method()), SSL_CTX_free) {
   require(context_ && SSL_CTX_set_min_proto_version(context_.get(), TLS1_3_VERSION) == 1);
+  // OpenSSL's own three, with the cheapest first.
+  require(SSL_CTX_set_ciphersuites(
+              context_.get(),
+              "TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384:TLS_CHACHA20_POLY1305_SHA256") == 1);
   // A connection is one whole visit, so there is nothing to resume.
   SSL_CTX_set_num_tickets(context_.get(), 0);
   SSL_CTX_set_session_cache_mode(context_.get(), SSL_SESS_CACHE_OFF);
 }
 
-Tls Tls::for_client() { return {}; }
+Tls Tls::for_client() {
+  static const Tls shared;
+  return shared;
+}
 
-Tls Tls::for_private_server() {
-  const std::string pem = generate_pem();
+Tls Tls::for_private_server() { return for_server_with(generate_pem()).value(); }
+
+base::Result<Tls> Tls::for_server_with(std::string_view pem) {
   Tls tls;
-  require(tls.use(pem, pem).has_value());
+  const base::Result<void> used = tls.use(pem, pem);
+  ERR_clear_error();
+  if (!used) return std::unexpected(used.error());
   return tls;
 }
 

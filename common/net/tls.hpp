@@ -22,6 +22,8 @@ class Tls {
   static Tls for_private_server();
   // With the key and self-signed certificate in one file, which is made if there is none.
   static base::Result<Tls> for_server_kept_in(const std::filesystem::path& file);
+  // With the text of such a file.
+  static base::Result<Tls> for_server_with(std::string_view pem);
   // With the host's own PEM files, which may be the same file.
   static base::Result<Tls> for_server(const std::filesystem::path& certificate,
                                       const std::filesystem::path& key);
@@ -36,6 +38,11 @@ class Tls {
 
   std::shared_ptr<ssl_ctx_st> context_;
 };
+
+inline constexpr std::size_t kMaxPemBytes = std::size_t{64} * 1024;
+
+// A fresh key, and a certificate for it that never expires, since clients check only the key.
+std::string generate_pem();
 
 // Of the server at the other end, once the handshake is done.
 wire::Fingerprint peer_fingerprint(const ssl_st& connection);

@@ -1,75 +1,67 @@
 #include "common/net/tls_channel.hpp"
 
 #include <array>
-#include <vector>
 
-#include <boost/asio/as_tuple.hpp>
-#include <boost/asio/co_spawn.hpp>
-#include <boost/asio/ssl/stream.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/write.hpp>
+
+#include "common/net/coroutines.hpp"
 
 namespace net {
 namespace {
 
-namespace asio = boost::asio;
-using asio::ip::tcp;
-using Stream = asio::ssl::stream<tcp::socket>;
-
-constexpr auto kErrorAsResult = asio::as_tuple(asio::use_awaitable);
 constexpr std::chrono::seconds kLinger{3};
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
-  TlsChannel(tcp::socket socket, const Tls& tls, End end)
-      : stream_(std::move(socket), tls.new_connection()), end_(end) {
+  TlsChannel(Opened opened, const Tls& tls, Traffic& traffic)
+      : socket_(std::move(opened.socket)),
+        end_(opened.end),
+        peer_host_(std::move(opened.peer_host)),
+        first_bytes_(std::move(opened.first_bytes)),
+        tls_(tls, end_),
+        traffic_(traffic) {
     std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
+    std::ignore = socket_.non_blocking(true, ignored_);
   }
 
   void start(const Limits& limits, Handlers handlers) override {
     limits_ = limits;
     handlers_ = std::move(handlers);
     drop_after(kHandshakeTimeout);
-    spawn(run());
+    // The completion handler keeps this channel alive for as long as the coroutine runs.
+    asio::co_spawn(
+        socket_.get_executor(), run(),
+        [self = shared_from_this()](const std::exception_ptr& error) { rethrow(error); });
   }
 
+  // Not at once, so that the frames of one event share a TLS record and a system call.
   void send(wire::Frame frame) override {
     if (closing_) return;
-    outbox_bytes_ += frame->size();
-    if (outbox_bytes_ > limits_.outbox_bytes) {
+    outbox_ += *frame;
+    if (outbox_.size() + tls_.output_bytes() + writing_.size() > limits_.outbox_bytes) {
       drop();
-      return;
+    } else if (!std::exchange(flush_is_posted_, true)) {
+      asio::post(socket_.get_executor(), [self = shared_from_this()] {
+        self->flush_is_posted_ = false;
+        self->flush();
+      });
     }
-    outbox_.push_back(std::move(frame));
-    has_sent_ = true;
-    writer_idle_.cancel();
   }
 
   void close() override {
     if (std::exchange(closing_, true)) return;
-    writer_idle_.cancel();
     reader_pause_.cancel();
     drop_after(kLinger);
+    flush();
   }
 
-  std::string peer_host() const override {
-    return socket_.remote_endpoint(ignored_).address().to_string();
-  }
+  std::string peer_host() const override { return peer_host_; }
 
  private:
-  // The completion handler keeps this channel alive for as long as the coroutine runs.
-  void spawn(asio::awaitable<void> task) {
-    asio::co_spawn(socket_.get_executor(), std::move(task),
-                   [self = shared_from_this()](const std::exception_ptr& error) {
-                     if (error) std::rethrow_exception(error);
-                   });
-  }
-
   void drop() {
     closing_ = true;
     std::ignore = socket_.close(ignored_);
-    writer_idle_.cancel();
     reader_pause_.cancel();
     deadline_.cancel();
   }
@@ -81,32 +73,27 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     });
   }
 
-  void beat_later() {
-    deadline_.expires_after(limits_.heartbeat.period);
+  void beat() {
+    const Clock::time_point now = Clock::now();
+    const auto [period, silence] = limits_.heartbeat;
+    if (now >= heard_at_ + silence) {
+      drop();
+      return;
+    }
+    if (now >= spoke_at_ + period) {
+      send(wire::make_frame(""));
+      spoke_at_ = now;
+    }
+    deadline_.expires_at(std::min(heard_at_ + silence, spoke_at_ + period));
     deadline_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
       if (!cancelled && !self->closing_) self->beat();
     });
   }
 
-  void beat() {
-    if (++silent_periods_ > limits_.heartbeat.periods_of_silence) {
-      drop();
-      return;
-    }
-    beat_later();
-    if (!has_sent_) send(wire::make_frame(""));
-    has_sent_ = false;
-  }
-
   asio::awaitable<void> run() {
-    const auto role = end_ == End::Client ? Stream::client : Stream::server;
-    const auto [error] = co_await stream_.async_handshake(role, kErrorAsResult);
-    if (!error &&
-        (end_ == End::Server || handlers_.accepts(peer_fingerprint(*stream_.native_handle())))) {
-      if (!closing_) beat_later();
-      spawn(write());
-      co_await read();
-    }
+    co_await asio::post(socket_.get_executor(), asio::use_awaitable);  // out of start()
+    flush();
+    co_await read();
     drop();
     std::exchange(handlers_, {}).on_closed();
   }
@@ -116,63 +103,96 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   asio::awaitable<void> read() {
     wire::FrameReader reader(limits_.frame_bytes);
     std::optional<RateLimit> rate(limits_.rate);
-    std::array<char, 4096> bytes{};
-    for (;;) {
-      const auto [error, size] =
-          co_await stream_.async_read_some(asio::buffer(bytes), kErrorAsResult);
-      if (error) break;
-      silent_periods_ = 0;
-      if (closing_ || reader.oversized()) continue;
-      reader.feed({bytes.data(), size});
+    std::array<char, 2048> bytes{};
+    for (bool sound = decrypt(std::exchange(first_bytes_, {}), reader);;) {
       for (auto payload = reader.next(); payload && !closing_; payload = reader.next()) {
         if (!payload->empty()) handlers_.on_frame(*payload);
         const auto pause = rate ? rate->charge(payload->size(), Clock::now()) : Clock::duration();
         if (closing_ || pause == Clock::duration::zero()) continue;
         reader_pause_.expires_after(pause);
         co_await reader_pause_.async_wait(kErrorAsResult);
+        heard_at_ = Clock::now();
       }
-      if (reader.oversized() && !closing_) handlers_.on_oversized();
-    }
-  }
-
-  asio::awaitable<void> write() {
-    while (socket_.is_open() && !(closing_ && outbox_.empty())) {
-      if (outbox_.empty()) {
-        writer_idle_.expires_at(Clock::time_point::max());
-        co_await writer_idle_.async_wait(kErrorAsResult);
-        continue;
+      if (reader.oversized() && !closing_ && handlers_.on_oversized) {
+        std::exchange(handlers_.on_oversized, nullptr)();
       }
-      std::string batch;  // in one piece, so that small frames share a TLS record
-      for (const wire::Frame& frame : std::exchange(outbox_, {})) batch += *frame;
+      if (!sound) break;
       const auto [error, size] =
-          co_await asio::async_write(stream_, asio::buffer(batch), kErrorAsResult);
-      outbox_bytes_ -= size;
-      if (error) drop();
+          co_await socket_.async_read_some(asio::buffer(bytes), kErrorAsResult);
+      if (error) break;
+      sound = decrypt({bytes.data(), size}, reader);
     }
-    // Frames carry their own length, so TLS's closing message would add nothing.
-    std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
   }
 
-  Stream stream_;
-  tcp::socket& socket_ = stream_.next_layer();
+  // Says whether to read on.
+  bool decrypt(std::string_view bytes, wire::FrameReader& reader) {
+    traffic_.bytes_in += bytes.size();
+    heard_at_ = Clock::now();
+    std::string plain;
+    const bool sound = tls_.receive(bytes, plain);
+    if (!is_open_ && tls_.is_secure()) {
+      if (end_ == End::Client && !handlers_.accepts(tls_.server())) return false;
+      is_open_ = true;
+      spoke_at_ = heard_at_;
+      if (!closing_) beat();
+      flush();
+    }
+    if (tls_.output_bytes() > 0) flush();
+    if (!closing_) reader.feed(plain);
+    return sound && tls_.output_bytes() <= limits_.outbox_bytes;
+  }
+
+  void flush() {
+    if (!writing_.empty() || !socket_.is_open()) return;
+    if (is_open_ && !outbox_.empty()) {
+      tls_.send(std::exchange(outbox_, {}));
+      spoke_at_ = Clock::now();
+    }
+    std::string bytes = tls_.take_output();
+    traffic_.bytes_out += bytes.size();
+    if (!bytes.empty()) bytes.erase(0, socket_.write_some(asio::buffer(bytes), ignored_));
+    if (!bytes.empty()) {
+      write_when_there_is_room(std::move(bytes));
+    } else if (closing_ && is_open_) {
+      // Frames carry their own length, so TLS's closing message would add nothing.
+      std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
+    }
+  }
+
+  void write_when_there_is_room(std::string bytes) {
+    writing_ = std::move(bytes);
+    asio::async_write(socket_, asio::buffer(writing_),
+                      [self = shared_from_this()](boost::system::error_code error, std::size_t) {
+                        std::string().swap(self->writing_);
+                        if (error) self->drop();
+                        self->flush();
+                      });
+  }
+
+  tcp::socket socket_;
   End end_;
-  asio::steady_timer writer_idle_{socket_.get_executor()};
+  std::string peer_host_;
+  std::string first_bytes_;
+  TlsSession tls_;
+  Traffic& traffic_;
   asio::steady_timer reader_pause_{socket_.get_executor()};
   asio::steady_timer deadline_{socket_.get_executor()};
-  mutable boost::system::error_code ignored_;  // a dead socket shows itself to the reader
+  boost::system::error_code ignored_;  // a dead socket shows itself to the reader
   Limits limits_;
   Handlers handlers_;
-  std::vector<wire::Frame> outbox_;
-  std::size_t outbox_bytes_ = 0;
-  int silent_periods_ = 0;
-  bool has_sent_ = false;  // since the last beat
+  std::string outbox_;   // frames, not yet encrypted
+  std::string writing_;  // what the socket had no room for
+  Clock::time_point heard_at_;
+  Clock::time_point spoke_at_;
+  bool is_open_ = false;  // the handshake is done, and the peer is accepted
+  bool flush_is_posted_ = false;
   bool closing_ = false;
 };
 
 }  // namespace
 
-std::shared_ptr<Channel> make_tls_channel(tcp::socket socket, const Tls& tls, End end) {
-  return std::make_shared<TlsChannel>(std::move(socket), tls, end);
+std::shared_ptr<Channel> make_tls_channel(Opened opened, const Tls& tls, Traffic& traffic) {
+  return std::make_shared<TlsChannel>(std::move(opened), tls, traffic);
 }
 
 }  // namespace net

@@ -1,5 +1,5 @@
 project_library(wire
-  SOURCES address.cpp frame.cpp invite.cpp table_settings.cpp
+  SOURCES address.cpp frame.cpp invite.cpp patch.cpp table_settings.cpp
   PUBLIC game
   PRIVATE proto)
 

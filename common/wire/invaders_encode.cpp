@@ -1,4 +1,5 @@
 #include "common/wire/invaders_codec.hpp"
+#include "common/wire/scratch.hpp"
 #include "proto/invaders.pb.h"
 
 namespace wire {
@@ -176,7 +177,8 @@ std::string InvadersCodec::encode(const DeckList& deck) {
 
 std::string InvadersCodec::encode(const Invaders& game, const View& view) {
   const Tally tally = tally_of(game.cards(), view);
-  msg::View out;
+  Scratch<msg::View> scratch;
+  msg::View& out = *scratch;
   write_progress(view.board, out);
   write_board(view.board, tally, out);
   for (const Side side : kSides) {
@@ -215,7 +217,8 @@ std::string InvadersCodec::encode(const SeenEvent& event) {
 
 std::string InvadersCodec::encode_briefing(const Invaders& game, const View& view) {
   const Briefing briefing = brief(game.cards(), view);
-  msg::Briefing out;
+  Scratch<msg::Briefing> scratch;
+  msg::Briefing& out = *scratch;
   out.set_prompt(Number{briefing.prompt});
   out.set_remaining(briefing.remaining);
   for (const Offer& offer : briefing.offers) {

@@ -17,6 +17,7 @@ inline constexpr std::uint32_t kNewestVersion = 1;
 inline constexpr std::size_t kKibibyte = 1024;
 inline constexpr std::size_t kMaxClientFrameBytes = 260 * kKibibyte;   // a card set and its request
 inline constexpr std::size_t kMaxServerFrameBytes = 4096 * kKibibyte;  // a long match's whole log
+inline constexpr int kMaxKnownContents = 8;
 
 // In characters.
 inline constexpr std::size_t kMaxNameLength = 24;

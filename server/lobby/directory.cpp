@@ -73,19 +73,18 @@ void Directory::visit(TableId id, const std::function<void(Table&)>& change) {
   if (found == tables_.end()) return;
   Place& place = found->second;
   Table& table = *place.table;
-  agenda_.erase({place.due, id});
   try {
     change(table);
     table.settle();
   } catch (const std::exception& fault) {
     table.break_down(fault.what());
   }
-  if (table.is_closed()) {
-    erase(table);
-  } else {
-    place.due = table.next_due();
-    agenda_.emplace(place.due, id);
+  const base::Time due = table.is_closed() ? base::kNever : table.next_due();
+  if (due != place.due) {
+    agenda_.erase({std::exchange(place.due, due), id});
+    if (due != base::kNever) agenda_.emplace(due, id);
   }
+  if (table.is_closed()) erase(table);
 }
 
 void Directory::tick() {
@@ -104,6 +103,19 @@ void Directory::list(pb::Listing& out) const {
       }
     }
   }
+}
+
+void Directory::count(Census& out) const {
+  out.tables = tables_.size();
+  for (const Place& place : tables_ | std::views::values) {
+    if (is_under_way(place.table->stage())) ++out.matches;
+    out.spectators += place.table->spectator_count();
+  }
+}
+
+void Directory::number_after(TableId id) {
+  newest_ = id;
+  has_own_numbers_ = true;
 }
 
 void Directory::save_all() {
@@ -142,10 +154,12 @@ base::Result<std::unique_ptr<Table>> Directory::restore(const StoredTable& store
 
 void Directory::restore(const std::vector<StoredTable>& stored) {
   Rulesets loaded;
+  std::size_t resumed = 0;
   for (const StoredTable& each : stored) {
-    newest_ = std::max(newest_, each.id);
+    if (!has_own_numbers_) newest_ = std::max(newest_, each.id);
     base::Result<std::unique_ptr<Table>> table = restore(each, loaded);
     if (table) {
+      ++resumed;
       add(std::move(*table));
       visit(each.id, [](Table& /*table*/) {});
     } else {
@@ -154,7 +168,7 @@ void Directory::restore(const std::vector<StoredTable>& stored) {
           {.kind = Write::Kind::SetAside, .table = each.id, .bytes = table.error()});
     }
   }
-  if (!stored.empty()) spdlog::info("resumed {} of {} tables", tables_.size(), stored.size());
+  if (!stored.empty()) spdlog::info("resumed {} of {} tables", resumed, stored.size());
 }
 
 }  // namespace server

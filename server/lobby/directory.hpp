@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "common/match/registry.hpp"
+#include "server/lobby/census.hpp"
 #include "server/lobby/table.hpp"
 
 namespace server {
@@ -20,6 +21,8 @@ class Directory {
   // One that cannot be resumed is set aside, and the rest go on.
   void restore(const std::vector<StoredTable>& stored);
   void save_all();
+  // Otherwise new tables are numbered after all that were restored.
+  void number_after(TableId id);
 
   OrRefusal<match::SharedRuleset> game_named(const std::string& name) const;
   OrRefusal<Table::Terms> terms_for(const pb::CreateTable& request,
@@ -41,6 +44,7 @@ class Directory {
 
   std::size_t size() const { return tables_.size(); }
   void list(pb::Listing& out) const;
+  void count(Census& out) const;
 
  private:
   struct Place {
@@ -61,6 +65,7 @@ class Directory {
   std::unordered_map<std::string, std::size_t> tables_by_address_;
   std::size_t custom_tables_ = 0;
   TableId newest_{};
+  bool has_own_numbers_ = false;
 };
 
 }  // namespace server

@@ -4,20 +4,12 @@
 #include <vector>
 
 #include "common/base/time.hpp"
-#include "common/crypto/player_key.hpp"
 #include "common/crypto/server_key.hpp"
 #include "server/lobby/limits.hpp"
 #include "server/lobby/output.hpp"
 #include "server/match/refusal.hpp"
 
 namespace server {
-
-// A connection that has proved its key.
-struct Visitor {
-  ConnectionId connection{};
-  crypto::PublicKey key;
-  std::string name;
-};
 
 // What every table shares with the lobby: the time, and a place to leave what must be done.
 struct House {
@@ -29,6 +21,7 @@ struct House {
   Output out;
   std::vector<Write> writes;
   bool listing_changed = false;
+  std::uint64_t answers = 0;
 
   void send(ConnectionId to, wire::Frame frame) { out.sends.push_back({to, std::move(frame)}); }
   void dismiss(ConnectionId id, pb::Refusal::Code why) {

@@ -22,7 +22,8 @@ struct Limits {
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;
   net::Rate rate{.messages_per_second = 200, .burst = 1'000};
   net::Rate chat{.messages_per_second = 1, .burst = 10};
-  net::Heartbeat heartbeat;
+  net::Heartbeat heartbeat = net::kServersHeartbeat;
+  std::chrono::days records_kept{0};  // after their games; a host's window keeps none
 
   // How long anyone is waited for.
   std::chrono::seconds away_in_a_match{120};        // before the other side may claim the win

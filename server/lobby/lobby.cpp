@@ -24,7 +24,7 @@ Lobby::Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key,
       fingerprint_(house_.key.fingerprint()),
       tables_(house_, std::move(games)) {}
 
-Output Lobby::started(const std::vector<StoredTable>& stored, base::Time now) {
+Output Lobby::resume(const std::vector<StoredTable>& stored, base::Time now) {
   catch_up(now);
   tables_.restore(stored);
   return finish();
@@ -57,11 +57,10 @@ Output Lobby::finish() {
 Output Lobby::connected(ConnectionId id, const std::string& address, base::Time now) {
   if (pause_) return cannot_save(id);
   catch_up(now);
-  guests_.emplace(id, Guest{.address = address,
-                            .chat = net::RateLimit(house_.limits.chat),
-                            .visitor = {.connection = id}});
-  if (++guests_by_address_[address] > house_.limits.connections_per_address) {
-    turn_down(id, {.code = Code::ADDRESS_FULL});
+  const Guest newcomer{.chat = net::RateLimit(house_.limits.chat), .visitor = {.connection = id}};
+  Guest& guest = guests_.emplace(id, newcomer).first->second;
+  if (const Handled counted = count_in(guest, address); !counted) {
+    turn_down(id, counted.error());
   } else if (guests_.size() > house_.limits.connections) {
     turn_down(id, {.code = Code::SERVER_FULL});
   } else {
@@ -136,9 +135,12 @@ Output Lobby::commit_ended(const base::Result<void>& result, base::Time now) {
 void Lobby::announce_pause(Output& out) const {
   pb::ServerMessage message;
   message.mutable_pause()->set_paused(pause_.has_value());
-  const wire::Frame frame = frame_of(message);
+  tell_everyone(frame_of(message), out);
+}
+
+void Lobby::tell_everyone(const wire::Frame& frame, Output& out) const {
   for (const auto& [id, guest] : guests_) {
-    if (guest.has_asked) out.sends.push_back({id, frame});
+    if (guest.has_asked && !guest.is_passed_on) out.sends.push_back({id, frame});
   }
 }
 
@@ -194,8 +196,7 @@ base::Time Lobby::listing_due() const {
 
 void Lobby::refresh_listing() {
   pb::ServerMessage message;
-  tables_.list(*message.mutable_listing());
-  message.mutable_listing()->set_queued(static_cast<std::uint32_t>(queue_.size()));
+  *message.mutable_listing() = whole_listing();
   listing_ = frame_of(message);
   listed_at_ = house_.now;
   house_.listing_changed = false;
@@ -214,11 +215,25 @@ void Lobby::leave_table(ConnectionId id) {
   tables_.visit(*guest->second.table, [&](Table& table) { table.disconnect(id); });
 }
 
+// It counts even if it is refused, until it is forgotten.
+Handled Lobby::count_in(Guest& guest, const std::string& address) {
+  const std::optional<net::Subnet> parsed = net::Subnet::parse(address);
+  guest.visitor.address = parsed ? parsed->text() : address;
+  guest.origin = parsed ? parsed->customer().text() : address;
+  if (++guests_by_origin_[guest.origin] > house_.limits.connections_per_address) {
+    return refuse(Code::ADDRESS_FULL);
+  }
+  return bans_.admit(address);
+}
+
+void Lobby::count_out(const Guest& guest) {
+  if (--guests_by_origin_[guest.origin] == 0) guests_by_origin_.erase(guest.origin);
+}
+
 void Lobby::forget(ConnectionId id) {
   const auto node = guests_.extract(id);
   if (node.empty()) return;
-  const std::string& address = node.mapped().address;
-  if (--guests_by_address_[address] == 0) guests_by_address_.erase(address);
+  count_out(node.mapped());
   stop_looking(id);
 }
 

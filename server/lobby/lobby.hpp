@@ -1,13 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 
+#include "server/lobby/bans.hpp"
 #include "server/lobby/directory.hpp"
 #include "server/lobby/gate.hpp"
 #include "server/lobby/guesses.hpp"
@@ -23,7 +23,7 @@ class Lobby {
 
   Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key, game::Random& secrets);
 
-  Output started(const std::vector<StoredTable>& stored, base::Time now);
+  Output resume(const std::vector<StoredTable>& stored, base::Time now);
   // What must be committed last, so that the next start has no journal to replay.
   std::vector<Write> stopping(base::Time now);
 
@@ -41,14 +41,31 @@ class Lobby {
 
   std::size_t table_count() const { return tables_.size(); }
 
+  // lobby_operator.cpp
+  Output set_bans(Bans bans, base::Time now);
+  Output announce(const std::string& text) const;
+  Census census() const;
+
+  // lobby_sharing.cpp: for one of several servers. From share() on, there may be strays.
+  void share(TableId before_the_first);
+  bool has_table(const wire::TableCode& code) const {
+    return tables_.find(code.text()).has_value();
+  }
+  Output turn_away(ConnectionId id, pb::Refusal::Code why, base::Time now);
+  pb::Listing own_listing() const;
+  Output set_others_listing(pb::Listing listing, base::Time now);
+
  private:
   struct Guest {
-    std::string address;
+    std::string origin;  // what the limits for one address count by
     net::RateLimit chat;
     Visitor visitor;
+    std::uint32_t version = 0;
     std::optional<crypto::Challenge> challenge;  // once it has said hello
     bool identified = false;
-    bool has_asked = false;  // for a table, the list or a quick match
+    bool has_asked = false;       // for a table, the list or a quick match
+    bool was_introduced = false;  // by another server
+    bool is_passed_on = false;    // as a stray
     std::optional<TableId> table;
   };
   struct Seeker {
@@ -66,7 +83,10 @@ class Lobby {
   Output finish();
   void turn_down(ConnectionId id, const Refusal& refusal);
   void leave_table(ConnectionId id);
+  Handled count_in(Guest& guest, const std::string& address);
+  void count_out(const Guest& guest);
   void forget(ConnectionId id);
+  void tell_everyone(const wire::Frame& frame, Output& out) const;
   void announce_pause(Output& out) const;
   void turn_away_newcomers(Output& out);
   base::Time listing_due() const;
@@ -75,12 +95,18 @@ class Lobby {
   // lobby_requests.cpp
   Handled handle(Guest& guest, const pb::ClientMessage& message);
   Handled greet(Guest& guest, const pb::ClientMessage& message);
+  Handled hear_hello(Guest& guest, const pb::Hello& hello);
   Handled create_table(Guest& guest, const pb::CreateTable& request);
   Handled join_table(Guest& guest, const pb::JoinTable& request);
   Handled quick_match(Guest& guest, const pb::QuickMatch& request);
   void browse(Guest& guest);
   void settle_at(Guest& guest, TableId table);
   void stop_looking(ConnectionId id);
+
+  // lobby_sharing.cpp
+  bool passes_on(Guest& guest, const pb::ClientMessage& message);
+  Handled hear_introduction(Guest& guest, const pb::Introduce& request);
+  pb::Listing whole_listing() const;
 
   House house_;
   wire::Fingerprint fingerprint_;
@@ -90,14 +116,17 @@ class Lobby {
   base::Duration time_paused_{};
   bool resumed_ = false;  // and the tables have yet to be shown again
 
-  std::map<ConnectionId, Guest> guests_;
-  std::unordered_map<std::string, std::size_t> guests_by_address_;
+  std::unordered_map<ConnectionId, Guest> guests_;
+  std::unordered_map<std::string, std::size_t> guests_by_origin_;
   std::deque<std::pair<base::Time, ConnectionId>> first_request_by_;
   Guesses guesses_;
+  Bans bans_;
   std::vector<Seeker> queue_;
   std::set<ConnectionId> browsers_;
   wire::Frame listing_;
   base::Time listed_at_;
+  bool is_shared_ = false;
+  pb::Listing others_listing_;
 };
 
 }  // namespace server

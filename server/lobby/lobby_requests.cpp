@@ -1,6 +1,7 @@
 // What a connection may ask: to be let in, and then for a table.
 
 #include <algorithm>
+#include <ranges>
 
 #include "server/lobby/lobby.hpp"
 
@@ -31,13 +32,14 @@ game::Seat opposite(game::Seat seat) {
 Handled Lobby::handle(Guest& guest, const Request& message) {
   if (!guest.identified) return greet(guest, message);
   if (message.body_case() == Request::BODY_NOT_SET || message.has_hello() ||
-      message.has_identify()) {
+      message.has_identify() || message.has_introduce()) {
     return refuse(Code::UNKNOWN_REQUEST);
   }
 
   const bool seeks_table = message.has_create_table() || message.has_join_table() ||
                            message.has_browse() || message.has_quick_match();
   if (seeks_table && guest.table) return refuse(Code::ALREADY_AT_A_TABLE);
+  if (seeks_table && passes_on(guest, message)) return {};
   if (message.has_create_table()) return create_table(guest, message.create_table());
   if (message.has_join_table()) return join_table(guest, message.join_table());
   if (message.has_quick_match()) return quick_match(guest, message.quick_match());
@@ -61,13 +63,18 @@ Handled Lobby::greet(Guest& guest, const Request& message) {
         key && crypto::proves(message.identify().signature(), *key, *guest.challenge, fingerprint_);
     if (!guest.identified) return refuse(Code::BAD_SIGNATURE);
     guest.visitor.key = *key;
-    return {};
+    return bans_.admit(*key);
+  }
+  if (guest.challenge && message.has_introduce()) {
+    return hear_introduction(guest, message.introduce());
   }
   if (guest.challenge || !message.has_hello()) return refuse(Code::HELLO_FIRST);
+  return hear_hello(guest, message.hello());
+}
 
-  const pb::Hello& hello = message.hello();
-  const std::uint32_t version = std::min(hello.newest_version(), wire::kNewestVersion);
-  if (version < std::max(hello.oldest_version(), wire::kOldestVersion)) {
+Handled Lobby::hear_hello(Guest& guest, const pb::Hello& hello) {
+  guest.version = std::min(hello.newest_version(), wire::kNewestVersion);
+  if (guest.version < std::max(hello.oldest_version(), wire::kOldestVersion)) {
     return refuse(Code::VERSION_MISMATCH,
                   fmt::format("{} to {}", wire::kOldestVersion, wire::kNewestVersion));
   }
@@ -76,9 +83,16 @@ Handled Lobby::greet(Guest& guest, const Request& message) {
     return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
   }
 
+  Wishes& wishes = guest.visitor.wishes;
+  wishes.takes_patches = hello.takes_patches();
+  for (const auto& each : hello.known_contents() | std::views::take(wire::kMaxKnownContents)) {
+    const auto digest = base::bytes_from<sizeof(crypto::Digest)>(each);
+    if (digest) wishes.known_contents.push_back(*digest);
+  }
+
   guest.challenge = crypto::draw_bytes(house_.secrets);
   pb::ServerMessage welcome;
-  welcome.mutable_welcome()->set_version(version);
+  welcome.mutable_welcome()->set_version(guest.version);
   welcome.mutable_welcome()->set_challenge(base::string_of(*guest.challenge));
   house_.send(guest.visitor.connection, frame_of(welcome));
   return {};
@@ -92,7 +106,7 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
   }
   const OrRefusal<game::Level> bot = level_named(request.opponent());
   if (!bot && !request.opponent().empty()) return std::unexpected(bot.error());
-  const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.address);
+  const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.origin);
   if (!terms) return std::unexpected(terms.error());
   const OrRefusal<game::Seat> seat =
       seat_for(request.side(), terms->ruleset->sides(), house_.secrets);
@@ -110,7 +124,7 @@ Handled Lobby::join_table(Guest& guest, const pb::JoinTable& request) {
   const std::optional<Directory::Way> way = tables_.find(request.code());
   if (!way) return refuse(Code::NO_SUCH_TABLE);
   const bool may_guess =
-      guesses_.count(guest.address, house_.now) < house_.limits.wrong_passwords_a_minute;
+      guesses_.count(guest.origin, house_.now) < house_.limits.wrong_passwords_a_minute;
   // Past the limit the password is not even tried, though a player can still come back.
   pb::JoinTable tried = request;
   if (!may_guess) tried.clear_password();
@@ -123,7 +137,7 @@ Handled Lobby::join_table(Guest& guest, const pb::JoinTable& request) {
   if (!may_guess) {
     return refuse(Code::TOO_MANY_GUESSES, std::to_string(Guesses::kRemembered.count()));
   }
-  if (!request.password().empty()) guesses_.add(guest.address, house_.now);
+  if (!request.password().empty()) guesses_.add(guest.origin, house_.now);
   return handled;
 }
 
@@ -132,7 +146,7 @@ Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
   pb::CreateTable wanted;
   wanted.set_game(request.game());
   wire::write({.listed = true, .clock = kQuickMatchClock}, *wanted.mutable_settings());
-  const OrRefusal<Table::Terms> terms = tables_.terms_for(wanted, guest.address);
+  const OrRefusal<Table::Terms> terms = tables_.terms_for(wanted, guest.origin);
   if (!terms) return std::unexpected(terms.error());
   const Sides sides = terms->ruleset->sides();
   if (sides.size() != 2) return refuse(Code::BAD_SETTINGS, "a quick match is for two players");

@@ -5,13 +5,22 @@
 
 #include "common/match/ruleset.hpp"
 #include "common/wire/frame.hpp"
+#include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
+#include "server/lobby/visitor.hpp"
 #include "server/store/store.hpp"
 
 namespace server {
 
-// Never used twice.
-enum class ConnectionId : std::uint64_t {};
+// A guest whose request may be for another server. To give it back, have the lobby receive the
+// request again.
+struct Stray {
+  Visitor visitor;
+  std::uint32_t version = 0;
+  bool was_introduced = false;
+  std::optional<wire::TableCode> code;  // none: it wants a quick match
+  std::string request;
+};
 
 // The decision that a bot was asked to make.
 struct BotTurn {
@@ -36,6 +45,7 @@ struct Output {
   std::vector<Send> sends;
   std::vector<ConnectionId> closes;  // after the sends
   std::vector<Think> thoughts;
+  std::vector<Stray> strays;
   Batch commit;  // if any; the lobby gives no other until it is told how this one went
 };
 

@@ -6,6 +6,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/match/record.hpp"
+
 namespace server {
 namespace {
 
@@ -23,6 +25,7 @@ Table::Table(House& house, TableId id, Terms terms, Door door)
     : house_(house),
       id_(id),
       terms_(std::move(terms)),
+      content_digest_(match::content_digest(terms_.ruleset->content())),
       door_(std::move(door)),
       chairs_(terms_.ruleset->sides().size()),
       next_seed_(crypto::draw_bytes(house.secrets)),
@@ -100,11 +103,13 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
   chair(seat) = {.holder = Holder::Person,
                  .name = visitor.name,
                  .key = visitor.key,
+                 .address = visitor.address,
                  .connection = visitor.connection,
+                 .wishes = visitor.wishes,
                  .is_host = rank == Rank::Host};
   idle_since_ = house_.now;
   changed();
-  welcome(visitor.connection, seat, visitor.key);
+  welcome(visitor.connection, seat, visitor.key, visitor.wishes);
 }
 
 void Table::come_back(const Visitor& visitor, Seat seat) {
@@ -118,8 +123,10 @@ void Table::come_back(const Visitor& visitor, Seat seat) {
   if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
     house_.dismiss(*older, Code::REPLACED);
   }
+  chair(seat).address = visitor.address;
+  chair(seat).wishes = visitor.wishes;
   roster_at_ = house_.now;
-  welcome(visitor.connection, seat, visitor.key);
+  welcome(visitor.connection, seat, visitor.key, visitor.wishes);
   send_match(visitor.connection, seat);
 }
 
@@ -131,7 +138,7 @@ Handled Table::watch(const Visitor& visitor) {
   spectators_.push_back(visitor);
   spdlog::info("table {}: a spectator arrives", std::to_underlying(id_));
   spectators_changed();
-  welcome(visitor.connection, game::kSpectator, visitor.key);
+  welcome(visitor.connection, game::kSpectator, visitor.key, visitor.wishes);
   send_match(visitor.connection, game::kSpectator);
   return {};
 }

@@ -8,6 +8,7 @@
 #include "common/wire/table_settings.hpp"
 #include "server/lobby/door.hpp"
 #include "server/lobby/house.hpp"
+#include "server/lobby/last_view.hpp"
 #include "server/match/hand_delay.hpp"
 #include "server/match/match.hpp"
 #include "server/match/series.hpp"
@@ -40,6 +41,8 @@ class Table {
   const Terms& terms() const { return terms_; }
   const Door& door() const { return door_; }
   bool is_closed() const { return closed_; }
+  wire::Stage stage() const;
+  std::size_t spectator_count() const { return spectators_.size(); }
 
   // table.cpp: coming and going.
   void sit(const Visitor& visitor, game::Seat seat, Rank rank);
@@ -71,7 +74,10 @@ class Table {
     Holder holder = Holder::Nobody;
     std::string name;
     crypto::PublicKey key;
+    std::string address;
     std::optional<ConnectionId> connection;
+    Wishes wishes;
+    LastView last_view;
     base::Time away_since;
     bool is_host = false;
     std::optional<crypto::Digest> randomness;  // once ready
@@ -84,6 +90,11 @@ class Table {
     bool is_ready() const { return holder == Holder::Bot || randomness.has_value(); }
   };
 
+  struct SealedRecord {
+    std::string name;
+    pb::SignedRecord less_content;
+  };
+
   Chair& chair(game::Seat seat) { return chairs_[std::to_underlying(seat)]; }
   const Chair& chair(game::Seat seat) const { return chairs_[std::to_underlying(seat)]; }
   auto all_seats() const { return game::seats(chairs_.size()); }
@@ -91,7 +102,6 @@ class Table {
   std::optional<game::Seat> free_seat() const;
   std::optional<game::Seat> seat_to_come_back_to(const crypto::PublicKey& key,
                                                  const pb::JoinTable& request) const;
-  wire::Stage stage() const;
   bool is_by_correspondence() const;
   bool is_attended() const;  // by a player
 
@@ -130,15 +140,21 @@ class Table {
   void show_spectators(const Match::News& news);
   void wake_bots();
 
-  void welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key);
+  void welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
+               const Wishes& wishes);
   void send_match(ConnectionId id, game::Viewer viewer);
   wire::Frame roster_frame() const;
   void send_roster();
   void describe(game::Seat seat, pb::Roster::Seat& out) const;
   void send_own_deck(game::Seat seat);
-  std::vector<wire::Frame> record_frames() const;
+  void send_update(game::Seat seat, pb::Update update);
+  void send_spectators_update(pb::Update update);
   void send_to_players(const wire::Frame& frame);
   void send_to_spectators(const wire::Frame& frame);
+
+  std::vector<SealedRecord> sealed_records() const;
+  void send_records(const Chair& to, const std::vector<SealedRecord>& records);
+  void hand_out_records();
 
   void save_by(base::Time time) { save_at_ = std::min(save_at_, time); }
   base::Result<void> restore_chairs(const pb::SavedTable& saved);
@@ -146,9 +162,11 @@ class Table {
   House& house_;
   TableId id_;
   Terms terms_;
+  crypto::Digest content_digest_;
   Door door_;
   std::vector<Chair> chairs_;
   std::vector<Visitor> spectators_;
+  LastView spectators_view_;
   std::vector<pb::Chat> chat_;  // the last lines that everyone could read
 
   game::Seed next_seed_;

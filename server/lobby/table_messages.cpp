@@ -19,7 +19,24 @@ void Table::send_to_spectators(const wire::Frame& frame) {
   for (const Visitor& each : spectators_) house_.send(each.connection, frame);
 }
 
-void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key) {
+void Table::send_update(Seat seat, pb::Update update) {
+  Chair& to = chair(seat);
+  if (to.wishes.takes_patches) to.last_view.shorten(update);
+  house_.send(to.connection.value(), frame_of(std::move(update)));
+}
+
+// However many watch, it is encoded once in each of its two forms.
+void Table::send_spectators_update(pb::Update update) {
+  const wire::Frame whole = frame_of(update);
+  spectators_view_.shorten(update);
+  const wire::Frame patched = frame_of(std::move(update));
+  for (const Visitor& each : spectators_) {
+    house_.send(each.connection, each.wishes.takes_patches ? patched : whole);
+  }
+}
+
+void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
+                    const Wishes& wishes) {
   pb::ServerMessage message;
   pb::Joined& joined = *message.mutable_joined();
   if (viewer) {
@@ -30,7 +47,11 @@ void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKe
     joined.set_watch_code(door_.watch_code().text());
   }
   joined.set_game(std::string(terms_.ruleset->name()));
-  joined.set_content(std::string(terms_.ruleset->content()));
+  if (wishes.knows(content_digest_)) {
+    joined.set_known_content(base::string_of(content_digest_));
+  } else {
+    joined.set_content(std::string(terms_.ruleset->content()));
+  }
   joined.set_rules_version(std::to_underlying(terms_.ruleset->version()));
   wire::write(terms_.settings, *joined.mutable_settings());
   joined.set_match_number(games_before_);
@@ -54,21 +75,15 @@ void Table::send_own_deck(Seat seat) {
 void Table::send_match(ConnectionId id, game::Viewer viewer) {
   house_.send(id, roster_frame());
   if (!match_) return;
-  if (viewer) match_->renumber(*viewer);
-  house_.send(id, frame_of(hand_delay_ && !viewer ? hand_delay_->shown()
-                                                  : match_->catch_up(viewer, house_.now)));
-  if (!viewer || stage() != wire::Stage::Over) return;
-  for (const wire::Frame& frame : record_frames()) house_.send(id, frame);
-}
-
-std::vector<wire::Frame> Table::record_frames() const {
-  std::vector<wire::Frame> frames;
-  for (const pb::Record& record : series_ ? series_->records() : std::vector{match_->record()}) {
-    pb::ServerMessage message;
-    *message.mutable_record() = match::sign(record, house_.key);
-    frames.push_back(frame_of(message));
+  if (viewer) {
+    match_->renumber(*viewer);
+    send_update(*viewer, match_->catch_up(viewer, house_.now));
+    if (stage() == wire::Stage::Over) send_records(chair(*viewer), sealed_records());
+    return;
   }
-  return frames;
+  pb::Update update = hand_delay_ ? hand_delay_->shown() : match_->catch_up(viewer, house_.now);
+  spectators_view_.add_holder_of(update.view());
+  house_.send(id, frame_of(std::move(update)));
 }
 
 void Table::describe(Seat seat, pb::Roster::Seat& out) const {

@@ -151,9 +151,12 @@ void Table::welcome_to_next_game(bool swap_sides) {
   ++games_before_;
   if (swap_sides) std::ranges::rotate(chairs_, chairs_.begin() + std::ssize(chairs_) / 2);
   for (const Seat seat : all_seats()) {
-    if (chair(seat).connection) welcome(*chair(seat).connection, seat, chair(seat).key);
+    const Chair& held = chair(seat);
+    if (held.connection) welcome(*held.connection, seat, held.key, held.wishes);
   }
-  for (const Visitor& each : spectators_) welcome(each.connection, game::kSpectator, each.key);
+  for (const Visitor& each : spectators_) {
+    welcome(each.connection, game::kSpectator, each.key, each.wishes);
+  }
 }
 
 // Uses up the seed, and the players' randomness.
@@ -188,9 +191,7 @@ void Table::settle() {
   if (match_ && std::ranges::none_of(chairs_, &Chair::is_away)) match_->release_clocks(house_.now);
   if (roster_at_ <= house_.now) send_roster();
   if (match_) publish();
-  if (std::exchange(records_due_, false)) {
-    for (const wire::Frame& frame : record_frames()) send_to_players(frame);
-  }
+  if (std::exchange(records_due_, false)) hand_out_records();
   if (roster_at_ <= house_.now || is_stalled() != shown_as_stalled_) send_roster();
   if (save_at_ <= house_.now) save();
 }
@@ -205,10 +206,12 @@ void Table::publish() {
     save_by(house_.now + kJournalKept);
   }
   if (news.has_a_move()) idle_since_ = house_.now;
+  house_.answers +=
+      static_cast<std::uint64_t>(std::ranges::count_if(news.log.entries(), match::is_answer));
 
   for (const Seat seat : all_seats()) {
     if (!chair(seat).connection || !news.reaches(seat)) continue;
-    house_.send(*chair(seat).connection, frame_of(match_->update(seat, news.log, house_.now)));
+    send_update(seat, match_->update(seat, news.log, house_.now));
   }
   show_spectators(news);
   wake_bots();
@@ -234,12 +237,12 @@ void Table::show_spectators(const Match::News& news) {
       hand_delay_->hold(update, match_->turn().value_or(game::TurnNumber{}), now);
     } else {
       if (shows_hands) hand_delay_.emplace(update);
-      send_to_spectators(frame_of(std::move(update)));
+      send_spectators_update(std::move(update));
     }
   }
   if (!hand_delay_) return;
   for (pb::Update& update : hand_delay_->release(match_->turn(), now)) {
-    send_to_spectators(frame_of(std::move(update)));
+    send_spectators_update(std::move(update));
   }
 }
 

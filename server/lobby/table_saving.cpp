@@ -26,6 +26,7 @@ void Table::save() {
     if (each.randomness) written.set_randomness(base::string_of(*each.randomness));
     written.set_show_hand(each.shows_hand);
     written.set_deck(each.deck);
+    written.set_address(each.address);
   }
   out.mutable_chat()->Add(chat_.begin(), chat_.end());
   out.set_next_seed(base::string_of(next_seed_));
@@ -41,6 +42,8 @@ void Table::save() {
   if (!std::exchange(is_stored_, true)) {
     write.kind = Write::Kind::Open;
     write.content = terms_.ruleset->content();
+    write.name = door_.code().text();
+    write.second_name = door_.watch_code().text();
   }
   house_.writes.push_back(std::move(write));
   save_at_ = house_.now + kLongestUnsaved;
@@ -61,6 +64,7 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
     chair(seat) = {.holder = static_cast<Holder>(in.holder()),
                    .name = in.name(),
                    .key = *key,
+                   .address = in.address(),
                    .away_since = house_.now,
                    .is_host = in.host(),
                    .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),

@@ -1,9 +1,10 @@
 #include "server/net/server.hpp"
 
+#include <thread>
+
 #include <spdlog/spdlog.h>
 
 #include "server/lobby/lobby.hpp"
-#include "server/net/origin.hpp"
 
 namespace server {
 namespace {
@@ -25,23 +26,45 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
 // Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
 // then saved whole.
 Server::~Server() {
+  const base::Time stopped_at = now();
   bots_.reset();
   clerk_.reset();
-  const base::Result<void> saved = store_->commit(lobby_->stopping(now()));
+  if (has_let_go_) return;
+  const base::Result<void> saved = store_->commit(lobby_->stopping(stopped_at));
   if (!saved) spdlog::error("tables stay as they were last committed: {}", saved.error());
 }
 
-base::Result<wire::Port> Server::start(const wire::Address& address) {
-  const base::Result<wire::Port> port = listen(address);
+base::Result<wire::Port> Server::start(const wire::Address& address,
+                                       const std::vector<net::Subnet>& proxies) {
+  const base::Result<wire::Port> port = listen(address, proxies);
   if (!port) return port;
   const base::Result<std::vector<StoredTable>> stored = store_->load();
   if (!stored) return std::unexpected(stored.error());
-  carry_out(lobby_->started(*stored, now()));
+  carry_out(lobby_->resume(*stored, now()));
   return port;
 }
 
-base::Result<wire::Port> Server::listen(const wire::Address& address) {
-  const auto port = loop_.listen(address, tls_, [this](const auto& channel) { accept(channel); });
+void Server::share_with(Partners& partners, TableId before_the_first) {
+  partners_ = &partners;
+  lobby_->share(before_the_first);
+}
+
+void Server::tell(const std::function<Output(Lobby&, base::Time)>& news) {
+  carry_out(news(*lobby_, now()));
+}
+
+Figures Server::figures() const {
+  Figures figures = figures_;
+  figures.census = lobby_->census();
+  figures.traffic = loop_.traffic();
+  figures.relayed = partners_ != nullptr ? partners_->relayed() : 0;
+  return figures;
+}
+
+base::Result<wire::Port> Server::listen(const wire::Address& address,
+                                        const std::vector<net::Subnet>& proxies) {
+  const auto port =
+      loop_.listen(address, tls_, proxies, [this](const auto& channel) { accept(channel); });
   if (port) return *port;
   const auto number = std::to_underlying(address.port);
   if (port.error() == std::errc::address_in_use) {
@@ -59,26 +82,35 @@ base::Result<wire::Port> Server::listen(const wire::Address& address) {
 void Server::accept(const net::Loop::SharedChannel& channel) {
   const ConnectionId id = newest_connection_ = base::successor(newest_connection_);
   channels_.emplace(id, channel);
-  channel->start(
-      {.frame_bytes = wire::kMaxClientFrameBytes,
-       .outbox_bytes = limits_.outbox_bytes,
-       .rate = limits_.rate,
-       .heartbeat = limits_.heartbeat},
-      {.on_frame = [this,
-                    id](std::string_view frame) { carry_out(lobby_->received(id, frame, now())); },
-       .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id, now())); },
-       .on_closed =
-           [this, id] {
-             spdlog::debug("connection {}: closed", std::to_underlying(id));
-             channels_.erase(id);
-             carry_out(lobby_->disconnected(id, now()));
-           }});
+  channel->start({.frame_bytes = wire::kMaxClientFrameBytes,
+                  .outbox_bytes = limits_.outbox_bytes,
+                  .rate = limits_.rate,
+                  .heartbeat = limits_.heartbeat},
+                 {.on_frame = [this, id](std::string_view frame) { receive(id, frame); },
+                  .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id, now())); },
+                  .on_closed =
+                      [this, id] {
+                        spdlog::debug("connection {}: closed", std::to_underlying(id));
+                        channels_.erase(id);
+                        if (partners_ != nullptr) partners_->closed(id);
+                        carry_out(lobby_->disconnected(id, now()));
+                      }});
   const std::string peer = channel->peer_host();
   spdlog::debug("connection {}: from {}", std::to_underlying(id), peer);
-  carry_out(lobby_->connected(id, origin_of(peer), now()));
+  carry_out(lobby_->connected(id, peer, now()));
+}
+
+void Server::receive(ConnectionId id, std::string_view frame) {
+  if (partners_ != nullptr && partners_->forward(id, frame)) return;
+  carry_out(lobby_->received(id, frame, now()));
 }
 
 void Server::carry_out(Output output) {
+  // Its tables may have gone on elsewhere, so not even an old view of one may be sent.
+  if (partners_ != nullptr && !partners_->holds_lease()) {
+    loop_.stop();
+    return;
+  }
   if (output.commit) commit(std::move(output.commit));
   for (Output::Send& send : output.sends) {
     const auto channel = channels_.find(send.to);
@@ -90,6 +122,10 @@ void Server::carry_out(Output output) {
     }
   }
   for (Output::Think& job : output.thoughts) think(std::move(job));
+  for (Stray& stray : output.strays) {
+    const net::Loop::SharedChannel& channel = channels_.at(stray.visitor.connection);
+    partners_->take(std::move(stray), channel);
+  }
 
   // An alarm that rings too early does no harm, so it is only ever brought forward.
   if (const base::Time due = lobby_->next_due(); due < alarm_) {
@@ -101,8 +137,13 @@ void Server::carry_out(Output output) {
 }
 
 void Server::commit(Batch batch) {
-  clerk_->post([this, batch = std::move(batch)] {
-    loop_.post([this, result = store_->commit(*batch)] {
+  clerk_->post([this, batch = std::move(batch), earliest = next_commit_at_] {
+    std::this_thread::sleep_until(earliest);
+    const base::Time began = now();
+    loop_.post([this, began, is_busy = batch->size() > 1, result = store_->commit(*batch)] {
+      ++(result ? figures_.commits : figures_.failed_commits);
+      figures_.time_committing += now() - began;
+      if (is_busy) next_commit_at_ = began + kCommitSpacing;
       carry_out(lobby_->commit_ended(result, now()));
     });
   });

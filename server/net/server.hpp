@@ -7,18 +7,32 @@
 #include "common/base/worker.hpp"
 #include "common/match/registry.hpp"
 #include "common/net/loop.hpp"
+#include "server/lobby/census.hpp"
 #include "server/lobby/limits.hpp"
 #include "server/lobby/output.hpp"
 #include "server/net/bot_pool.hpp"
+#include "server/net/partners.hpp"
 
 namespace server {
 
 class Lobby;
 
+struct Figures {
+  Census census;
+  net::Traffic traffic;
+  std::uint64_t commits = 0;
+  std::uint64_t failed_commits = 0;
+  base::Duration time_committing{};
+  std::size_t relayed = 0;
+};
+
 // Joins the lobby to the network and the store. The desktop client runs this same server to host
 // a table.
 class Server {
  public:
+  // A commit costs about the same whatever is in it, so a busy server lets writes gather this long.
+  static constexpr std::chrono::milliseconds kCommitSpacing{2};
+
   Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits = {},
          match::Registry games = match::all_games());
   Server(const Server&) = delete;
@@ -27,12 +41,23 @@ class Server {
   ~Server();
 
   // Resumes the stored tables and gives the port, or says what a host can do about the failure.
-  base::Result<wire::Port> start(const wire::Address& address);
+  base::Result<wire::Port> start(const wire::Address& address,
+                                 const std::vector<net::Subnet>& proxies = {});
 
   net::Loop& loop() { return loop_; }
 
+  // The rest is for the loop's thread.
+  void share_with(Partners& partners, TableId before_the_first);
+  // It will save nothing more, as if it had crashed, so no clock is charged for an outage.
+  void let_go() { has_let_go_ = true; }
+  void receive(ConnectionId id, std::string_view frame);
+  void tell(const std::function<Output(Lobby&, base::Time)>& news);
+  const Lobby& lobby() const { return *lobby_; }
+  Figures figures() const;
+
  private:
-  base::Result<wire::Port> listen(const wire::Address& address);
+  base::Result<wire::Port> listen(const wire::Address& address,
+                                  const std::vector<net::Subnet>& proxies);
   void accept(const net::Loop::SharedChannel& channel);
   void carry_out(Output output);
   void think(Output::Think job);
@@ -47,6 +72,10 @@ class Server {
   std::unordered_map<ConnectionId, net::Loop::SharedChannel> channels_;
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
+  Partners* partners_ = nullptr;
+  bool has_let_go_ = false;
+  Figures figures_;
+  base::Time next_commit_at_;
   std::optional<BotPool> bots_{std::in_place};
   std::optional<base::Worker> clerk_{std::in_place};  // the only thread to commit while serving
 };

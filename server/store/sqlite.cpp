@@ -8,7 +8,7 @@ namespace {
 constexpr int kBusyTimeoutMs = 2000;
 
 void check(sqlite3* database, int status) {
-  if (status != SQLITE_OK) throw Error(sqlite3_errmsg(database));
+  if (status != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database));
 }
 
 }  // namespace
@@ -26,6 +26,15 @@ bool Statement::next_row() {
   return false;
 }
 
+sql::Values Statement::values() const {
+  sql::Values all;
+  for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column) {
+    const bool is_integer = sqlite3_column_type(statement_.get(), column) == SQLITE_INTEGER;
+    all.push_back(is_integer ? sql::Value(integer(column)) : bytes(column));
+  }
+  return all;
+}
+
 std::int64_t Statement::integer(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
 }
@@ -35,13 +44,23 @@ std::string_view Statement::bytes(int column) const {
   return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
-void Statement::bind(int position, std::int64_t value) {
-  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), position, value));
+void Statement::bind(int position, const sql::Value& value) {
+  sqlite3_stmt* statement = statement_.get();
+  sqlite3* database = sqlite3_db_handle(statement);
+  if (const auto* bytes = std::get_if<std::string_view>(&value)) {
+    const char* data = bytes->empty() ? "" : bytes->data();  // a null pointer would be NULL
+    check(database, sqlite3_bind_blob64(statement, position, data, bytes->size(), SQLITE_STATIC));
+  } else {
+    check(database, sqlite3_bind_int64(statement, position, std::get<std::int64_t>(value)));
+  }
 }
 
-void Statement::bind(int position, std::string_view bytes) {
-  check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_blob64(statement_.get(), position, bytes.data(), bytes.size(), SQLITE_STATIC));
+// To SQLite, $2 is a name, and has the first position if it comes first.
+void Statement::bind_by_name(const sql::Values& values) {
+  for (int number = 0; const sql::Value& value : values) {
+    const std::string name = fmt::format("${}", ++number);
+    bind(sqlite3_bind_parameter_index(statement_.get(), name.c_str()), value);
+  }
 }
 
 Database::Database(const std::filesystem::path& file) : database_(nullptr, sqlite3_close_v2) {
@@ -53,25 +72,22 @@ Database::Database(const std::filesystem::path& file) : database_(nullptr, sqlit
   sqlite3_busy_timeout(database, kBusyTimeoutMs);
 }
 
-Statement Database::prepare(std::string_view sql) const {
-  sqlite3_stmt* statement = nullptr;
-  check(database_.get(), sqlite3_prepare_v2(database_.get(), sql.data(),
-                                            static_cast<int>(sql.size()), &statement, nullptr));
-  return Statement(statement);
+Statement Database::prepare(std::string_view statement) const {
+  sqlite3_stmt* prepared = nullptr;
+  check(database_.get(),
+        sqlite3_prepare_v2(database_.get(), statement.data(), static_cast<int>(statement.size()),
+                           &prepared, nullptr));
+  return Statement(prepared);
 }
 
-void Database::execute(const std::string& sql) {
-  check(database_.get(), sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+void Database::query(const std::string& statement, const sql::Values& values, const Reader& read) {
+  Statement rows = prepare(statement);
+  rows.bind_by_name(values);
+  while (rows.next_row()) read(rows);
 }
 
-std::int64_t Database::integer(std::string_view query) const {
-  Statement statement = prepare(query);
-  return statement.next_row() ? statement.integer(0) : 0;
-}
-
-std::string Database::text(std::string_view query) const {
-  Statement statement = prepare(query);
-  return statement.next_row() ? std::string(statement.bytes(0)) : "";
+void Database::execute(const std::string& script) {
+  check(database_.get(), sqlite3_exec(database_.get(), script.c_str(), nullptr, nullptr, nullptr));
 }
 
 void Database::roll_back() {

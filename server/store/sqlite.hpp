@@ -2,24 +2,18 @@
 
 // SQLite's C interface, with owners for its handles and exceptions for its errors.
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <stdexcept>
-#include <string>
-#include <string_view>
+
+#include "server/store/sql.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace server::sqlite {
 
-struct Error : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-// Values are only ever bound, and never become part of the SQL.
-class Statement {
+// For what is run so often that it is worth preparing only once.
+class Statement final : public sql::Row {
  public:
   explicit Statement(sqlite3_stmt* statement);
 
@@ -31,29 +25,30 @@ class Statement {
     run();
   }
 
+  void bind(int position, const sql::Value& value);
+  void bind_by_name(const sql::Values& values);
   // After the last row, the statement is ready to be used again.
   bool next_row();
-  std::int64_t integer(int column) const;
-  std::string_view bytes(int column) const;  // valid until the next row
+
+  sql::Values values() const override;
+  std::int64_t integer(int column) const override;
+  std::string_view bytes(int column) const override;
 
  private:
-  void bind(int position, std::int64_t value);
-  void bind(int position, std::string_view bytes);
-
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
 
-// For one thread at a time.
-class Database {
+class Database final : public sql::Connection {
  public:
   explicit Database(const std::filesystem::path& file);
 
-  Statement prepare(std::string_view sql) const;
-  void execute(const std::string& sql);
-  std::int64_t integer(std::string_view query) const;
-  std::string text(std::string_view query) const;
+  Statement prepare(std::string_view statement) const;
 
-  void roll_back();  // if a transaction is open
+  void query(const std::string& statement, const sql::Values& values, const Reader& read) override;
+  void execute(const std::string& script) override;
+  void begin() override { execute("BEGIN"); }
+  void roll_back() override;
+
   // Closing a database folds its write-ahead log into it, unless this is off.
   void tidy_on_close(bool on);
 

@@ -15,17 +15,20 @@ enum class TableId : std::uint64_t {};
 
 struct Write {
   enum class Kind : std::uint8_t {
-    Open,      // bytes: the table's state, with `content`
+    Open,      // bytes: the table's state, with `content`, and its two codes as its names
     Save,      // bytes: its state, which takes the place of its journal so far
     Append,    // bytes: more of its journal
     Drop,      //
     SetAside,  // bytes: why. It is no longer loaded, and is kept for someone to look at
+    Archive,   // bytes: a record less the table's content, with its name. It outlives the table
   };
 
   Kind kind{};
   TableId table{};
   std::string bytes;
   std::string content;  // such as a card set, which many tables may share
+  std::string name;
+  std::string second_name;
 };
 
 using Batch = std::shared_ptr<const std::vector<Write>>;

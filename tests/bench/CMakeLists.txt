@@ -1,10 +1,11 @@
 find_package(benchmark REQUIRED)
 
 add_executable(invaders-bench
-  allocations.cpp briskness_bench.cpp durability_bench.cpp engine_bench.cpp traffic.cpp)
+  allocations.cpp briskness_bench.cpp capacity_bench.cpp durability_bench.cpp engine_bench.cpp
+  failover_bench.cpp traffic.cpp)
 target_compile_options(invaders-bench PRIVATE -O2)
 target_link_libraries(invaders-bench PRIVATE
-  benchmark::benchmark_main spdlog::spdlog test_lobby test_support wire_invaders)
+  benchmark::benchmark_main spdlog::spdlog test_hosting test_lobby wire_invaders)
 if(INVADERS_DESKTOP)
   target_sources(invaders-bench PRIVATE window_bench.cpp)
   target_link_libraries(invaders-bench PRIVATE test_windows)

@@ -4,6 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/core/expander.hpp"
+
 namespace client {
 
 struct VirtualServer::Line {
@@ -15,6 +17,9 @@ struct VirtualServer::Line {
   std::size_t requests_on_their_way = 0;
   std::size_t replies_on_their_way = 0;
   Link::Arrivals inbox;
+  // Once a test has had a hand in what the client holds, no patch would fit it.
+  bool is_tapped = false;
+  Expander expander;
 
   void wake() const {
     if (const SharedRoute way = route.lock(); way && way->wake) way->wake();
@@ -111,14 +116,18 @@ void VirtualServer::request(const SharedLine& line, std::string payload) {
   });
 }
 
-void VirtualServer::reply(const SharedLine& line, std::string payload) {
+void VirtualServer::reply(const SharedLine& line, std::string payload, Author author) {
   ++line->replies_on_their_way;
-  go_down(line, [line, payload = std::move(payload)]() mutable {
+  go_down(line, [line, author, payload = std::move(payload)]() mutable {
     --line->replies_on_their_way;
     const SharedRoute route = line->route.lock();
-    if (pb::ServerMessage message; route && route->on_reply && message.ParseFromString(payload)) {
-      route->on_reply(message);
-      payload = message.SerializeAsString();
+    const bool is_heard = route && route->on_reply;
+    line->is_tapped = line->is_tapped || is_heard || author == Author::Test;
+    pb::ServerMessage message;
+    if (message.ParseFromString(payload) &&
+        (author == Author::Test || line->expander.expand(message))) {
+      if (is_heard) route->on_reply(message);
+      if (line->is_tapped) payload = message.SerializeAsString();
     }
     line->inbox.payloads.push_back(std::move(payload));
     line->wake();
@@ -130,7 +139,7 @@ void VirtualServer::send_as_client(const Route& route, const pb::ClientMessage& 
 }
 
 void VirtualServer::send_as_server(const Route& route, std::string payload) {
-  reply(route.line, std::move(payload));
+  reply(route.line, std::move(payload), Author::Test);
 }
 
 void VirtualServer::cut(const Route& route, base::Duration client_learns,
@@ -149,7 +158,7 @@ void VirtualServer::cut(const SharedLine& line, base::Duration client_learns,
 
 void VirtualServer::start() {
   lobby_.emplace(match::all_games(), limits_, key_, secrets_);
-  carry_out(lobby_->started(store.load().value(), now_));
+  carry_out(lobby_->resume(store.load().value(), now_));
 }
 
 void VirtualServer::restart(Ending ending, base::Duration downtime) {

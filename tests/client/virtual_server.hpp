@@ -61,6 +61,7 @@ class VirtualServer {
  private:
   class VirtualLink;
   using SharedLine = std::shared_ptr<Line>;
+  enum class Author : std::uint8_t { Lobby, Test };
 
   void start();
   void carry_out(const server::Output& output);
@@ -69,7 +70,7 @@ class VirtualServer {
   void go_down(const SharedLine& line, std::function<void()> arrive);
   void connect(const SharedLine& line);
   void request(const SharedLine& line, std::string payload);
-  void reply(const SharedLine& line, std::string payload);
+  void reply(const SharedLine& line, std::string payload, Author author = Author::Lobby);
   void disconnect(const Line& line);
   void cut(const SharedLine& line, base::Duration client_learns, base::Duration server_learns);
 

@@ -1,12 +1,20 @@
-find_package(nlohmann_json REQUIRED)
 find_library(FAKETIME_LIBRARY libfaketimeMT.so.1 PATH_SUFFIXES faketime REQUIRED)
+
+find_program(HAPROXY haproxy PATHS /usr/sbin REQUIRED)
+
+# Servers as a host runs them, which the benchmarks use too.
+project_library(test_hosting
+  SOURCES cluster.cpp hosted_server.cpp
+  PUBLIC nlohmann_json::nlohmann_json test_support)
+target_compile_definitions(test_hosting PRIVATE HAPROXY="${HAPROXY}")
+add_dependencies(test_hosting invaders-cli invaders-server)
 
 project_test(process_tests
   SOURCES
     clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp decks_test.cpp
     kill_test.cpp meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp
-    typed_commands_test.cpp
-  LIBRARIES client_core nlohmann_json::nlohmann_json proto SQLite::SQLite3 test_support
+    cluster_test.cpp hosting_test.cpp typed_commands_test.cpp
+  LIBRARIES client_core proto SQLite::SQLite3 test_hosting
   TIMEOUT 600)
 target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}")
 add_dependencies(process_tests invaders-cli invaders-server)

@@ -6,6 +6,7 @@
 #include <sqlite3.h>
 #include <sys/resource.h>
 
+#include "server/store/sqlite_schema.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "tests/end_to_end/programs.hpp"
 
@@ -120,7 +121,7 @@ TEST_F(StoppedServer, AFileThatIsNoDatabaseIsRefusedUntouched) {
 }
 
 TEST_F(StoppedServer, ANewerDatabaseIsRefusedUntouched) {
-  const std::string newer = std::to_string(server::kDatabaseFormat + 1);
+  const std::string newer = std::to_string(server::sqlite::kFormat + 1);
   sqlite3* handle = nullptr;
   ASSERT_EQ(sqlite3_open(database.c_str(), &handle), SQLITE_OK);
   const std::string pragma = "PRAGMA user_version = " + newer;

@@ -6,7 +6,13 @@ namespace end_to_end {
 
 inline std::vector<std::string> server_command(const std::filesystem::path& data,
                                                const std::string& listen = "127.0.0.1:0") {
-  return {support::program_path("invaders-server"), "--listen", listen, "--data", data};
+  return {support::program_path("invaders-server"),
+          "--listen",
+          listen,
+          "--data",
+          data,
+          "--metrics",
+          "off"};
 }
 
 // Waits until it listens.

@@ -26,6 +26,7 @@ base::Result<void> MemoryStore::commit(std::span<const Write> writes) {
         found->second.journal.clear();
         break;
       case Write::Kind::Append: found->second.journal += write.bytes; break;
+      case Write::Kind::Archive: records.emplace(write.name, write.bytes); break;
       case Write::Kind::SetAside: set_aside[write.table] = write.bytes; [[fallthrough]];
       case Write::Kind::Drop: tables.erase(found); break;
     }

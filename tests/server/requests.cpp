@@ -1,5 +1,7 @@
 #include "tests/server/requests.hpp"
 
+#include "server/lobby/visitor.hpp"
+
 namespace server {
 
 crypto::PlayerKey key_of(const std::string& name) {
@@ -20,6 +22,17 @@ pb::ClientMessage identify(const crypto::PlayerKey& key, const pb::Welcome& welc
   pb::ClientMessage message;
   message.mutable_identify()->set_key(base::string_of(key.public_key().bytes));
   message.mutable_identify()->set_signature(key.prove(challenge.value(), server));
+  return message;
+}
+
+pb::ClientMessage introduce(const std::string& name, const std::string& address,
+                            const pb::Welcome& welcome, const crypto::ServerKey& signer) {
+  const std::string key = base::string_of(key_of(name).public_key().bytes);
+  pb::ClientMessage message;
+  message.mutable_introduce()->set_key(key);
+  message.mutable_introduce()->set_address(address);
+  message.mutable_introduce()->set_signature(
+      signer.sign(introduction(welcome.challenge(), key, address)));
   return message;
 }
 

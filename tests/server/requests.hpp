@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/crypto/player_key.hpp"
+#include "common/crypto/server_key.hpp"
 #include "common/wire/table_settings.hpp"
 #include "proto/session.pb.h"
 
@@ -16,6 +17,9 @@ crypto::PlayerKey key_of(const std::string& name);
 pb::ClientMessage hello(const std::string& name = "Ada");
 pb::ClientMessage identify(const crypto::PlayerKey& key, const pb::Welcome& welcome,
                            const wire::Fingerprint& server);
+
+pb::ClientMessage introduce(const std::string& name, const std::string& address,
+                            const pb::Welcome& welcome, const crypto::ServerKey& signer);
 
 pb::ClientMessage create_table(const std::string& side = "", const std::string& opponent = "");
 pb::ClientMessage create_table_with(const wire::TableSettings& settings,

@@ -21,6 +21,7 @@ constexpr std::string_view kOutcomes = R"(
 
   hello     any        ok      first   unknown  unknown  unknown  unknown  unknown  unknown
   identify  any        first   ok      unknown  unknown  unknown  unknown  unknown  unknown
+  introduce any        first   forged  unknown  unknown  unknown  unknown  unknown  unknown
   none      any        first   first   unknown  unknown  unknown  unknown  unknown  unknown
 
   create    any        first   first   ok       ok       ok       already  already  already
@@ -71,6 +72,7 @@ Code::Code code_for(const std::string& word) {
       {"ok", kAccepted},
       {"first", Code::HELLO_FIRST},
       {"unknown", Code::UNKNOWN_REQUEST},
+      {"forged", Code::BAD_SIGNATURE},
       {"already", Code::ALREADY_AT_A_TABLE},
       {"full", Code::TABLE_FULL},
       {"outside", Code::NOT_AT_A_TABLE},
@@ -129,6 +131,7 @@ struct Scene {
     const std::map<std::string, Request> requests{
         {"hello", hello()},
         {"identify", identify(key_of("Cy"), welcome, lobby.key().fingerprint())},
+        {"introduce", introduce("Cy", "192.0.2.7", welcome, crypto::ServerKey::generate())},
         {"none", {}},
         {"create", create_table()},
         {"join", join_table(party.code())},
@@ -188,8 +191,9 @@ TEST(Roles, EachRequestHasTheOutcomeInTheTable) {
     const std::string stored = scene.stored();
     const Code::Code outcome = scene.lobby.send(scene.subject, scene.request(cell.request));
     EXPECT_EQ(Code::Code_Name(outcome), Code::Code_Name(cell.expected));
-    EXPECT_EQ(scene.subject.closed,
-              outcome == Code::HELLO_FIRST || (outcome == kAccepted && cell.request == "leave"));
+    EXPECT_EQ(scene.subject.closed, outcome == Code::HELLO_FIRST ||
+                                        outcome == Code::BAD_SIGNATURE ||
+                                        (outcome == kAccepted && cell.request == "leave"));
     if (outcome == kAccepted) continue;
     EXPECT_EQ(scene.lobby.messages_sent(), sent + 1);
     EXPECT_TRUE(scene.stored() == stored);

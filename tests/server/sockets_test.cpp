@@ -139,7 +139,7 @@ class Sockets : public testing::Test {
   Running running{{.outbox_bytes = 100'000,
                    .rate = kUnlimited,
                    .chat = kUnlimited,
-                   .heartbeat = {.period = 1h}}};
+                   .heartbeat = {.period = 1h, .silence = 2h}}};
   wire::Port port = running.port;
   RawClient bystander{port};
   std::string code;
@@ -218,7 +218,7 @@ TEST_F(Sockets, ABusyPortIsExplained) {
 
 // The host has had nothing to say for longer than the guest, and only answers heartbeats.
 TEST(Heartbeats, DropASilentLineAndKeepAnIdleOneAlive) {
-  const Running running({.heartbeat = {.period = 20ms, .periods_of_silence = 50}});
+  const Running running({.heartbeat = {.period = 20ms, .silence = 1s}});
   RawClient idle(running.port);
   RawClient silent(running.port);
   silent.answers_heartbeats = false;

@@ -95,7 +95,7 @@ void TestLobby::crash(base::Duration downtime) {
   thinking_.clear();
   now_ += downtime;
   lobby_.emplace(games, limits_, key_, secrets_);
-  carry_out(lobby_->started(store_in_use_->load().value(), now_));
+  carry_out(lobby_->resume(store_in_use_->load().value(), now_));
 }
 
 void TestLobby::restart(base::Duration downtime) {
@@ -119,6 +119,7 @@ void TestLobby::carry_out(Output output) {
       ++messages_sent_;
     }
     for (const ConnectionId id : next.closes) guests_.at(id).closed = true;
+    strays.insert(strays.end(), next.strays.begin(), next.strays.end());
     if (next.commit && slow_store) committing_ = next.commit;
     if (next.commit && !slow_store) {
       queue.push_back(lobby_->commit_ended(store_in_use_->commit(*next.commit), now_));

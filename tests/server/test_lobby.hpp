@@ -48,6 +48,10 @@ class TestLobby {
   void restart(base::Duration downtime = {});
   void move_to(Store& other);  // starts a new lobby on this, in place of `store`
 
+  // For what only an operator or another server causes.
+  Lobby& itself() { return lobby_.value(); }
+  void carry_out(Output output);
+
   base::Time now() const { return now_; }
   const crypto::ServerKey& key() const { return key_; }
   std::size_t table_count() const { return lobby_->table_count(); }
@@ -55,13 +59,12 @@ class TestLobby {
   std::size_t messages_sent() const { return messages_sent_; }
 
   MemoryStore store;
+  std::vector<Stray> strays;
   bool slow_store = false;
   bool slow_bots = false;
   match::Registry games;  // for the next lobby to start
 
  private:
-  void carry_out(Output output);
-
   Limits limits_;
   crypto::ServerKey key_ = crypto::ServerKey::generate();
   game::FastRandom secrets_{1};

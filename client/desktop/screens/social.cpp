@@ -14,6 +14,11 @@ using wire::Role;
 constexpr float kLineHeight = line_height(Font::Tiny);
 constexpr float kPersonHeight = 42;
 
+std::string role_of(const client::ChatLine& line) {
+  if (line.is_announcement) return tr("server");
+  return line.role == Role::Player ? tr("playing") : tr("watching");
+}
+
 void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
   const client::Chat& chat = gathering.session.chat();
   std::vector<const client::ChatLine*> shown;
@@ -33,14 +38,14 @@ void draw_lines(Canvas& canvas, Rect rect, const Gathering& gathering) {
         kLineHeight * times(1 + canvas.wrap(line->text, Font::Tiny, rect.w).size());
     if (height > rect.h && line != shown[skipped]) break;
     Rect box = rect.cut_bottom(std::min(height + 1, rect.h), 6);
-    canvas.landmark(box, "said", line->name + ": " + line->text);
+    const std::string name = line->is_announcement ? tr("Announcement") : line->name;
+    canvas.landmark(box, "said", name + ": " + line->text);
 
     // The role is in a place that no name can reach, so that nobody can pass for a player.
     const bool own = line->person == gathering.session.seating()->person;
     Rect head = box.cut_top(kLineHeight);
-    canvas.text(head.cut_right(72), line->role == Role::Player ? tr("playing") : tr("watching"),
-                {Font::Tiny, colour::kMuted, Align::Right});
-    canvas.text(head, line->name,
+    canvas.text(head.cut_right(72), role_of(*line), {Font::Tiny, colour::kMuted, Align::Right});
+    canvas.text(head, name,
                 {Font::TinyBold, own ? colour::kMuted : colour::kLit, Align::Left, Author::Anyone});
     canvas.paragraph(box, line->text, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
   }
@@ -71,6 +76,7 @@ std::vector<Person> people_at(const client::Session& session) {
   }
   const bool all_named = std::cmp_equal(roster.first_spectators.size(), roster.spectators);
   for (const client::ChatLine& line : session.chat().lines() | std::views::reverse) {
+    if (line.is_announcement) continue;
     add({line.person, line.name, all_named ? tr("Has left") : tr("Has spoken"), !all_named});
   }
   return people;

@@ -1,10 +1,10 @@
-// The real store: what it keeps, and what it refuses to open.
-
-#include "server/store/sqlite_store.hpp"
+// What only SQLite has: a journal to trim, and a file that may not be fit to open.
 
 #include <gmock/gmock.h>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite_schema.hpp"
+#include "server/store/sqlite_store.hpp"
+#include "tests/server/backend.hpp"
 #include "tests/support/files.hpp"
 
 namespace server {
@@ -16,14 +16,6 @@ using Kind = Write::Kind;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Write open(std::uint64_t table, std::string state, std::string content = "cards") {
-  return {Kind::Open, TableId{table}, std::move(state), std::move(content)};
-}
-
-Write write(Kind kind, std::uint64_t table, std::string bytes = "") {
-  return {kind, TableId{table}, std::move(bytes)};
-}
-
 class SqliteStore : public testing::Test {
  protected:
   void commit(const std::vector<Write>& writes) {
@@ -33,17 +25,9 @@ class SqliteStore : public testing::Test {
     store.reset();
     store = open_sqlite_store(folder.path()).value();
   }
-  // Each table as "id content state journal".
   std::vector<std::string> loaded() {
     reopen();
-    std::vector<std::string> all;
-    const std::vector<StoredTable> tables = store->load().value();
-    all.reserve(tables.size());
-    for (const StoredTable& each : tables) {
-      all.push_back(fmt::format("{} {} {} {}", std::to_underlying(each.id), *each.content,
-                                each.state, each.journal));
-    }
-    return all;
+    return described(store->load().value());
   }
   sqlite::Database database() const { return sqlite::Database(file); }
   std::int64_t rows_in(const std::string& table) const {
@@ -62,22 +46,6 @@ class SqliteStore : public testing::Test {
   fs::path file = folder.path() / kDatabaseName;
   std::unique_ptr<Store> store = open_sqlite_store(folder.path()).value();
 };
-
-TEST_F(SqliteStore, GivesBackEachStateWithTheJournalSince) {
-  commit({open(1, "one"), open(2, "t\0o"s, "other"), write(Kind::Append, 1, "a"),
-          write(Kind::Append, 2, "\0x"s), write(Kind::Append, 1, "b")});
-  EXPECT_THAT(loaded(), ElementsAre("1 cards one ab", "2 other t\0o \0x"s));
-  commit({write(Kind::Append, 1, "c"), write(Kind::Save, 1, "new"), write(Kind::Append, 1, "d"),
-          write(Kind::Drop, 2)});
-  EXPECT_THAT(loaded(), ElementsAre("1 cards new d"));
-}
-
-TEST_F(SqliteStore, ATableDoesNotInheritTheJournalOfAnEarlierOneWithItsId) {
-  commit({open(1, "old"), write(Kind::Append, 1, "a"), write(Kind::Drop, 1)});
-  reopen();
-  commit({open(1, "new")});
-  EXPECT_THAT(loaded(), ElementsAre("1 cards new "));
-}
 
 TEST_F(SqliteStore, TrimmingTheJournalKeepsWhatIsNeeded) {
   const std::vector<Write> chatter(5000, write(Kind::Append, 1, "x"));
@@ -114,18 +82,6 @@ TEST_F(SqliteStore, AFailedCommitLeavesNothingAndCanBeTriedAgain) {
   database().execute("DROP TRIGGER full");
   commit(writes);
   EXPECT_THAT(loaded(), ElementsAre("1 cards one a", "2 cards saved b"));
-}
-
-TEST_F(SqliteStore, WhatIsSetAsideIsKeptByteForByte) {
-  commit({open(1, "first", "c\0\xFF"s), write(Kind::Append, 1, "folded"),
-          write(Kind::Save, 1, "\0state\xFF"s), write(Kind::Append, 1, "\0a\0"s), open(2, "two"),
-          write(Kind::Append, 2, "other"), write(Kind::Append, 1, "\xFF\0b"s),
-          write(Kind::SetAside, 1, "it's broken")});
-  EXPECT_THAT(loaded(), ElementsAre("2 cards two other"));
-  EXPECT_EQ(database().text("SELECT reason FROM set_aside"), "it's broken");
-  EXPECT_EQ(database().text("SELECT content FROM set_aside"), "c\0\xFF"s);
-  EXPECT_EQ(database().text("SELECT state FROM set_aside"), "\0state\xFF"s);
-  EXPECT_EQ(database().text("SELECT journal FROM set_aside"), "\0a\0\xFF\0b"s);
 }
 
 TEST_F(SqliteStore, ContentIsKeptOnceAndGoesWithItsLastTable) {
@@ -184,7 +140,7 @@ TEST_F(SqliteStore, ANewerDatabaseIsRefusedUntouchedEvenWithItsLogUnfolded) {
   {
     sqlite::Database newer = database();
     newer.tidy_on_close(false);
-    newer.execute(fmt::format("PRAGMA user_version = {}", kDatabaseFormat + 1));
+    newer.execute(fmt::format("PRAGMA user_version = {}", sqlite::kFormat + 1));
   }
   const std::string log = support::contents_of(file.string() + "-wal");
   ASSERT_FALSE(log.empty());

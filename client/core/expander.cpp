@@ -1,0 +1,54 @@
+#include "client/core/expander.hpp"
+
+#include <map>
+
+#include "common/match/record.hpp"
+#include "common/wire/patch.hpp"
+
+namespace client {
+namespace {
+
+const std::map<std::string, std::string_view>& bundled_by_digest() {
+  static const auto contents = [] {
+    std::map<std::string, std::string_view> all;
+    for (const match::SharedRuleset& game : match::all_games()) {
+      all.emplace(base::string_of(match::content_digest(game->content())), game->content());
+    }
+    return all;
+  }();
+  return contents;
+}
+
+}  // namespace
+
+void Expander::begin(pb::Hello& hello) {
+  *this = {};
+  hello.set_takes_patches(true);
+  for (const auto& [digest, content] : bundled_by_digest()) hello.add_known_contents(digest);
+}
+
+bool Expander::expand(pb::ServerMessage& message) {
+  if (message.has_update()) {
+    pb::Update& update = *message.mutable_update();
+    if (update.has_view_patch()) {
+      std::optional<std::string> view = wire::patched(view_, update.view_patch());
+      if (!view) return false;
+      update.set_view(std::move(*view));
+      update.clear_view_patch();
+    }
+    view_ = update.view();
+  } else if (!message.joined().known_content().empty()) {
+    const auto known = bundled_by_digest().find(message.joined().known_content());
+    if (known == bundled_by_digest().end()) return false;
+    content_ = known->second;
+    message.mutable_joined()->set_content(std::string(content_));
+    message.mutable_joined()->clear_known_content();
+  } else if (message.has_record_less_content()) {
+    pb::SignedRecord record = std::move(*message.mutable_record_less_content());
+    match::put_back(content_, record);
+    *message.mutable_record() = std::move(record);
+  }
+  return true;
+}
+
+}  // namespace client

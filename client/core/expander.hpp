@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "proto/session.pb.h"
+
+namespace client {
+
+// Asks a server to leave out what this client has already, and puts it back into each message.
+class Expander {
+ public:
+  void begin(pb::Hello& hello);
+  // False: the message leans on something that this client does not have.
+  bool expand(pb::ServerMessage& message);
+
+ private:
+  std::string view_;
+  std::string_view content_;  // of the table, if it is a bundled one
+};
+
+}  // namespace client

@@ -1,0 +1,66 @@
+#include "common/net/subnet.hpp"
+
+#include <charconv>
+
+#include <arpa/inet.h>
+
+namespace net {
+namespace {
+
+constexpr unsigned kAllBits = 128;
+constexpr unsigned kCustomerBits = 64;
+constexpr unsigned kBitsBeforeV4 = 96;
+constexpr std::array<std::uint8_t, kBitsBeforeV4 / 8> kBeforeV4{0, 0, 0, 0, 0,    0,
+                                                                0, 0, 0, 0, 0xff, 0xff};
+
+}  // namespace
+
+std::optional<Subnet> Subnet::parse(std::string_view text) {
+  std::string host(text.substr(0, text.find_first_of("/%")));
+  const unsigned skipped = host.contains(':') ? 0 : kBitsBeforeV4;
+  if (skipped > 0) host.insert(0, "::ffff:");
+  Subnet subnet;
+  if (text.contains('\0') || inet_pton(AF_INET6, host.c_str(), subnet.bytes_.data()) != 1) {
+    return std::nullopt;
+  }
+  subnet.bits_ = kAllBits;
+  if (!text.contains('/')) return subnet;
+
+  const std::string_view digits = text.substr(text.find('/') + 1);
+  unsigned bits = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), bits);
+  if (error != std::errc() || end != digits.end() || bits > kAllBits - skipped) return std::nullopt;
+  return subnet.first(skipped + bits);
+}
+
+std::string Subnet::text() const {
+  std::array<char, INET6_ADDRSTRLEN> buffer{};
+  std::string host =
+      is_v4() ? inet_ntop(AF_INET, &bytes_[kBeforeV4.size()], buffer.data(), buffer.size())
+              : inet_ntop(AF_INET6, bytes_.data(), buffer.data(), buffer.size());
+  if (bits_ == kAllBits) return host;
+  return host + '/' + std::to_string(is_v4() ? bits_ - kBitsBeforeV4 : bits_);
+}
+
+bool Subnet::contains(const Subnet& other) const {
+  return other.bits_ >= bits_ && other.first(bits_) == *this;
+}
+
+Subnet Subnet::customer() const { return is_v4() ? *this : first(std::min(bits_, kCustomerBits)); }
+
+bool Subnet::is_v4() const {
+  return std::ranges::equal(std::span(bytes_).first<kBeforeV4.size()>(), kBeforeV4);
+}
+
+Subnet Subnet::first(unsigned bits) const {
+  Subnet wider = *this;
+  wider.bits_ = bits;
+  for (std::uint8_t& byte : wider.bytes_) {
+    const unsigned kept = std::min(bits, 8U);
+    byte &= static_cast<std::uint8_t>(0xff00U >> kept);
+    bits -= kept;
+  }
+  return wider;
+}
+
+}  // namespace net

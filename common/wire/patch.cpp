@@ -1,0 +1,150 @@
+#include "common/wire/patch.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "common/wire/protocol.hpp"
+
+namespace wire {
+namespace {
+
+// To keep fewer bytes than this would cost more steps than it saves.
+constexpr std::size_t kShortestKept = 4;
+constexpr int kUsualSteps = 3 * 16;
+
+std::uint64_t take_varint(std::string_view& bytes) {
+  std::uint64_t value = 0;
+  for (unsigned shift = 0; !bytes.empty() && shift < 64; shift += 7) {
+    const auto byte = static_cast<std::uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
+    value |= std::uint64_t{byte & 0x7fU} << shift;
+    if (byte < 0x80) break;
+  }
+  return value;
+}
+
+// A message's fields, one at a time. One of a fixed size, which no view has, takes all the rest.
+class Fields {
+ public:
+  explicit Fields(std::string_view message) : rest_(message) { next(); }
+
+  std::string_view bytes() const { return bytes_; }
+  std::uint64_t tag() const { return tag_; }  // past the end, the highest
+  bool is_followed_by(std::string_view field) const { return rest_.starts_with(field); }
+
+  void next() {
+    std::string_view after = rest_;
+    tag_ = rest_.empty() ? kPastTheEnd : std::min(take_varint(after), kPastTheEnd - 1);
+    const std::uint64_t type = tag_ & kTypeBits;
+    const std::uint64_t value = take_varint(after);
+    if (type != kVarint) {
+      after.remove_prefix(type == kDelimited ? std::min(value, after.size()) : after.size());
+    }
+    bytes_ = rest_.substr(0, rest_.size() - after.size());
+    rest_ = after;
+  }
+
+ private:
+  static constexpr std::uint64_t kPastTheEnd = UINT64_MAX;
+  static constexpr std::uint64_t kTypeBits = 7;
+  static constexpr std::uint64_t kVarint = 0;
+  static constexpr std::uint64_t kDelimited = 2;
+
+  std::string_view rest_;
+  std::string_view bytes_;
+  std::uint64_t tag_ = 0;
+};
+
+class Writer {
+ public:
+  explicit Writer(pb::Patch& out) : out_(out) {}
+
+  void drop(std::string_view bytes) { dropped_ += bytes.size(); }
+  void add(std::string_view bytes) {
+    out_.mutable_added()->append(bytes);
+    added_ += bytes.size();
+  }
+  void keep(std::string_view bytes) {
+    if (dropped_ + added_ > 0 && bytes.size() < kShortestKept) {
+      drop(bytes);
+      add(bytes);
+      return;
+    }
+    finish_step();
+    kept_ += bytes.size();
+  }
+  // Fields mostly change in place, or grow at their ends.
+  void replace(std::string_view before, std::string_view after) {
+    while (!before.empty() && !after.empty()) {
+      const auto same =
+          static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+      const std::size_t size = std::max<std::size_t>(same, 1);
+      if (same == 0) {
+        drop(before.substr(0, 1));
+        add(after.substr(0, 1));
+      } else {
+        keep(before.substr(0, same));
+      }
+      before.remove_prefix(size);
+      after.remove_prefix(size);
+    }
+    drop(before);
+    add(after);
+  }
+  void finish_step() {
+    if (dropped_ + added_ == 0) return;
+    for (std::size_t* count : {&kept_, &dropped_, &added_}) {
+      out_.add_steps(static_cast<std::uint32_t>(std::exchange(*count, 0)));
+    }
+  }
+
+ private:
+  pb::Patch& out_;
+  std::size_t kept_ = 0;
+  std::size_t dropped_ = 0;
+  std::size_t added_ = 0;
+};
+
+}  // namespace
+
+void write_patch(std::string_view before, std::string_view after, pb::Patch& out) {
+  Writer writer(out);
+  out.mutable_steps()->Reserve(kUsualSteps);
+  for (Fields old(before), now(after); !old.bytes().empty() || !now.bytes().empty();) {
+    const bool same = old.bytes() == now.bytes();
+    const bool alike = !same && old.tag() == now.tag();
+    if (old.tag() < now.tag() || (alike && old.is_followed_by(now.bytes()))) {
+      writer.drop(old.bytes());
+      old.next();
+    } else if (old.tag() > now.tag() || (alike && now.is_followed_by(old.bytes()))) {
+      writer.add(now.bytes());
+      now.next();
+    } else {
+      same ? writer.keep(old.bytes()) : writer.replace(old.bytes(), now.bytes());
+      old.next();
+      now.next();
+    }
+  }
+  writer.finish_step();
+}
+
+std::optional<std::string> patched(std::string_view before, const pb::Patch& patch) {
+  std::string_view added = patch.added();
+  if (patch.steps_size() % 3 != 0 || before.size() + added.size() > kMaxServerFrameBytes) {
+    return std::nullopt;
+  }
+  std::string after;
+  after.reserve(before.size() + added.size());
+  for (int step = 0; step < patch.steps_size(); step += 3) {
+    const std::size_t keep = patch.steps(step);
+    const std::size_t drop = patch.steps(step + 1);
+    const std::size_t add = patch.steps(step + 2);
+    if (keep + drop > before.size() || add > added.size()) return std::nullopt;
+    after.append(before.substr(0, keep)).append(added.substr(0, add));
+    before.remove_prefix(keep + drop);
+    added.remove_prefix(add);
+  }
+  return after.append(before);
+}
+
+}  // namespace wire

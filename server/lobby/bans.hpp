@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "common/crypto/player_key.hpp"
+#include "common/net/subnet.hpp"
+#include "server/match/refusal.hpp"
+
+namespace server {
+
+using Banned = std::variant<crypto::PublicKey, net::Subnet>;
+
+// A key in hexadecimal, an address or a subnet.
+std::optional<Banned> parse_banned(std::string_view text);
+std::string text_of(const Banned& who);
+
+struct Ban {
+  Banned who;
+  std::string reason;
+
+  friend bool operator==(const Ban&, const Ban&) = default;
+};
+
+// Whom the operator keeps out.
+class Bans {
+ public:
+  explicit Bans(std::vector<Ban> bans = {}) : bans_(std::move(bans)) {}
+
+  Handled admit(const crypto::PublicKey& key) const;
+  Handled admit(std::string_view address) const;
+
+ private:
+  std::vector<Ban> bans_;
+};
+
+}  // namespace server

@@ -1,0 +1,121 @@
+#include "server/office/office.hpp"
+
+#include "common/match/record.hpp"
+
+namespace server {
+namespace {
+
+constexpr Date kForGood = Date::max();
+
+std::int64_t number_of(Date date) { return date.time_since_epoch().count(); }
+Date date_of(std::int64_t number) { return Date(std::chrono::seconds(number)); }
+
+template <class Message>
+Message parsed(std::string_view bytes) {
+  Message message;
+  if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) message.Clear();
+  return message;
+}
+
+}  // namespace
+
+void Office::each_table(const std::function<void(TableId, const pb::SavedTable&)>& visit) {
+  // The caller may be printing to a pager, which must not hold a transaction open.
+  std::vector<std::pair<TableId, std::string>> tables;
+  database_->query("SELECT id, state FROM tables ORDER BY id", {}, [&](const sql::Row& row) {
+    tables.emplace_back(static_cast<TableId>(row.integer(0)), row.bytes(1));
+  });
+  for (const auto& [id, state] : tables) visit(id, parsed<pb::SavedTable>(state));
+}
+
+void Office::announce(const std::string& text) {
+  database_->run(
+      "INSERT INTO announcements SELECT coalesce(max(id), 0) + 1, CAST($1 AS TEXT) "
+      "FROM announcements",
+      {text});
+  database_->run("DELETE FROM announcements WHERE id <= (SELECT max(id) FROM announcements) - $1",
+                 {kAnnouncementsKept});
+}
+
+std::vector<Office::Announcement> Office::announcements_after(AnnouncementId id) {
+  std::vector<Announcement> all;
+  database_->query("SELECT id, text FROM announcements WHERE id > $1 ORDER BY id",
+                   {std::to_underlying(id)}, [&](const sql::Row& row) {
+                     all.push_back({AnnouncementId{row.integer(0)}, std::string(row.bytes(1))});
+                   });
+  return all;
+}
+
+void Office::ban(const Sentence& sentence, Date now) {
+  const std::string who = text_of(sentence.ban.who);
+  database_->run("DELETE FROM bans WHERE until <= $1", {number_of(now)});
+  if (database_->integer("SELECT count(*) FROM bans WHERE who <> CAST($1 AS TEXT)", {who}) >=
+      kMaxBans) {
+    throw sql::Error(fmt::format("there are {} bans already, which is the limit", kMaxBans));
+  }
+  database_->run(
+      "INSERT INTO bans VALUES (CAST($1 AS TEXT), CAST($2 AS TEXT), $3) "
+      "ON CONFLICT (who) DO UPDATE SET reason = excluded.reason, until = excluded.until",
+      {who, sentence.ban.reason, number_of(sentence.until.value_or(kForGood))});
+}
+
+bool Office::unban(const Banned& who) {
+  return database_->integer("DELETE FROM bans WHERE who = CAST($1 AS TEXT) RETURNING 1",
+                            {text_of(who)}) != 0;
+}
+
+std::vector<Office::Sentence> Office::bans(Date now) {
+  std::vector<Sentence> all;
+  database_->query("SELECT who, reason, until FROM bans WHERE until > $1 ORDER BY who",
+                   {number_of(now)}, [&](const sql::Row& row) {
+                     const std::optional<Banned> who = parse_banned(row.bytes(0));
+                     if (!who) return;
+                     all.push_back({.ban = {*who, std::string(row.bytes(1))}});
+                     const Date until = date_of(row.integer(2));
+                     if (until != kForGood) all.back().until = until;
+                   });
+  return all;
+}
+
+std::vector<Office::Filed> Office::newest_records(std::int64_t most) {
+  std::vector<Filed> all;
+  database_->query(
+      "SELECT name, ended, record FROM records ORDER BY ended DESC LIMIT $1", {most},
+      [&](const sql::Row& row) {
+        all.push_back({std::string(row.bytes(0)), date_of(row.integer(1)),
+                       parsed<pb::Record>(parsed<pb::SignedRecord>(row.bytes(2)).record())});
+        all.back().record.clear_log();
+      });
+  return all;
+}
+
+std::optional<pb::SignedRecord> Office::record(const std::string& name) {
+  std::optional<pb::SignedRecord> found;
+  database_->query(
+      "SELECT record, contents.content FROM records JOIN contents ON digest = records.content "
+      "WHERE name = CAST($1 AS TEXT)",
+      {name}, [&](const sql::Row& row) {
+        match::put_back(row.bytes(1), found.emplace(parsed<pb::SignedRecord>(row.bytes(0))));
+      });
+  return found;
+}
+
+// A few at a time, so that no commit of a server's waits long behind it.
+bool Office::sweep(Date before) {
+  constexpr std::string_view kUnused =
+      "FROM contents WHERE NOT EXISTS (SELECT 1 FROM tables WHERE tables.content = digest) "
+      "AND NOT EXISTS (SELECT 1 FROM records WHERE records.content = digest)";
+  if (database_->integer("SELECT 1 FROM records WHERE ended < $1 LIMIT 1", {number_of(before)}) !=
+      0) {
+    database_->run(
+        "DELETE FROM records WHERE name IN (SELECT name FROM records WHERE ended < $1 LIMIT $2)",
+        {number_of(before), kRecordsPerSweep});
+    return true;
+  }
+  if (database_->integer(fmt::format("SELECT count(*) {}", kUnused)) > 0) {
+    database_->execute(fmt::format("DELETE {}", kUnused));
+  }
+  return false;
+}
+
+}  // namespace server

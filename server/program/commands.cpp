@@ -1,0 +1,250 @@
+#include "server/program/commands.hpp"
+
+#include <iostream>
+
+#include <fmt/chrono.h>
+#include <nlohmann/json.hpp>
+
+#include "common/match/record.hpp"
+#include "server/office/backup.hpp"
+#include "server/office/office.hpp"
+#include "server/program/databases.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace server::commands {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+void say(const std::string& line) { std::cout << line << '\n'; }
+void say(Format format, const Json& object, const std::string& text) {
+  say(format == Format::Json ? object.dump(-1, ' ', false, Json::error_handler_t::replace) : text);
+}
+
+std::string text_of(Date date) {
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(date.time_since_epoch().count()));
+}
+
+// A mistyped folder must not quietly get a database of its own.
+base::Result<std::unique_ptr<sql::Connection>> existing_database(const Config& config) {
+  if (std::error_code error; !config.postgres && !fs::exists(config.data / kDatabaseName, error)) {
+    return base::failure("{} has no server's database{}. Give the server's --data or --config",
+                         config.data.string(), error ? " (" + error.message() + ")" : "");
+  }
+  return open_database(config);
+}
+
+Done in_office(const Config& config, const std::function<Done(Office&)>& work) {
+  base::Result<std::unique_ptr<sql::Connection>> database = existing_database(config);
+  if (!database) return std::unexpected(database.error());
+  Office office(std::move(*database));
+  return work(office);
+}
+
+base::Result<Banned> whom(const std::string& text) {
+  if (const std::optional<Banned> who = parse_banned(text)) return *who;
+  return base::failure("'{}' is no IP address, subnet or player's key; `tables` prints those",
+                       base::printable(text));
+}
+
+base::Result<std::string> line_for_players(const std::string& text) {
+  const std::string_view line = base::trimmed(text);
+  if (wire::is_plain_line(line, wire::kMaxChatLength)) return std::string(line);
+  return base::failure("that must be one line of 1 to {} characters", wire::kMaxChatLength);
+}
+
+std::string_view stage_of(const pb::SavedTable& table) {
+  if (!table.has_match()) return "gathering";
+  if (!table.match().record().has_outcome()) return "playing";
+  return table.has_series() && !table.series().has_outcome() ? "interval" : "over";
+}
+
+void print_table(TableId id, const pb::SavedTable& table, Format format) {
+  const bool listed = table.settings().listed();
+  std::string text = fmt::format("table {}: {}, {}, {}", std::to_underlying(id), table.game(),
+                                 listed ? "public" : "private", stage_of(table));
+  Json players = Json::array();
+  for (const pb::SavedTable::Chair& chair : table.chairs()) {
+    const std::string name = base::printable(chair.name());
+    if (chair.holder() == pb::Roster::Seat::BOT) {
+      players.push_back({{"bot", name}});
+      text += fmt::format("\n  the bot {}", name);
+    } else if (chair.holder() == pb::Roster::Seat::PERSON) {
+      const std::string key = crypto::to_hex(chair.key());
+      players.push_back({{"name", name}, {"address", chair.address()}, {"key", key}});
+      text += fmt::format("\n  {}  {:<15}  {}", key, chair.address(), name);
+    }
+  }
+  say(format,
+      {{"table", id},
+       {"game", table.game()},
+       {"public", listed},
+       {"stage", stage_of(table)},
+       {"players", players}},
+      text);
+}
+
+void print_record(const Office::Filed& filed, Format format) {
+  const pb::Outcome& outcome = filed.record.outcome();
+  Json players = Json::array();
+  std::vector<std::string> names;
+  for (const pb::Record::Player& each : filed.record.players()) {
+    players.push_back(
+        {{"side", each.side()}, {"name", each.name()}, {"key", crypto::to_hex(each.key())}});
+    names.push_back(fmt::format("{} ({})", base::printable(each.name()), each.side()));
+  }
+  say(format,
+      {{"record", filed.name},
+       {"ended", text_of(filed.ended)},
+       {"game", filed.record.game()},
+       {"players", players},
+       {"winner", outcome.has_winner() ? Json(outcome.winner()) : Json()},
+       {"reason", outcome.reason()}},
+      fmt::format("{}  {}  {}: won by {} ({})", filed.name, text_of(filed.ended),
+                  fmt::join(names, ", "), outcome.has_winner() ? outcome.winner() : "nobody",
+                  outcome.reason()));
+}
+
+std::string summary_of(const Holdings& holdings) {
+  const bool has_key = holdings.identity && !holdings.identity->pem.empty();
+  return fmt::format("{}, {}, {} and {}", base::counted(static_cast<int>(holdings.tables), "table"),
+                     base::counted(static_cast<int>(holdings.records), "record"),
+                     base::counted(static_cast<int>(holdings.bans), "ban"),
+                     has_key ? "the server's key" : "no key");
+}
+
+// Whatever it holds, since a damaged key is one reason to restore. Empty if there is none.
+std::string key_in_use(const Config& config, sql::Connection& database) {
+  if (config.postgres) return stored_identity(database).value_or(Identity{}).pem;
+  return base::read_file(config.data / kKeyFileName, net::kMaxPemBytes).value_or("");
+}
+
+// A new installation has made a key of its own already, which is kept under another name.
+Done change_key(const Config& config, const std::string& before, const std::string& after) {
+  constexpr std::size_t kNameLength = 8;
+  if (!before.empty() && before != after) {
+    const std::string mark = crypto::to_hex(base::string_of(crypto::digest("file", {before})));
+    const std::string name = fmt::format("replaced-{}.pem", mark.substr(0, kNameLength));
+    if (Done kept = base::create_secret_file(config.data / name, before); !kept) return kept;
+  }
+  if (config.postgres || after.empty()) return {};
+  return base::replace_file(config.data / kKeyFileName, after);
+}
+
+}  // namespace
+
+Done list_tables(const Config& config, Format format) {
+  return in_office(config, [&](Office& office) {
+    int count = 0;
+    office.each_table([&](TableId id, const pb::SavedTable& table) {
+      print_table(id, table, format);
+      ++count;
+    });
+    say(format, {{"tables", count}}, base::counted(count, "table"));
+    return Done();
+  });
+}
+
+Done announce(const Config& config, const std::string& text) {
+  const base::Result<std::string> line = line_for_players(text);
+  if (!line) return std::unexpected(line.error());
+  return in_office(config, [&](Office& office) {
+    office.announce(*line);
+    say("Everyone who is at a table now will see it.");
+    return Done();
+  });
+}
+
+Done ban(const Config& config, const std::string& who, const std::string& reason,
+         std::optional<std::chrono::days> length) {
+  const base::Result<Banned> banned = whom(who);
+  if (!banned) return std::unexpected(banned.error());
+  const base::Result<std::string> line = reason.empty() ? reason : line_for_players(reason);
+  if (!line) return std::unexpected(line.error());
+  Office::Sentence sentence{.ban = {*banned, *line}};
+  if (length) sentence.until = today() + *length;
+  return in_office(config, [&](Office& office) {
+    office.ban(sentence, today());
+    say(fmt::format("Banned {}.", server::text_of(*banned)));
+    return Done();
+  });
+}
+
+Done unban(const Config& config, const std::string& who) {
+  const base::Result<Banned> banned = whom(who);
+  if (!banned) return std::unexpected(banned.error());
+  const std::string text = server::text_of(*banned);
+  return in_office(config, [&](Office& office) -> Done {
+    if (!office.unban(*banned))
+      return base::failure("there is no ban on just {}; see `bans`", text);
+    say(fmt::format("Lifted the ban on {}.", text));
+    return {};
+  });
+}
+
+Done list_bans(const Config& config, Format format) {
+  return in_office(config, [&](Office& office) {
+    const std::vector<Office::Sentence> all = office.bans(today());
+    for (const auto& [ban, until] : all) {
+      const std::string who = server::text_of(ban.who);
+      say(format,
+          {{"who", who}, {"until", until ? Json(text_of(*until)) : Json()}, {"reason", ban.reason}},
+          fmt::format("{}  {}  {}", who, until ? "until " + text_of(*until) : "for good",
+                      ban.reason));
+    }
+    say(format, {{"bans", all.size()}}, base::counted(static_cast<int>(all.size()), "ban"));
+    return Done();
+  });
+}
+
+Done list_records(const Config& config, int most, Format format) {
+  return in_office(config, [&](Office& office) {
+    const std::vector<Office::Filed> all = office.newest_records(most);
+    for (const Office::Filed& each : all) print_record(each, format);
+    say(format, {{"records", all.size()}}, base::counted(static_cast<int>(all.size()), "record"));
+    return Done();
+  });
+}
+
+Done save_record(const Config& config, const std::string& name, const fs::path& file) {
+  return in_office(config, [&](Office& office) -> Done {
+    const std::string bare = base::lower_case(base::printable(base::trimmed(name)));
+    const std::optional<pb::SignedRecord> record = office.record(bare);
+    if (!record) return base::failure("there is no record '{}'; see `records`", bare);
+    if (fs::exists(file))
+      return base::failure("{} is there already. Give a new name", file.string());
+    return base::replace_file(file, match::to_file(*record));
+  });
+}
+
+Done back_up(const Config& config, const fs::path& file) {
+  const base::Result<std::unique_ptr<sql::Connection>> database = existing_database(config);
+  if (!database) return std::unexpected(database.error());
+  const base::Result<std::optional<Identity>> own = own_identity(config);
+  if (!own) return std::unexpected(own.error());
+  const base::Result<Holdings> holdings =
+      server::back_up(**database, config.certificate.empty() ? *own : std::nullopt, file);
+  if (!holdings) return std::unexpected(holdings.error());
+  say(fmt::format("{} holds {}. Keep it secret.", file.string(), summary_of(*holdings)));
+  return {};
+}
+
+Done restore(const Config& config, const fs::path& file) {
+  const base::Result<base::FileLock> lock = lock_data_folder(config.data);
+  if (!lock) return base::failure("{}. Stop it first", lock.error());
+  const base::Result<std::unique_ptr<sql::Connection>> database = open_database(config);
+  if (!database) return std::unexpected(database.error());
+  const std::string old_key = key_in_use(config, **database);
+  const base::Result<Holdings> holdings = server::restore(
+      file, **database, config.postgres ? Dialect::Postgres : Dialect::Sqlite, config.data);
+  if (!holdings) return std::unexpected(holdings.error());
+  if (holdings->identity) {
+    if (Done changed = change_key(config, old_key, holdings->identity->pem); !changed)
+      return changed;
+  }
+  say(fmt::format("Restored {}.", summary_of(*holdings)));
+  return {};
+}
+
+}  // namespace server::commands

@@ -1,0 +1,144 @@
+#include "server/program/config.hpp"
+
+#include <array>
+#include <cstdlib>
+
+#include "common/base/text.hpp"
+#include "common/toml/reader.hpp"
+
+namespace server {
+namespace {
+
+using std::filesystem::path;
+using toml_reader::Fields;
+using toml_reader::Value;
+using Done = base::Result<void>;
+
+constexpr std::size_t kMaxTextLength = 900;
+constexpr std::size_t kMaxProxies = 100;
+constexpr int kMaxCount = 1'000'000;
+constexpr int kMaxDays = 36'500;
+
+template <path Config::* Member>
+Done set_path(Config& config, const std::string& text, const path& folder) {
+  const char* home = secure_getenv("HOME");
+  config.*Member =
+      text.starts_with("~/") && home != nullptr ? path(home) / text.substr(2) : folder / text;
+  return {};
+}
+
+template <auto Member>
+Done set_address(Config& config, const std::string& text, const path& /*folder*/) {
+  const base::Result<wire::Address> address = wire::parse_address(text);
+  if (!address) return std::unexpected(address.error());
+  config.*Member = *address;
+  return {};
+}
+
+Done set_metrics(Config& config, const std::string& text, const path& folder) {
+  config.metrics.reset();
+  if (base::lower_case(text) == "off") return {};
+  config.metrics_were_asked_for = true;
+  Done done = set_address<&Config::metrics>(config, text, folder);
+  const std::string games_port = fmt::format(":{}", std::to_underlying(wire::kDefaultPort));
+  if (done && config.metrics->port == wire::kDefaultPort && !text.ends_with(games_port)) {
+    config.metrics->port = kMetricsPort;
+  }
+  return done;
+}
+
+Done set_store(Config& config, const std::string& text, const path& /*folder*/) {
+  config.postgres.reset();
+  if (base::lower_case(text) == "sqlite") return {};
+  const base::Result<postgres::Url> url = postgres::Url::parse(text);
+  if (!url) return std::unexpected(url.error());
+  config.postgres = *url;
+  return {};
+}
+
+constexpr std::array kSettings{
+    Setting{"listen", "HOST:PORT", "Where to listen; port 0 picks a free one [[::]:7845]",
+            set_address<&Config::listen>},
+    Setting{"data", "DIR", "The folder for the server's tables, key and log",
+            set_path<&Config::data>},
+    Setting{"store", "URL", "sqlite, or postgres://… for a database that servers share [sqlite]",
+            set_store},
+    Setting{"metrics", "HOST:PORT", "Where to serve /health and /metrics, or off [127.0.0.1:9845]",
+            set_metrics},
+    Setting{"advertise", "HOST:PORT", "Where servers that share the store reach this one",
+            set_address<&Config::advertise>},
+    Setting{"cards", "FILE", "A card set for the tables whose hosts bring none",
+            set_path<&Config::cards>},
+    Setting{"certificate", "FILE", "A PEM certificate chain, in place of the server's own",
+            set_path<&Config::certificate>},
+    Setting{"key", "FILE", "Its private key, if that is in another file", set_path<&Config::key>}};
+
+void read_proxies(Fields& file, Config& config) {
+  for (const Value& each : file.list("proxies", kMaxProxies)) {
+    const std::string text = each.text(kMaxTextLength);
+    if (const std::optional<net::Subnet> subnet = net::Subnet::parse(text)) {
+      config.proxies.push_back(*subnet);
+    } else if (!text.empty()) {
+      each.reject(fmt::format("'proxies' takes IP addresses and subnets, and not '{}'", text));
+    }
+  }
+}
+
+void read_log(Fields& table, LogConfig& log) {
+  log.json = table.flag("json");
+  log.verbose = table.flag("verbose");
+  log.file_mib = table.integer("file_mib", 1, 1024, log.file_mib);
+  log.old_files = table.integer("old_files", 0, 100, log.old_files);
+}
+
+void read_limits(Fields& table, Limits& limits) {
+  const auto read = [&]<class Count>(std::string_view key, Count& count) {
+    count = static_cast<Count>(table.integer(key, 1, kMaxCount, static_cast<int>(count)));
+  };
+  read("connections", limits.connections);
+  read("connections_per_address", limits.connections_per_address);
+  read("tables", limits.tables);
+  read("tables_per_address", limits.tables_per_address);
+  read("custom_tables", limits.custom_tables);
+  read("spectators_per_table", limits.spectators_per_table);
+  read("messages_per_second", limits.rate.messages_per_second);
+  read("message_burst", limits.rate.burst);
+}
+
+void read_root(Fields& file, const path& folder, Config& config) {
+  if (file.optional("format") && !toml_reader::check_format(file, kConfigFormat)) return;
+  for (const Setting& setting : kSettings) {
+    const std::optional<Value> value = file.optional(setting.name);
+    const std::string text = value ? value->text(kMaxTextLength) : "";
+    if (text.empty()) continue;
+    const Done done = setting.set(config, text, folder);
+    if (!done) value->reject(fmt::format("'{}': {}", setting.name, done.error()));
+  }
+  read_proxies(file, config);
+  std::chrono::days& kept = config.limits.records_kept;
+  kept = std::chrono::days(
+      file.integer("keep_records_days", 0, kMaxDays, static_cast<int>(kept.count())));
+  if (const std::optional<Value> log = file.optional("log")) {
+    log->table([&](Fields& table) { read_log(table, config.log); });
+  }
+  if (const std::optional<Value> limits = file.optional("limits")) {
+    limits->table([&](Fields& table) { read_limits(table, config.limits); });
+  }
+}
+
+}  // namespace
+
+std::span<const Setting> settings() { return kSettings; }
+
+base::Result<Config> read_config(const path& file) {
+  const base::Result<std::string> bytes = base::read_file(file, kMaxConfigBytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  Config config;
+  const Done read = toml_reader::read(base::to_utf8(*bytes), file.string(), [&](Fields& root) {
+    read_root(root, file.parent_path(), config);
+  });
+  if (!read) return std::unexpected(read.error());
+  return config;
+}
+
+}  // namespace server

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "common/base/files.hpp"
+#include "common/net/subnet.hpp"
+#include "common/wire/address.hpp"
+#include "server/lobby/limits.hpp"
+#include "server/postgres/connection.hpp"
+
+namespace server {
+
+inline constexpr int kConfigFormat = 1;
+inline constexpr std::size_t kMaxConfigBytes = std::size_t{64} * 1024;
+inline constexpr wire::Port kMetricsPort{9845};
+
+struct LogConfig {
+  bool json = false;
+  bool verbose = false;
+  int file_mib = 10;
+  int old_files = 3;
+};
+
+// deploy/server.toml explains each.
+struct Config {
+  wire::Address listen{.host = "::"};
+  std::filesystem::path data = base::user_folder(base::UserFolder::Data) / "server";
+  std::optional<postgres::Url> postgres;  // none: SQLite
+  std::optional<wire::Address> metrics = wire::Address{"127.0.0.1", kMetricsPort};
+  bool metrics_were_asked_for = false;
+  std::optional<wire::Address> advertise;
+  std::vector<net::Subnet> proxies;
+  std::filesystem::path cards;
+  std::filesystem::path certificate;
+  std::filesystem::path key;
+  LogConfig log;
+  Limits limits{.records_kept = std::chrono::days(30)};
+};
+
+// One that is given as text, by a key of this name or by a flag.
+struct Setting {
+  std::string_view name;
+  std::string_view form;
+  std::string_view help;
+  // A relative path starts from `folder`.
+  base::Result<void> (*set)(Config& config, const std::string& text,
+                            const std::filesystem::path& folder);
+};
+std::span<const Setting> settings();
+
+// A failure has a line for each mistake.
+base::Result<Config> read_config(const std::filesystem::path& file);
+
+}  // namespace server

@@ -1,0 +1,68 @@
+#include "server/program/status.hpp"
+
+#include <ctime>
+#include <fstream>
+
+#include <unistd.h>
+
+namespace server {
+namespace {
+
+using Code = net::Page::Status;
+
+std::size_t resident_bytes() {
+  std::size_t all_pages = 0;
+  std::size_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+  return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+// Prometheus's text format, in which a counter's name ends in _total.
+std::string metrics_of(const Figures& figures, bool is_healthy) {
+  std::string text;
+  const auto add = [&](std::string_view name, auto value, std::string_view help) {
+    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, help,
+                        name.ends_with("_total") ? "counter" : "gauge", value);
+  };
+  const Census& census = figures.census;
+  add("invaders_healthy", is_healthy ? 1 : 0, "1 while games can be played here.");
+  add("invaders_connections", census.connections, "Open connections.");
+  add("invaders_relayed_connections", figures.relayed, "Those whose tables are on another server.");
+  add("invaders_tables", census.tables, "Tables that this server owns.");
+  add("invaders_matches", census.matches, "Those with a match or a series under way.");
+  add("invaders_spectators", census.spectators, "Spectators at them.");
+  add("invaders_answers_total", census.answers, "Answers accepted, from people and bots.");
+  add("invaders_commits_total", figures.commits, "Groups of writes put on the disk.");
+  add("invaders_failed_commits_total", figures.failed_commits, "Tries at that which failed.");
+  add("invaders_commit_seconds_total",
+      std::chrono::duration<double>(figures.time_committing).count(), "Time taken by both.");
+  add("invaders_received_bytes_total", figures.traffic.bytes_in, "With TLS's own.");
+  add("invaders_sent_bytes_total", figures.traffic.bytes_out, "With TLS's own.");
+  add("process_cpu_seconds_total", static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
+      "User and system time, of all threads.");
+  add("process_resident_memory_bytes", resident_bytes(), "Resident memory.");
+  return text;
+}
+
+}  // namespace
+
+void Status::report(const std::optional<Figures>& figures, base::Time now) {
+  const std::scoped_lock lock(mutex_);
+  figures_ = figures;
+  reported_at_ = now;
+}
+
+net::Page Status::page(std::string_view path, base::Time now) const {
+  const std::scoped_lock lock(mutex_);
+  const bool is_live = figures_ && now - reported_at_ < kLongestSilence;
+  const bool is_healthy = is_live && !figures_->census.is_paused;
+  if (path == "/metrics") return {Code::Ok, metrics_of(figures_.value_or(Figures{}), is_healthy)};
+  if (path != "/health" && path != "/live") {
+    return {Code::NotFound, "The pages are /health, /live and /metrics.\n"};
+  }
+  if (!is_live) return {Code::Unavailable, "not serving\n"};
+  if (!is_healthy && path == "/health") return {Code::Unavailable, "paused: cannot save\n"};
+  return {Code::Ok, "ok\n"};
+}
+
+}  // namespace server

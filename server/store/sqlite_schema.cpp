@@ -1,0 +1,104 @@
+#include "server/store/sqlite_schema.hpp"
+
+#include <array>
+#include <span>
+
+#include "common/base/files.hpp"
+#include "common/base/text.hpp"
+
+namespace server::sqlite {
+namespace {
+
+constexpr std::int64_t kApplicationId = 0x494e5644;  // "INVD"
+
+// Each makes its format of the one before.
+constexpr std::array<std::string_view, kFormat> kSteps{
+    // The journal is in order of arrival and has no index, so a commit dirties only its last pages.
+    // A table's rows count from its `journal_from`; earlier ones are already in its state.
+    R"(
+  CREATE TABLE contents (digest BLOB PRIMARY KEY, content BLOB NOT NULL) STRICT;
+  CREATE TABLE tables (
+    id INTEGER PRIMARY KEY, journal_from INTEGER NOT NULL, content BLOB NOT NULL,
+    state BLOB NOT NULL) STRICT;
+  CREATE INDEX tables_by_content ON tables (content);
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL, entries BLOB NOT NULL) STRICT;
+  CREATE TABLE set_aside (
+    table_id INTEGER NOT NULL, time INTEGER NOT NULL, reason TEXT NOT NULL, content BLOB,
+    state BLOB NOT NULL, journal BLOB) STRICT;
+)",
+    R"(
+  CREATE TABLE records (
+    name TEXT PRIMARY KEY, ended INTEGER NOT NULL, content BLOB NOT NULL,
+    record BLOB NOT NULL) STRICT;
+  CREATE INDEX records_by_age ON records (ended);
+  CREATE INDEX records_by_content ON records (content);
+  CREATE TABLE bans (who TEXT PRIMARY KEY, reason TEXT NOT NULL, until INTEGER NOT NULL) STRICT;
+  CREATE TABLE announcements (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
+  CREATE TABLE identity (fingerprint TEXT NOT NULL, pem TEXT NOT NULL) STRICT;
+  DROP TRIGGER IF EXISTS drop_unused_content;
+  CREATE TRIGGER drop_unused_content AFTER DELETE ON tables
+    WHEN NOT EXISTS (SELECT 1 FROM tables WHERE content = old.content)
+     AND NOT EXISTS (SELECT 1 FROM records WHERE content = old.content)
+    BEGIN DELETE FROM contents WHERE digest = old.content; END;
+)"};
+
+// Only reads. A new database is in format 0. Records are not checked: there may be gigabytes of
+// them, and no match depends on one.
+std::int64_t format_of(Database& database) {
+  if (database.integer("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  const std::int64_t format = database.integer("PRAGMA user_version");
+  if (database.integer("PRAGMA application_id") != kApplicationId || format < 1) {
+    throw sql::Error("it belongs to another program");
+  }
+  if (format > kFormat) {
+    throw sql::Error(
+        fmt::format("it is in format {}, and this version reads up to {}", format, kFormat));
+  }
+  for (const std::string_view table : {"contents", "tables", "journal"}) {
+    if (database.text(fmt::format("PRAGMA quick_check({})", table)) != "ok") {
+      throw sql::Error("it is damaged");
+    }
+  }
+  return format;
+}
+
+void migrate(Database& database) {
+  database.execute("BEGIN IMMEDIATE");
+  const auto format = static_cast<std::size_t>(database.integer("PRAGMA user_version"));
+  for (const std::string_view step : std::span(kSteps).subspan(std::min(format, kSteps.size()))) {
+    database.execute(std::string(step));
+  }
+  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
+                               kApplicationId, kFormat));
+}
+
+std::unique_ptr<Database> open_existing(const std::filesystem::path& file) {
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (std::error_code unknown; std::filesystem::file_size(file, unknown) == 1) {
+    throw sql::Error("file is not a database");
+  }
+  auto database = std::make_unique<Database>(file);
+  database->tidy_on_close(false);
+  const std::int64_t format = format_of(*database);
+  database->tidy_on_close(true);
+  database->execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  if (format < kFormat) migrate(*database);
+  return database;
+}
+
+}  // namespace
+
+base::Result<std::unique_ptr<Database>> open_database(const std::filesystem::path& file) {
+  // It holds every hand, so only its owner may read it. SQLite's own files copy that.
+  if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
+    const base::Result<void> made = base::create_secret_file(file, "");
+    if (!made) return std::unexpected(made.error());
+  }
+  auto database = sql::attempt([&] { return open_existing(file); });
+  if (database) return database;
+  return base::failure("{} cannot be used, and is left as it is: {}", file.string(),
+                       base::printable(database.error()));
+}
+
+}  // namespace server::sqlite

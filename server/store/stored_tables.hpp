@@ -1,0 +1,15 @@
+#pragma once
+
+#include "server/store/sql.hpp"
+#include "server/store/store.hpp"
+
+namespace server {
+
+// What content is filed under.
+std::string digest_of_content(const std::string& content);
+
+// Those rows of `tables` that meet the condition, in order of id.
+std::vector<StoredTable> read_tables(sql::Connection& database, std::string_view condition = "true",
+                                     const sql::Values& values = {});
+
+}  // namespace server

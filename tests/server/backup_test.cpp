@@ -1,0 +1,76 @@
+// From each store to each.
+
+#include <gmock/gmock.h>
+
+#include "tests/server/backend.hpp"
+#include "tests/server/party.hpp"
+
+namespace server {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = Write::Kind;
+using testing::HasSubstr;
+
+const auto kEither = testing::Values(Dialect::Sqlite, Dialect::Postgres);
+
+class Backup : public testing::TestWithParam<std::tuple<Dialect, Dialect>> {
+ protected:
+  base::Result<Holdings> restore_from(const fs::path& backup) {
+    to.stop();
+    return restore(backup, *to.connect(), std::get<1>(GetParam()), to.folder());
+  }
+
+  Backend from{std::get<0>(GetParam())};
+  Backend to{std::get<1>(GetParam())};
+  fs::path file = from.folder() / "backup";
+};
+
+INSTANTIATE_TEST_SUITE_P(, Backup, testing::Combine(kEither, kEither), [](const auto& test) {
+  return name_of(std::get<0>(test.param)) + "To" + name_of(std::get<1>(test.param));
+});
+
+TEST_P(Backup, RestoresMatchesRecordsBansAndTheKey) {
+  TestLobby lobby({.records_kept = std::chrono::days(1)});
+  lobby.move_to(from);
+  const Party over(lobby, {}, wire::Stage::Over);
+  Party party(lobby);
+  party.plays(20);
+  const std::vector<std::string> log = party.mankind.log();
+  Office(from.connect()).ban({{key_of("Eve").public_key(), "rude"}, std::nullopt}, today());
+  ASSERT_TRUE(back_up(*from.connect(), Identity{"print", "pem"}, file));
+  EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  const std::string bytes = support::contents_of(file);
+
+  const Holdings restored = restore_from(file).value();
+  EXPECT_THAT(restored,
+              testing::FieldsAre(2, 1, 1, testing::Optional(testing::FieldsAre("print", "pem"))));
+  EXPECT_TRUE(support::contents_of(file) == bytes);
+  lobby.move_to(to);
+  party.comes_back();
+  EXPECT_EQ(party.mankind.log(), log);
+  party.plays(5);
+  lobby.crash();
+  party.comes_back();
+  party.plays_to_the_end();
+  EXPECT_EQ(party.mankind.verdict(), match::Verdict::Kind::Verified);
+  EXPECT_EQ(Office(to.connect()).newest_records(10).size(), 2);
+}
+
+TEST_P(Backup, NeverWritesOverAnything) {
+  ASSERT_TRUE(from.commit(std::vector{open(1, "theirs"), write(Kind::Append, 1, "a")}));
+  ASSERT_TRUE(to.commit(std::vector{open(2, "ours")}));
+  ASSERT_TRUE(back_up(*from.connect(), std::nullopt, file));
+  EXPECT_THAT(back_up(*to.connect(), std::nullopt, file).error(), HasSubstr("is there already"));
+  EXPECT_THAT(restore_from(file).error(), HasSubstr("has tables or records of its own"));
+
+  const std::string bytes = support::contents_of(file);
+  const support::TempDir folder;
+  EXPECT_THAT(restore_from(folder.write("cut", bytes.substr(0, bytes.size() / 2))).error(),
+              HasSubstr("cut is no backup"));
+  EXPECT_THAT(restore_from(folder.write("empty", "")).error(), HasSubstr("missing or empty"));
+  EXPECT_THAT(described(to.load().value()), testing::ElementsAre("2 cards ours "));
+}
+
+}  // namespace
+}  // namespace server

@@ -1,0 +1,119 @@
+// Servers that share a PostgreSQL database: who owns a table, and who may write to it.
+
+#include <gmock/gmock.h>
+
+#include "server/postgres/schema.hpp"
+#include "server/postgres/store.hpp"
+#include "tests/server/backend.hpp"
+
+namespace server::postgres {
+namespace {
+
+using Kind = Write::Kind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::chrono::hours kLong{1};
+
+class Leases : public testing::Test {
+ protected:
+  Leases() {
+    Write table = open(1, "state");
+    table.name = "play";
+    table.second_name = "watch";
+    first_store->commit(std::vector{table, write(Kind::Append, 1, "a")}).value();
+  }
+
+  void let_the_first_run_out() {
+    database->run("UPDATE servers SET lease_until = now() - interval '1 s' WHERE id = $1",
+                  {std::to_underlying(first.id())});
+  }
+  std::optional<ServerId> owner() {
+    return second.owners_of(std::vector<std::string>{"watch"}).at("watch");
+  }
+
+  support::Postgres postgres;
+  Url url = Url::parse(postgres.url()).value();
+  std::unique_ptr<Connection> database = open_database(url).value();
+  Lease first{url, kLong};
+  Lease second{url, kLong};
+  std::unique_ptr<Store> first_store = open_store(url, first.id());
+  std::unique_ptr<Store> second_store = open_store(url, second.id());
+};
+
+TEST_F(Leases, ATableStaysWithItsOwnerForAsLongAsTheLease) {
+  EXPECT_EQ(second.peers().size(), 2);
+  EXPECT_THAT(second.claim(), IsEmpty());
+  EXPECT_EQ(owner(), first.id());
+  EXPECT_THAT(second.owners_of(std::vector<std::string>{"other"}), IsEmpty());
+
+  let_the_first_run_out();
+  EXPECT_EQ(second.peers().size(), 1);
+  EXPECT_EQ(owner(), std::nullopt);
+  EXPECT_THAT(described(second.claim()), ElementsAre("1 cards state a"));
+  EXPECT_THAT(second.claim(), IsEmpty());
+  EXPECT_EQ(owner(), second.id());
+}
+
+TEST_F(Leases, AFormerOwnerCanNeverWrite) {
+  let_the_first_run_out();
+  second.peers();
+  for (const Kind kind : {Kind::Open, Kind::Save, Kind::Append, Kind::Drop, Kind::SetAside}) {
+    EXPECT_THAT(first_store->commit(std::vector{write(kind, 1, "stale")}).error(),
+                HasSubstr("lease"));
+  }
+  EXPECT_FALSE(first.renew());
+  EXPECT_THAT(first.claim(), IsEmpty());
+  EXPECT_THAT(described(second.claim()), ElementsAre("1 cards state a"));
+}
+
+TEST_F(Leases, NorCanAServerWriteToAnothersTable) {
+  ASSERT_TRUE(second_store->commit(std::vector{open(1, "mine"), write(Kind::Append, 1, "b")}));
+  first.end(first.id());
+  EXPECT_THAT(described(second.claim()), ElementsAre("1 cards state a"));
+}
+
+// A new store numbers its first batch as the old one did, like a second try whose first was
+// unheard.
+TEST_F(Leases, ABatchTakesEffectOnce) {
+  ASSERT_TRUE(open_store(url, first.id())->commit(std::vector{write(Kind::Append, 1, "a")}));
+  EXPECT_EQ(database->integer("SELECT count(*) FROM journal"), 1);
+}
+
+TEST_F(Leases, AClaimThatFailedHalfwayIsFinishedByTheNext) {
+  first.end(first.id());
+  database->execute("ALTER TABLE journal RENAME TO out_of_the_way");
+  EXPECT_THROW(second.claim(), sql::Error);
+  EXPECT_EQ(owner(), second.id());
+  database->execute("ALTER TABLE out_of_the_way RENAME TO journal");
+  EXPECT_THAT(described(second.claim()), ElementsAre("1 cards state a"));
+}
+
+TEST_F(Leases, OutlastACrashOfTheDatabase) {
+  const std::vector more{write(Kind::Append, 1, "b")};
+  postgres.crash();
+  EXPECT_FALSE(first_store->commit(more));
+  EXPECT_THROW(first.renew(), sql::Error);
+  postgres.start();
+  EXPECT_TRUE(first.renew());
+  EXPECT_TRUE(first_store->commit(more));
+  first.end(first.id());
+  EXPECT_THAT(described(Lease(url).claim()), ElementsAre("1 cards state ab"));
+}
+
+TEST_F(Leases, ALaterFormatIsRefused) {
+  database->execute("UPDATE format SET version = version + 1");
+  EXPECT_THAT(open_database(url).error(), HasSubstr("this version reads up to"));
+}
+
+TEST_F(Leases, NothingIsRestoredUnderARunningServer) {
+  const support::TempDir folder;
+  ASSERT_TRUE(back_up(*database, std::nullopt, folder.path() / "backup"));
+  EXPECT_THAT(
+      restore(folder.path() / "backup", *database, Dialect::Postgres, folder.path()).error(),
+      HasSubstr("Stop them all"));
+}
+
+}  // namespace
+}  // namespace server::postgres

@@ -1,0 +1,94 @@
+// What an operator's orders do in the lobby, and what the metrics port says of it.
+
+#include <gmock/gmock.h>
+
+#include "server/program/status.hpp"
+#include "tests/server/party.hpp"
+
+namespace server {
+namespace {
+
+using Answer = net::Page::Status;
+using testing::HasSubstr;
+
+void ban(TestLobby& lobby, const Banned& who, const std::string& reason = "") {
+  lobby.carry_out(lobby.itself().set_bans(Bans({{who, reason}}), lobby.now()));
+}
+
+TEST(Ban, OfAKeySendsItAwayAndKeepsItOutUntilItIsLifted) {
+  TestLobby lobby;
+  Party party(lobby);
+  ban(lobby, key_of("Bob").public_key(), "rude");
+  EXPECT_TRUE(party.mankind->closed);
+  EXPECT_EQ(party.mankind->refusal().code(), Code::BANNED);
+  EXPECT_EQ(party.mankind->refusal().argument(), "rude");
+  EXPECT_EQ(party.invader->roster().seats(1).holder(), Holder::AWAY);
+  EXPECT_EQ(lobby.greet("Bob", "203.0.113.1").refusal().code(), Code::BANNED);
+
+  lobby.carry_out(lobby.itself().set_bans(Bans(), lobby.now()));
+  party.mankind.comes_back();
+  EXPECT_TRUE(party.mankind.is_asked());
+}
+
+TEST(Ban, OfASubnetTakesInEveryAddressOfIt) {
+  TestLobby lobby;
+  const Guest& inside = lobby.greet("Eve", "::ffff:192.0.2.7");
+  const Guest& outside = lobby.greet("Eve", "192.0.3.7");
+  ban(lobby, parse_banned("192.0.2.0/24").value());
+  EXPECT_EQ(inside.refusal().code(), Code::BANNED);
+  EXPECT_FALSE(outside.closed);
+  EXPECT_EQ(lobby.connect("192.0.2.99").refusal().code(), Code::BANNED);
+}
+
+TEST(Announcement, ReachesPlayersAndSpectatorsEvenInAPause) {
+  TestLobby lobby;
+  const Party party(lobby);
+  lobby.store.full = true;
+  party.mankind.sends(answer(party.mankind->update().decision().id(), 0));
+  ASSERT_TRUE(lobby.itself().census().is_paused);
+  lobby.carry_out(lobby.itself().announce("Back soon"));
+  for (const Person* each : {&party.invader, &party.mankind, &party.spectator}) {
+    EXPECT_EQ((*each)->inbox.back().announcement().text(), "Back soon");
+  }
+}
+
+TEST(Records, AreNotKeptForNoDays) {
+  for (const int days : {0, 1}) {
+    TestLobby lobby({.records_kept = std::chrono::days(days)});
+    const Party party(lobby, {}, wire::Stage::Over);
+    EXPECT_EQ(lobby.store.records.size(), days);
+  }
+}
+
+TEST(Status, TellsAHungServerFromAPausedOne) {
+  Status status;
+  const base::Time now;
+  const auto answers = [&](base::Time at) {
+    return std::pair(status.page("/live", at).status, status.page("/health", at).status);
+  };
+  EXPECT_EQ(answers(now), std::pair(Answer::Unavailable, Answer::Unavailable));
+  status.report(Figures{}, now);
+  EXPECT_EQ(answers(now), std::pair(Answer::Ok, Answer::Ok));
+  EXPECT_EQ(answers(now + Status::kLongestSilence),
+            std::pair(Answer::Unavailable, Answer::Unavailable));
+  status.report(Figures{.census = {.is_paused = true}}, now);
+  EXPECT_EQ(answers(now), std::pair(Answer::Ok, Answer::Unavailable));
+  EXPECT_EQ(status.page("/", now).status, Answer::NotFound);
+}
+
+TEST(Status, CountsWhatIsInTheLobby) {
+  TestLobby lobby;
+  const Party party(lobby);
+  party.opens();
+  const Person waiting(lobby, "Cy", create_table());
+  Status status;
+  status.report(Figures{.census = lobby.itself().census()}, lobby.now());
+  EXPECT_THAT(status.page("/metrics", lobby.now()).text,
+              testing::AllOf(
+                  HasSubstr("\ninvaders_connections 4\n"), HasSubstr("\ninvaders_tables 2\n"),
+                  HasSubstr("\ninvaders_matches 1\n"), HasSubstr("\ninvaders_spectators 1\n"),
+                  HasSubstr("# TYPE invaders_answers_total counter\ninvaders_answers_total 1\n")));
+}
+
+}  // namespace
+}  // namespace server
