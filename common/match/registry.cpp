@@ -2,6 +2,7 @@
 
 #include "common/match/ruleset_of.hpp"
 #include "common/wire/invaders_codec.hpp"
+#include "common/wire/mars_codec.hpp"
 
 namespace match {
 
@@ -9,6 +10,7 @@ namespace match {
 Registry all_games() {
   static const Registry games{
       std::make_shared<const RulesetOf<invaders::Invaders>>(invaders::Invaders()),
+      std::make_shared<const RulesetOf<mars::Mars>>(mars::Mars()),
   };
   return games;
 }

@@ -1,4 +1,5 @@
 #include "common/invaders/rules/view_check.hpp"
+#include "common/wire/checker.hpp"
 #include "common/wire/invaders_codec.hpp"
 #include "proto/invaders.pb.h"
 
@@ -12,26 +13,10 @@ namespace msg = pb::invaders;
 constexpr int kMaxSum = 1'000'000;
 constexpr int kMaxCount = INT16_MAX / 2;
 
-// Reads numbers into typed values. One that is out of range gives a harmless value and spoils
-// the whole message.
-class Reader {
+class Reader : public Checker {
  public:
   explicit Reader(const CardSet& set) : set_(set) {}
 
-  bool ok() const { return ok_; }
-  bool require(bool condition) {
-    ok_ = ok_ && condition;
-    return condition;
-  }
-
-  template <class To>
-  To within(std::int64_t number, std::int64_t min, std::int64_t max) {
-    return static_cast<To>(require(number >= min && number <= max) ? number : min);
-  }
-  template <class Enum>
-  Enum up_to(Enum last, std::int64_t number) {
-    return within<Enum>(number, 0, std::to_underlying(last));
-  }
   int sum(int number) { return within<int>(number, -kMaxSum, kMaxSum); }
   std::int16_t counter(int number) { return within<std::int16_t>(number, INT16_MIN, INT16_MAX); }
   // Of things that happen, so it has room to go on rising.
@@ -46,9 +31,6 @@ class Reader {
   PieceId piece(std::uint32_t number) { return within<PieceId>(number, 0, UINT16_MAX); }
   AbilityIndex ability(std::uint32_t number) { return within<AbilityIndex>(number, 0, UINT8_MAX); }
 
-  void add(auto& list, const auto& item) {
-    if (require(!list.full())) list.push_back(item);
-  }
   void add_cards(auto& list, const auto& numbers) {
     for (const std::uint32_t number : numbers) add(list, card(number));
   }
@@ -204,7 +186,6 @@ class Reader {
 
  private:
   const CardSet& set_;
-  bool ok_ = true;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 add_subdirectory(invaders/rules)
+add_subdirectory(mars)
 
 project_test(common_tests
   SOURCES

@@ -17,8 +17,13 @@ struct SubjectWith {
   using Codec = wire::InvadersCodec;
 
   static constexpr int kMaxSteps = 2000;
+  static constexpr int kStepsPerSearch = 1;
 
-  static Setup set_up(const Invaders& /*game*/, game::Random& /*random*/) { return {}; }
+  static std::uint64_t games(std::uint64_t wanted) { return wanted; }
+  static Setup set_up(const Invaders& /*game*/, std::uint64_t /*number*/,
+                      game::Random& /*random*/) {
+    return {};
+  }
 
   static State disguise(State state, game::Viewer viewer, game::Random& random) {
     random.shuffle(state.heroes);
@@ -29,7 +34,7 @@ struct SubjectWith {
     return state;
   }
 
-  static bool reveals(const SeenEvent& event, game::Viewer viewer) {
+  static bool reveals(const State& /*state*/, const SeenEvent& event, game::Viewer viewer) {
     using enum SeenEvent::Kind;
     return event.kind == Drained || event.kind == HeroRevealed ||
            (event.kind == Drew && event.side == side_at(viewer));
@@ -54,7 +59,7 @@ struct SubjectWith {
 // A disguise also changes which cards of the pool the other side has brought.
 template <class G>
 struct BuiltDecksWith : SubjectWith<G> {
-  static Setup set_up(const Invaders& game, game::Random& random) {
+  static Setup set_up(const Invaders& game, std::uint64_t /*number*/, game::Random& random) {
     Setup setup =
         Setup::for_built_decks(random.below(2) == 0 ? kStandardDeckSize : int{kMaxDeckSize});
     for (const Side side : kSides)

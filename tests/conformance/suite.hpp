@@ -7,15 +7,18 @@
 // where Subject gives:
 //
 //   Game, Codec
-//   set_up(game, random)             for one game
+//   set_up(game, number, random)     for one game; they are numbered from nought
 //   kMaxSteps                        no game may take more
+//   games(wanted)                    how many to play instead, since some games are long
+//   kStepsPerSearch                  a search is checked at one step in so many
 //   disguise(state, viewer, random)  changes at random all that the viewer may not know. It is
 //                                    written apart from view() and sample(), so that a mistake
 //                                    there cannot hide itself
-//   reveals(seen_event, viewer)      whether an event rightly shows something that was hidden
+//   reveals(state, event, viewer)    whether an event rightly shows something that was hidden
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,7 +38,7 @@ class Checks {
 
   Verdict games_end(std::uint64_t games) const {
     return each_step(games, [&](const Step& step) {
-      const bool goes_on = game::seat_to_choose(game_, step.after, seats_).has_value();
+      const bool goes_on = game::seat_to_choose(game_, step.after, step.sides.size()).has_value();
       return verdict(goes_on != game_.outcome(step.after).has_value(),
                      "somebody must be able to choose exactly until there is an outcome");
     });
@@ -103,7 +106,10 @@ class Checks {
   Verdict bots_play_fair(std::uint64_t games, game::Level level) const {
     game::FastRandom random(games);
     int disguises = 0;
+    int steps = 0;
+    const bool searches = level.skill() == game::Level::Skill::Hard;
     const Verdict fair = each_step(games, [&](const Step& step) {
+      if (searches && steps++ % Subject::kStepsPerSearch != 0) return verdict(true, "");
       const State twin = Subject::disguise(step.before, step.seat, random);
       disguises += twin == step.before ? 0 : 1;
       const auto choice = [&](const State& state) {
@@ -136,7 +142,7 @@ class Checks {
       const float chance = game_.prospects(step.after, *viewer);
       const auto outcome = game_.outcome(step.after);
       if (!outcome) return verdict(chance >= 0 && chance <= 1, "prospects are not a chance");
-      const bool won = outcome->winner == game_.sides({})[std::to_underlying(*viewer)];
+      const bool won = outcome->winner == step.sides[std::to_underlying(*viewer)];
       return verdict((chance == 1) == won, "prospects are wrong about who has won");
     });
   }
@@ -149,6 +155,7 @@ class Checks {
     game::FastRandom chance;  // as it was before
     State after;
     std::vector<Event> events;
+    std::span<const std::string_view> sides;  // of each seat
   };
 
   static Verdict verdict(bool holds, std::string_view otherwise) {
@@ -174,12 +181,16 @@ class Checks {
   }
 
   Verdict each_step(std::uint64_t games, const std::function<Verdict(const Step&)>& check) const {
-    for (std::uint64_t seed = 0; seed < games; ++seed) {
+    for (std::uint64_t seed = 0; seed < Subject::games(games); ++seed) {
       game::FastRandom random(seed);
-      State state = game_.start(Subject::set_up(game_, random), random, {});
-      for (int steps = 0; const auto seat = game::seat_to_choose(game_, state, seats_); ++steps) {
+      const auto setup = Subject::set_up(game_, seed, random);
+      const std::span<const std::string_view> sides = game_.sides(setup);
+      State state = game_.start(setup, random, {});
+      for (int steps = 0; const auto seat = game::seat_to_choose(game_, state, sides.size());
+           ++steps) {
         const auto option = pick(state, *seat, seed, random);
-        const Step step = take(state, *seat, option, random.fork());
+        Step step = take(state, *seat, option, random.fork());
+        step.sides = sides;
         Verdict result =
             steps < Subject::kMaxSteps ? check(step) : verdict(false, "the game does not end");
         if (!result) return result << " (seed " << seed << ", step " << steps << ")";
@@ -193,7 +204,7 @@ class Checks {
                       const std::function<Verdict(const Step&, game::Viewer)>& check) const {
     return each_step(games, [&](const Step& step) {
       Verdict result = check(step, game::kSpectator);
-      for (std::size_t seat = 0; result && seat < seats_; ++seat) {
+      for (std::size_t seat = 0; result && seat < step.sides.size(); ++seat) {
         result = check(step, static_cast<game::Seat>(seat));
       }
       return result;
@@ -218,13 +229,12 @@ class Checks {
                      "what follows an answer leaks");
     }
     return verdict(ours != real.events.end() && theirs != twin.events.end() &&
-                       Subject::reveals(game_.redact(*ours, viewer), viewer) &&
-                       Subject::reveals(game_.redact(*theirs, viewer), viewer),
+                       Subject::reveals(real.before, game_.redact(*ours, viewer), viewer) &&
+                       Subject::reveals(real.before, game_.redact(*theirs, viewer), viewer),
                    "the events leak");
   }
 
   Game game_;
-  std::size_t seats_ = game_.sides({}).size();
 };
 
 template <class Subject>

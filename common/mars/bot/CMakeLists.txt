@@ -1,0 +1,4 @@
+project_library(mars_bot
+  SOURCES card_sense.cpp goals.cpp judge.cpp prospects.cpp tactics.cpp worth.cpp
+  PUBLIC mars_rules
+  PRIVATE hot_code)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/mars/content/content.hpp"
+
+namespace mars {
+
+struct Article {
+  std::string title;
+  std::string body;
+};
+
+// The rules in short, for a player at the table. docs/mars-rules.md has them whole.
+std::vector<Article> rules_in_short();
+// Those, and then each skill.
+std::vector<Article> rules_and_skills();
+
+}  // namespace mars
