@@ -14,7 +14,7 @@
 #include "common/wire/address.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming): Asio's name
 }  // namespace boost::asio
 
 namespace net {

@@ -61,8 +61,8 @@ TlsSession::~TlsSession() = default;
 
 bool TlsSession::receive(std::string_view bytes, std::string& plain) {
   input_ = bytes;
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing it would cost more than
-  // reading
+  // Clearing it would cost more than reading.
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init)
   std::array<char, SSL3_RT_MAX_PLAIN_LENGTH> record;
   while (!input_.empty()) {
     std::size_t size = 0;
