@@ -19,8 +19,10 @@ constexpr wire::ClockRule kQuickMatchClock =
 OrRefusal<game::Seat> seat_for(const std::string& side, Sides sides, game::Random& secrets) {
   if (side.empty()) return static_cast<game::Seat>(secrets.below(sides.size()));
   const auto found = std::ranges::find(sides, side);
-  if (found == sides.end()) return refuse(Code::UNKNOWN_SIDE, comma_list(sides));
-  return static_cast<game::Seat>(found - sides.begin());
+  if (found != sides.end()) return static_cast<game::Seat>(found - sides.begin());
+  std::vector<std::string_view> named;  // once each, though a team has several seats
+  std::ranges::unique_copy(sides, std::back_inserter(named));
+  return refuse(Code::UNKNOWN_SIDE, comma_list(named));
 }
 
 game::Seat opposite(game::Seat seat) {

@@ -145,12 +145,13 @@ Handled Table::watch(const Visitor& visitor) {
 
 void Table::send_everything_again(ConnectionId id) { send_match(id, seat_of(id)); }
 
-void Table::seat_bots(game::Level level) {
-  while (const std::optional<Seat> seat = free_seat()) {
-    chair(*seat) = {
-        .holder = Holder::Bot, .name = level.name(), .shows_hand = true, .level = level};
-  }
+void Table::seat_bot(game::Level level, Seat seat) {
+  chair(seat) = {.holder = Holder::Bot, .name = level.name(), .shows_hand = true, .level = level};
   changed();
+}
+
+void Table::seat_bots(game::Level level) {
+  while (const std::optional<Seat> seat = free_seat()) seat_bot(level, *seat);
 }
 
 void Table::disconnect(ConnectionId id) {
@@ -232,7 +233,15 @@ Handled Table::handle_for_host(Seat host, const Request& message) {
   const OrRefusal<game::Level> level = level_named(message.seat_bot().level());
   if (!level) return std::unexpected(level.error());
   if (!free_seat()) return refuse(Code::TABLE_FULL);
-  seat_bots(*level);
+  if (!message.seat_bot().has_seat()) {
+    seat_bots(*level);
+    return {};
+  }
+  const std::uint32_t wanted = message.seat_bot().seat();
+  if (wanted >= chairs_.size() || chairs_[wanted].holder != Holder::Nobody) {
+    return refuse(Code::TABLE_FULL);
+  }
+  seat_bot(*level, static_cast<Seat>(wanted));
   return {};
 }
 

@@ -46,6 +46,7 @@ class Table {
 
   // table.cpp: coming and going.
   void sit(const Visitor& visitor, game::Seat seat, Rank rank);
+  void seat_bot(game::Level level, game::Seat seat);
   void seat_bots(game::Level level);
   Handled admit(const Visitor& visitor, const pb::JoinTable& request, wire::Role most);
   Handled handle(const Visitor& visitor, const pb::ClientMessage& message);

@@ -147,7 +147,7 @@ base::Result<Holdings> restore(const fs::path& file, sql::Connection& to, Dialec
 
   sql::Transaction writing(to);
   require_unused(to, dialect);
-  const Holdings holdings = copy_all(**from, to);
+  Holdings holdings = copy_all(**from, to);
   if (dialect == Dialect::Postgres) {
     prepare_for_sharing(**from, to);
     if (holdings.identity) replace_identity(to, holdings.identity);

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 using Kind = Write::Kind;
 using testing::HasSubstr;
 
-const auto kEither = testing::Values(Dialect::Sqlite, Dialect::Postgres);
+auto either() { return testing::Values(Dialect::Sqlite, Dialect::Postgres); }
 
 class Backup : public testing::TestWithParam<std::tuple<Dialect, Dialect>> {
  protected:
@@ -26,7 +26,7 @@ class Backup : public testing::TestWithParam<std::tuple<Dialect, Dialect>> {
   fs::path file = from.folder() / "backup";
 };
 
-INSTANTIATE_TEST_SUITE_P(, Backup, testing::Combine(kEither, kEither), [](const auto& test) {
+INSTANTIATE_TEST_SUITE_P(, Backup, testing::Combine(either(), either()), [](const auto& test) {
   return name_of(std::get<0>(test.param)) + "To" + name_of(std::get<1>(test.param));
 });
 

@@ -71,6 +71,11 @@ TEST_F(Gathering, TheHostMaySeatABotInAFreeSeat) {
   guest.sends(leave());
   EXPECT_EQ(host.sends(seat_bot("expert")), Code::UNKNOWN_LEVEL);
   EXPECT_EQ(host.sends(seat_bot("hard:1000001")), Code::UNKNOWN_LEVEL);
+  for (const std::uint32_t seat : {0U, 2U, 257U}) {
+    pb::ClientMessage elsewhere = seat_bot();
+    elsewhere.mutable_seat_bot()->set_seat(seat);
+    EXPECT_EQ(host.sends(elsewhere), Code::TABLE_FULL);
+  }
   ASSERT_EQ(host.sends(seat_bot("hard:10")), kAccepted);
   EXPECT_EQ(host->roster().seats(1).holder(), Holder::BOT);
   EXPECT_EQ(host->roster().seats(1).name(), "hard:10");
