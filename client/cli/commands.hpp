@@ -15,6 +15,7 @@
 #include "common/base/result.hpp"
 #include "common/invaders/decks/deck_text.hpp"
 #include "common/invaders/invaders.hpp"
+#include "common/mars/mars.hpp"
 
 namespace cli {
 
@@ -29,6 +30,25 @@ enum class Headings : std::uint8_t { Note, NotedLater };
 base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
                                                 const std::filesystem::path& file,
                                                 Headings headings = Headings::Note);
+
+base::Result<mars::Mars> mars_with(const std::filesystem::path& content);  // likewise
+
+enum class GameName : std::uint8_t { Invaders, Mars };
+inline constexpr auto kGameNames =
+    base::enum_names<GameName>(invaders::Invaders::kName, mars::Mars::kName);
+
+// For Mars Attacks.
+struct ScenarioFlags {
+  std::optional<mars::ScenarioId> scenario;
+  std::vector<mars::Side> teams;  // the sides that have two players
+
+  bool are_given() const { return scenario || !teams.empty(); }
+  mars::Setup setup() const {
+    mars::Setup setup{.scenario = scenario.value_or(mars::Setup{}.scenario)};
+    for (const mars::Side side : teams) setup.teams[side] = true;
+    return setup;
+  }
+};
 
 struct SeatFlags {
   client::Profile profile;
@@ -45,6 +65,8 @@ struct SeatFlags {
 };
 
 struct HostFlags {
+  GameName game{};
+  ScenarioFlags mars;
   std::string server;
   std::filesystem::path cards;
   std::optional<std::string> side;
@@ -68,6 +90,8 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
 base::Result<void> verify_replay(const std::filesystem::path& file, Format format);
 
 struct SimFlags {
+  GameName game{};
+  ScenarioFlags mars;
   std::filesystem::path cards;
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
@@ -81,6 +105,7 @@ struct SimFlags {
 };
 
 base::Result<void> sim(const SimFlags& flags);
+base::Result<void> sim_mars(const SimFlags& flags);
 
 struct LoadFlags {
   std::string server;
@@ -105,5 +130,7 @@ base::Result<void> check_deck_file(const DeckFlags& flags);
 
 base::Result<void> list_cards(const std::filesystem::path& cards, Format format);
 base::Result<void> check_cards(const std::filesystem::path& cards, Format format);
+base::Result<void> list_mars_cards(const std::filesystem::path& content, Format format);
+base::Result<void> check_mars_cards(const std::filesystem::path& content, Format format);
 
 }  // namespace cli

@@ -3,16 +3,13 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client/cli/commands.hpp"
-#include "common/base/text.hpp"
+#include "client/cli/flags.hpp"
 #include "common/base/version.hpp"
 
 namespace {
 
-using cli::Format;
+using namespace cli;
 
-constexpr int kMaxPaceMs = 60'000;
-constexpr int kMaxPatienceSeconds = 86'400;
 constexpr int kMaxLoadSeconds = 86'400;
 constexpr int kMaxLoadCount = 25'000;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
@@ -25,116 +22,12 @@ struct Arguments {
   cli::LoadFlags load;
   cli::DeckFlags deck;
   std::string invite;
+  GameName game{};
   std::filesystem::path cards;
   std::filesystem::path record;
   Format format = Format::Text;
   std::function<base::Result<void>()> command;
 };
-
-CLI::IsMember one_of(const auto& names) {
-  return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
-}
-
-CLI::Validator is_a_level() {
-  const auto mistake_in = [](const std::string& name) {
-    const base::Result<game::Level> level = game::Level::parse(name);
-    return level ? "" : fmt::format("'{}' will not do: {}", base::printable(name), level.error());
-  };
-  return {mistake_in, "{random,easy,normal,hard,hard:N}"};
-}
-
-void add_level(CLI::App& app, const std::string& flag, std::optional<game::Level>& level,
-               const std::string& help) {
-  const auto set = [&level](const std::string& name) { level = *game::Level::parse(name); };
-  app.add_option_function<std::string>(flag, set, help)->check(is_a_level());
-}
-
-CLI::Option* add_json(CLI::App& app, Format& format) {
-  return app.add_flag_callback(
-      "--json", [&format] { format = Format::Json; }, "Print one JSON object a line");
-}
-
-void add_language(CLI::App& app, std::optional<client::Language>& language) {
-  const auto set = [&language](const std::string& code) {
-    language = client::kLanguageCodes.find(code);
-  };
-  app.add_option_function<std::string>("--language", set, "The language of what players read")
-      ->check(one_of(client::kLanguageCodes));
-}
-
-void add_table_flags(CLI::App& app, std::filesystem::path& cards) {
-  app.add_option("--game", "The game to play")
-      ->check(one_of(std::array{invaders::Invaders::kName}));
-  app.add_option("--cards", cards, "A card set, in place of the bundled one")->type_name("FILE");
-}
-
-void add_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
-  app.add_option("--profile", seat.profile.folder,
-                 "A folder for your files, in place of the XDG ones")
-      ->type_name("DIR");
-  app.add_option("--name", seat.name, "Your name at the table");
-  add_language(app, seat.language);
-  add_json(app, seat.format);
-}
-
-void add_table_visitor_flags(CLI::App& app, cli::SeatFlags& seat) {
-  add_visitor_flags(app, seat);
-  const auto set_patience = [&seat](int time) { seat.patience = std::chrono::seconds(time); };
-  app.add_option_function<int>("--patience", set_patience,
-                               "How long to dial again after a lost line, in seconds [300]")
-      ->check(CLI::Range(0, kMaxPatienceSeconds));
-}
-
-void add_password(CLI::App& app, cli::SeatFlags& seat) {
-  const auto is_plain = [](const std::string& text) {
-    return text.empty() || wire::is_plain_line(text, wire::kMaxPasswordLength)
-               ? ""
-               : fmt::format("a password is up to {} characters of plain text",
-                             wire::kMaxPasswordLength);
-  };
-  app.add_option("--password", seat.password, "The table's password")
-      ->envname("INVADERS_PASSWORD")
-      ->check(is_plain);
-}
-
-void add_host_settings(CLI::App& app, cli::HostFlags& host) {
-  app.add_flag("--public", host.listed, "List the table, for anyone to join");
-  app.add_option("--address", host.address, "The server's address, as the invites are to give it")
-      ->type_name("HOST:PORT");
-  app.add_option("--clock", host.clock,
-                 "none; 15+5 for minutes, and seconds more a move; 3d for days a move")
-      ->capture_default_str();
-  app.add_option("--plot", host.plot_start,
-                 "Where the plot marker starts: 9 favours Mankind, and 11 the Invader")
-      ->check(CLI::Range(invaders::kPlotStart - 1, invaders::kPlotStart + 1))
-      ->capture_default_str();
-  app.add_option("--deck-size", host.deck_size,
-                 "Have both players bring built decks of this size; --deck sets it too")
-      ->check(CLI::Range(invaders::kStandardDeckSize, int{invaders::kMaxDeckSize}));
-  const auto set_length = [&host](int games) { host.best_of = static_cast<wire::BestOf>(games); };
-  app.add_option_function<int>("--best-of", set_length,
-                               "One game, or a series, which is the default with built decks")
-      ->check(CLI::IsMember({1, 3}));
-  const auto set_spectators = [&host](const std::string& name) {
-    host.spectators = *wire::kSpectatorsNames.find(name);
-  };
-  app.add_option_function<std::string>(
-         "--spectators", set_spectators,
-         "With 'hands', they see both hands on a delay, if both players agree")
-      ->check(one_of(wire::kSpectatorsNames));
-}
-
-void add_seat_flags(CLI::App& app, cli::SeatFlags& seat) {
-  add_table_visitor_flags(app, seat);
-  app.add_flag("--show-hand", seat.show_hand, "Agree to show your hand to spectators, on a delay");
-  app.add_option("--save", seat.save, "Write the finished match's record here")->type_name("FILE");
-  app.add_option("--deck", seat.deck, "Your deck's list, for a table with built decks")
-      ->type_name("FILE");
-  add_level(app, "--bot", seat.bot, "Let a bot play this seat");
-  const auto set_pace = [&seat](int ms) { seat.pace = std::chrono::milliseconds(ms); };
-  app.add_option_function<int>("--pace", set_pace, "The bot's pause before each answer, in ms")
-      ->check(CLI::Range(0, kMaxPaceMs));
-}
 
 CLI::App& add_command(CLI::App& parent, Arguments& args, const std::string& name,
                       const std::string& help, std::function<base::Result<void>()> command) {
@@ -147,9 +40,11 @@ void add_play_commands(CLI::App& app, Arguments& args) {
   CLI::App& host = add_command(app, args, "host", "Make a table, and print its invite",
                                [&args] { return cli::host(args.host, args.seat); });
   host.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
-  add_table_flags(host, args.host.cards);
-  host.add_option("--side", args.host.side, "Your side; by lot if not given")
-      ->check(one_of(invaders::kSideCodes));
+  add_game(host, args.host.game);
+  add_cards(host, args.host.cards);
+  add_scenario_flags(host, args.host.mars);
+  host.add_option("--side", args.host.side,
+                  "invader or mankind; martians or humans. By lot if not given");
   add_level(host, "--opponent", args.host.opponent, "Have the server seat a bot opposite you");
   add_host_settings(host, args.host);
   add_password(host, args.seat);
@@ -183,8 +78,8 @@ void add_meeting_commands(CLI::App& app, Arguments& args) {
   CLI::App& quick = add_command(app, args, "quick", "Play whoever else asks for a quick match",
                                 [&args] { return cli::quick(args.host, args.seat); });
   quick.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
-  quick.add_option("--side", args.host.side, "Your side; either if not given")
-      ->check(one_of(invaders::kSideCodes));
+  quick.add_option("--side", args.host.side, "Your side; either if not given");
+  add_game(quick, args.host.game);
   add_seat_flags(quick, args.seat);
 }
 
@@ -203,9 +98,12 @@ void add_replay_commands(CLI::App& app, Arguments& args) {
 }
 
 void add_sim_command(CLI::App& app, Arguments& args) {
-  CLI::App& sim = add_command(app, args, "sim", "Play games between bots, with no server",
-                              [&args] { return cli::sim(args.sim); });
-  add_table_flags(sim, args.sim.cards);
+  CLI::App& sim = add_command(app, args, "sim", "Play games between bots, with no server", [&args] {
+    return args.sim.game == GameName::Mars ? sim_mars(args.sim) : cli::sim(args.sim);
+  });
+  add_game(sim, args.sim.game);
+  add_cards(sim, args.sim.cards);
+  add_scenario_flags(sim, args.sim.mars);
   sim.add_option("--games", args.sim.games, "How many")
       ->check(CLI::Range(std::int64_t{1}, kMaxGames))
       ->capture_default_str();
@@ -216,7 +114,8 @@ void add_sim_command(CLI::App& app, Arguments& args) {
     for (const std::string& name : names) args.sim.bots.push_back(*game::Level::parse(name));
   };
   sim.add_option_function<std::vector<std::string>>(
-         "--bots", set_bots, "The Invader's level and Mankind's, or one for both")
+         "--bots", set_bots,
+         "The Invader's or Martians' level and the other side's, or one for both")
       ->delimiter(',')
       ->expected(1, 2)
       ->check(is_a_level());
@@ -265,7 +164,9 @@ void add_deck_commands(CLI::App& app, Arguments& args) {
                   [&args] { return cli::check_deck_file(args.deck); });
   check.add_option("file", args.deck.subject, "The list")->required();
   for (CLI::App* command : {&show, &check}) {
-    add_table_flags(*command, args.deck.cards);
+    command->add_option("--game", "Only Invaders has decks")
+        ->check(one_of(std::array{invaders::Invaders::kName}));
+    add_cards(*command, args.deck.cards);
     add_json(*command, args.deck.format);
     add_language(*command, args.seat.language);
   }
@@ -273,18 +174,23 @@ void add_deck_commands(CLI::App& app, Arguments& args) {
 
 void add_cards_commands(CLI::App& app, Arguments& args) {
   CLI::App& cards = *app.add_subcommand("cards", "List or check a card set")->require_subcommand(1);
-  CLI::App& list = add_command(cards, args, "list", "Print every card",
-                               [&args] { return cli::list_cards(args.cards, args.format); });
-  add_table_flags(list, args.cards);
+  CLI::App& list = add_command(cards, args, "list", "Print every card", [&args] {
+    return (args.game == GameName::Mars ? list_mars_cards : list_cards)(args.cards, args.format);
+  });
+  add_game(list, args.game);
+  add_cards(list, args.cards);
   add_language(list, args.seat.language);
   list.add_flag_callback(
           "--markdown", [&args] { args.format = Format::Markdown; }, "Print a reference page")
       ->excludes(add_json(list, args.format));
 
   CLI::App& check =
-      add_command(cards, args, "check", "Read a card set, and play random games with it",
-                  [&args] { return cli::check_cards(args.cards, args.format); });
+      add_command(cards, args, "check", "Read a card set, and play random games with it", [&args] {
+        return (args.game == GameName::Mars ? check_mars_cards : check_cards)(args.cards,
+                                                                              args.format);
+      });
   check.add_option("file", args.cards, "The card set")->required()->check(CLI::ExistingFile);
+  add_game(check, args.game);
   add_json(check, args.format);
 }
 

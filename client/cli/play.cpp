@@ -4,10 +4,12 @@
 
 #include "client/cli/printing.hpp"
 #include "client/cli/sitting.hpp"
+#include "client/core/games.hpp"
 #include "client/core/identity.hpp"
+#include "client/core/invaders/table_decks.hpp"
+#include "client/core/mars/table.hpp"
 #include "client/core/network.hpp"
 #include "client/core/settings.hpp"
-#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 
 namespace cli {
@@ -29,7 +31,7 @@ base::Result<void> bring_deck(client::Player& player, const std::filesystem::pat
     list = *bytes;
   }
   player.deck = [list, file, reported = false](const client::Seating& seating) mutable {
-    const base::Result<client::TableModel> table = client::open_table(seating);
+    const base::Result<client::InvadersTable> table = client::InvadersTable::open(seating);
     if (list && table && !reported) note_headings(read_deck_list(table->cards(), *list), file);
     reported = true;
     return client::deck_for(seating, list, list ? file.string() : base::tr("No --deck was given"));
@@ -51,6 +53,42 @@ base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
     return base::failure("--plot is only for decks of {} cards", invaders::kStandardDeckSize);
   }
   return {};
+}
+
+// Each of these fills in the part of a request that depends on the game.
+base::Result<void> set_up_invaders(client::HostRequest& request, HostFlags& flags,
+                                   const SeatFlags& seat) {
+  if (flags.mars.are_given())
+    return base::failure("--scenario, --players and --teams are for --game mars");
+  const base::Result<invaders::Invaders> game = game_with(flags.cards);
+  if (!game) return std::unexpected(game.error());
+  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed) {
+    return followed;
+  }
+  if (!flags.cards.empty()) request.content = game->cards().source;
+  request.settings.setup = client::encode_setup(flags.plot_start, flags.deck_size);
+  return {};
+}
+
+base::Result<void> set_up_mars(client::HostRequest& request, const HostFlags& flags,
+                               const SeatFlags& seat) {
+  if (flags.deck_size || !seat.deck.empty() || flags.plot_start != invaders::kPlotStart) {
+    return base::failure("--deck, --deck-size and --plot are for --game invaders");
+  }
+  const base::Result<mars::Mars> game = mars_with(flags.cards);
+  if (!game) return std::unexpected(game.error());
+  if (!flags.cards.empty()) request.content = game->content().source;
+  request.settings.setup = client::encode_setup(flags.mars.setup());
+  return {};
+}
+
+base::Result<void> check_side(const HostFlags& flags) {
+  std::vector<std::string_view> codes;
+  for (const auto& side : client::game_named(kGameNames[flags.game])->sides()) {
+    if (flags.side.value_or(std::string(side.code)) == side.code) return {};
+    codes.push_back(side.code);
+  }
+  return base::failure("--side: that takes one of: {}", fmt::join(codes, ", "));
 }
 
 // The profile, as the flags change it.
@@ -112,20 +150,21 @@ void print_listed(const client::Listing::Table& table, const wire::Invite& invit
   std::vector<std::string> players;
   for (const client::Roster::Seat& seat : table.roster.seats) {
     const bool free = seat.holder == client::Roster::Holder::Nobody;
-    seats[seat.side] = free ? Json() : Json(client::name_of(seat));
+    seats[seats.contains(seat.side) ? seat.side + "_2" : seat.side] =
+        free ? Json() : Json(client::name_of(seat));
     players.push_back(base::tr("{}: {}", client::side_label(seat.side), client::name_of(seat)));
   }
   if (format == Format::Json) {
     say_json({{"invite", invite.text()},
               {"game", table.game},
               {"seats", seats},
-              {"terms", client::terms_text(table.settings)},
+              {"terms", client::terms_text(table.game, table.settings)},
               {"spectators", table.roster.spectators},
               {"password", table.needs_password},
               {"custom_cards", table.custom_content}});
     return;
   }
-  say("{}. {}{}{}.\n  {}", fmt::join(players, ", "), client::terms_text(table.settings),
+  say("{}. {}{}{}.\n  {}", fmt::join(players, ", "), client::terms_text(table.game, table.settings),
       table.needs_password ? " · " + base::tr("password") : "",
       table.custom_content ? " · " + base::tr("custom cards") : "", invite.text());
 }
@@ -140,22 +179,20 @@ base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
   if (!shown) return base::failure("--address: {}", shown.error());
   const base::Result<wire::ClockRule> clock = wire::parse_clock(flags.clock);
   if (!clock) return base::failure("--clock: {}", clock.error());
-  const base::Result<invaders::Invaders> game = game_with(flags.cards);
-  if (!game) return std::unexpected(game.error());
-  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed)
-    return followed;
-  return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat),
-                     client::HostRequest{.game = std::string(invaders::Invaders::kName),
-                                         .side = flags.side,
-                                         .opponent = flags.opponent,
-                                         .content = flags.cards.empty() ? "" : game->cards().source,
-                                         .settings = {.listed = flags.listed,
-                                                      .clock = *clock,
-                                                      .spectators = flags.spectators,
-                                                      .setup = client::encode_setup(
-                                                          flags.plot_start, flags.deck_size),
-                                                      .best_of = *flags.best_of},
-                                         .password = seat.password},
+  if (const auto side = check_side(flags); !side) return side;
+
+  client::HostRequest request{
+      .game = std::string(kGameNames[flags.game]),
+      .opponent = flags.opponent,
+      .settings = {.listed = flags.listed, .clock = *clock, .spectators = flags.spectators},
+      .password = seat.password};
+  const base::Result<void> set_up = flags.game == GameName::Mars
+                                        ? set_up_mars(request, flags, seat)
+                                        : set_up_invaders(request, flags, seat);
+  if (!set_up) return set_up;
+  request.side = flags.side;
+  request.settings.best_of = flags.best_of.value_or(wire::BestOf::One);
+  return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat), request,
                      seat);
 }
 
@@ -170,10 +207,10 @@ base::Result<void> join(const std::string& invite, Role role, const SeatFlags& s
 base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
+  if (const auto side = check_side(flags); !side) return side;
   return visit_table(
       {.server = *server, .invites_give = *server}, known_servers(seat),
-      client::QuickRequest{.game = std::string(invaders::Invaders::kName), .side = flags.side},
-      seat);
+      client::QuickRequest{.game = std::string(kGameNames[flags.game]), .side = flags.side}, seat);
 }
 
 base::Result<void> resume(const SeatFlags& seat) {

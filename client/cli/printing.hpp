@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/cli/commands.hpp"
-#include "common/invaders/text/names.hpp"
+#include "client/core/wording.hpp"
 
 namespace cli {
 
@@ -37,14 +37,9 @@ inline Json json_of(const game::Outcome& outcome, int rounds) {
   return {{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}, {"rounds", rounds}};
 }
 
-inline std::string result_text(const game::Outcome& outcome) {
-  const auto winner = invaders::kSideCodes.find(outcome.winner.value_or(""));
-  return fmt::format("{}. {}", invaders::winner_text(winner),
-                     invaders::reason_text(outcome.reason));
-}
-
 inline void print_result(const game::Outcome& outcome, int rounds, Format format) {
-  say("{}", format == Format::Json ? json_of(outcome, rounds).dump() : result_text(outcome));
+  say("{}",
+      format == Format::Json ? json_of(outcome, rounds).dump() : client::result_text(outcome));
 }
 
 }  // namespace cli

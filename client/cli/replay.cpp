@@ -1,8 +1,8 @@
 // replay show and replay verify.
 
 #include "client/cli/printing.hpp"
+#include "client/core/games.hpp"
 #include "client/core/messages.hpp"
-#include "client/core/table_model.hpp"
 #include "client/core/wording.hpp"
 #include "common/match/record.hpp"
 
@@ -10,9 +10,11 @@ namespace cli {
 namespace {
 
 // The record's own events, so that it can be read whatever the rules have since become.
-base::Result<client::TableModel> retell(const match::OpenRecord& opened) {
-  base::Result<client::TableModel> model = client::open_table(
-      {.game = base::printable(opened.record.game()), .content = opened.record.content()});
+base::Result<std::unique_ptr<client::Table>> retell(const match::OpenRecord& opened) {
+  base::Result<std::unique_ptr<client::Table>> model =
+      client::open_table({.game = base::printable(opened.record.game()),
+                          .content = opened.record.content(),
+                          .settings = {.setup = opened.record.setup()}});
   for (const pb::Entry& entry : opened.log.entries()) {
     if (!model) break;
     pb::Update told;
@@ -21,12 +23,8 @@ base::Result<client::TableModel> retell(const match::OpenRecord& opened) {
       told.add_log()->set_event(event.privately().empty() ? event.open()
                                                           : event.privately(0).event());
     }
-    const base::Result<void> added = client::add_to_log(*model, client::decode(told).log);
+    const base::Result<void> added = (*model)->add_to_log(client::decode(told).log);
     if (!added) return std::unexpected(added.error());
-    for (const invaders::SeenEvent& event : model->latest_events) {
-      if (event.kind != invaders::SeenEvent::Kind::TurnBegan) continue;
-      model->view.board.turn.round = static_cast<std::int16_t>(event.total);
-    }
   }
   return model;
 }
@@ -38,7 +36,7 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
   if (!sealed) return std::unexpected(sealed.error());
   const base::Result<match::OpenRecord> opened = match::open(*sealed);
   if (!opened) return base::failure("{}: {}", file.string(), opened.error());
-  const base::Result<client::TableModel> model = retell(*opened);
+  const base::Result<std::unique_ptr<client::Table>> model = retell(*opened);
   if (!model) return base::failure("{}: {}", file.string(), model.error());
 
   for (const pb::Record::Player& player : opened->record.players()) {
@@ -50,8 +48,11 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
       say("{}: {}{}", base::capitalised(side), name, player.key().empty() ? " (a bot)" : "");
     }
   }
-  for (const invaders::LogLine& line : model->log) say_as(format, "log", line.text);
-  print_result(match::read(opened->record.outcome()), model->view.board.turn.round, format);
+  const client::Table& table = **model;
+  for (std::size_t line = 0; line < table.log_size(); ++line) {
+    say_as(format, "log", table.log_text(line));
+  }
+  print_result(match::read(opened->record.outcome()), table.round(), format);
 
   // A forged record must not pass for a real one merely because nobody asked.
   const match::Verdict verdict = match::verify(*sealed, match::all_games());

@@ -3,17 +3,14 @@
 #include <fmt/format.h>
 
 #include "client/cli/printing.hpp"
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "common/game/seats.hpp"
-#include "common/invaders/text/names.hpp"
-#include "common/invaders/text/take_back_text.hpp"
 
 namespace cli {
 namespace {
 
 using namespace client;
-using fmt::format;
 using Holder = Roster::Holder;
 
 std::string change_text(const Roster::Seat& was, const Roster::Seat& is, wire::Stage stage,
@@ -58,21 +55,8 @@ std::string next_game_text(const Session& session) {
   if (series && !series->outcome && !series->games.empty()) {
     return tr("Game {} begins.", series->games.size() + 1);
   }
-  return deck_size_at(session.seating()->settings) ? tr("The rematch begins.")
-                                                   : tr("The rematch begins, with sides swapped.");
-}
-
-std::string hands_text(const TableModel& table) {
-  std::vector<std::string> hands;
-  for (const invaders::Side side : invaders::kSides) {
-    std::vector<std::string_view> labels;
-    for (const auto card : (*table.open_hands)[side]) {
-      labels.emplace_back(table.cards()[card].label);
-    }
-    hands.push_back(tr("{} holds: {}.", invaders::kSideLabels[side],
-                       labels.empty() ? tr("nothing") : format("{}", fmt::join(labels, ", "))));
-  }
-  return format("{}", fmt::join(hands, " "));
+  return deck_size_at(*session.seating()) ? tr("The rematch begins.")
+                                          : tr("The rematch begins, with sides swapped.");
 }
 
 }  // namespace
@@ -101,19 +85,19 @@ void Reporter::report(Visit& visit, base::Time now) {
   }
   report_people(session, now);
   report_chat(session.chat());
-  if (const TableModel* table = visit.table()) report_match(*table, session);
+  if (const Table* table = visit.table()) report_match(*table, session);
   report_series(visit);
 }
 
 // Only what follows the game on show, which the roster may be ahead of.
 void Reporter::report_series(const Visit& visit) {
   const Roster& roster = visit.session().roster();
-  const TableModel* table = visit.table();
+  const Table* table = visit.table();
   const bool game_over = table != nullptr && table->outcome && roster.series;
   if (game_over && !std::exchange(game_reported_, true)) {
     if (format_ == Format::Json) {
       say_json({{"game", roster.series->games.size()},
-                {"result", json_of(*table->outcome, table->view.board.turn.round)}});
+                {"result", json_of(*table->outcome, table->round())}});
     } else {
       say("{} {}.", result_text(*table->outcome), score_text(roster));
     }
@@ -139,7 +123,7 @@ void Reporter::report_invites(const Session& session) {
 void Reporter::report_people(const Session& session, base::Time now) {
   const Roster& roster = session.roster();
   if (roster_.seats.empty() && !roster.seats.empty()) {
-    notice(terms_text(session.seating()->settings) + ".");
+    notice(terms_text(*session.seating()) + ".");
   }
   for (const game::Seat seat : game::seats(roster.seats.size())) {
     const std::string change = change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
@@ -178,21 +162,20 @@ void Reporter::report_chat(const Chat& chat) {
   }
 }
 
-void Reporter::report_match(const TableModel& table, const Session& session) {
-  notice_change(cards_, table.custom_cards ? tr("Custom cards: {}", table.cards().name) : "");
-  while (log_lines_ < table.log.size()) say_as(format_, "log", table.log[log_lines_++].text);
-  notice_change(hands_, table.open_hands ? hands_text(table) : "");
+void Reporter::report_match(const Table& table, const Session& session) {
+  notice_change(cards_, table.is_custom ? tr("Custom cards: {}", table.content_name()) : "");
+  while (log_lines_ < table.log_size()) say_as(format_, "log", table.log_text(log_lines_++));
+  notice_change(hands_, table.open_hands_text());
 
-  if (table.view.viewer && std::exchange(order_, table.order) != table.order) {
+  if (table.seat() && std::exchange(order_, table.order) != table.order) {
     notice(tr("Your standing order: {}.", kOrderLabels[table.order]));
   }
 
   std::string request;
   if (table.must_consent()) {
-    const TableModel::TakeBack& asked = *table.take_back;
+    const Table::TakeBack& asked = *table.take_back;
     request = tr("{} asks to take a move back. {} Type /allow or /refuse.",
-                 name_of(session.roster().at(invaders::seat_of(asked.asker))),
-                 invaders::take_back_warning(table.cards(), asked.asker, asked.undone));
+                 name_of(session.roster().at(asked.asker)), asked.warning);
   } else if (table.take_back) {
     request = tr("You have asked for a take-back.");
   } else if (!take_back_.empty()) {
@@ -202,7 +185,7 @@ void Reporter::report_match(const TableModel& table, const Session& session) {
 }
 
 void Reporter::report_result(const Visit& visit) const {
-  const TableModel& table = *visit.table();
+  const Table& table = *visit.table();
   const Roster& roster = visit.session().roster();
   if (const CheckedRecord* record = visit.session().record()) {
     say_as(format_, "fair_play",
@@ -210,15 +193,14 @@ void Reporter::report_result(const Visit& visit) const {
                                    : verdict_text(record->verdict));
   }
   if (!roster.series || !roster.series->outcome) {
-    print_result(*table.outcome, table.view.board.turn.round, format_);
+    print_result(*table.outcome, table.round(), format_);
   } else if (format_ == Format::Json) {
-    Json result = json_of(*roster.series->outcome, table.view.board.turn.round);
+    Json result = json_of(*roster.series->outcome, table.round());
     for (const Roster::Seat& seat : roster.seats)
       result["wins"][seat.side] = roster.series->wins(seat.side);
     say_json(result);
   } else {
-    say("{} {}", series_text(visit.session()),
-        invaders::reason_text(roster.series->outcome->reason));
+    say("{} {}", series_text(visit.session()), reason_text(roster.series->outcome->reason));
   }
 }
 

@@ -25,7 +25,7 @@ class Reporter {
   void report_invites(const client::Session& session);
   void report_people(const client::Session& session, base::Time now);
   void report_chat(const client::Chat& chat);
-  void report_match(const client::TableModel& table, const client::Session& session);
+  void report_match(const client::Table& table, const client::Session& session);
   void report_series(const client::Visit& visit);
   void notice_change(std::string& last, const std::string& text) const;
 

@@ -11,7 +11,7 @@ namespace {
 
 using base::tr;
 using client::Session;
-using client::TableModel;
+using client::Table;
 
 bool asks_for_a_hint(std::string_view line) {
   return base::lower_case(base::trimmed(line)) == "/hint";
@@ -29,8 +29,7 @@ Sitting::Sitting(client::Visit visit, Console& console, const SeatFlags& flags, 
       console_(console),
       flags_(flags),
       place_(std::move(place)),
-      reporter_(flags.format, place_.invites_give),
-      person_(flags.format == Format::Json ? std::cerr : std::cout) {}
+      reporter_(flags.format, place_.invites_give) {}
 
 bool Sitting::is_player() const {
   return visit_.session().seating() && visit_.session().seating()->seat;
@@ -70,12 +69,17 @@ void Sitting::keep_bookmark() {
 
 base::Result<Sitting::Step> Sitting::step(base::Time now) {
   const bool advanced = visit_.advance(now);
-  adviser_.catch_up(visit_);
+  if (person_ == nullptr && visit_.table() != nullptr) {
+    person_ =
+        text_player_for(*visit_.table(), flags_.format == Format::Json ? std::cerr : std::cout,
+                        [this] { console_.wake(); });
+  }
+  if (person_ != nullptr) person_->follow(visit_);
   reporter_.report(visit_, now);
   if (const auto failure = visit_.failure()) return std::unexpected(with_advice(*failure));
   if (visit_.session().has_left()) return Step::Done;
 
-  const TableModel* table = visit_.table();
+  const Table* table = visit_.table();
   if (visit_.is_between_games()) return advanced ? Step::Acted : between_games(now);
   interval_ = {};
   if (table && table->outcome) return conclude(now);
@@ -94,7 +98,7 @@ void Sitting::claim_as_bot(base::Time now) {
 base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
   Session& session = visit_.session();
   claim_as_bot(now);
-  const TableModel* table = visit_.table();
+  const Table* table = visit_.table();
   if (table != nullptr && table->must_consent() &&
       std::exchange(allowed_, table->take_back->id) != table->take_back->id) {
     session.send(client::ReplyTakeBack{.id = *allowed_, .allow = true});
@@ -107,10 +111,10 @@ base::Result<Sitting::Step> Sitting::play_as_bot(base::Time now) {
   if (wake_at_ == base::kNever) wake_at_ = now + flags_.pace;
   if (now < wake_at_) return Step::Idle;
   wake_at_ = base::kNever;
-  const invaders::Option option =
-      table->game.choose(*flags_.bot, table->view, whim_, game::when_thinking_time_is_up());
-  if (!table->offer(option)) return base::failure("the server plays by other rules than this bot");
-  visit_.choose(option);
+  const std::optional<game::OptionIndex> option =
+      table->bots_answer(*flags_.bot, whim_, game::when_thinking_time_is_up());
+  if (!option) return base::failure("the server plays by other rules than this bot");
+  visit_.answer(*option);
   return Step::Acted;
 }
 
@@ -127,11 +131,12 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
         "back."));
   }
   const bool asking = visit_.is_asking();
-  if (asking) person_.ask(*visit_.table(), visit_.session().clocks());
-  if (!asking && is_player() && visit_.table() != nullptr) person_.wait(*visit_.table());
-  show_hint();
-  if (adviser_.is_thinking() && !Console::is_terminal())
-    return Step::Idle;  // a script waits for it
+  if (visit_.table() != nullptr) {
+    person_->prompt(visit_);
+    if (const auto hint = person_->take_hint(visit_)) reporter_.notice(*hint);
+    if (person_->is_thinking() && !Console::is_terminal()) return Step::Idle;  // a script waits
+  }
+
   const std::optional<std::string> line = console_.peek_line();
   if (!line) {
     if (!asking || !console_.has_ended()) return Step::Idle;
@@ -144,41 +149,26 @@ base::Result<Sitting::Step> Sitting::listen_to_person() {
   if (early && !Console::is_terminal()) return Step::Idle;
   if (is_command(*line) || !asking) return visit_.session().seating() ? obey(*line) : Step::Idle;
   console_.drop_line();
-  if (const auto option = person_.read(*visit_.table(), *line)) {
-    adviser_.note_choice(visit_, *option);
-    visit_.choose(*option);
-    hint_shown_ = false;
-  }
+  person_->answer(visit_, *line);
   return Step::Acted;
-}
-
-void Sitting::show_hint() {
-  const std::optional<client::Hint>& hint = adviser_.hint();
-  if (std::exchange(hint_shown_, hint.has_value()) || !hint) return;
-  if (!hint->option) {
-    reporter_.notice(hint->text);
-    return;
-  }
-  const TableModel& table = *visit_.table();
-  const auto number = table.offer(*hint->option) - table.briefing->offers.data() + 1;
-  reporter_.notice(tr("{} (option {}).", hint->text, number));
 }
 
 Sitting::Step Sitting::obey(const std::string& line) {
   console_.drop_line();
   if (asks_for_a_hint(line)) {
-    const base::Result<void> asked = adviser_.ask(visit_);
+    const base::Result<void> asked =
+        visit_.is_asking() ? person_->ask_for_a_hint(visit_) : visit_.may_ask_for_a_hint();
     if (!asked) reporter_.notice(base::capitalised(asked.error()) + ".");
-    hint_shown_ = false;
   } else if (Interval::is_command(line) && visit_.table() != nullptr) {
     const std::string reply = interval_.obey(line, visit_.session(), *visit_.table());
     if (!reply.empty()) reporter_.notice(reply);
   } else if (is_command(line)) {
-    const base::Result<client::Command> command = parse_command(line, visit_);
+    const base::Result<client::Command> command =
+        parse_command(line, visit_, person_ == nullptr ? "" : person_->help());
     if (command) carry_out(*command);
     if (!command) reporter_.notice(base::capitalised(command.error()));
   } else if (!base::trimmed(line).empty() &&
-             (visit_.table() == nullptr || !person_.look_up(*visit_.table(), line))) {
+             (visit_.table() == nullptr || !person_->look_up(*visit_.table(), line))) {
     reporter_.notice(tr("You are not being asked anything. /help lists what you can type."));
   }
   return Step::Acted;

@@ -3,10 +3,9 @@
 #include <optional>
 
 #include "client/cli/console.hpp"
-#include "client/cli/interval.hpp"
+#include "client/cli/invaders/interval.hpp"
 #include "client/cli/reporter.hpp"
 #include "client/cli/text_player.hpp"
-#include "client/core/adviser.hpp"
 #include "client/core/bookmark.hpp"
 
 namespace cli {
@@ -36,7 +35,6 @@ class Sitting {
   base::Result<Step> play_as_bot(base::Time now);
   base::Result<Step> listen_to_person();
   static base::Result<Step> input_ended();
-  void show_hint();
   Step obey(const std::string& line);
   void carry_out(const client::Command& command);
   void keep_bookmark();
@@ -48,10 +46,8 @@ class Sitting {
   const SeatFlags& flags_;
   Place place_;
   Reporter reporter_;
-  TextPlayer person_;
-  client::Adviser adviser_{[this] { console_.wake(); }};
+  std::unique_ptr<TextPlayer> person_;  // once there is a table
   Interval interval_;
-  bool hint_shown_ = false;
   game::SecureRandom whim_;
   base::Time wake_at_ = base::kNever;  // the end of a bot's pause
   std::optional<base::Time> record_by_;

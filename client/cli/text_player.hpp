@@ -1,32 +1,42 @@
 #pragma once
 
-#include <iosfwd>
-#include <optional>
-#include <string_view>
+#include <functional>
+#include <memory>
+#include <ostream>
 
-#include "client/core/table_model.hpp"
+#include "client/core/visit.hpp"
 
 namespace cli {
 
-// Puts the open decision to a person, with its options numbered, and makes sense of the replies.
+// Puts a game's decisions to a person, with their options numbered, and makes sense of the replies.
+// Every visit that it is given must be at that game's table.
 class TextPlayer {
  public:
-  explicit TextPlayer(std::ostream& out) : out_(out) {}
+  TextPlayer() = default;
+  TextPlayer(const TextPlayer&) = delete;
+  TextPlayer& operator=(const TextPlayer&) = delete;
+  virtual ~TextPlayer() = default;
 
-  // Says nothing if this is the question that it last asked.
-  void ask(const client::TableModel& table, const std::vector<client::GameClock>& clocks);
-  // Says who is being waited for, once between one question and the next.
-  void wait(const client::TableModel& table);
+  virtual void follow(const client::Visit& /*visit*/) {}  // whenever it has advanced
+  // Asks the open question, or says who is being waited for; but neither twice running.
+  virtual void prompt(const client::Visit& visit) = 0;
   // Answers a line such as "hand", and says whether it was one.
-  bool look_up(const client::TableModel& table, std::string_view line);
+  virtual bool look_up(const client::Table& table, std::string_view line) = 0;
   // Gives the option that the line picks, or else says what is wanted.
-  std::optional<invaders::Option> read(const client::TableModel& table, std::string_view line);
+  virtual void answer(client::Visit& visit, std::string_view line) = 0;
 
- private:
-  std::ostream& out_;
-  std::optional<std::pair<invaders::View, invaders::Briefing>> asked_;
-  bool waiting_ = false;
-  std::optional<invaders::Option> losing_;  // picked, and waiting for a yes (I10.3)
+  virtual base::Result<void> ask_for_a_hint(const client::Visit& visit) = 0;
+  virtual bool is_thinking() const { return false; }
+  virtual std::optional<std::string> take_hint(const client::Visit& visit) = 0;
+
+  virtual std::string help() const = 0;  // what can be typed in this game alone
 };
+
+// `wake` is called, from another thread, when a hint is ready.
+std::unique_ptr<TextPlayer> text_player_for(const client::Table& table, std::ostream& out,
+                                            std::function<void()> wake);
+
+std::optional<game::OptionIndex> option_numbered(std::string_view word, std::size_t offered);
+std::string numbered_hint(const std::string& hint, game::OptionIndex option);
 
 }  // namespace cli

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "common/game/seats.hpp"
+
 namespace cli {
 namespace {
 
@@ -13,11 +15,7 @@ using namespace client;
 // Translators: what stands before each colon is typed, and stays as it is.
 constexpr base::Phrase kHelp(
     "NUMBER: pick that option. An empty line repeats the question\n"
-    "table, zones, hand, strategies, piles: describe that\n"
-    "ways: how near each way of winning is\n"
-    "why: why the other moves are not offered\n"
     "log: the last twenty things that happened\n"
-    "card NAME, rules WORD: look it up\n"
     "/hint: against the computer, what it would do in your place\n"
     "/say TEXT: chat\n"
     "/mute NAME: stop, or start again, showing someone's chat\n"
@@ -25,11 +23,9 @@ constexpr base::Phrase kHelp(
     "/takeback: ask to undo your last move\n"
     "/allow, /refuse: reply to such a request\n"
     "/concede: give up the game; or, between games, the series\n"
-    "/deck: your built deck, and what is left in your pool\n"
-    "/swap NUMBER, /out CARD, /in CARD, /deck FILE, /ready: between the games of a series\n"
     "/claim: take the win from someone who stays away\n"
     "/rematch: after a match, offer another\n"
-    "/bot LEVEL, /remove NAME: for the host, fill the free seat or send someone away\n"
+    "/bot LEVEL [SIDE], /remove NAME: for the host, fill free seats or send someone away\n"
     "/leave: give up your seat, before or after a match");
 
 // Names are not unique, so one that fits two people picks neither.
@@ -55,15 +51,24 @@ base::Result<Command> set_order(std::string_view word) {
   return base::failure("that takes one of: {}", fmt::join(wire::kOrderNames, ", "));
 }
 
-base::Result<Command> seat_bot(std::string_view word) {
-  const base::Result<game::Level> level = game::Level::parse(base::lower_case(word));
+// A level, and perhaps the side whose first free seat it is for.
+base::Result<Command> seat_bot(const std::string& words, const Roster& roster) {
+  const std::string name = words.substr(0, words.find_first_of(" \t"));
+  const std::string_view side = base::trimmed(std::string_view(words).substr(name.size()));
+  const base::Result<game::Level> level = game::Level::parse(name);
   if (!level) return std::unexpected(level.error());
-  return SeatBot{*level};
+  if (side.empty()) return SeatBot{*level};
+  for (const game::Seat seat : game::seats(roster.seats.size())) {
+    const Roster::Seat each = roster.at(seat);
+    if (each.side == side && each.holder == Roster::Holder::Nobody) return SeatBot{*level, seat};
+  }
+  return base::failure("'{}' is not a side with a free seat", base::printable(side));
 }
 
 }  // namespace
 
-base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
+base::Result<Command> parse_command(std::string_view line, const Visit& visit,
+                                    std::string_view game_help) {
   line = base::trimmed(line);
   const std::string verb = base::lower_case(line.substr(0, line.find_first_of(" \t")));
   const std::string_view rest = base::trimmed(line.substr(verb.size()));
@@ -77,7 +82,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
       {"/leave", LeaveForGood{}}};
   if (const auto found = bare.find(verb); found != bare.end()) return found->second;
   if (verb == "/order") return set_order(rest);
-  if (verb == "/bot") return seat_bot(rest);
+  if (verb == "/bot") return seat_bot(base::lower_case(rest), session.roster());
   if (verb == "/say") {
     if (wire::is_plain_line(rest, wire::kMaxChatLength)) return Say{std::string(rest)};
     return base::failure("a line of chat is 1 to {} characters of plain text",
@@ -90,11 +95,11 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit) {
     return Remove{*person};
   }
   if (verb == "/allow" || verb == "/refuse") {
-    const TableModel* table = visit.table();
+    const Table* table = visit.table();
     if (!table || !table->take_back) return base::failure("nobody has asked for a take-back");
     return ReplyTakeBack{.id = table->take_back->id, .allow = verb == "/allow"};
   }
-  return base::failure("you can type:\n{}", kHelp);
+  return base::failure("you can type:\n{}", base::trimmed(fmt::format("{}\n{}", kHelp, game_help)));
 }
 
 }  // namespace cli

@@ -1,6 +1,7 @@
 #include "client/core/history.hpp"
 
 #include <ranges>
+#include <set>
 
 #include "client/core/folders.hpp"
 #include "common/base/files.hpp"
@@ -10,7 +11,8 @@ namespace client {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace invaders;
+
+constexpr int kMaxPlayers = 8;
 
 // Only the record's head: checking every move of every match would take seconds.
 base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_key) {
@@ -19,30 +21,29 @@ base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_k
   const base::Result<pb::SignedRecord> sealed = match::from_file(*file);
   if (!sealed) return std::unexpected(sealed.error());
   pb::Record record;
-  if (!record.ParseFromString(sealed->record()) ||
-      std::cmp_not_equal(record.players_size(), kSides.size())) {
+  if (!record.ParseFromString(sealed->record()) || record.players().empty() ||
+      record.players_size() > kMaxPlayers) {
     return base::failure("the record is damaged");
   }
-  for (const Side side : kSides) {
-    const pb::Record::Player& player = record.players(std::to_underlying(side));
-    out.players[side] = Replay::Player::of(player.name(), player.key());
-    if (crypto::PublicKey::from(player.key()) == own_key) {
-      out.own = out.own ? std::nullopt : std::optional(side);
-    }
+
+  std::set<std::string> own_sides;
+  for (const pb::Record::Player& player : record.players()) {
+    out.players.push_back(Replay::Player::of(player.side(), player.name(), player.key()));
+    if (crypto::PublicKey::from(player.key()) == own_key) own_sides.insert(out.players.back().side);
   }
-  const game::Outcome outcome = match::read(record.outcome());
-  out.winner = kSideCodes.find(outcome.winner.value_or(""));
-  out.reason = outcome.reason;
+  if (own_sides.size() == 1) out.own = *own_sides.begin();
+  out.outcome = match::read(record.outcome());
   out.series_game = record.series_game();
   return {};
 }
 
 }  // namespace
 
-History::Score History::score_as(Side side) const {
+History::Score History::score_as(std::string_view side) const {
   Score score;
   for (const Match& match : matches) {
-    if (match.own == side && match.winner) ++(match.winner == side ? score.won : score.lost);
+    const std::optional<std::string>& winner = match.outcome.winner;
+    if (match.own == side && winner) ++(winner == side ? score.won : score.lost);
   }
   return score;
 }

@@ -18,10 +18,9 @@ struct History {
   struct Match {
     std::filesystem::path file;
     std::chrono::system_clock::time_point saved;
-    invaders::PerSide<Replay::Player> players;
-    std::optional<invaders::Side> own;  // none: other people's match, or one against oneself
-    std::optional<invaders::Side> winner;
-    std::string reason;
+    std::vector<Replay::Player> players;
+    std::optional<std::string> own;  // side. None: other people's match, or one against oneself
+    game::Outcome outcome;
     std::uint32_t series_game = 0;  // from 1, if it was part of a series
     std::string damage;             // why it cannot be read, if it cannot
   };
@@ -34,7 +33,7 @@ struct History {
 
   std::vector<Match> matches;  // newest first
 
-  Score score_as(invaders::Side side) const;
+  Score score_as(std::string_view side) const;
 };
 
 History read_history(const std::filesystem::path& folder, const crypto::PublicKey& own_key);

@@ -103,7 +103,10 @@ pb::ClientMessage encode(const Command& command) {
           [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
           [&](Mute) {},
           [&](LeaveForGood) { out.mutable_leave(); },
-          [&](SeatBot wish) { out.mutable_seat_bot()->set_level(wish.level.name()); },
+          [&](SeatBot wish) {
+            out.mutable_seat_bot()->set_level(wish.level.name());
+            if (wish.seat) out.mutable_seat_bot()->set_seat(std::to_underlying(*wish.seat));
+          },
           [&](Remove wish) { out.mutable_remove()->set_person(std::to_underlying(wish.person)); },
           [&](SetOrder wish) {
             out.mutable_set_order()->set_order(static_cast<pb::Order>(wish.order));

@@ -1,39 +1,31 @@
 #include "client/core/replay.hpp"
 
+#include "client/core/games.hpp"
 #include "common/base/files.hpp"
-#include "common/invaders/rules/following.hpp"
 #include "common/match/record.hpp"
-#include "common/wire/invaders_codec.hpp"
 
 namespace client {
 namespace {
 
-using namespace invaders;
-using wire::InvadersCodec;
-
-base::Result<void> add_events(const Invaders& game, const pb::Entry& entry,
-                              std::vector<Event>& events) {
+base::Result<void> add_events(const pb::Entry& entry, Reel& reel) {
   for (const pb::Entry::Event& noted : entry.events()) {
-    const auto open = InvadersCodec::decode_event(game, noted.open());
-    const auto own = noted.privately().empty()
-                         ? open
-                         : InvadersCodec::decode_event(game, noted.privately(0).event());
-    if (!open || !own) {
-      return base::failure("the record's log is damaged");
-    }
-    if (events.size() == Replay::kMaxEvents) {
+    if (reel.size() == Replay::kMaxEvents) {
       return base::failure("the record has over {} events", Replay::kMaxEvents);
     }
-    if (!*open || !*own) continue;  // of a kind from a later version
-    events.push_back({.open = **open, .secret = (*open)->card ? std::nullopt : (*own)->card});
+    const std::string& own = noted.privately().empty() ? noted.open() : noted.privately(0).event();
+    if (!reel.add(noted.open(), own)) return base::failure("the record's log is damaged");
   }
   return {};
 }
 
 }  // namespace
 
-Replay::Player Replay::Player::of(std::string_view name, std::string_view key) {
-  return {.name = base::printable(name.substr(0, 4 * wire::kMaxNameLength)), .is_bot = key.empty()};
+Replay::Player Replay::Player::of(std::string_view side, std::string_view name,
+                                  std::string_view key) {
+  const auto safe = [](std::string_view text) {
+    return base::printable(text.substr(0, 4 * wire::kMaxNameLength));
+  };
+  return {.side = safe(side), .name = safe(name), .is_bot = key.empty()};
 }
 
 base::Result<Replay> Replay::from_bytes(std::string_view file) {
@@ -42,29 +34,29 @@ base::Result<Replay> Replay::from_bytes(std::string_view file) {
   const base::Result<match::OpenRecord> opened = match::open(*sealed);
   if (!opened) return std::unexpected(opened.error());
   const pb::Record& record = opened->record;
-  const base::Result<TableModel> opening =
-      open_table({.game = base::printable(record.game()), .content = record.content()});
+  base::Result<std::unique_ptr<Reel>> opening = open_reel({.game = base::printable(record.game()),
+                                                           .content = record.content(),
+                                                           .settings = {.setup = record.setup()}});
   if (!opening) return std::unexpected(opening.error());
-  const base::Result<Setup> setup = InvadersCodec::decode_setup(record.setup());
-  if (!setup || std::cmp_not_equal(record.players_size(), kSides.size()) ||
-      opened->log.entries().empty()) {
+  Reel& reel = **opening;
+  if (std::cmp_not_equal(record.players_size(), reel.seats()) || opened->log.entries().empty()) {
     return base::failure("the record is damaged");
   }
 
-  Replay replay(*opening);
-  replay.setup_ = *setup;
+  Replay replay;
+  replay.reel_ = std::move(*opening);
   replay.outcome_ = match::read(record.outcome());
-  for (const Side side : kSides) {
-    const pb::Record::Player& player = record.players(std::to_underlying(side));
-    replay.players_[side] = Player::of(player.name(), player.key());
+  for (const pb::Record::Player& player : record.players()) {
+    replay.players_.push_back(Player::of(player.side(), player.name(), player.key()));
   }
+
   std::vector<const pb::Entry*> entries = match::standing_answers(opened->log);
   entries.insert(entries.begin(), &opened->log.entries(0));
   for (const pb::Entry* entry : entries) {
-    const base::Result<void> added = add_events(opening->game, *entry, replay.events_);
+    const base::Result<void> added = add_events(*entry, reel);
     if (!added) return std::unexpected(added.error());
-    if (replay.ends_.empty() || replay.events_.size() > replay.ends_.back()) {
-      replay.ends_.push_back(replay.events_.size());
+    if (replay.ends_.empty() || reel.size() > replay.ends_.back()) {
+      replay.ends_.push_back(reel.size());
     }
   }
   replay.verdict_ = match::verify(*sealed, match::all_games());
@@ -82,14 +74,11 @@ base::Result<Replay> Replay::read(const std::filesystem::path& path) {
                        replay.error());
 }
 
-std::span<const Event> Replay::events_of(std::size_t step) const {
-  return std::span(events_).first(ends_[step]).subspan(step == 0 ? 0 : ends_[step - 1]);
-}
-
 bool Replay::begins_a_turn(std::size_t step) const {
-  return std::ranges::any_of(events_of(step), [](const Event& event) {
-    return event.open.kind == SeenEvent::Kind::TurnBegan;
-  });
+  for (std::size_t event = begin_of(step); event < ends_[step]; ++event) {
+    if (reel_->begins_a_turn(event)) return true;
+  }
+  return false;
 }
 
 std::size_t Replay::turn_after(std::size_t step) const {
@@ -102,33 +91,9 @@ std::size_t Replay::turn_before(std::size_t step) const {
   return step == 0 ? 0 : step - 1;
 }
 
-TableModel Replay::table_at(std::size_t step, Vantage vantage) const {
-  TableModel table = opening_;
-  const CardSet& set = table.cards();
-  PerSide<View> views;
-  for (const Side side : kSides) views[side] = opening_view(setup_, side);
-  table.course.note(views[Side::Invader]);
-
-  std::vector<SeenEvent> seen;
-  for (const Event& event : std::span(events_).first(ends_[step])) {
-    for (const Side side : kSides) follow(set, views[side], redact(event, side));
-    table.course.note(views[Side::Invader]);
-    seen.push_back(redact(event, vantage.value_or(event.open.side)));
-  }
-  const bool settled = step == last_step() ||
-                       begins_afresh(set, events_of(step + 1).front().open) ||
-                       events_of(step + 1).front().open.kind == SeenEvent::Kind::PlotActionTaken;
-  table.view = views[vantage.value_or(Side::Mankind)];
-  if (settled) discard_spent_cards(table.view);
-  if (!vantage) {
-    table.open_hands = {{views[Side::Invader].hand, views[Side::Mankind].hand}};
-    table.view.viewer.reset();
-    table.view.hand = {};
-  }
-  table.tally = tally_of(set, table.view);
-  table.log = narrate(set, seen);
-  table.latest_events.assign(seen.end() - std::ssize(events_of(step)), seen.end());
-  if (step == last_step()) table.outcome = outcome_;
+std::unique_ptr<Table> Replay::table_at(std::size_t step, game::Viewer vantage) const {
+  std::unique_ptr<Table> table = reel_->table_at(begin_of(step), ends_[step], vantage);
+  if (step == last_step()) table->outcome = outcome_;
   return table;
 }
 

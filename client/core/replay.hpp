@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
+#include <memory>
 #include <vector>
 
-#include "client/core/table_model.hpp"
+#include "client/core/reel.hpp"
 #include "common/match/verdict.hpp"
 
 namespace client {
@@ -16,19 +16,17 @@ class Replay {
   static constexpr std::size_t kMaxEvents = 200'000;
 
   struct Player {
+    std::string side;
     std::string name;
     bool is_bot = false;  // and then its name is its level
 
-    static Player of(std::string_view name, std::string_view key);
+    static Player of(std::string_view side, std::string_view name, std::string_view key);
   };
-
-  // Whose hand and draws are shown. None: both sides'.
-  using Vantage = std::optional<invaders::Side>;
 
   static base::Result<Replay> from_bytes(std::string_view file);
   static base::Result<Replay> read(const std::filesystem::path& path);
 
-  const invaders::PerSide<Player>& players() const { return players_; }
+  const std::vector<Player>& players() const { return players_; }  // by seat
   const match::Verdict& verdict() const { return verdict_; }
   const game::Outcome& outcome() const { return outcome_; }
 
@@ -37,22 +35,19 @@ class Replay {
   // The first step of the next turn, or of this or the last one.
   std::size_t turn_after(std::size_t step) const;
   std::size_t turn_before(std::size_t step) const;
-  // After that step, with that step's events as the latest.
-  TableModel table_at(std::size_t step, Vantage vantage) const;
+
+  // After that step, with that step's events as the latest. No vantage: both sides' secrets.
+  std::unique_ptr<Table> table_at(std::size_t step, game::Viewer vantage) const;
 
  private:
-  explicit Replay(TableModel opening) : opening_(std::move(opening)) {}
-
-  std::span<const invaders::Event> events_of(std::size_t step) const;
+  std::size_t begin_of(std::size_t step) const { return step == 0 ? 0 : ends_[step - 1]; }
   bool begins_a_turn(std::size_t step) const;
 
-  TableModel opening_;
-  invaders::Setup setup_;
-  invaders::PerSide<Player> players_;
+  std::shared_ptr<const Reel> reel_;
+  std::vector<Player> players_;
   match::Verdict verdict_;
   game::Outcome outcome_;
-  std::vector<invaders::Event> events_;
-  std::vector<std::size_t> ends_;  // of each step, in events_
+  std::vector<std::size_t> ends_;  // of each step, among the reel's events
 };
 
 }  // namespace client

@@ -60,6 +60,7 @@ struct Mute {  // or unmute; only this client knows
 struct LeaveForGood {};
 struct SeatBot {
   game::Level level;
+  std::optional<game::Seat> seat;  // none: every free one
 };
 struct Remove {
   wire::PersonId person{};

@@ -1,23 +1,8 @@
 #include "client/core/visit.hpp"
 
+#include "client/core/games.hpp"
+
 namespace client {
-namespace {
-
-using namespace invaders;
-
-// Whether an update is worth a pause. A player needs none to follow their own moves.
-bool deserves_a_look(const TableModel& table) {
-  using enum SeenEvent::Kind;
-  return std::ranges::any_of(table.latest_events, [&](const SeenEvent& event) {
-    const bool move = event.kind == Played || event.kind == Used || event.kind == Activated ||
-                      event.kind == PlotActionTaken || event.kind == Entered ||
-                      event.kind == Destroyed || event.kind == TurnBegan;
-    return move && event.side != table.view.viewer;
-  });
-}
-
-}  // namespace
-
 Visit::Visit(Session session, std::chrono::milliseconds pace)
     : session_(std::move(session)), pace_(pace) {}
 
@@ -37,13 +22,18 @@ bool Visit::advance(base::Time now) {
 // Says whether there is a table.
 bool Visit::follow_seating() {
   const std::optional<Seating>& seating = session_.seating();
-  if (!seating || (table_ && seating->games_before == games_before_)) return table_.has_value();
-  base::Result<TableModel> opened = open_table(*seating);
+  if (seating && table_ && seating->game != game_) {
+    session_.abandon(base::tr("The server sent something impossible: {}.", seating->game));
+    return false;
+  }
+  if (!seating || (table_ && seating->games_before == games_before_)) return table_ != nullptr;
+  base::Result<std::unique_ptr<Table>> opened = open_table(*seating);
   if (!opened) {
     session_.abandon(base::tr("The table cannot be shown: {}.", opened.error()));
     return false;
   }
   table_ = std::move(*opened);
+  game_ = seating->game;
   games_before_ = seating->games_before;
   decision_.reset();
   shown_until_ = {};
@@ -55,13 +45,13 @@ void Visit::catch_up(base::Time now) {
 }
 
 void Visit::show(const Update& update, base::Time now) {
-  if (const base::Result<void> taken = take_in(*table_, update); !taken) {
+  if (const base::Result<void> taken = table_->take_in(update); !taken) {
     session_.abandon(base::tr("The server sent something impossible: {}.", taken.error()));
     return;
   }
   decision_ = update.decision;
   if (decision_ || update.whole_log) answered_.clear();
-  shown_until_ = !decision_ && deserves_a_look(*table_) ? now + pace_ : now;
+  shown_until_ = !decision_ && table_->deserves_a_look() ? now + pace_ : now;
   if (table_->outcome && session_.holds_next_game()) {
     lingers_ = true;
     shown_until_ = now + pace_;
@@ -79,15 +69,28 @@ std::optional<Failure> Visit::failure() const {
   return session_.failure();
 }
 
-void Visit::choose(Option option) {
-  const Offer* offer = is_asking() ? table_->offer(option) : nullptr;
-  if (!offer) return;
+void Visit::answer(game::OptionIndex option) {
+  if (!is_asking()) return;
   const wire::DecisionId id = *std::exchange(decision_, std::nullopt);
-  session_.answer(id, static_cast<game::OptionIndex>(offer - table_->briefing->offers.data()));
+  session_.answer(id, option);
   answered_.push_back(id);
-  if (answered_.size() < kMaxAnswersAhead && foresee(*table_, option)) {
+  if (answered_.size() < kMaxAnswersAhead && table_->foresee(option)) {
     decision_ = base::successor(id);
   }
+}
+
+bool Visit::has_hints() const {
+  if (table() == nullptr || !table_->seat() || table_->outcome) return false;
+  const std::string side = session_.own_seat().side;
+  return std::ranges::all_of(session_.roster().seats, [&](const Roster::Seat& seat) {
+    return seat.side == side || seat.holder == Roster::Holder::Bot;
+  });
+}
+
+base::Result<void> Visit::may_ask_for_a_hint() const {
+  if (!has_hints()) return base::failure("hints are only for playing the computer");
+  if (!is_asking()) return base::failure("you are not being asked anything");
+  return {};
 }
 
 }  // namespace client

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "client/core/session.hpp"
-#include "client/core/table_model.hpp"
+#include "client/core/table.hpp"
 
 namespace client {
 
-// A session at an Invaders table, shown at a pace that a person can follow. The private steps of a
+// A session at a table, shown at a pace that a person can follow. The private steps of a
 // play are shown at once, however far away the server is.
 class Visit {
  public:
@@ -27,7 +28,11 @@ class Visit {
   Session& session() { return session_; }
   const Session& session() const { return session_; }
   // Once the match has begun.
-  const TableModel* table() const { return table_ && table_->updates > 0 ? &*table_ : nullptr; }
+  const Table* table() const { return table_ && table_->updates > 0 ? table_.get() : nullptr; }
+  template <class Kind>
+  const Kind* table_as() const {
+    return dynamic_cast<const Kind*>(table());
+  }
   // Only when all that came before it has been shown, and the match did not end first.
   std::optional<Failure> failure() const;
 
@@ -39,8 +44,11 @@ class Visit {
 
   // A decision is open that is this player's to make.
   bool is_asking() const { return decision_ && session_.can_act(); }
-  // Does nothing if the option is not on offer, or its decision has been answered.
-  void choose(invaders::Option option);
+  // One of the table's offers. Does nothing if their decision has been answered.
+  void answer(game::OptionIndex option);
+  // Hints are for a player whose every opponent is a bot, while the match lasts.
+  bool has_hints() const;
+  base::Result<void> may_ask_for_a_hint() const;
 
  private:
   bool follow_seating();
@@ -48,7 +56,8 @@ class Visit {
 
   Session session_;
   std::chrono::milliseconds pace_;
-  std::optional<TableModel> table_;
+  std::unique_ptr<Table> table_;
+  std::string game_;  // a table never changes it, and screens count on that
   std::uint32_t games_before_ = 0;
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
   std::vector<wire::DecisionId> answered_;    // since the last one that the server was seen to ask

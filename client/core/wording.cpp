@@ -1,12 +1,26 @@
 #include "client/core/wording.hpp"
 
+#include <fmt/format.h>
+
+#include "client/core/games.hpp"
 #include "common/base/text.hpp"
-#include "common/invaders/text/names.hpp"
-#include "common/wire/invaders_codec.hpp"
 
 namespace client {
 
+namespace {
+
 using fmt::format;
+
+std::optional<KnownGame::Side> side_with(std::string_view code) {
+  for (const KnownGame& game : known_games()) {
+    for (KnownGame::Side& side : game.sides()) {
+      if (side.code == code) return std::move(side);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::string time_text(base::Duration time) {
   using namespace std::chrono;
@@ -25,8 +39,8 @@ std::string name_of(const Roster::Seat& seat) {
 }
 
 std::string side_label(std::string_view code) {
-  const std::optional<invaders::Side> side = invaders::kSideCodes.find(code);
-  return side ? std::string(invaders::kSideLabels[*side]) : base::capitalised(std::string(code));
+  const std::optional<KnownGame::Side> side = side_with(code);
+  return side ? side->label : base::capitalised(std::string(code));
 }
 
 std::string level_label(const std::string& name) {
@@ -39,17 +53,41 @@ std::string name_of(const Replay::Player& player) {
   return player.is_bot ? format("{} ({})", tr("Computer"), level_label(player.name)) : player.name;
 }
 
-std::string terms_text(const wire::TableSettings& settings) {
-  std::string text = wire::clock_text(settings.clock);
-  const base::Result<invaders::Setup> setup = wire::InvadersCodec::decode_setup(settings.setup);
-  if (settings.best_of == wire::BestOf::Three) text += " · " + tr("best of three");
-  if (setup && setup->deck_size) text += " · " + tr("built decks of {}", *setup->deck_size);
-  if (setup && setup->plot_start != invaders::kPlotStart) {
-    text += " · " + tr("plot starts on {}", setup->plot_start);
+std::string terms_text(std::string_view game, const wire::TableSettings& settings) {
+  std::vector parts{wire::clock_text(settings.clock)};
+  if (settings.best_of == wire::BestOf::Three) parts.push_back(tr("best of three"));
+  if (const KnownGame* known = game_named(game)) {
+    std::ranges::move(known->terms(settings.setup), std::back_inserter(parts));
   }
-  if (settings.spectators == wire::Spectators::Barred) text += " · " + tr("no spectators");
-  if (settings.spectators == wire::Spectators::SeeHands) text += " · " + tr("hands may be shown");
-  return text;
+  if (settings.spectators == wire::Spectators::Barred) parts.push_back(tr("no spectators"));
+  if (settings.spectators == wire::Spectators::SeeHands) parts.push_back(tr("hands may be shown"));
+  return format("{}", fmt::join(parts, " · "));
+}
+
+std::string terms_text(const Seating& seating) {
+  return terms_text(seating.game, seating.settings);
+}
+
+std::string winner_text(const game::Outcome& outcome) {
+  const std::optional<KnownGame::Side> side = side_with(outcome.winner.value_or(""));
+  return side ? side->wins : tr("Nobody wins");
+}
+
+std::string reason_text(std::string_view reason) {
+  for (const KnownGame& game : known_games()) {
+    if (std::optional<std::string> text = game.ending_text(reason)) return *text;
+  }
+  if (reason == game::kConceded) return tr("The loser conceded.");
+  if (reason == game::kForfeit) return tr("The loser stayed away, and the win was claimed.");
+  if (reason == game::kOutOfTime) return tr("The loser ran out of time.");
+  if (reason == game::kTooManyAnswers) return tr("The loser reached the limit on answers.");
+  if (reason == game::kAbandoned) return tr("The match is void: nobody moved for too long.");
+  if (reason == game::kServerFault) return tr("The match is void: the server met a fault in it.");
+  return base::printable(reason);
+}
+
+std::string result_text(const game::Outcome& outcome) {
+  return format("{}. {}", winner_text(outcome), reason_text(outcome.reason));
 }
 
 std::string verdict_text(const match::Verdict& verdict) {
@@ -63,12 +101,13 @@ std::string verdict_text(const match::Verdict& verdict) {
 }
 
 std::string score_text(const Roster& roster) {
-  using enum invaders::Side;
-  const auto wins = [&](invaders::Side side) {
-    return roster.series ? roster.series->wins(invaders::kSideCodes[side]) : 0;
+  if (roster.seats.empty()) return "";
+  const auto wins = [&](const std::string& side) {
+    return roster.series ? roster.series->wins(side) : 0;
   };
-  return format("{} {} – {} {}", invaders::kSideLabels[Invader], wins(Invader), wins(Mankind),
-                invaders::kSideLabels[Mankind]);
+  const std::string& first = roster.seats.front().side;
+  const std::string& second = roster.seats.back().side;
+  return format("{} {} – {} {}", side_label(first), wins(first), wins(second), side_label(second));
 }
 
 std::string series_text(const Session& session) {
@@ -76,9 +115,8 @@ std::string series_text(const Session& session) {
   if (!roster.series || roster.stage == wire::Stage::Playing) return "";
   const Roster::Series& series = *roster.series;
   if (series.outcome) {
-    const auto winner = invaders::kSideCodes.find(series.outcome->winner.value_or(""));
-    return winner ? base::capitalised(tr("{} wins the series.", invaders::kSideNames[*winner]))
-                  : tr("The series has no result.");
+    const std::optional<KnownGame::Side> winner = side_with(series.outcome->winner.value_or(""));
+    return winner ? winner->wins_series : tr("The series has no result.");
   }
   if (series.namer && series.namer == session.seating()->seat) {
     return tr("You name the number of cards to swap.");

@@ -24,7 +24,11 @@ std::string name_of(const Replay::Player& player);
 std::string side_label(std::string_view code);
 std::string level_label(const std::string& name);
 // Its clock, and whatever else is not as usual.
-std::string terms_text(const wire::TableSettings& settings);
+std::string terms_text(std::string_view game, const wire::TableSettings& settings);
+std::string terms_text(const Seating& seating);
+std::string winner_text(const game::Outcome& outcome);  // with no full stop
+std::string reason_text(std::string_view reason);
+std::string result_text(const game::Outcome& outcome);  // both
 std::string verdict_text(const match::Verdict& verdict);
 
 // "Invader 1 – 0 Mankind"

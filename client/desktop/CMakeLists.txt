@@ -16,12 +16,17 @@ project_library(client_desktop
     screens/banner.cpp screens/form_page.cpp screens/history_page.cpp screens/home.cpp
     screens/learn_page.cpp screens/levels.cpp screens/settings_page.cpp screens/social.cpp
     screens/table_list.cpp screens/waiting_room.cpp
+    table/dialogs.cpp table/log.cpp table/replay_controls.cpp table/result.cpp table/show.cpp
+    table/sidebar.cpp
     invaders/card_face.cpp invaders/chart.cpp invaders/coach.cpp invaders/dialogs.cpp
     invaders/event_sounds.cpp invaders/forecast.cpp invaders/hand.cpp invaders/hint.cpp
-    invaders/inspector.cpp invaders/library.cpp invaders/log.cpp invaders/motion.cpp
-    invaders/pile.cpp invaders/places.cpp invaders/player_bar.cpp invaders/prompt.cpp
-    invaders/replay_controls.cpp invaders/result.cpp invaders/side_look.cpp invaders/sidebar.cpp
-    invaders/table_frame.cpp invaders/table_screen.cpp invaders/tracks.cpp invaders/zones.cpp
+    invaders/inspector.cpp invaders/library.cpp invaders/motion.cpp invaders/pile.cpp
+    invaders/places.cpp invaders/player_bar.cpp invaders/prompt.cpp invaders/show.cpp
+    invaders/side_look.cpp invaders/sidebar.cpp invaders/table_frame.cpp invaders/table_screen.cpp
+    invaders/tracks.cpp invaders/zones.cpp
+    mars/choices.cpp mars/coach.cpp mars/dice.cpp mars/figures.cpp mars/frame.cpp mars/hand.cpp
+    mars/inspector.cpp mars/look.cpp mars/motion.cpp mars/prompt.cpp mars/rules_sheet.cpp
+    mars/scenario_picker.cpp mars/show.cpp mars/sides.cpp mars/town.cpp
   PUBLIC client_assets client_core server_net
   PRIVATE PkgConfig::imgui PkgConfig::openal glfw OpenGL::GL spdlog::spdlog)
 

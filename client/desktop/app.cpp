@@ -1,7 +1,6 @@
 #include "client/desktop/app.hpp"
 
-#include "client/desktop/invaders/event_sounds.hpp"
-#include "client/desktop/invaders/side_look.hpp"
+#include "client/desktop/mars/frame.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/screens/settings_page.hpp"
 
@@ -89,8 +88,7 @@ void App::catch_up(base::Time now) {
   }
   speaker_.rest(now);
   if (!scene_) return;
-  scene_->animation.set_pace(settings_.pace);
-  scene_->catch_up(now);
+  scene_->catch_up(now, settings_.pace);
   animate(now);
   const bool awaited = scene_->awaits_player();
   if (!std::exchange(was_awaited_, awaited) && awaited) calls_ = true;
@@ -101,20 +99,20 @@ void App::catch_up(base::Time now) {
 }
 
 void App::animate(base::Time now) {
-  const std::vector<invaders::SeenEvent> begun = scene_->animation.advance(now);
-  const client::TableModel* table = scene_->table();
-  if (table == nullptr) return;
-  std::optional<Sound> sound = sound_of(begun, *table);
-  const bool over = table->outcome && scene_->animation.beat() == nullptr;
-  if (!std::exchange(was_over_, over) && over && table->view.viewer) {
-    sound = table->winner() == table->view.viewer ? Sound::Victory : Sound::Defeat;
+  Show* show = scene_->show();
+  if (show == nullptr) return;
+  const client::Table& table = *scene_->table();
+  std::optional<Sound> sound = show->advance(table, now);
+  const bool over = table.outcome && !show->is_moving();
+  if (!std::exchange(was_over_, over) && over && table.seat()) {
+    sound = table.has_won() ? Sound::Victory : Sound::Defeat;
   }
   if (sound) speaker_.play(*sound, settings_.volume, now);
 }
 
 base::Time App::next_due(base::Time now) const {
   if (is_out_of_date_) return now;
-  if (scene_) return scene_->animation.beat() == nullptr ? scene_->next_due(now) : now + kFrame;
+  if (scene_) return scene_->is_moving() ? now + kFrame : scene_->next_due(now);
   return browser_ ? browser_->session.next_due() : base::kNever;
 }
 
@@ -130,6 +128,10 @@ std::optional<Intent> App::draw_page(Canvas& canvas) {
       canvas.picture(canvas.window(), "title");
       if (draw_library(canvas, layout::kPage, form_.game.cards(), library_))
         return GoTo{Page::Home};
+      return std::nullopt;
+    case Page::MarsRules:
+      canvas.picture(canvas.window(), "title");
+      if (skirmish::draw_rules(canvas, layout::kPage, form_.scrolled)) return GoTo{Page::Learn};
       return std::nullopt;
     default: break;
   }

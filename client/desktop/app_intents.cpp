@@ -1,13 +1,21 @@
 // Carrying out what the screens ask for.
 
 #include "client/core/identity.hpp"
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/desktop/app.hpp"
 #include "client/desktop/replay_viewer.hpp"
 #include "client/desktop/tutorial.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace desktop {
+namespace {
+
+bool ends_the_animation(const Intent& intent) {
+  return std::holds_alternative<Skip>(intent) || std::holds_alternative<Choose>(intent) ||
+         std::holds_alternative<Answer>(intent);
+}
+
+}  // namespace
 
 std::optional<Question> App::question_before(const Intent& intent) const {
   const auto ask = [](std::string title, std::string body, std::string yes, std::string no) {
@@ -49,57 +57,60 @@ void App::carry_out(const Intent& intent, base::Time now) {
   const auto submit = [&] {
     report(set_off(trip_from(form_, page_, settings_, own_address_), std::nullopt, now));
   };
-  std::visit(
-      base::Overloaded{
-          [&](GoTo wish) {
-            go_to(wish.page);
-            if (page_ == Page::Find && !form_.server.empty()) report(browse(now));
-          },
-          [&](Submit) { submit(); },
-          [&](ShowTables) { report(browse(now)); },
-          [&](const PickTable& wish) {
-            go_to(wish.invite.role == wire::Role::Player ? Page::Join : Page::Watch);
-            form_.invite = wish.invite.text();
-            if (!wish.needs_password) submit();
-          },
-          [&](const Continue& wish) { report(come_back(wish.folder, now)); },
-          [&](const Forget& wish) {
-            if (auto folder = client::BookmarkFolder::take(wish.folder)) folder->discard();
-            go_to(Page::Home);
-          },
-          [&](Learn wish) {
-            go_to(Page::Home);
-            scene_ = std::make_unique<Tutorial>(wish.side);
-          },
-          [&](const OpenReplay& wish) { open_replay(wish.file); },
-          [&](const CopyPath& wish) {
-            copy_to_clipboard(std::filesystem::absolute(wish.file).string());
-            form_.notice = tr("Copied: {}", base::printable(wish.file.string()));
-          },
-          [&](const ChangeSettings& wish) {
-            if (wish.settings.volume != settings_.volume)
-              speaker_.play(Sound::YourTurn, wish.settings.volume, now);
-            change_settings(wish.settings);
-          },
-          [&](PickCardSet) { set_picker_.emplace(); },
-          [&](const UseCardSet& wish) { use_card_set(wish.file); },
-          [&](Leave) { go_to(page_ == Page::History ? page_ : Page::Home); },
-          [&](StepAway) { go_to(Page::Home, Scene::Parting::StepAway); },
-          [&](Quit) {
-            go_to(Page::Home, Scene::Parting::CloseWindow);
-            has_quit_ = true;
-          },
-          [&](const auto& /*at_the_table*/) {
-            set_picker_.reset();
-            if (!scene_ && std::holds_alternative<ChooseDeck>(intent))
-              open_workshop(Workshop::Purpose::Kind::Hosting);
-            if (!scene_) return;
-            if (std::holds_alternative<Skip>(intent) || std::holds_alternative<Choose>(intent))
-              scene_->animation.finish();
-            scene_->carry_out(intent, now);
-          },
-      },
-      intent);
+  std::visit(base::Overloaded{
+                 [&](GoTo wish) {
+                   go_to(wish.page);
+                   if (page_ == Page::Find && !form_.server.empty()) report(browse(now));
+                 },
+                 [&](Submit) { submit(); },
+                 [&](ShowTables) { report(browse(now)); },
+                 [&](const PickTable& wish) {
+                   go_to(wish.invite.role == wire::Role::Player ? Page::Join : Page::Watch);
+                   form_.invite = wish.invite.text();
+                   if (!wish.needs_password) submit();
+                 },
+                 [&](const Continue& wish) { report(come_back(wish.folder, now)); },
+                 [&](const Forget& wish) {
+                   if (auto folder = client::BookmarkFolder::take(wish.folder)) folder->discard();
+                   go_to(Page::Home);
+                 },
+                 [&](Learn wish) {
+                   go_to(Page::Home);
+                   scene_ = std::make_unique<Tutorial>(wish.side);
+                 },
+                 [&](LearnMars) {
+                   go_to(Page::Home);
+                   report(set_off(first_skirmish(settings_), std::nullopt, now));
+                 },
+                 [&](const OpenReplay& wish) { open_replay(wish.file); },
+                 [&](const CopyPath& wish) {
+                   copy_to_clipboard(std::filesystem::absolute(wish.file).string());
+                   form_.notice = tr("Copied: {}", base::printable(wish.file.string()));
+                 },
+                 [&](const ChangeSettings& wish) {
+                   if (wish.settings.volume != settings_.volume)
+                     speaker_.play(Sound::YourTurn, wish.settings.volume, now);
+                   change_settings(wish.settings);
+                 },
+                 [&](PickCardSet) { set_picker_.emplace(); },
+                 [&](const UseCardSet& wish) { use_card_set(wish.file); },
+                 [&](Leave) { go_to(page_ == Page::History ? page_ : Page::Home); },
+                 [&](StepAway) { go_to(Page::Home, Scene::Parting::StepAway); },
+                 [&](Quit) {
+                   go_to(Page::Home, Scene::Parting::CloseWindow);
+                   has_quit_ = true;
+                 },
+                 [&](const auto& /*at_the_table*/) {
+                   set_picker_.reset();
+                   if (!scene_ && std::holds_alternative<ChooseDeck>(intent))
+                     open_workshop(Workshop::Purpose::Kind::Hosting);
+                   if (!scene_) return;
+                   if (ends_the_animation(intent) && scene_->show() != nullptr)
+                     scene_->show()->finish();
+                   scene_->carry_out(intent, now);
+                 },
+             },
+             intent);
 }
 
 void App::go_to(Page page, Scene::Parting how) {

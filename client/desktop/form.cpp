@@ -1,20 +1,36 @@
 #include "client/desktop/form.hpp"
 
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
+#include "client/core/mars/table.hpp"
 #include "common/invaders/invaders.hpp"
 
 namespace desktop {
 namespace {
 
+client::QuickRequest game_and_side(const Form& form) {
+  const bool is_mars = form.box == Box::Mars;
+  client::QuickRequest wish{
+      .game = std::string(is_mars ? mars::Mars::kName : invaders::Invaders::kName)};
+  if (is_mars && form.mars_side) wish.side = mars::kSideCodes[*form.mars_side];
+  if (!is_mars && form.side) wish.side = invaders::kSideCodes[*form.side];
+  return wish;
+}
+
 client::HostRequest host_request(const Form& form, Page page) {
-  client::HostRequest request{.game = std::string(invaders::Invaders::kName)};
-  if (form.side) request.side = invaders::kSideCodes[*form.side];
+  const auto [game, side] = game_and_side(form);
+  client::HostRequest request{.game = game, .side = side};
   if (page == Page::Solo) {
     request.opponent = form.level;
   } else {
     request.settings = form.table;
     request.settings.listed = form.table.listed && form.venue == Venue::Server;
     request.password = form.password;
+  }
+  if (form.box == Box::Mars) {
+    request.settings.best_of = wire::BestOf::One;
+    request.settings.setup = client::encode_setup(
+        page == Page::Solo ? mars::Setup{.scenario = form.skirmish.scenario} : form.skirmish);
+    return request;
   }
   if (form.deck) request.side = invaders::kSideCodes[form.deck->side];
   request.settings.best_of = form.table.best_of;
@@ -25,6 +41,7 @@ client::HostRequest host_request(const Form& form, Page page) {
 
 // The file is read afresh, since its author may be editing it.
 base::Result<void> bring_cards(const Form& form, Trip& trip) {
+  if (form.box != Box::Invaders) return {};
   trip.deck = form.deck;
   if (form.cards.empty()) return {};
   const base::Result<invaders::SharedCardSet> cards = invaders::load_card_set_file(form.cards);
@@ -97,9 +114,7 @@ base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings
     trip.listen = {.host = std::string(kLoopback), .port = wire::kAnyPort};
     trip.server = {.host = std::string(kLoopback)};
   } else if (page == Page::Find) {
-    client::QuickRequest quick{.game = std::string(invaders::Invaders::kName)};
-    if (form.side) quick.side = invaders::kSideCodes[*form.side];
-    trip.request = quick;
+    trip.request = game_and_side(form);
     if (const auto placed = go_to_server(form, trip); !placed)
       return std::unexpected(placed.error());
   } else if (page == Page::Host) {
@@ -126,6 +141,15 @@ Trip trip_from(const client::Bookmark& bookmark, const client::Settings& setting
           .fingerprint = bookmark.invite.fingerprint,
           .listen = bookmark.listen,
           .settings = settings};
+}
+
+base::Result<Trip> first_skirmish(const client::Settings& settings) {
+  const Form form{.name = settings.name, .box = Box::Mars, .level = game::Level::Easy};
+  base::Result<Trip> trip = trip_from(form, Page::Solo, settings, "");
+  if (!trip) return trip;
+  trip->settings = settings;
+  trip->is_guided = true;
+  return trip;
 }
 
 }  // namespace desktop

@@ -9,12 +9,15 @@
 #include "client/desktop/intent.hpp"
 #include "common/invaders/decks/deck_text.hpp"
 #include "common/invaders/invaders.hpp"
+#include "common/mars/rules/field.hpp"
 
 namespace desktop {
 
 inline constexpr std::string_view kLoopback = "127.0.0.1";
 
 enum class Venue : std::uint8_t { ThisComputer, Server };
+
+enum class Box : std::uint8_t { Invaders, Mars };  // which game is on the table
 
 // As text, since a table's cards may turn out to be others than those that it was picked with.
 struct BroughtDeck {
@@ -31,7 +34,10 @@ struct BroughtDeck {
 // What has been typed and picked in the menus. It outlives a failed attempt, so nothing is lost.
 struct Form {
   std::string name;
+  Box box = Box::Invaders;
   std::optional<invaders::Side> side;
+  std::optional<mars::Side> mars_side = mars::Side::Humans;
+  mars::Setup skirmish;
   game::Level level = game::Level::Normal;
   Venue venue = Venue::ThisComputer;
   std::string port;
@@ -60,6 +66,7 @@ struct Trip {
   std::optional<wire::Address> listen;           // if this computer is to be the server
   client::Settings settings;                     // with what the form has changed
   std::optional<BroughtDeck> deck;
+  bool is_guided = false;
 
   bool is_solo() const { return listen && listen->host == kLoopback; }
 };
@@ -75,5 +82,7 @@ Form form_from(const client::Settings& settings, const std::string& own_address)
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address);
 Trip trip_from(const client::Bookmark& bookmark, const client::Settings& settings);
+// The first scenario, as the Humans against `easy`, with a guide.
+base::Result<Trip> first_skirmish(const client::Settings& settings);
 
 }  // namespace desktop

@@ -21,6 +21,7 @@ enum class Page : std::uint8_t {
   Join,
   Watch,
   Rules,
+  MarsRules,
   Cards,
   Decks,
   History,
@@ -46,6 +47,7 @@ struct Forget {
 struct Learn {
   invaders::Side side{};
 };
+struct LearnMars {};
 struct OpenReplay {
   std::filesystem::path file;
 };
@@ -64,6 +66,9 @@ struct ChangeSettings {
 // At a table.
 struct Choose {
   invaders::Option option;
+};
+struct Answer {  // the same, by its place among the offers
+  game::OptionIndex option{};
 };
 struct Skip {};  // the animation, or whatever lies over the screen
 struct SeeCards {};
@@ -85,14 +90,15 @@ struct Seek {
   std::size_t step = 0;
 };
 struct TakeVantage {
-  std::optional<invaders::Side> vantage;
+  game::Viewer vantage;
 };
 
 struct Quit {};
 
-using Intent = std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn,
-                            OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet,
-                            ChangeSettings, Choose, Skip, SeeCards, NextGame, AskForHint, Tell,
-                            CopyInvite, Leave, StepAway, ReadOn, Wind, Seek, TakeVantage, Quit>;
+using Intent =
+    std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn, LearnMars,
+                 OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet, ChangeSettings, Choose,
+                 Answer, Skip, SeeCards, NextGame, AskForHint, Tell, CopyInvite, Leave, StepAway,
+                 ReadOn, Wind, Seek, TakeVantage, Quit>;
 
 }  // namespace desktop

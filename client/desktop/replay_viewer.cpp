@@ -11,33 +11,35 @@ constexpr std::chrono::milliseconds kShortestStep{700};
 
 }  // namespace
 
-ReplayViewer::ReplayViewer(client::Replay replay) : replay_(std::move(replay)) { go_to(0); }
+ReplayViewer::ReplayViewer(client::Replay replay) : replay_(std::move(replay)) {
+  show_->recall(replay_);
+  show_->ui().result_dismissed = true;
+  go_to(0);
+}
 
-void ReplayViewer::catch_up(base::Time now) {
+void ReplayViewer::catch_up(base::Time now, std::chrono::milliseconds pace) {
+  show_->set_pace(pace);
   if (now < next_due(now)) return;
   next_step_at_ = now + kShortestStep;
   go_to(step_ + 1);
 }
 
 base::Time ReplayViewer::next_due(base::Time /*now*/) const {
-  return is_running_ && animation.beat() == nullptr ? next_step_at_ : base::kNever;
+  return is_running_ && !is_moving() ? next_step_at_ : base::kNever;
 }
 
 std::optional<Intent> ReplayViewer::draw(Canvas& canvas, const client::Settings& settings,
                                          base::Time now) {
-  TableScreen screen{
+  Occasion occasion{
       .setting = Setting::Replay,
-      .table = table_,
-      .animation = animation,
       .settings = settings,
       .now = now,
-      .course = &course_,
       .verdict = replay_.verdict(),
       .playhead = {static_cast<int>(step_), static_cast<int>(replay_.last_step()), is_running_}};
-  for (const invaders::Side side : invaders::kSides) {
-    screen.players[side].name = client::name_of(replay_.players()[side]);
+  for (const client::Replay::Player& player : replay_.players()) {
+    occasion.players.push_back({.name = client::name_of(player), .side = player.side});
   }
-  return draw_table(canvas, screen, ui_);
+  return show_->draw(canvas, *table_, occasion);
 }
 
 void ReplayViewer::carry_out(const Intent& intent, base::Time /*now*/) {
@@ -67,14 +69,14 @@ void ReplayViewer::wind(Wind wind) {
 
 void ReplayViewer::go_to(std::size_t step) {
   step = std::min(step, replay_.last_step());
-  const int updates = table_.updates;
+  const int updates = table_->updates;
   table_ = replay_.table_at(step, vantage_);
-  table_.updates = updates + 1;
-  table_.has_jumped = step != std::exchange(step_, step) + 1;
+  table_->updates = updates + 1;
+  table_->has_jumped = step != std::exchange(step_, step) + 1;
   is_running_ = is_running_ && step < replay_.last_step();
-  ui_.log_end.reset();
-  animation.finish();
-  animation.follow(table_);
+  show_->ui().log_end.reset();
+  show_->finish();
+  show_->follow(*table_);
 }
 
 }  // namespace desktop

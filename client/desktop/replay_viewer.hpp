@@ -9,11 +9,12 @@ class ReplayViewer final : public Scene {
  public:
   explicit ReplayViewer(client::Replay replay);
 
-  void catch_up(base::Time now) override;
+  void catch_up(base::Time now, std::chrono::milliseconds pace) override;
   std::optional<Intent> draw(Canvas& canvas, const client::Settings& settings,
                              base::Time now) override;
   void carry_out(const Intent& intent, base::Time now) override;
-  const client::TableModel* table() const override { return &table_; }
+  const client::Table* table() const override { return table_.get(); }
+  Show* show() const override { return show_.get(); }
   base::Time next_due(base::Time now) const override;
 
  private:
@@ -22,13 +23,12 @@ class ReplayViewer final : public Scene {
   void go_to(std::size_t step);
 
   client::Replay replay_;
-  client::Replay::Vantage vantage_;
+  game::Viewer vantage_;
   std::size_t step_ = 0;
-  client::TableModel table_ = replay_.table_at(step_, vantage_);
-  client::Course course_ = replay_.table_at(replay_.last_step(), vantage_).course;
+  std::unique_ptr<client::Table> table_ = replay_.table_at(step_, vantage_);
+  std::unique_ptr<Show> show_ = show_for(*table_);
   bool is_running_ = false;
   base::Time next_step_at_;
-  TableUi ui_{.result_dismissed = true};
 };
 
 }  // namespace desktop

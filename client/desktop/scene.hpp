@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/invaders/table_screen.hpp"
+#include "client/desktop/table/show.hpp"
 
 namespace desktop {
 
@@ -17,11 +17,15 @@ class Scene {
   Scene& operator=(const Scene&) = delete;
   virtual ~Scene() = default;
 
-  virtual void catch_up(base::Time now) = 0;
+  virtual void catch_up(base::Time now, std::chrono::milliseconds pace) = 0;
   virtual std::optional<Intent> draw(Canvas& canvas, const client::Settings& settings,
                                      base::Time now) = 0;
   virtual void carry_out(const Intent& intent, base::Time now) = 0;
-  virtual const client::TableModel* table() const = 0;  // once there is one
+  // Both, once the match has begun.
+  virtual const client::Table* table() const = 0;
+  virtual Show* show() const = 0;
+
+  bool is_moving() const { return show() != nullptr && show()->is_moving(); }
 
   // When a frame is next needed, animation aside.
   virtual base::Time next_due(base::Time /*now*/) const { return base::kNever; }
@@ -34,8 +38,6 @@ class Scene {
   // One that has been dropped on the window. Says whether it has a use for it.
   virtual bool take_file(const std::filesystem::path& /*file*/) { return false; }
   virtual void part(Parting /*how*/) {}
-
-  client::Animation animation;
 };
 
 }  // namespace desktop

@@ -71,25 +71,37 @@ Stay::~Stay() {
   if (folder_ && (finished_with_ || !folder_->bookmark())) folder_->discard();
 }
 
-void Stay::catch_up(base::Time now) {
+void Stay::follow_table(std::chrono::milliseconds pace) {
+  const Session& session = visit_->session();
+  const std::uint32_t games_before = session.seating() ? session.seating()->games_before : 0;
+  if (std::exchange(games_before_, games_before) != games_before) {
+    show_.reset();
+    record_kept_ = false;
+    replay_.clear();
+  }
+  // A series that ends between games has a result to show again.
+  const bool series_ended =
+      std::exchange(stage_, session.roster().stage) == Stage::Interval && stage_ == Stage::Over;
+  if (visit_->table() == nullptr) {
+    show_.reset();
+    return;
+  }
+  if (show_ == nullptr) {
+    const bool is_guided = trip_.is_guided && games_before == 0;
+    show_ = show_for(*visit_->table(), wake_, is_guided ? Guidance::FirstGame : Guidance::None);
+  }
+  if (series_ended) show_->ui().result_dismissed = false;
+  show_->set_pace(pace);
+  show_->follow(*visit_->table());
+}
+
+void Stay::catch_up(base::Time now, std::chrono::milliseconds pace) {
   Session& session = visit_->session();
   for (bool advanced = true; advanced;) {
     advanced = visit_->advance(now);
-    if (session.seating() && std::exchange(games_before_, session.seating()->games_before) !=
-                                 session.seating()->games_before) {
-      animation.forget_the_table();
-      ui_ = {};
-      record_kept_ = false;
-      replay_.clear();
-      whole_course_.reset();
-    }
-    // A series that ends between games has a result to show again.
-    if (std::exchange(stage_, session.roster().stage) == Stage::Interval && stage_ == Stage::Over) {
-      ui_.result_dismissed = false;
-    }
-    if (visit_->table() != nullptr) animation.follow(*visit_->table());
+    follow_table(pace);
   }
-  adviser_.catch_up(*visit_);
+  if (show_ != nullptr) show_->catch_up(*visit_);
   preparation_.catch_up(*visit_);
   if (now >= notice_until_) notice_.clear();
   if (std::optional<std::string> notice = session.take_notice()) show_notice(*notice, now);
@@ -102,13 +114,10 @@ void Stay::catch_up(base::Time now) {
 // One that is allowed shows itself on the table and in the log; one that is not would leave no
 // trace.
 void Stay::follow_take_back(base::Time now) {
-  const client::TableModel* table = visit_->table();
-  const bool awaits =
-      table != nullptr && table->take_back && table->take_back->asker == table->view.viewer;
-  if (!std::exchange(awaits_consent_, awaits) || awaits || !table || table->log.empty()) return;
-  if (table->log.back().tone != invaders::LogLine::Tone::TakeBack) {
-    show_notice(tr("The move stands."), now);
-  }
+  const client::Table* table = visit_->table();
+  const bool awaits = table != nullptr && table->awaits_consent();
+  if (!std::exchange(awaits_consent_, awaits) || awaits || table == nullptr) return;
+  if (!table->ends_on_a_take_back()) show_notice(tr("The move stands."), now);
 }
 
 void Stay::show_notice(std::string text, base::Time now) {
@@ -132,32 +141,27 @@ base::Time Stay::next_due(base::Time now) const {
   return std::min(visit_->next_due(), counts_down ? now + kCountdownFrame : base::kNever);
 }
 
-TableScreen Stay::screen_for(const Gathering& gathering, const client::Settings& settings) const {
+Occasion Stay::occasion_for(const Gathering& gathering, const client::Settings& settings) const {
   const Session& session = visit_->session();
-  TableScreen screen{.setting = Setting::Server,
-                     .table = *visit_->table(),
-                     .animation = animation,
-                     .settings = settings,
-                     .now = gathering.now,
-                     .asking = visit_->is_asking(),
-                     .has_hints = client::has_hints(*visit_),
-                     .is_thinking = adviser_.is_thinking(),
-                     .hint = adviser_.hint(),
-                     .replay = replay_,
-                     .gathering = &gathering};
-  if (whole_course_) screen.course = &*whole_course_;
-  if (session.record() != nullptr) screen.verdict = session.record()->verdict;
-  for (const invaders::Side side : invaders::kSides) {
-    const client::Roster::Seat seat = session.roster().at(invaders::seat_of(side));
-    Seated& player = screen.players[side];
-    player.name = client::name_of(seat);
+  Occasion occasion{.setting = Setting::Server,
+                    .settings = settings,
+                    .now = gathering.now,
+                    .asking = visit_->is_asking(),
+                    .has_hints = visit_->has_hints(),
+                    .replay = replay_,
+                    .gathering = &gathering};
+  if (session.record() != nullptr) occasion.verdict = session.record()->verdict;
+  for (const client::Roster::Seat& seat : session.roster().seats) {
+    Seated player{.name = client::name_of(seat), .side = seat.side};
     if (seat.holder == client::Roster::Holder::Away) player.absence = tr("away");
     // Translators: a player who has gone for good.
     if (seat.holder == client::Roster::Holder::Gone) player.absence = tr("left");
-    if (session.clocks().size() == invaders::kSides.size())
-      player.clock = session.clocks()[std::to_underlying(side)];
+    if (const std::size_t index = occasion.players.size(); index < session.clocks().size()) {
+      player.clock = session.clocks()[index];
+    }
+    occasion.players.push_back(std::move(player));
   }
-  return screen;
+  return occasion;
 }
 
 std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& settings, base::Time now) {
@@ -169,13 +173,14 @@ std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& setting
                             .notice = notice_,
                             .now = now};
   if (preparation_.is_open()) return preparation_.draw(canvas, gathering);
-  if (!visit_->table()) return draw_waiting_room(canvas, gathering, preparation_.in_waiting_room());
+  if (show_ == nullptr) return draw_waiting_room(canvas, gathering, preparation_.in_waiting_room());
 
   const std::optional<client::Failure> failure =
       failure_dismissed_ ? std::nullopt : visit_->failure();
   const bool uncovered = canvas.has_input();
   if (failure) canvas.set_input(false);
-  std::optional<Intent> intent = draw_table(canvas, screen_for(gathering, settings), ui_);
+  std::optional<Intent> intent =
+      show_->draw(canvas, *visit_->table(), occasion_for(gathering, settings));
   if (!failure || !uncovered) return intent;
   const std::optional<Reply> reply = dialog(canvas, {.title = tr("The game cannot go on here"),
                                                      .body = failure->text,
@@ -188,23 +193,20 @@ std::optional<Intent> Stay::draw(Canvas& canvas, const client::Settings& setting
 
 void Stay::carry_out(const Intent& intent, base::Time now) {
   if (preparation_.carry_out(intent, *visit_)) return;
-  if (const auto* choice = std::get_if<Choose>(&intent)) {
-    adviser_.note_choice(*visit_, choice->option);
-    visit_->choose(choice->option);
-    ui_.log_end.reset();
-  } else if (const auto* tell = std::get_if<Tell>(&intent)) {
+  if (show_ != nullptr) show_->answer(intent, *visit_);
+  if (const auto* tell = std::get_if<Tell>(&intent)) {
     visit_->session().send(tell->command);
   } else if (const auto* copy = std::get_if<CopyInvite>(&intent)) {
     copy_invite(copy->role, now);
   } else if (std::holds_alternative<AskForHint>(intent)) {
-    const base::Result<void> asked = adviser_.ask(*visit_);
+    const base::Result<void> asked = show_->ask_for_a_hint(*visit_);
     if (!asked) show_notice(base::capitalised(asked.error()) + ".", now);
   }
 }
 
 bool Stay::awaits_player() const {
   const Session& session = visit_->session();
-  if (const client::TableModel* table = visit_->table())
+  if (const client::Table* table = visit_->table())
     return visit_->is_asking() || table->must_consent() || session.duty() != Session::Duty::None;
   return session.seating() && session.seating()->seat && !session.own_seat().is_ready &&
          !session.roster().has(client::Roster::Holder::Nobody);

@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 
-#include "client/core/adviser.hpp"
 #include "client/core/bookmark.hpp"
 #include "client/core/network.hpp"
 #include "client/core/visit.hpp"
@@ -29,17 +28,18 @@ class Stay final : public Scene {
   Stay(Trip trip, client::Profile profile, std::function<void()> wake)
       : trip_(std::move(trip)),
         profile_(std::move(profile)),
-        adviser_(wake),
+        wake_(wake),
         preparation_(profile_.decks(), trip_.deck, std::move(wake)) {}
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
   ~Stay() override;
 
-  void catch_up(base::Time now) override;
+  void catch_up(base::Time now, std::chrono::milliseconds pace) override;
   std::optional<Intent> draw(Canvas& canvas, const client::Settings& settings,
                              base::Time now) override;
   void carry_out(const Intent& intent, base::Time now) override;
-  const client::TableModel* table() const override { return visit_->table(); }
+  const client::Table* table() const override { return visit_->table(); }
+  Show* show() const override { return show_.get(); }
   base::Time next_due(base::Time now) const override;
   bool awaits_player() const override;
   std::optional<client::Failure> failure_to_arrive() const override;
@@ -53,8 +53,9 @@ class Stay final : public Scene {
   base::Result<void> connect(const client::Player& player, client::Network& network,
                              base::Time now);
   bool is_playing() const;
-  TableScreen screen_for(const Gathering& gathering, const client::Settings& settings) const;
+  Occasion occasion_for(const Gathering& gathering, const client::Settings& settings) const;
   void copy_invite(wire::Role role, base::Time now);
+  void follow_table(std::chrono::milliseconds pace);
   void follow_take_back(base::Time now);
   void keep_bookmark(base::Time now);
   void keep_record(base::Time now);
@@ -66,18 +67,17 @@ class Stay final : public Scene {
   std::optional<client::BookmarkFolder> folder_;
   std::unique_ptr<LocalServer> local_server_;
   std::optional<client::Visit> visit_;
-  client::Adviser adviser_;
+  std::function<void()> wake_;
   Preparation preparation_;
   bool reopens_ = true;
   bool finished_with_ = false;
 
   SocialUi social_;
-  TableUi ui_;
+  std::unique_ptr<Show> show_;
   std::uint32_t games_before_ = 0;
   wire::Stage stage_{};
   bool record_kept_ = false;
   std::filesystem::path replay_;
-  std::optional<client::Course> whole_course_;
   bool awaits_consent_ = false;
   std::string notice_;
   base::Time notice_until_;

@@ -32,10 +32,8 @@ void Stay::keep_record(base::Time now) {
     replay_ = kept ? file : "";
     if (!kept) show_notice(tr("The record was not saved: {}", kept.error()), now);
   }
-  // The table's own begins when this window came to it.
-  if (const base::Result<client::Replay> replay = client::Replay::from_bytes(records.back().file)) {
-    whole_course_ = replay->table_at(replay->last_step(), std::nullopt).course;
-  }
+  const base::Result<client::Replay> replay = client::Replay::from_bytes(records.back().file);
+  if (replay && show_ != nullptr) show_->recall(*replay);
 }
 
 }  // namespace desktop

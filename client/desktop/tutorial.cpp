@@ -2,38 +2,40 @@
 
 namespace desktop {
 
-void Tutorial::catch_up(base::Time /*now*/) {
-  animation.follow(lesson_.table());
-  while (lesson_.advance()) animation.follow(lesson_.table());
+void Tutorial::catch_up(base::Time /*now*/, std::chrono::milliseconds pace) {
+  show_->set_pace(pace);
+  show_->follow(lesson_.table());
+  while (lesson_.advance()) show_->follow(lesson_.table());
 }
 
 std::optional<Intent> Tutorial::draw(Canvas& canvas, const client::Settings& settings,
                                      base::Time now) {
-  const client::TableModel& table = lesson_.table();
+  const client::InvadersTable& table = lesson_.table();
   const bool guided = lesson_.is_guided();
-  TableScreen screen{.setting = Setting::Lesson,
-                     .table = table,
-                     .animation = animation,
-                     .settings = settings,
-                     .now = now,
-                     .asking = table.briefing.has_value(),
-                     .has_hints = !guided,
-                     .hint = hint_,
-                     .lesson = &lesson_};
-  screen.players[*table.view.viewer].name = settings.name;
-  screen.players[enemy_of(*table.view.viewer)].name = tr("Computer");
-  if (guided && screen.asking && animation.beat() == nullptr)
+  Occasion occasion{.setting = Setting::Lesson,
+                    .settings = settings,
+                    .now = now,
+                    .asking = table.briefing.has_value(),
+                    .has_hints = !guided};
+  for (const invaders::Side side : invaders::kSides) {
+    occasion.players.push_back({.name = side == table.view.viewer ? settings.name : tr("Computer"),
+                                .side = std::string(invaders::kSideCodes[side])});
+  }
+  TableScreen screen = show_->screen_for(table, occasion);
+  screen.hint = hint_;
+  screen.lesson = &lesson_;
+  if (guided && screen.asking && !is_moving())
     screen.hint = client::hint_at(table, lesson_.advice());
-  return draw_table(canvas, screen, ui_);
+  return draw_table(canvas, screen, show_->ui());
 }
 
 void Tutorial::carry_out(const Intent& intent, base::Time /*now*/) {
-  const client::TableModel& table = lesson_.table();
+  const client::InvadersTable& table = lesson_.table();
   bool wants_a_hint = std::holds_alternative<AskForHint>(intent);
   if (const auto* choice = std::get_if<Choose>(&intent)) {
     const bool as_hinted = hint_ && hint_->option == choice->option;
-    ui_.coach_dismissed = !lesson_.is_guided();
-    ui_.log_end.reset();
+    show_->ui().coach_dismissed = !lesson_.is_guided();
+    show_->ui().log_end.reset();
     hint_.reset();
     lesson_.choose(choice->option);
     wants_a_hint = as_hinted && table.view.draft;

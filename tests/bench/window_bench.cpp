@@ -17,7 +17,7 @@ using end_to_end::Screen;
 using Seconds = std::chrono::duration<double>;
 
 // The fullest table of some games, with a long log, and a hand topped up to the size asked for.
-client::TableModel busy_table(std::size_t hand) {
+client::InvadersTable busy_table(std::size_t hand) {
   const Invaders game;
   State fullest;
   std::vector<Event> its_events;
@@ -43,7 +43,7 @@ client::TableModel busy_table(std::size_t hand) {
 // From the model to Dear ImGui's draw lists, with the pointer on a card in hand.
 void window_frame(benchmark::State& timer) {
   end_to_end::Studio studio(2560, 1440);
-  const client::TableModel table = busy_table(static_cast<std::size_t>(timer.range(0)));
+  const client::InvadersTable table = busy_table(static_cast<std::size_t>(timer.range(0)));
   const auto paint = [&](desktop::Canvas& canvas) { end_to_end::draw(canvas, table); };
   studio.clipped_in(paint, {600, 700});  // decodes the pictures
   for ([[maybe_unused]] const auto each : timer) studio.clipped_in(paint, {600, 700});

@@ -1,4 +1,4 @@
-#include "client/core/adviser.hpp"
+#include "client/core/invaders/adviser.hpp"
 
 #include <latch>
 
@@ -92,7 +92,7 @@ TEST_F(Hints, OneNamesAnOptionOnOfferAndDoesNotPlayIt) {
 TEST_F(Hints, ThereAreNoneAgainstAPerson) {
   begin();
   ASSERT_TRUE(bob.is_asked());
-  EXPECT_FALSE(has_hints(bob.visit()));
+  EXPECT_FALSE(bob.visit().has_hints());
   EXPECT_THAT(adviser.ask(bob.visit()).error(), HasSubstr("only for playing the computer"));
   EXPECT_FALSE(adviser.is_thinking());
 }
@@ -102,10 +102,10 @@ TEST_F(Hints, ThereAreNoneForASpectatorOrAfterTheMatch) {
   bob.start(ada.invite(Role::Spectator));
   wait();
   ASSERT_NE(bob.visit().table(), nullptr);
-  EXPECT_FALSE(has_hints(bob.visit()));
-  EXPECT_TRUE(has_hints(ada.visit()));
+  EXPECT_FALSE(bob.visit().has_hints());
+  EXPECT_TRUE(ada.visit().has_hints());
   send(ada, Concede{});
-  EXPECT_FALSE(has_hints(ada.visit()));
+  EXPECT_FALSE(ada.visit().has_hints());
 }
 
 TEST_F(Hints, OneNeedsAnOpenDecision) {

@@ -1,4 +1,4 @@
-#include "client/core/animation.hpp"
+#include "client/core/invaders/animation.hpp"
 
 #include <gmock/gmock.h>
 

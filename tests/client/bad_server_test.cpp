@@ -100,7 +100,7 @@ TEST_P(AFlawedUpdate, EndsTheVisitAndKeepsTheLastGoodTable) {
   tell(bob, message);
   ASSERT_TRUE(bob.is_asked());
 
-  const TableModel before = bob.table();
+  const InvadersTable before = bob.table();
   GetParam().make(*message.mutable_update());
   tell(bob, message);
   EXPECT_THAT(bob.failure(), HasSubstr("something impossible"));

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "client/cli/card_reference.hpp"
-#include "client/cli/text_player.hpp"
+#include "client/cli/invaders/card_reference.hpp"
+#include "client/cli/invaders/player.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
@@ -14,7 +14,7 @@ using invaders::Option;
 using invaders::Zone;
 using testing::HasSubstr;
 
-client::TableModel opening() {
+client::InvadersTable opening() {
   client::TableForTwo table;
   table.begin();
   return table.bob.table();
@@ -27,9 +27,9 @@ class Typing : public testing::Test {
     return player.read(table, line);
   }
 
-  client::TableModel table = opening();
+  client::InvadersTable table = opening();
   std::ostringstream out;
-  TextPlayer player{out};
+  InvadersPlayer player{out};
 };
 
 TEST_F(Typing, NumbersTheOptions) {

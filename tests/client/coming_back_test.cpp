@@ -46,7 +46,7 @@ TEST_P(AtEveryPrompt, APlayerComesBackToTheSameDecision) {
              unreached.erase(table.asked().table().briefing->prompt) > 0;
     })) {
       VirtualClient& player = table.asked();
-      const TableModel before = player.table();
+      const InvadersTable before = player.table();
       const std::size_t lines = player.route->dialled.size();
       GetParam().befall(table.server, player);
       table.wait();
@@ -81,7 +81,7 @@ class ComingBack : public testing::Test, public TableForTwo {
 TEST_F(ComingBack, AnAnswerThatWasLostIsAskedForAgain) {
   bob.route->delay = 100ms;
   begin();
-  bob.visit().choose(Option::pick(Zone::Africa));
+  client::choose(bob.visit(), Option::pick(Zone::Africa));
   server.cut(*bob.route);
   wait();
   ASSERT_TRUE(bob.is_asked());

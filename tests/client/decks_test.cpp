@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/deck_editor.hpp"
-#include "client/core/deck_shelf.hpp"
-#include "client/core/deck_trial.hpp"
 #include "client/core/folders.hpp"
+#include "client/core/invaders/deck_editor.hpp"
+#include "client/core/invaders/deck_shelf.hpp"
+#include "client/core/invaders/deck_trial.hpp"
 #include "common/invaders/cards/card_names.hpp"
 #include "tests/support/files.hpp"
 

@@ -44,9 +44,9 @@ class HastyPlayer : public TableForTwo {
 
  private:
   void answer() {
-    const TableModel& table = ada.table();
+    const InvadersTable& table = ada.table();
     const Option option = any_option(table, whim);
-    ada.visit().choose(option);
+    client::choose(ada.visit(), option);
     instant.push_back(ada.is_asked());
     if (!ada.is_asked()) return;
     instant_kinds.insert(option.kind());
@@ -116,9 +116,9 @@ TEST_F(FarFromTheServer, LateRepliesNeverPutTheTableBack) {
   begin();
   const Option card = reach(Prompt::Main).value();
   for (int times = 0; times < 3; ++times) {
-    ada.visit().choose(card);
+    client::choose(ada.visit(), card);
     server.run_for(20ms);
-    ada.visit().choose(Kind::Back);
+    client::choose(ada.visit(), Kind::Back);
     server.run_for(20ms);
   }
   int steps = 0;
@@ -135,7 +135,7 @@ TEST_F(FarFromTheServer, UnderOtherRulesNothingIsGuessed) {
     if (message.has_joined()) message.mutable_joined()->set_rules_version(999);
   };
   begin();
-  ada.visit().choose(reach(Prompt::Main).value());
+  client::choose(ada.visit(), reach(Prompt::Main).value());
   EXPECT_FALSE(ada.is_asked());
   wait();
   EXPECT_TRUE(ada.is_asked() && ada.table().view.draft);
@@ -154,8 +154,8 @@ TEST_F(FarFromTheServer, StepsThatCrossAStandingOrderAreAllDropped) {
     EXPECT_NE(message.update().decision().id(), answered.back());
   };
   ada.session().send(SetOrder{wire::Order::PassThisTurn});
-  ada.visit().choose(card);
-  ada.visit().choose(Kind::Back);
+  client::choose(ada.visit(), card);
+  client::choose(ada.visit(), Kind::Back);
   ASSERT_EQ(answered.size(), 2);
   wait();
   EXPECT_TRUE(ada.is_asked());

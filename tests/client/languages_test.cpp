@@ -6,7 +6,7 @@
 #include <fmt/args.h>
 #include <gmock/gmock.h>
 
-#include "client/cli/table_text.hpp"
+#include "client/cli/invaders/table_text.hpp"
 #include "common/base/text.hpp"
 #include "common/invaders/text/card_text.hpp"
 #include "common/invaders/text/names.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/lesson.hpp"
+#include "client/core/invaders/lesson.hpp"
 
 namespace client {
 

@@ -20,6 +20,11 @@ std::string changed(const std::string& file, const std::function<void(pb::Record
 }
 
 // A whole match, with a take-back in it.
+InvadersTable table_at(const Replay& replay, std::size_t step, std::optional<Side> vantage) {
+  const game::Viewer seat = vantage ? game::Viewer(seat_of(*vantage)) : game::kSpectator;
+  return *replay.table_at(step, seat)->as<InvadersTable>();
+}
+
 class Replays : public testing::Test, protected TableForTwo {
  protected:
   Replays() {
@@ -39,10 +44,10 @@ class Replays : public testing::Test, protected TableForTwo {
 TEST_F(Replays, EndAsEachPlayerSawTheMatchEnd) {
   const Replay replay = Replay::from_bytes(file).value();
   EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::Verified);
-  EXPECT_EQ(replay.players()[Side::Mankind].name, "Bob");
+  EXPECT_EQ(replay.players().at(1).name, "Bob");
   for (VirtualClient* player : {&ada, &bob}) {
-    const TableModel& live = player->table();
-    const TableModel last = replay.table_at(replay.last_step(), live.view.viewer);
+    const InvadersTable& live = player->table();
+    const InvadersTable last = table_at(replay, replay.last_step(), live.view.viewer);
     EXPECT_TRUE(std::ranges::is_permutation(last.view.hand, live.view.hand));
     EXPECT_EQ(last.view.deck_size, live.view.deck_size);
     EXPECT_EQ(last.tally.zones, live.tally.zones);
@@ -54,22 +59,22 @@ TEST_F(Replays, EndAsEachPlayerSawTheMatchEnd) {
 TEST_F(Replays, ShowOneSidesSecretsOrBoth) {
   const Replay replay = Replay::from_bytes(file).value();
   const std::size_t dealt = replay.turn_after(0);
-  const auto named_draws = [&](Replay::Vantage vantage) {
+  const auto named_draws = [&](std::optional<Side> vantage) {
     return std::ranges::count_if(
-        replay.table_at(dealt, vantage).latest_events,
+        table_at(replay, dealt, vantage).latest_events,
         [](const SeenEvent& event) { return event.kind == SeenEvent::Kind::Drew && event.card; });
   };
   EXPECT_EQ(named_draws(Side::Mankind), 5);
   EXPECT_EQ(named_draws(Side::Invader), 7);
   EXPECT_EQ(named_draws(std::nullopt), 12);
-  EXPECT_FALSE(replay.table_at(dealt, Side::Mankind).open_hands);
-  EXPECT_EQ((*replay.table_at(dealt, std::nullopt).open_hands)[Side::Invader].size(), 7);
+  EXPECT_FALSE(table_at(replay, dealt, Side::Mankind).open_hands);
+  EXPECT_EQ((*table_at(replay, dealt, std::nullopt).open_hands)[Side::Invader].size(), 7);
 }
 
 TEST_F(Replays, GoFromTurnToTurnAndStopAtTheEnds) {
   const Replay replay = Replay::from_bytes(file).value();
   const std::size_t second = replay.turn_after(replay.turn_after(0));
-  EXPECT_EQ(replay.table_at(second, std::nullopt).view.board.turn.side, Side::Mankind);
+  EXPECT_EQ(table_at(replay, second, std::nullopt).view.board.turn.side, Side::Mankind);
   EXPECT_EQ(replay.turn_before(second), replay.turn_after(0));
   EXPECT_EQ(replay.turn_before(0), 0);
   EXPECT_EQ(replay.turn_after(replay.last_step()), replay.last_step());
@@ -80,7 +85,7 @@ TEST_F(Replays, OfOtherRulesStillOpenWhole) {
                           record.set_rules_version(999);
                         })).value();
   EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::CannotVerify);
-  EXPECT_EQ(replay.table_at(replay.last_step(), Side::Mankind).view.deck_size,
+  EXPECT_EQ(table_at(replay, replay.last_step(), Side::Mankind).view.deck_size,
             bob.table().view.deck_size);
 }
 
@@ -117,8 +122,8 @@ TEST_F(Replays, HistoryCountsOnlyOnesOwnMatchesAndListsADamagedOne) {
 
   const History history = read_history(folder.path(), adas);
   EXPECT_EQ(history.matches.size(), 5);
-  EXPECT_EQ(history.score_as(Side::Invader), (History::Score{.won = 1, .lost = 2}));
-  EXPECT_EQ(history.score_as(Side::Mankind), History::Score{});
+  EXPECT_EQ(history.score_as("invader"), (History::Score{.won = 1, .lost = 2}));
+  EXPECT_EQ(history.score_as("mankind"), History::Score{});
   EXPECT_THAT(history.matches,
               testing::Contains(testing::Field(&History::Match::damage, HasSubstr("cut short"))));
 }
@@ -127,7 +132,7 @@ TEST(Replay, Format1Opens) {
   const Replay replay =
       Replay::read(support::source_path("tests/fixtures/record-format-1.replay")).value();
   EXPECT_GT(replay.last_step(), 5);
-  EXPECT_TRUE(replay.table_at(replay.last_step(), std::nullopt).winner());
+  EXPECT_TRUE(table_at(replay, replay.last_step(), std::nullopt).winner());
 }
 
 }  // namespace

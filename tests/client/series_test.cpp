@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "client/core/invaders/table_decks.hpp"
 #include "client/core/replay.hpp"
-#include "client/core/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "common/invaders/decks/examples.hpp"
 #include "common/match/record.hpp"
@@ -67,8 +67,9 @@ TEST_F(InASeries, EveryGameIsPlayedOutCheckedAndReplayable) {
   EXPECT_EQ(verdict_of(bob), "verified");
   ASSERT_EQ(ada.session().records().size(), series.games.size());
   const Replay last = Replay::from_bytes(ada.session().records().back().file).value();
-  EXPECT_EQ(last.table_at(last.last_step(), Side::Invader).view.deck_size,
-            ada.table().view.deck_size);
+  EXPECT_EQ(
+      last.table_at(last.last_step(), seat_of(Side::Invader))->as<InvadersTable>()->view.deck_size,
+      ada.table().view.deck_size);
 }
 
 TEST_F(InASeries, EachIsToldTheirOwnDuty) {

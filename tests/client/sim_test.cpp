@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "client/cli/invaders/sim_report.hpp"
 #include "client/cli/progress.hpp"
-#include "client/cli/sim_report.hpp"
 
 namespace cli {
 namespace {

@@ -91,8 +91,8 @@ TEST_F(TakingBack, TheWarningNamesWhatWasSeenAndTheMoveRepeatsItsResult) {
   bob.restart();
   wait();
   ASSERT_TRUE(bob.table().must_consent());
-  const TableModel::TakeBack request = *bob.table().take_back;
-  EXPECT_THAT(take_back_warning(bob.table().cards(), request.asker, request.undone),
+  const InvadersTable::TakeBack request = *bob.table().take_back;
+  EXPECT_THAT(request.warning,
               HasSubstr("You would put back " + base::counted(drawn, "drawn card")));
 
   send(bob, ReplyTakeBack{.id = request.id, .allow = true});

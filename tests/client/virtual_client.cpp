@@ -18,9 +18,9 @@ void VirtualClient::start(const Request& request) {
   wake_at(server_.now());
 }
 
-const TableModel& VirtualClient::table() {
+const InvadersTable& VirtualClient::table() {
   if (!visit().table()) throw std::logic_error(player.name + " has no table. " + failure());
-  return *visit().table();
+  return dynamic_cast<const InvadersTable&>(*visit().table());
 }
 
 std::string VirtualClient::failure() const {
@@ -65,7 +65,7 @@ HostRequest solo_as(invaders::Side side) {
   return request;
 }
 
-invaders::Option any_option(const TableModel& table, game::Random& whim) {
+invaders::Option any_option(const InvadersTable& table, game::Random& whim) {
   const std::vector<invaders::Offer>& offers = table.briefing.value().offers;
   const invaders::Offer& first = offers[whim.below(offers.size())];
   const bool doubtful = first.loses || first.option == invaders::Option::Kind::Back;

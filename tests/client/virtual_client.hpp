@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/invaders/table.hpp"
 #include "client/core/visit.hpp"
 #include "tests/client/virtual_server.hpp"
 
@@ -22,7 +23,7 @@ class VirtualClient {
 
   Visit& visit() { return visit_.value(); }
   Session& session() { return visit().session(); }
-  const TableModel& table();  // throws if there is none
+  const InvadersTable& table();  // throws if there is none
   bool is_asked() const { return visit_ && visit_->is_asking(); }
   bool has_outcome() const {
     return visit_ && visit_->table() != nullptr && visit_->table()->outcome;
@@ -52,6 +53,6 @@ HostRequest host_as(invaders::Side side);
 HostRequest solo_as(invaders::Side side);
 
 // Any offer, Back included, though seldom one that throws the game away.
-invaders::Option any_option(const TableModel& table, game::Random& whim);
+invaders::Option any_option(const InvadersTable& table, game::Random& whim);
 
 }  // namespace client

@@ -44,10 +44,10 @@ TEST_F(Visiting, OnlyOneAnswerIsSentForADecision) {
   begin();
   int sent = 0;
   bob.route->on_request = [&](pb::ClientMessage& /*message*/) { ++sent; };
-  bob.visit().choose(Option::Kind::EndTurn);  // not on offer
+  client::choose(bob.visit(), Option::Kind::EndTurn);  // not on offer
   EXPECT_EQ(sent, 0);
-  bob.visit().choose(Option::pick(Zone::Eurasia));
-  bob.visit().choose(Option::pick(Zone::Africa));
+  client::choose(bob.visit(), Option::pick(Zone::Eurasia));
+  client::choose(bob.visit(), Option::pick(Zone::Africa));
   EXPECT_EQ(sent, 1);
 }
 

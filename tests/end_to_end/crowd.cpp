@@ -1,5 +1,6 @@
 #include "tests/end_to_end/crowd.hpp"
 
+#include "client/core/invaders/table.hpp"
 #include "client/core/wording.hpp"
 #include "proto/session.pb.h"
 
@@ -101,8 +102,9 @@ void Crowd::play(Player& player) {
   client::Visit& visit = *player.visit;
   visit.catch_up(now());
   if (!visit.is_asking()) return;
-  const std::vector<invaders::Offer>& offers = visit.table()->briefing->offers;
-  visit.choose(offers[random_.below(offers.size())].option);
+  const std::vector<invaders::Offer>& offers =
+      visit.table_as<client::InvadersTable>()->briefing->offers;
+  choose(visit, offers[random_.below(offers.size())].option);
   ++figures_.answers_sent;
 }
 
@@ -128,7 +130,7 @@ bool Crowd::step(Pair& pair) {
     if (verdict.kind == match::Verdict::Kind::Verified) continue;
     complaints_.push_back(client::verdict_text(verdict));
   }
-  const client::TableModel& table = *pair.host.visit->table();
+  const client::InvadersTable& table = *pair.host.visit->table_as<client::InvadersTable>();
   if (!table.view.board.ending) complaints_.push_back("not played out: " + table.outcome->reason);
   ++figures_.matches_ended;
   return true;

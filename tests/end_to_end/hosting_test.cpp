@@ -109,7 +109,7 @@ TEST(Hosting, ARecordIsKeptUntilTheConfigurationSaysOtherwise) {
   EXPECT_THAT(output_of(cli({"replay", "verify", file})), HasSubstr(kVerified));
 
   server.stop(SIGTERM);
-  const Process later(Words{"env", "LD_PRELOAD=" FAKETIME_LIBRARY, "FAKETIME=+31d",
+  const Process later(Words{"env", std::string("LD_PRELOAD=") + FAKETIME_LIBRARY, "FAKETIME=+31d",
                             "FAKETIME_DONT_FAKE_MONOTONIC=1",
                             "ASAN_OPTIONS=verify_asan_link_order=0"} +
                       server_command(server.data()));

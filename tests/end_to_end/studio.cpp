@@ -47,30 +47,26 @@ void Studio::photograph(const std::string& name) {
                              std::filesystem::copy_options::overwrite_existing);
 }
 
-client::TableModel table_for(const State& state, std::span<const Event> events) {
+client::InvadersTable table_for(const State& state, std::span<const Event> events) {
   const Side viewer = state.board.asking ? state.board.asking->side : Side::Mankind;
   std::vector<SeenEvent> seen;
   for (const Event& event : events) seen.push_back(redact(event, viewer));
-  client::TableModel table;
-  show(table, view_of(state, viewer), std::move(seen));
+  client::InvadersTable table;
+  table.show(view_of(state, viewer), std::move(seen));
   if (state.board.asking) table.briefing = brief(table.cards(), table.view);
   table.outcome = Invaders::outcome(state);
   return table;
 }
 
-void draw(desktop::Canvas& canvas, const client::TableModel& table,
+void draw(desktop::Canvas& canvas, const client::InvadersTable& table,
           const client::Animation& animation, desktop::TableUi ui) {
   const client::Settings settings;
-  desktop::draw_table(
-      canvas,
-      {.setting = desktop::Setting::Lesson,
-       .table = table,
-       .animation = animation,
-       .settings = settings,
-       .players = {{desktop::Seated{.name = "Ada"}, desktop::Seated{.name = "Bob"}}},
-       .asking = table.briefing.has_value(),
-       .has_hints = true},
-      ui);
+  const desktop::Occasion occasion{.setting = desktop::Setting::Lesson,
+                                   .settings = settings,
+                                   .players = {{.name = "Ada"}, {.name = "Bob"}},
+                                   .asking = table.briefing.has_value(),
+                                   .has_hints = true};
+  desktop::draw_table(canvas, {occasion, table, animation}, ui);
 }
 
 }  // namespace end_to_end

@@ -29,8 +29,9 @@ class Studio {
 };
 
 // The table of a game with no server, as the side being asked sees it.
-client::TableModel table_for(const invaders::State& state, std::span<const invaders::Event> events);
-void draw(desktop::Canvas& canvas, const client::TableModel& table,
+client::InvadersTable table_for(const invaders::State& state,
+                                std::span<const invaders::Event> events);
+void draw(desktop::Canvas& canvas, const client::InvadersTable& table,
           const client::Animation& animation = {}, desktop::TableUi ui = {});
 
 }  // namespace end_to_end

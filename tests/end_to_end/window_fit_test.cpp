@@ -41,7 +41,7 @@ class Fitting : public testing::TestWithParam<Format> {
   }
   void photograph(const std::string& name) { studio.photograph(GetParam().name() + "_" + name); }
 
-  void check_with_the_pointer_everywhere(const client::TableModel& table) {
+  void check_with_the_pointer_everywhere(const client::InvadersTable& table) {
     for (const float y :
          {45.0F, 104.0F, 200.0F, 320.0F, 440.0F, 550.0F, 630.0F, 720.0F, 790.0F, 857.0F}) {
       for (int x = 60; x < 1300; x += 50)
@@ -75,7 +75,7 @@ TEST_P(Fitting, EveryKindOfPromptAboutEveryCard) {
                !questions.emplace(asked.prompt, card_in_question(view_of(state, side))).second) {
              return;
            }
-           const client::TableModel table = table_for(state, events);
+           const client::InvadersTable table = table_for(state, events);
            check([&](Canvas& canvas) { draw(canvas, table); });
            if (!prompts.insert(asked.prompt).second) return;
            photograph(fmt::format("prompt_{:02}", std::to_underlying(asked.prompt)));
@@ -103,13 +103,13 @@ TEST_P(Fitting, EveryCardAtEverySize) {
 
 TEST_P(Fitting, AHandOf25AndEveryBeatOfAGame) {
   client::Animation animation;
-  client::TableModel table;
+  client::InvadersTable table;
   std::size_t told = 0;
   std::set<SeenEvent::Kind> kinds;
   play(3, game::Level::Normal, [&](const State& state, std::span<const Event> events) {
     std::vector<SeenEvent> seen;
     for (; told < events.size(); ++told) seen.push_back(redact(events[told], Side::Mankind));
-    show(table, view_of(state, Side::Mankind), seen);
+    table.show(view_of(state, Side::Mankind), seen);
     table.outcome = Invaders::outcome(state);
     animation.follow(table);
     for (base::Time now; !animation.advance(now).empty() && animation.beat() != nullptr;
@@ -139,11 +139,10 @@ TEST_P(Fitting, EveryStepOfBothLessons) {
   for (const Side pupil : kSides) {
     client::Lesson in_step(pupil);
     desktop::Tutorial tutorial(pupil);
-    tutorial.animation.set_pace({});
     for (bool guided = true; guided;) {
       while (in_step.advance()) continue;
-      tutorial.catch_up({});
-      tutorial.animation.finish();
+      tutorial.catch_up({}, {});
+      tutorial.show()->finish();
       check([&](Canvas& canvas) { tutorial.draw(canvas, {}, {}); });
       guided = in_step.is_guided();
       if (in_step.waits_to_be_read()) {

@@ -1,6 +1,7 @@
 // Any file can be checked and shown without harm. Anyone can run a server, so the same goes for
 // any record with a good signature.
 
+#include "client/core/invaders/table.hpp"
 #include "client/core/messages.hpp"
 #include "client/core/replay.hpp"
 #include "common/match/record.hpp"
@@ -13,15 +14,15 @@ namespace {
 std::string_view bundled_cards() { return games().front()->content(); }
 
 bool can_be_shown(const match::OpenRecord& opened) {
-  static const client::TableModel standard{.game = invaders::Invaders()};
+  static const client::InvadersTable standard;
   const client::Seating seating{.game = opened.record.game(), .content = opened.record.content()};
-  base::Result<client::TableModel> model =
-      seating.content == bundled_cards() ? standard : client::open_table(seating);
+  base::Result<client::InvadersTable> model =
+      seating.content == bundled_cards() ? standard : client::InvadersTable::open(seating);
   pb::Update told;
   for (const pb::Entry& entry : opened.log.entries()) {
     match::tell(entry, game::Seat{}, *told.mutable_log());
   }
-  return model && client::add_to_log(*model, client::decode(told).log);
+  return model && model->add_to_log(client::decode(told).log);
 }
 
 Reach check(const pb::SignedRecord& sealed) {

@@ -27,10 +27,12 @@ Target records();
 Target views();
 Target deck_lists();
 Target card_sets();
+Target mars_content();
+Target mars_views();
 
 inline auto all_targets() {
-  return std::array{framing(), requests(),   invites(),  records(),
-                    views(),   deck_lists(), card_sets()};
+  return std::array{framing(),    requests(),  invites(),      records(),   views(),
+                    deck_lists(), card_sets(), mars_content(), mars_views()};
 }
 
 inline void require(bool holds, std::string_view what) {

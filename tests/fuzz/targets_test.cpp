@@ -37,6 +37,8 @@ TEST(Fuzz, Views) { try_out(views(), 10'000); }
 TEST(Fuzz, DeckLists) { try_out(deck_lists(), 2000); }
 
 TEST(Fuzz, CardSets) { try_out(card_sets(), 400); }
+TEST(Fuzz, MarsViews) { try_out(mars_views(), 10'000); }
+TEST(Fuzz, MarsContent) { try_out(mars_content(), 300); }
 
 }  // namespace
 }  // namespace fuzz

@@ -3,11 +3,10 @@
 
 #include <set>
 
+#include "client/core/invaders/table.hpp"
 #include "client/core/messages.hpp"
-#include "client/core/table_model.hpp"
 #include "common/game/self_play.hpp"
 #include "common/invaders/text/prompt_text.hpp"
-#include "common/invaders/text/take_back_text.hpp"
 #include "common/wire/invaders_codec.hpp"
 #include "proto/invaders.pb.h"
 #include "tests/fuzz/target.hpp"
@@ -16,7 +15,7 @@ namespace fuzz {
 namespace {
 
 using namespace invaders;
-using client::TableModel;
+using client::InvadersTable;
 using wire::InvadersCodec;
 
 constexpr int kStepsAhead = 4;
@@ -27,10 +26,9 @@ const Invaders& standard_game() {
   return game;
 }
 
-void put_into_words(const TableModel& table) {
+void put_into_words(const InvadersTable& table) {
   const CardSet& set = table.cards();
   require(!waiting_text(set, table.view).empty(), "there are no words for the wait");
-  if (table.take_back) take_back_warning(set, table.take_back->asker, table.take_back->undone);
   if (!table.briefing) return;
   require(!question_text(set, table.view, *table.briefing).empty(), "the question has no words");
   for (const Offer& offer : table.briefing->offers) option_text(set, table.view, offer.option);
@@ -38,24 +36,25 @@ void put_into_words(const TableModel& table) {
 }
 
 // Every offer is tried, and one is followed as far as a client would go with no reply.
-void answer_ahead(const TableModel& table, game::Random& random) {
+void answer_ahead(const InvadersTable& table, game::Random& random) {
   const std::vector<Offer>& offers = table.briefing->offers;
   const Option followed = offers[random.below(offers.size())].option;
   for (const Offer& offer : offers) {
-    TableModel next = table;
-    bool asks_again = client::foresee(next, offer.option);
+    InvadersTable next = table;
+    bool asks_again = next.foresee(client::index_in(next.briefing, offer.option).value());
     question_text(next.cards(), next.view, *next.briefing);
     for (int step = 0; asks_again && offer.option == followed && step < kStepsAhead; ++step) {
       const std::vector<Offer>& more = next.briefing->offers;
-      asks_again = client::foresee(next, more[random.below(more.size())].option);
+      asks_again = next.foresee(static_cast<game::OptionIndex>(random.below(more.size())));
       put_into_words(next);
     }
   }
 }
 
 Reach take(const pb::Update& update) {
-  TableModel table{.game = standard_game(), .same_rules = true};
-  if (!client::take_in(table, client::decode(update))) return Reach::TurnedAway;
+  InvadersTable table(standard_game());
+  table.same_rules = true;
+  if (!table.take_in(client::decode(update))) return Reach::TurnedAway;
   put_into_words(table);
   if (!table.briefing) return Reach::Inside;
 

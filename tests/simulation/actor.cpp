@@ -143,7 +143,7 @@ void Actor::do_something_else() {
 }
 
 void Actor::choose() {
-  client.visit().choose(any_option(client.table(), world_.random));
+  client::choose(client.visit(), any_option(client.table(), world_.random));
   if (world_.one_in(30)) {
     world_.count("repeated answers");
     world_.server.send_as_client(*client.route, answers_sent_.back());

@@ -213,7 +213,8 @@ base::Result<void> Load::report() const {
 base::Result<void> load(const LoadFlags& flags) {
   const base::Result<wire::Address> server = wire::parse_address(flags.server);
   if (!server) return std::unexpected(server.error());
-  const auto connections = static_cast<std::size_t>(2 * flags.matches + flags.spectators);
+  const auto connections =
+      2 * static_cast<std::size_t>(flags.matches) + static_cast<std::size_t>(flags.spectators);
   if (const std::size_t files = net::allow_many_sockets(); files < connections + kFilesOfItsOwn) {
     return base::failure("that takes {} connections, and the system allows {} open files",
                          connections, files);

@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "client/core/deck_shelf.hpp"
+#include "client/core/invaders/deck_shelf.hpp"
 #include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/base/files.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "client/core/deck_trial.hpp"
+#include "client/core/invaders/deck_trial.hpp"
 #include "client/desktop/decks/editor_panels.hpp"
 
 namespace desktop {

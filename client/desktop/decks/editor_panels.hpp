@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "client/core/deck_editor.hpp"
+#include "client/core/invaders/deck_editor.hpp"
 #include "client/desktop/widgets/canvas.hpp"
 
 namespace desktop {

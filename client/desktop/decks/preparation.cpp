@@ -1,6 +1,6 @@
 #include "client/desktop/decks/preparation.hpp"
 
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/desktop/screens/menu.hpp"
 
 namespace desktop {
@@ -27,8 +27,8 @@ void Preparation::catch_up(const client::Visit& visit) {
 
 void Preparation::follow_gathering(const client::Seating& seating) {
   if (table_) return;
-  base::Result<client::TableModel> opened = client::open_table(seating);
-  if (!opened) return;  // the visit fails for the same reason
+  base::Result<client::InvadersTable> opened = client::InvadersTable::open(seating);
+  if (!opened) return;  // it is another game's, or the visit fails for the same reason
   table_ = std::move(*opened);
   if (brought_ && seating.seat) pick(*brought_, seating);
 }
@@ -36,11 +36,11 @@ void Preparation::follow_gathering(const client::Seating& seating) {
 // A swap that has been begun outlasts a lost line.
 void Preparation::follow_interval(const client::Visit& visit) {
   if (swap_ && swap_->swap_size()) return;
-  const client::TableModel& table = *visit.table();
+  const client::Table& table = *visit.table();
   if (auto begun = client::begin_swap(visit.session(), table)) {
     swap_ = std::move(begun);
   } else if (const auto deck = swap_ ? std::nullopt : client::own_deck(visit.session(), table)) {
-    swap_.emplace(table.game, *deck);
+    swap_.emplace(table.as<client::InvadersTable>()->game, *deck);
   }
 }
 
@@ -53,7 +53,7 @@ void Preparation::pick(BroughtDeck deck, const client::Seating& seating) {
 
 WaitingDeck Preparation::in_waiting_room() const {
   WaitingDeck shown{.flaw = flaw_};
-  if (table_ && table_->custom_cards) shown.custom_cards = table_->cards().name;
+  if (table_ && table_->is_custom) shown.custom_cards = table_->cards().name;
   if (!deck_.empty()) shown.name = brought_->name;
   return shown;
 }
@@ -69,7 +69,7 @@ bool Preparation::carry_out(const Intent& intent, client::Visit& visit) {
     workshop_.emplace(table_->game, folder_,
                       Workshop::Purpose{.kind = Workshop::Purpose::Kind::Joining,
                                         .side = invaders::side_at(session.seating()->seat),
-                                        .size = client::deck_size_at(session.seating()->settings)},
+                                        .size = client::deck_size_at(*session.seating())},
                       wake_);
   } else if (std::holds_alternative<SeeCards>(intent) && table_) {
     library_ = {.tab = LibraryUi::Tab::Cards};

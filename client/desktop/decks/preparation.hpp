@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/core/invaders/table.hpp"
 #include "client/core/visit.hpp"
 #include "client/desktop/decks/swap_screen.hpp"
 #include "client/desktop/decks/workshop.hpp"
@@ -37,9 +38,9 @@ class Preparation {
   std::filesystem::path folder_;
   std::optional<BroughtDeck> brought_;
   std::function<void()> wake_;
-  std::optional<client::TableModel> table_;  // for its cards, before there is a game
-  std::string deck_;                         // as Ready gives it, once it is known to be legal
-  std::string flaw_;                         // or why it is not
+  std::optional<client::InvadersTable> table_;  // for its cards, before there is a game
+  std::string deck_;                            // as Ready gives it, once it is known to be legal
+  std::string flaw_;                            // or why it is not
   std::optional<Workshop> workshop_;
   std::optional<LibraryUi> library_;
   std::optional<client::DeckEditor> swap_;

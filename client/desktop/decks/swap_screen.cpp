@@ -1,6 +1,6 @@
 #include "client/desktop/decks/swap_screen.hpp"
 
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/banner.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/deck_shelf.hpp"
+#include "client/core/invaders/deck_shelf.hpp"
 #include "client/desktop/decks/builder.hpp"
 #include "client/desktop/widgets/controls.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/course.hpp"
+#include "client/core/invaders/course.hpp"
 #include "client/desktop/widgets/canvas.hpp"
 
 namespace desktop {

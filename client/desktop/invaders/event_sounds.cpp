@@ -3,7 +3,8 @@
 namespace desktop {
 namespace {
 
-std::optional<Sound> sound_of(const invaders::SeenEvent& event, const client::TableModel& table) {
+std::optional<Sound> sound_of(const invaders::SeenEvent& event,
+                              const client::InvadersTable& table) {
   using enum invaders::SeenEvent::Kind;
   switch (event.kind) {
     case TurnBegan:
@@ -38,7 +39,7 @@ std::optional<Sound> sound_of(const invaders::SeenEvent& event, const client::Ta
 }  // namespace
 
 std::optional<Sound> sound_of(std::span<const invaders::SeenEvent> events,
-                              const client::TableModel& table) {
+                              const client::InvadersTable& table) {
   std::optional<Sound> loudest;
   for (const invaders::SeenEvent& event : events)
     loudest = std::max(loudest, sound_of(event, table));

@@ -2,24 +2,6 @@
 
 namespace desktop {
 
-void draw_hint_button(TableFrame& frame, Rect rect) {
-  Canvas& canvas = frame.canvas;
-  frame.explain(
-      rect,
-      {tr("Hint"),
-       tr("What the computer would do in your place. It sees only what you see, and the move is "
-          "still yours to make.\n\nFollow a hint, and the rest of that move is hinted too."),
-       colour::kHint});
-  const bool thinking = frame.screen.is_thinking;
-  // Translators: the keys H, E, R and M are the same in every language.
-  const std::string label = thinking ? tr("Thinking…") : tr("Hint (H)");
-  canvas.fill(rect, canvas.hovered(rect) && !thinking ? colour::kHover : colour::kInk, rect.h / 2);
-  canvas.outline(rect, thinking ? colour::kMuted : colour::kHint, rect.h / 2);
-  canvas.text(rect.inset(8, 0), fmt::format("{}  {}", icon::kHint, label),
-              {Font::Small, thinking ? colour::kSoft : colour::kHint, Align::Centre});
-  if (canvas.clickable(rect, "ask_hint", label) || canvas.letter('h')) frame.wish(AskForHint{});
-}
-
 // A heavy frame with a label, since much else on the table is lit too.
 void draw_hint_mark(TableFrame& frame) {
   if (!frame.hinted_at) return;

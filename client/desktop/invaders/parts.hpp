@@ -16,18 +16,15 @@ void draw_pile(TableFrame& frame, invaders::Side side);
 
 // After all that can be pointed at.
 void draw_prompt(TableFrame& frame);
-void draw_replay_controls(TableFrame& frame);
 void draw_forecast(TableFrame& frame);
 void draw_sidebar(TableFrame& frame);
 
 // In the sidebar.
-void draw_log(TableFrame& frame, Rect rect);
 void draw_inspector(TableFrame& frame, Rect terms);
 bool has_coach(const TableFrame& frame);
 void draw_coach(TableFrame& frame, Rect rect);
 
 // hint.cpp
-void draw_hint_button(TableFrame& frame, Rect rect);
 void draw_hint_mark(TableFrame& frame);  // after all that offers an option
 
 // motion.cpp: the beat that is being shown.
@@ -40,9 +37,5 @@ void draw_motion(TableFrame& frame);
 // dialogs.cpp: a losing move, the menu, a take-back, or the result.
 bool has_dialog(const TableFrame& frame);
 std::optional<Intent> draw_dialog(TableFrame& frame);
-// For one that comes up unasked: a click that was meant for the table must not answer it.
-bool has_been_noticed(TableFrame& frame);
-std::optional<Intent> draw_result(TableFrame& frame);
-std::optional<Intent> rematch(const TableFrame& frame);  // result.cpp; if one can be offered
 
 }  // namespace desktop

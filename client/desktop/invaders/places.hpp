@@ -27,7 +27,6 @@ inline constexpr Rect kHand{132, 596, 984, 222};
 inline constexpr Rect kForecast{1126, 588, 174, 98};
 inline constexpr Rect kButtons{1126, 694, 174, 124};
 inline constexpr Rect kNearBar{20, 826, 1280, 62};
-inline constexpr Rect kSidebar{1316, 14, 268, 874};
 inline constexpr Rect kInspector{1330, 28, kLargeCardSize.x, kLargeCardSize.y};
 inline constexpr Rect kSheet{20, 88, 1280, 728};  // a pile or the rules, laid over the table
 

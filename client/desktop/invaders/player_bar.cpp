@@ -1,4 +1,3 @@
-#include "client/core/wording.hpp"
 #include "client/desktop/invaders/parts.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/ways_to_win.hpp"
@@ -9,24 +8,11 @@ namespace {
 using namespace invaders;
 using fmt::format;
 
-constexpr std::chrono::seconds kShortOfTime{30};
-
-void draw_clock(TableFrame& frame, Rect rect, Side side, const client::GameClock& clock) {
-  const base::Duration left = clock.left_at(frame.screen.now);
-  const Colour colour = left < kShortOfTime ? colour::kHarm : colour_of(side);
-  const bool running = clock.running_since.has_value();
-  frame.canvas.fill(rect, running ? colour : colour::kRaised, 8);
-  frame.canvas.outline(rect, colour, 8);
-  frame.canvas.text(rect, client::time_text(left),
-                    {Font::Name, running ? colour::kInk : colour::kText, Align::Centre});
-  frame.canvas.landmark(rect, format("clock:{}", kSideCodes[side]), client::time_text(left));
-}
-
 void draw_player(TableFrame& frame, Rect rect, Side side, bool deciding) {
   Canvas& canvas = frame.canvas;
-  const Seated& player = frame.screen.players[side];
+  const Seated player = frame.screen.at(seat_of(side));
   if (player.clock) {
-    draw_clock(frame, rect.cut_left(76, 8).inset(0, 3), side, *player.clock);
+    draw_clock(frame.chrome, rect.cut_left(76, 8).inset(0, 3), player, colour_of(side));
   } else {
     const Rect avatar = rect.cut_left(44, 10);
     emblem(canvas, avatar.centre(), 20, side, colour_of(side));

@@ -1,3 +1,4 @@
+#include "client/core/wording.hpp"
 #include "client/desktop/invaders/parts.hpp"
 #include "common/base/text.hpp"
 #include "common/invaders/text/names.hpp"
@@ -41,7 +42,7 @@ void draw_chips(TableFrame& frame, Rect& bar) {
 }
 
 // Passing on a drain and on a draw can follow each other, and must not look alike.
-std::string label_for(const client::TableModel& table, Kind kind, Phrase usual) {
+std::string label_for(const client::InvadersTable& table, Kind kind, Phrase usual) {
   if (kind != Kind::Pass || table.briefing->prompt != Prompt::Prevent) return std::string(usual);
   const int count = table.briefing->remaining;
   const bool draw = table.view.board.top<Taking>().kind == Taking::Kind::Draw;
@@ -77,9 +78,9 @@ void draw_main_button(TableFrame& frame) {
 }
 
 std::string status_text(const TableFrame& frame) {
-  const client::TableModel& table = frame.table;
+  const client::InvadersTable& table = frame.table;
   if (frame.beat != nullptr && !frame.asking) return frame.beat->caption;
-  if (table.outcome) return reason_text(table.outcome->reason);
+  if (table.outcome) return client::reason_text(table.outcome->reason);
   if (frame.screen.lesson != nullptr && frame.screen.lesson->waits_to_be_read()) {
     return tr("Read the guide at the right, and then click Next.");
   }
@@ -114,9 +115,26 @@ void draw_second_line(TableFrame& frame, Rect& bar) {
   }
 }
 
+std::string replay_caption(const TableFrame& frame) {
+  if (!frame.remark.empty()) return frame.remark;
+  if (frame.beat != nullptr) return frame.beat->caption;
+  if (frame.table.outcome) return client::result_text(*frame.table.outcome);
+  const Turn& turn = frame.board().turn;
+  return turn.round == 0 ? tr("The game is being set up.")
+                         : tr("Round {} · {}", turn.round, kSideLabels[turn.side]);
+}
+
 }  // namespace
 
 void draw_prompt(TableFrame& frame) {
+  if (frame.screen.setting == Setting::Replay) {
+    draw_replay_controls(frame.chrome, layout::kPrompt, replay_caption(frame));
+    draw_vantages(frame.chrome, layout::kButtons,
+                  {{seat_of(Side::Invader), "view:invader", tr("Invader's view")},
+                   {seat_of(Side::Mankind), "view:mankind", tr("Mankind's view")},
+                   {game::kSpectator, "view:both", tr("Both hands")}});
+    return;
+  }
   Canvas& canvas = frame.canvas;
   const Rect box = layout::kPrompt;
   canvas.fill(box, frame.asking ? colour::kHover.faded(0.9F) : colour::kPanel, box.h / 2);
@@ -125,7 +143,9 @@ void draw_prompt(TableFrame& frame) {
   Rect bar = box.inset(14, 0);
   if (frame.asking) {
     draw_main_button(frame);
-    if (frame.screen.has_hints) draw_hint_button(frame, bar.cut_left(130).inset(0, 10));
+    if (frame.screen.has_hints) {
+      draw_hint_button(frame.chrome, bar.cut_left(130).inset(0, 10), frame.screen.is_thinking);
+    }
     draw_chips(frame, bar);
   } else if (frame.beat != nullptr &&
              button(canvas, bar.cut_right(210).inset(0, 10), "skip", tr("Skip (Space)"))) {

@@ -61,8 +61,4 @@ void TableFrame::explain(Rect rect, Topic topic) {
   if (canvas.readable(rect)) inspected = std::move(topic);
 }
 
-void TableFrame::wish(std::optional<Intent> wished) {
-  if (wished) intent = std::move(wished);
-}
-
 }  // namespace desktop

@@ -10,18 +10,11 @@
 
 namespace desktop {
 
-// Something other than a card that the sidebar can explain.
-struct Topic {
-  std::string title;
-  std::string body;
-  Colour accent = colour::kText;
-};
-
 struct TableFrame {
   Canvas& canvas;
   const TableScreen& screen;
   TableUi& ui;
-  const client::TableModel& table = screen.table;
+  const client::InvadersTable& table = screen.table;
   // The table as far as the animation has got. Questions are still about the model's own view.
   const client::Beat* beat = screen.animation.beat();
   const invaders::View& view;
@@ -30,7 +23,7 @@ struct TableFrame {
 
   // Filled in as the parts are drawn.
   std::optional<invaders::Option> chosen;
-  std::optional<Intent> intent;
+  Chrome chrome{canvas, screen, table, ui, beat != nullptr};
   std::variant<std::monostate, CardFace, invaders::Strategy, Topic> inspected;
   std::string remark;                        // about what is under the pointer
   const invaders::Offer* weighed = nullptr;  // the option under it
@@ -41,10 +34,6 @@ struct TableFrame {
   // The side at the foot of the table.
   invaders::Side near_side() const { return view.viewer.value_or(invaders::Side::Mankind); }
   Places places() const { return {near_side()}; }
-  bool is_playing() const {
-    return view.viewer && !table.outcome && screen.setting != Setting::Replay;
-  }
-
   bool is_guided() const { return screen.lesson != nullptr && screen.lesson->is_guided(); }
 
   bool is_lit(invaders::Option option) const { return asking && table.offer(option) != nullptr; }
@@ -52,7 +41,7 @@ struct TableFrame {
   // way, pointing there gives its forecast, or the reason that it is barred.
   bool offer(Rect rect, invaders::Option option);
   void explain(Rect rect, Topic topic);
-  void wish(std::optional<Intent> wished);
+  void wish(std::optional<Intent> wished) { chrome.wish(std::move(wished)); }
 };
 
 }  // namespace desktop

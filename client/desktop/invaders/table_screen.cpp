@@ -1,7 +1,6 @@
 #include "client/desktop/invaders/table_screen.hpp"
 
 #include "client/desktop/invaders/parts.hpp"
-#include "client/desktop/screens/banner.hpp"
 
 namespace desktop {
 namespace {
@@ -17,11 +16,6 @@ std::optional<Intent> intent_for(Option option, const TableScreen& screen, Table
   return Skip{};
 }
 
-std::optional<wire::TakeBackId> own_take_back(const client::TableModel& table) {
-  const bool own = table.take_back && table.take_back->asker == table.view.viewer;
-  return own ? std::optional(table.take_back->id) : std::nullopt;
-}
-
 bool asks_to_skip(const TableFrame& frame) {
   const Canvas& canvas = frame.canvas;
   if (frame.beat == nullptr || frame.screen.setting == Setting::Replay) return false;
@@ -33,11 +27,7 @@ void draw_the_game(TableFrame& frame) {
   draw_tracks(frame);
   draw_zones(frame);
   draw_hand(frame);
-  if (frame.screen.setting == Setting::Replay) {
-    draw_replay_controls(frame);
-  } else {
-    draw_prompt(frame);
-  }
+  draw_prompt(frame);
   draw_forecast(frame);
   draw_hint_mark(frame);
   draw_motion(frame);
@@ -68,11 +58,7 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   canvas.set_input(uncovered && !dialog_open);
   draw_player_bar(frame, enemy_of(frame.near_side()));
   draw_player_bar(frame, frame.near_side());
-  if (screen.gathering != nullptr) {
-    frame.wish(draw_banner(canvas, layout::kBanner, *screen.gathering,
-                           {.own_take_back = own_take_back(screen.table),
-                            .game_over = screen.table.outcome && beat == nullptr}));
-  }
+  draw_banner(frame.chrome, layout::kBanner);
   canvas.set_input(uncovered && !dialog_open && !sheet_open);
   draw_the_game(frame);
 
@@ -82,7 +68,7 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
     ui.library.reset();
   draw_sidebar(frame);
   if (!canvas.input().is_held && !frame.chosen) ui.carried.reset();
-  if (frame.intent) return frame.intent;
+  if (frame.chrome.intent) return frame.chrome.intent;
   if (dialog_open) return uncovered ? draw_dialog(frame) : std::nullopt;
 
   if (screen.asking && !screen.table.view.draft && ui.instead) {

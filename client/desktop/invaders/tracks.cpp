@@ -79,7 +79,7 @@ void draw_heroes(TableFrame& frame, Rect rect) {
 void draw_tracks(TableFrame& frame) {
   Rect row = layout::kTracks.inset(4, 0);
   draw_plot(frame, row.cut_left(666, 12));
-  if (frame.is_playing() && frame.view.viewer == Side::Invader)
+  if (frame.chrome.is_playing() && frame.view.viewer == Side::Invader)
     draw_plot_action(frame, row.cut_left(226));
   draw_heroes(frame, layout::kHeroes);
 }

@@ -1,6 +1,6 @@
 #include "client/desktop/screens/banner.hpp"
 
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
@@ -40,7 +40,7 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
     if (other.side == own.side) continue;
     if (other.claimable_at) return about_a_claim(other, own.side.empty(), now);
     if (may_offer_rematch(session) && other.is_ready && other.holder != Roster::Holder::Bot) {
-      return Banner{.text = client::deck_size_at(session.seating()->settings)
+      return Banner{.text = client::deck_size_at(*session.seating())
                                 ? tr("{} offers a rematch.", other.name)
                                 : tr("{} offers a rematch, with sides swapped.", other.name),
                     .button = tr("Accept"),

@@ -1,7 +1,10 @@
+#include "client/desktop/mars/scenario_picker.hpp"
 #include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/invaders/text/names.hpp"
+#include "common/mars/content/load.hpp"
+#include "common/mars/text/names.hpp"
 
 namespace desktop {
 namespace {
@@ -15,6 +18,15 @@ void note(Canvas& canvas, Rect& area, std::string_view text) {
 }
 
 void pick_side(Canvas& canvas, Rect& area, Form& form, const std::string& neither = tr("By lot")) {
+  if (form.box == Box::Mars) {
+    using enum mars::Side;
+    pick_one<std::optional<mars::Side>>(
+        canvas, labelled(canvas, area, tr("Your side")), form.mars_side,
+        {{Humans, "side:humans", std::string(mars::kSideLabels[Humans])},
+         {Martians, "side:martians", std::string(mars::kSideLabels[Martians])},
+         {std::nullopt, "side:random", neither}});
+    return;
+  }
   pick_one<std::optional<Side>>(canvas, labelled(canvas, area, tr("Your side")), form.side,
                                 {{Side::Mankind, "side:mankind", tr("Mankind")},
                                  {Side::Invader, "side:invader", tr("Invader")},
@@ -26,7 +38,7 @@ void settled_by_deck(Canvas& canvas, Rect row, std::string_view value) {
 }
 
 void pick_own_side(Canvas& canvas, Rect& area, Form& form) {
-  if (!form.deck) {
+  if (!form.deck || form.box == Box::Mars) {
     pick_side(canvas, area, form);
     return;
   }
@@ -54,6 +66,27 @@ std::optional<Intent> pick_cards(Canvas& canvas, float top, Form& form) {
     intent = PickCardSet{};
   }
   return intent;
+}
+
+void pick_game(Canvas& canvas, Form& form) {
+  const Rect beside = layout::kBesideMenu;
+  pick_one<Box>(canvas, {beside.x, beside.y - 56, beside.w, 44}, form.box,
+                {{Box::Invaders, "game:invaders", "Invaders"},
+                 {Box::Mars, "game:mars", std::string(mars::kTitle)}});
+}
+
+// The cards of Invaders, or the scenario. That is described under it if there is room, or beside
+// it.
+std::optional<Intent> pick_contents(Canvas& canvas, float top, Form& form) {
+  if (form.box == Box::Invaders) return pick_cards(canvas, top, form);
+  Rect rest = layout::kBesideMenu;
+  const bool has_room = top == rest.y;
+  rest.cut_top(top - rest.y);
+  skirmish::pick_scenario(canvas, rest.cut_top(skirmish::kPickerHeight, 12), form.skirmish);
+  skirmish::draw_scenario(
+      canvas, has_room ? rest : Rect{rest.right() + 12, layout::kBesideMenu.y, 284, 654},
+      *mars::bundled_content(), form.skirmish.scenario);
+  return std::nullopt;
 }
 
 void pick_handicap(Canvas& canvas, Rect& area, Form& form) {
@@ -120,7 +153,11 @@ float table_settings(Canvas& canvas, Form& form) {
                        {ClockRule::timed(20min, 5s), "clock:20+5", "20 + 5"},
                        {ClockRule::timed(40min, 10s), "clock:40+10", "40 + 10"},
                        {ClockRule::per_move(std::chrono::days(3)), "clock:3d", tr("3 days")}});
-  pick_handicap(canvas, area, form);
+  if (form.box == Box::Mars) {
+    skirmish::pick_teams(canvas, labelled(canvas, area, tr("Teams")), form.skirmish);
+  } else {
+    pick_handicap(canvas, area, form);
+  }
   pick_one<Spectators>(canvas, labelled(canvas, area, tr("Spectators")), form.table.spectators,
                        {{Spectators::Welcome, "spectators:welcome", tr("Welcome")},
                         {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")},
@@ -149,13 +186,16 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
 
 void solo_fields(Canvas& canvas, Rect& area, Form& form) {
   pick_own_side(canvas, area, form);
-  const std::optional<Side> side = form.deck ? form.deck->side : form.side;
-  canvas.paragraph(area.cut_top(40, 6),
-                   side ? aim_of(*side) : tr("The side is drawn when the game begins."),
-                   {Font::Small, colour::kSoft});
+  const bool is_invaders = form.box == Box::Invaders;
+  if (is_invaders) {
+    const std::optional<Side> side = form.deck ? form.deck->side : form.side;
+    canvas.paragraph(area.cut_top(40, 6),
+                     side ? aim_of(*side) : tr("The side is drawn when the game begins."),
+                     {Font::Small, colour::kSoft});
+  }
   const Rect levels = labelled(canvas, area, tr("The computer's level"), kLevelsHeight);
   form.level = draw_levels(canvas, levels, form.level).value_or(form.level);
-  pick_handicap(canvas, area, form);
+  if (is_invaders) pick_handicap(canvas, area, form);
 }
 
 void host_fields(Canvas& canvas, Rect& area, Form& form) {
@@ -198,7 +238,8 @@ struct Wording {
 Wording wording_of(Page page, const Form& form) {
   const float recent = form.recent_servers.empty() ? 0 : 74;
   switch (page) {
-    case Page::Solo: return {tr("Play the computer"), tr("Start"), 568};
+    case Page::Solo:
+      return {tr("Play the computer"), tr("Start"), form.box == Box::Mars ? 442.0F : 568.0F};
     case Page::Find: return {tr("Find a game"), tr("Quick match"), 480 + recent};
     case Page::Host:
       return {tr("Host a table"), tr("Open the table"),
@@ -225,15 +266,16 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
   std::optional<Intent> about_cards;
   if (page == Page::Solo) {
     solo_fields(canvas, area, form);
-    about_cards = pick_cards(canvas, layout::kBesideMenu.y, form);
+    about_cards = pick_contents(canvas, layout::kBesideMenu.y, form);
   } else if (page == Page::Find) {
     show_tables = find_fields(canvas, area, form) || canvas.key(Key::Enter);
   } else if (page == Page::Host) {
     host_fields(canvas, area, form);
-    about_cards = pick_cards(canvas, table_settings(canvas, form) + 12, form);
+    about_cards = pick_contents(canvas, table_settings(canvas, form) + 12, form);
   } else {
     invite_fields(canvas, area, form);
   }
+  if (page != Page::Join && page != Page::Watch) pick_game(canvas, form);
   form.fresh = false;
 
   draw_error(canvas, {column.x, column.y, column.w, kStage.h - 8 - column.y}, form.error);

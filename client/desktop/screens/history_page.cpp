@@ -1,48 +1,65 @@
 #include <fmt/chrono.h>
 
+#include "client/core/games.hpp"
 #include "client/core/wording.hpp"
-#include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/menu.hpp"
+#include "client/desktop/table/show.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/base/text.hpp"
-#include "common/invaders/text/names.hpp"
 
 namespace desktop {
 namespace {
 
-using namespace invaders;
 using client::History;
 
 constexpr float kRowHeight = 68;
 
-void draw_score(Canvas& canvas, Rect rect, Side side, History::Score score) {
-  plate(canvas, rect, side, colour_of(side).faded(0.7F));
-  Rect area = rect.inset(18, 12);
+void draw_score(Canvas& canvas, Rect rect, std::string_view side, History::Score score) {
+  side_plate(canvas, rect, side, 0.7F);
+  Rect area = rect.inset(18, 8);
   const std::string text = tr("{} won, {} lost", score.won, score.lost);
-  canvas.landmark(rect, fmt::format("score:{}", kSideCodes[side]), text);
-  Rect line = area.cut_top(32, 8);
-  canvas.text(line.cut_right(270), text, {Font::Body, colour::kText, Align::Right});
-  canvas.text(line,
-              fmt::format("{} {}", icon_of(side),
-                          side == Side::Invader ? tr("As the Invader") : tr("As Mankind")),
-              {Font::Heading, colour_of(side)});
-  meter(canvas, area.cut_top(8), times(score.won) / times(std::max(1, score.won + score.lost)),
-        colour_of(side));
+  canvas.landmark(rect, fmt::format("score:{}", side), text);
+  canvas.text(area.cut_top(26), client::side_label(side), {Font::Heading, side_colour(side)});
+  canvas.text(area.cut_top(22, 3), text, {Font::Small});
+  meter(canvas, area.cut_top(6), times(score.won) / times(std::max(1, score.won + score.lost)),
+        side_colour(side));
+}
+
+// The headline game's sides, and any other that has been played.
+void draw_scores(Canvas& canvas, Rect row, const History& history) {
+  std::vector<std::string_view> sides;
+  for (const client::KnownGame& game : client::known_games()) {
+    for (const client::KnownGame::Side& side : game.sides()) {
+      if (sides.size() < 2 || history.score_as(side.code) != History::Score{}) {
+        sides.push_back(side.code);
+      }
+    }
+  }
+  const float width = (row.w + 16) / times(sides.size()) - 16;
+  for (const std::string_view side : sides) {
+    draw_score(canvas, row.cut_left(width, 16), side, history.score_as(side));
+  }
 }
 
 std::string headline(const History::Match& match) {
   if (!match.damage.empty()) return base::printable(match.file.filename().string());
-  const auto name = [&](Side side) { return client::name_of(match.players[side]); };
-  if (!match.own) return tr("{} against {}", name(Side::Invader), name(Side::Mankind));
-  return tr("{} against {}", kSideLabels[*match.own], name(enemy_of(*match.own)));
+  const std::string side = match.own.value_or(match.players.front().side);
+  std::vector<std::string> friends;
+  std::vector<std::string> enemies;
+  for (const client::Replay::Player& player : match.players) {
+    (player.side == side ? friends : enemies).push_back(client::name_of(player));
+  }
+  return tr("{} against {}", match.own ? client::side_label(side) : base::every_one_of(friends),
+            base::every_one_of(enemies));
 }
 
 void draw_outcome(Canvas& canvas, Rect rect, const History::Match& match) {
   if (!match.damage.empty()) {
     badge(canvas, rect, fmt::format("{} {}", icon::kWarning, tr("Damaged")), colour::kHarm);
-  } else if (!match.own || !match.winner) {
-    canvas.text(rect, winner_text(match.winner), {Font::Tiny, colour::kSoft, Align::Centre});
-  } else if (match.own == match.winner) {
+  } else if (!match.own || !match.outcome.winner) {
+    canvas.text(rect, client::winner_text(match.outcome),
+                {Font::Tiny, colour::kSoft, Align::Centre});
+  } else if (match.own == match.outcome.winner) {
     badge(canvas, rect, fmt::format("{} {}", icon::kWon, tr("Won")), colour::kGood);
   } else {
     badge(canvas, rect, fmt::format("{} {}", icon::kCross, tr("Lost")), colour::kMuted);
@@ -64,7 +81,8 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
       row.cut_right(150, 8),
       fmt::format("{:%F %R}", fmt::localtime(std::chrono::system_clock::to_time_t(match.saved))),
       {Font::Small, colour::kMuted, Align::Right});
-  std::string why = sound ? reason_text(match.reason) : base::capitalised(match.damage) + ".";
+  std::string why =
+      sound ? client::reason_text(match.outcome.reason) : base::capitalised(match.damage) + ".";
   if (match.series_game > 0) why = tr("Game {} of a series", match.series_game) + " · " + why;
   canvas.landmark(row, "match", headline(match) + ". " + why);
   canvas.text(row.cut_top(23), headline(match), {.font = Font::Label, .author = Author::Anyone});
@@ -80,10 +98,7 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, 
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 16);
   canvas.text(head.cut_left(700), tr("History"), {Font::Number});
-  Rect scores = area.cut_top(76, 16);
-  const float width = scores.w / 2 - 8;
-  for (const Side side : kSides)
-    draw_score(canvas, scores.cut_left(width, 16), side, history.score_as(side));
+  draw_scores(canvas, area.cut_top(76, 16), history);
 
   const Rect foot = area.cut_bottom(24, 4);
   std::string advice = tr(

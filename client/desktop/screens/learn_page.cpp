@@ -2,6 +2,7 @@
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
 #include "common/invaders/text/names.hpp"
+#include "common/mars/text/names.hpp"
 
 namespace desktop {
 
@@ -14,6 +15,25 @@ std::string aim_of(Side side) {
              : tr("Break through and drain Mankind's deck before your plot track runs out.");
 }
 
+namespace {
+
+std::optional<Intent> draw_second_game(Canvas& canvas) {
+  const Rect box{layout::kBesideMenu.x, layout::kBesideMenu.y, 400, 340};
+  panel(canvas, box);
+  Rect area = box.inset(24);
+  canvas.picture(area.cut_top(110, 10), "mars-victory-martians", 8);
+  canvas.text(area.cut_top(32, 4), mars::kTitle, {Font::Heading, colour::kMartian});
+  Rect row = area.cut_bottom(44, 8);
+  canvas.paragraph(area, tr("A second game: a skirmish with figures and dice in a ruined town."),
+                   {Font::Small, colour::kSoft});
+  if (button(canvas, row.cut_right(130, 8), "mars_rules", tr("Rules")))
+    return GoTo{Page::MarsRules};
+  if (button(canvas, row, "learn:mars", tr("Learn to play"))) return LearnMars{};
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::optional<Intent> draw_learn_page(Canvas& canvas) {
   const Rect box = draw_title(canvas).cut_top(560);
   panel(canvas, box);
@@ -25,7 +45,7 @@ std::optional<Intent> draw_learn_page(Canvas& canvas) {
                    {Font::Small, colour::kSoft});
   const Rect back = area.cut_bottom(50, 18).cut_left(150);
 
-  std::optional<Intent> intent;
+  std::optional<Intent> intent = draw_second_game(canvas);
   const float width = area.w / 2 - 8;
   for (const Side side : {Side::Mankind, Side::Invader}) {
     const Rect card = area.cut_left(width, 16);

@@ -1,6 +1,6 @@
 #include "client/desktop/screens/settings_page.hpp"
 
-#include "client/core/animation.hpp"
+#include "client/core/beats.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
 
@@ -41,7 +41,7 @@ void pick_scale(Canvas& canvas, Rect& area, client::Settings& settings) {
 
 void pick_pace_and_volume(Canvas& canvas, Rect& area, client::Settings& settings) {
   using std::chrono::milliseconds;
-  constexpr milliseconds kNormal = client::Animation::kNormalPace;
+  constexpr milliseconds kNormal = client::kNormalPace;
   pick_one<milliseconds>(canvas, labelled(canvas, area, tr("Animations")), settings.pace,
                          {{kNormal * 5 / 3, "pace:slow", tr("Slow")},
                           {kNormal, "pace:normal", tr("Normal")},

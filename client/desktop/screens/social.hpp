@@ -19,7 +19,7 @@ struct SocialUi {
   std::size_t chat_scrolled = 0;  // lines, back from the newest
   std::size_t people_scrolled = 0;
   bool show_hand = false;
-  bool picking_a_bot = false;
+  std::optional<game::Seat> picking_a_bot;
 };
 
 struct Gathering {

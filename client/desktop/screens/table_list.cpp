@@ -1,7 +1,10 @@
+#include <algorithm>
+
+#include "client/core/games.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
-#include "common/invaders/invaders.hpp"
+#include "common/base/text.hpp"
 
 namespace desktop {
 namespace {
@@ -12,24 +15,29 @@ using client::Roster;
 constexpr float kRowHeight = 70;
 
 std::string headline(const Listing::Table& table) {
-  std::vector<std::string> names;
-  std::string free_side;
-  for (const Roster::Seat& seat : table.roster.seats) {
-    if (seat.holder == Roster::Holder::Nobody) {
-      free_side = client::side_label(seat.side);
-    } else {
-      names.push_back(client::name_of(seat));
+  const std::vector<Roster::Seat>& seats = table.roster.seats;
+  if (seats.empty()) return "";
+  const auto names = [&](auto is_wanted) {
+    std::vector<std::string> all;
+    for (const Roster::Seat& seat : seats) {
+      if (seat.holder != Roster::Holder::Nobody && is_wanted(seat))
+        all.push_back(client::name_of(seat));
     }
-  }
-  names.resize(std::max<std::size_t>(names.size(), 2));
-  return free_side.empty() ? tr("{} against {}", names[0], names[1])
-                           : tr("Play {} against {}", free_side, names[0]);
+    return base::every_one_of(all);
+  };
+  const auto free = std::ranges::find(seats, Roster::Holder::Nobody, &Roster::Seat::holder);
+  const std::string& side = (free == seats.end() ? seats.front() : *free).side;
+  const std::string friends = names([&](const Roster::Seat& seat) { return seat.side == side; });
+  const std::string enemies = names([&](const Roster::Seat& seat) { return seat.side != side; });
+  if (free == seats.end()) return tr("{} against {}", friends, enemies);
+  return enemies.empty() ? tr("Play {} beside {}", client::side_label(side), friends)
+                         : tr("Play {} against {}", client::side_label(side), enemies);
 }
 
 std::string details(const Listing::Table& table) {
   std::string text = table.needs_password ? tr("password") + " · " : "";
   if (table.custom_content) text += tr("custom cards") + " · ";
-  text += client::terms_text(table.settings);
+  text += client::terms_text(table.game, table.settings);
   if (table.roster.spectators > 0) text += " · " + tr("{} watching", table.roster.spectators);
   return base::capitalised(text);
 }
@@ -59,7 +67,7 @@ std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser) {
 
   std::vector<const Listing::Table*> tables;
   for (const Listing::Table& table : session.listing()->tables) {
-    if (table.game == invaders::Invaders::kName) tables.push_back(&table);
+    if (client::game_named(table.game) != nullptr) tables.push_back(&table);
   }
   std::optional<Intent> intent;
   for (const std::size_t index :

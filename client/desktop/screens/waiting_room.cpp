@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
-#include "client/core/table_decks.hpp"
+#include "client/core/invaders/table_decks.hpp"
 #include "client/core/wording.hpp"
-#include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
+#include "client/desktop/table/show.hpp"
 #include "client/desktop/widgets/controls.hpp"
-#include "common/invaders/invaders.hpp"
-#include "common/invaders/text/names.hpp"
+#include "common/game/seats.hpp"
 
 namespace desktop {
 namespace {
@@ -23,37 +22,50 @@ std::string readiness(const Roster::Seat& seat) {
   return seat.is_ready ? tr("ready") : tr("not ready");
 }
 
-std::optional<Intent> draw_seat(Canvas& canvas, Rect box, invaders::Side side,
-                                const Gathering& room) {
+std::optional<Intent> draw_seat(Canvas& canvas, Rect box, game::Seat seat, const Gathering& room) {
   const Session& session = room.session;
-  const game::Seat seat = invaders::seat_of(side);
   const Roster::Seat held = session.roster().at(seat);
   const bool free = held.holder == Holder::Nobody;
   const bool own = session.seating()->seat == seat;
-  plate(canvas, box, side, colour_of(side).faded(free ? 0.3F : 0.9F));
+  side_plate(canvas, box, held.side, free ? 0.3F : 0.9F);
   canvas.landmark(box, fmt::format("seat:{}", held.side),
                   fmt::format("{} {}", client::name_of(held), readiness(held)));
 
   Rect inside = box.inset(14, 10);
   Rect head = inside.cut_top(22, 4);
   const Rect state = head.cut_right(canvas.width_of(readiness(held), Font::Small), 6);
-  std::string title(invaders::kSideLabels[side]);
+  std::string title = client::side_label(held.side);
   if (own) title += " · " + tr("you");
   if (held.holder == Holder::Bot) title += " · " + client::level_label(held.name);
-  canvas.text(head, title, {Font::Label, colour_of(side)});
+  canvas.text(head, title, {Font::Label, side_colour(held.side)});
   canvas.landmark(head, fmt::format("side:{}", held.side), title);
   canvas.text(state, readiness(held),
               {Font::Small, held.is_ready ? colour::kGood : colour::kMuted, Align::Right});
   std::optional<Intent> intent;
   if (session.own_seat().is_host && !own) {
     if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", tr("Seat a bot"))) {
-      room.ui.picking_a_bot = true;
+      room.ui.picking_a_bot = seat;
     } else if (!free && button(canvas, inside.cut_right(104, 6), "unseat", tr("Remove"))) {
       intent = Tell{client::Remove{held.person}};
     }
   }
   canvas.text(inside, client::name_of(held),
               {Font::Body, free ? colour::kMuted : colour::kText, Align::Left, Author::Anyone});
+  return intent;
+}
+
+// The first side at the left, and the rest at the right.
+std::optional<Intent> draw_seats(Canvas& canvas, Rect& area, const Gathering& room) {
+  constexpr std::size_t kMostShown = 4;
+  const Roster& roster = room.session.roster();
+  const float width = area.w / 2 - 6;
+  std::array columns{Rect(area).cut_left(width), Rect(area).cut_right(width)};
+  std::optional<Intent> intent;
+  for (const game::Seat seat : game::seats(std::min(roster.seats.size(), kMostShown))) {
+    Rect& column = columns.at(roster.at(seat).side == roster.seats.front().side ? 0 : 1);
+    if (auto wish = draw_seat(canvas, column.cut_top(80, 8), seat, room)) intent = wish;
+  }
+  area.cut_top(std::max(columns[0].y, columns[1].y) - area.y, 8);
   return intent;
 }
 
@@ -82,7 +94,7 @@ std::string advice(const Gathering& room, const WaitingDeck& deck) {
   if (session.trouble()) return *session.trouble() + " " + tr("Trying again…");
   if (!room.notice.empty()) return std::string(room.notice);
   if (!deck.flaw.empty()) return deck.flaw;
-  if (!room.hosted_here) return tr("The game begins when both players are ready.");
+  if (!room.hosted_here) return tr("The game begins when everyone is ready.");
   return tr(
       "Keep this window open. For a guest outside your own network, forward TCP port {} on your "
       "router to this computer, and host with your public address.",
@@ -110,7 +122,7 @@ std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const Gathering& 
     tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
              tr("Show my hand to spectators, on a delay, if we both agree"), room.ui.show_hand);
   }
-  if (client::deck_size_at(settings) && deck.name.empty()) {
+  if (client::deck_size_at(*room.session.seating()) && deck.name.empty()) {
     const bool pressed = button(canvas, row, "choose_deck", tr("Choose your deck"), Look::Primary);
     return pressed ? std::optional<Intent>(ChooseDeck{}) : std::nullopt;
   }
@@ -185,8 +197,9 @@ std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
   const bool cancelled =
       button(canvas, Rect::around(area.centre(), 170, area.h), "close", tr("Cancel")) ||
       canvas.backed_out();
-  ui.picking_a_bot = !level && !cancelled;
-  return level ? std::optional<Intent>(Tell{client::SeatBot{*level}}) : std::nullopt;
+  const std::optional<game::Seat> seat = ui.picking_a_bot;
+  if (level || cancelled) ui.picking_a_bot.reset();
+  return level ? std::optional<Intent>(Tell{client::SeatBot{*level, seat}}) : std::nullopt;
 }
 
 std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room, const WaitingDeck& deck) {
@@ -199,15 +212,11 @@ std::optional<Intent> draw_room(Canvas& canvas, const Gathering& room, const Wai
       session.roster().has(Holder::Nobody) ? tr("Waiting for a player…") : tr("Ready to begin?"),
       {Font::Number});
   const Rect terms = area.cut_top(24, 12);
-  canvas.text(terms, client::terms_text(session.seating()->settings), {Font::Small, colour::kSoft});
-  canvas.landmark(terms, "terms", client::terms_text(session.seating()->settings));
+  canvas.text(terms, client::terms_text(*session.seating()), {Font::Small, colour::kSoft});
+  canvas.landmark(terms, "terms", client::terms_text(*session.seating()));
 
   std::optional<Intent> intent = draw_company(canvas, room);
-  Rect seats = area.cut_top(80, 16);
-  const float width = seats.w / 2 - 6;
-  for (const invaders::Side side : invaders::kSides) {
-    if (auto wish = draw_seat(canvas, seats.cut_left(width, 12), side, room)) intent = wish;
-  }
+  if (auto wish = draw_seats(canvas, area, room)) intent = wish;
   for (const Role role : {Role::Player, Role::Spectator}) {
     const std::optional<wire::Invite> invite = session.invite(room.server, role);
     if (invite && draw_invite(canvas, area, *invite)) intent = CopyInvite{role};
@@ -230,7 +239,7 @@ std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room,
       session.roster().stage != wire::Stage::Gathering) {
     return draw_connecting(canvas, room);
   }
-  if (!session.roster().has(Holder::Nobody)) room.ui.picking_a_bot = false;
+  if (!session.roster().has(Holder::Nobody)) room.ui.picking_a_bot.reset();
   if (!room.ui.picking_a_bot || !canvas.has_input()) return draw_room(canvas, room, deck);
   canvas.set_input(false);
   draw_room(canvas, room, deck);

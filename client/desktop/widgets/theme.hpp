@@ -37,6 +37,7 @@ inline constexpr Colour kInvader{0xb57aff};
 inline constexpr Colour kInvaderGround{0x241840};
 inline constexpr Colour kMankind{0x4cb8ff};
 inline constexpr Colour kMankindGround{0x13243f};
+inline constexpr Colour kMartian{0xff7a66};
 inline constexpr Colour kLit{0xffc857};  // whatever can be clicked now
 inline constexpr Colour kHero{0xff9d4d};
 inline constexpr Colour kHarm{0xff6674};
@@ -98,6 +99,7 @@ inline constexpr std::string_view kComputer = "\uf2db";
 inline constexpr std::string_view kHost = "\uf015";
 inline constexpr std::string_view kJoin = "\uf090";
 inline constexpr std::string_view kWatch = "\uf06e";
+inline constexpr std::string_view kHalf = "\uf042";
 inline constexpr std::string_view kFind = "\uf0c0";
 inline constexpr std::string_view kHint = "\uf0eb";
 inline constexpr std::string_view kWon = "\uf091";
@@ -113,7 +115,7 @@ inline constexpr std::array kAll{
     kDiscard,   kDrain,    kAbility,  kToken,    kTarget, kTick,    kCross,   kCancelled, kWarning,
     kBecomes,   kDefender, kHero,     kLocation, kTech,   kSupport, kInvader, kDesolator, kScourge,
     kAlienTech, kMankind,  kLearn,    kComputer, kHost,   kJoin,    kWatch,   kFind,      kHint,
-    kWon,       kTurnBack, kStepBack, kPlay,     kPause,  kStepOn,  kTurnOn};
+    kWon,       kTurnBack, kStepBack, kPlay,     kPause,  kStepOn,  kTurnOn,  kHalf};
 
 }  // namespace icon
 }  // namespace desktop

@@ -47,21 +47,10 @@ std::string signed_number(int number) {
   return fmt::format("{}{}", number < 0 ? "−" : "+", std::abs(number));
 }
 
-std::string winner_text(std::optional<Side> winner) {
-  return winner ? base::capitalised(tr("{} wins", kSideNames[*winner])) : tr("Nobody wins");
+std::string winner_text(Side winner) {
+  return base::capitalised(tr("{} wins", kSideNames[winner]));
 }
 
-std::string reason_text(std::string_view reason) {
-  if (const std::optional<Ending> ending = kEndingCodes.find(reason)) {
-    return std::string(kEndings[*ending]);
-  }
-  if (reason == game::kConceded) return tr("The loser conceded.");
-  if (reason == game::kForfeit) return tr("The loser stayed away, and the win was claimed.");
-  if (reason == game::kOutOfTime) return tr("The loser ran out of time.");
-  if (reason == game::kTooManyAnswers) return tr("The loser reached the limit on answers.");
-  if (reason == game::kAbandoned) return tr("The match is void: nobody moved for too long.");
-  if (reason == game::kServerFault) return tr("The match is void: the server met a fault in it.");
-  return base::printable(reason);
-}
+std::string ending_text(Ending ending) { return std::string(kEndings[ending]); }
 
 }  // namespace invaders

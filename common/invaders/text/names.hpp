@@ -38,8 +38,7 @@ std::vector<std::string> tag_names(const CardSet& set, Tags tags);
 std::string signed_number(int number);
 
 // "Mankind wins", or that there is no result.
-std::string winner_text(std::optional<Side> winner);
-// Why a match ended, from its reason code. The code may be one of the server's own.
-std::string reason_text(std::string_view reason);
+std::string winner_text(Side winner);
+std::string ending_text(Ending ending);
 
 }  // namespace invaders

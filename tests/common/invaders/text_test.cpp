@@ -65,8 +65,8 @@ TEST_F(Text, TheLogJoinsRunsAndNamesOnlyWhatWasSeen) {
 TEST_F(Text, EveryEndingHasWordsOfItsOwn) {
   std::set<std::string> texts;
   for (const std::string_view code : kEndingCodes) {
-    EXPECT_NE(reason_text(code), code);
-    texts.insert(reason_text(code));
+    EXPECT_NE(ending_text(kEndingCodes.find(code).value()), code);
+    texts.insert(ending_text(kEndingCodes.find(code).value()));
   }
   EXPECT_EQ(texts.size(), kEndingCodes.values.size());
 }

@@ -1,0 +1,81 @@
+#include "client/cli/mars/card_reference.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/mars/text/card_text.hpp"
+#include "common/mars/text/names.hpp"
+#include "common/mars/text/scenario_text.hpp"
+
+namespace cli {
+namespace {
+
+using namespace mars;
+using fmt::format;
+
+// A name from a content file must not become markup.
+std::string cell(std::string_view text) {
+  std::string out;
+  for (const char each : text) {
+    if (std::string_view("\\|*_`<>[]").contains(each)) out += '\\';
+    out += each == '\n' ? ' ' : each;
+  }
+  return out;
+}
+
+std::string face(const Content& content, const Card& card, Side side) {
+  return format("**{}** ({}). {}", cell(card.faces[side].name), timing_text(card, side),
+                cell(effect_text(content, card.faces[side].effect)));
+}
+
+std::string map_of(const Scenario& scenario) {
+  std::string text;
+  for (int row = kBoardWidth; row >= 1; --row) {
+    text += "   ";
+    for (const Square square : whole_row(row)) {
+      const Zones zones = Zones::first(kZoneCodes.values.size()).where([&](Zone zone) {
+        return scenario.zones[zone].contains(square);
+      });
+      char mark = zones.empty() ? '.' : kZoneCodes[zones.front()].front();
+      if (scenario.exit_points[square] > 0) {
+        mark = std::to_string(scenario.exit_points[square]).front();
+      }
+      if (scenario.uplink && scenario.uplink->square == square) mark = '!';
+      text += format(" {}", mark);
+    }
+    text += "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string card_reference(const Content& content) {
+  std::string cards = "| Copies | For the Martians | For the Humans |\n|--:|---|---|\n";
+  std::string events = "| Copies | Event |\n|--:|---|\n";
+  for (const Card& card : content.cards) {
+    const std::string start =
+        format("| {} | {} |", card.copies, face(content, card, Side::Martians));
+    if (card.is_event) events += start + "\n";
+    if (!card.is_event) cards += format("{} {} |\n", start, face(content, card, Side::Humans));
+  }
+
+  std::string maps;
+  for (std::uint8_t number = 1; const Scenario& scenario : content.scenarios) {
+    maps += format("\n### {}\n\n{}", cell(scenario_title(content, ScenarioId{number++})),
+                   map_of(scenario));
+  }
+  return format(
+      "# {}: cards and maps\n\n"
+      "Made by `invaders-cli cards list --game mars --markdown`. The bundled cards and maps are "
+      "our\n"
+      "own, since the rulebook gives none.\n\n"
+      "## Cards\n\n{}\n## Events\n\n{}\n## Maps\n\n"
+      "A letter is a zone: red, blue, green, violet, or A to D. A digit is an exit and its "
+      "victory\n"
+      "points, and `!` is the uplink.\n{}",
+      cell(content.name), cards, events, maps);
+}
+
+}  // namespace cli

@@ -1,0 +1,77 @@
+#include "client/cli/mars/simulation.hpp"
+
+#include "common/game/seats.hpp"
+#include "common/game/self_play.hpp"
+#include "common/mars/rules/seats.hpp"
+
+namespace cli {
+namespace {
+
+using namespace mars;
+
+// One thread's games.
+class Skirmisher {
+ public:
+  Skirmisher(const Mars& game, const Skirmishes& plan) : game_(game), plan_(plan) {}
+
+  void play(const Deal& deal) {
+    std::vector<game::Level> bots;
+    for (const game::Seat seat : game::seats(seat_count(plan_.setup))) {
+      const Side side = player_at(plan_.setup, seat).side;
+      bots.push_back(plan_.bots[deal.swapped ? enemy_of(side) : side]);
+    }
+    const auto observe = [&](const State& state) {
+      const auto broken = plan_.check ? game_.broken_invariant(state) : std::nullopt;
+      if (broken) throw std::logic_error(std::string(*broken));
+      if (state.board.flow.result) count(state.board, deal.swapped ? Side::Humans : Side::Martians);
+    };
+    std::vector<Event> events;
+    const auto sink = plan_.on_game ? game::EventSink(events) : game::EventSink<Event>();
+    totals_.decisions +=
+        game::self_play(game_, plan_.setup, bots, deal.seed, observe, sink).decisions;
+    if (plan_.on_game) plan_.on_game(events);
+  }
+
+  const SkirmishTotals& totals() const { return totals_; }
+
+ private:
+  void count(const Board& last, Side first_bot) {
+    const Result result = last.flow.result.value();
+    ++totals_.games;
+    ++totals_.endings[result.ending];
+    ++totals_.lengths[last.field.round];
+    if (result.winner) ++totals_.wins[*result.winner];
+    if (result.winner == first_bot) ++totals_.wins_of_first_bot;
+  }
+
+  const Mars& game_;
+  const Skirmishes& plan_;
+  SkirmishTotals totals_;
+};
+
+}  // namespace
+
+SkirmishTotals& SkirmishTotals::operator+=(const SkirmishTotals& other) {
+  games += other.games;
+  decisions += other.decisions;
+  wins_of_first_bot += other.wins_of_first_bot;
+  for (const Side side : kSides) wins[side] += other.wins[side];
+  for (const auto& [ending, count] : other.endings) endings[ending] += count;
+  for (const auto& [rounds, count] : other.lengths) lengths[rounds] += count;
+  return *this;
+}
+
+int SkirmishTotals::median_rounds() const {
+  std::int64_t so_far = 0;
+  for (const auto& [rounds, count] : lengths) {
+    so_far += count;
+    if (2 * so_far >= games) return rounds;
+  }
+  return 0;
+}
+
+base::Result<SkirmishTotals> simulate(const Mars& game, const Skirmishes& skirmishes) {
+  return play_deals(skirmishes.dealing, [&] { return Skirmisher(game, skirmishes); });
+}
+
+}  // namespace cli

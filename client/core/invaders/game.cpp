@@ -1,0 +1,117 @@
+#include "client/core/invaders/game.hpp"
+
+#include "client/core/invaders/table.hpp"
+#include "common/base/text.hpp"
+#include "common/invaders/rules/following.hpp"
+#include "common/invaders/text/names.hpp"
+#include "common/wire/invaders_codec.hpp"
+
+namespace client {
+namespace {
+
+using namespace invaders;
+using wire::InvadersCodec;
+
+class InvadersReel final : public Reel {
+ public:
+  InvadersReel(InvadersTable opening, const Setup& setup)
+      : opening_(std::move(opening)), setup_(setup) {}
+
+  bool add(const std::string& open, const std::string& own) override {
+    const auto to_all = InvadersCodec::decode_event(opening_.game, open);
+    const auto to_one = InvadersCodec::decode_event(opening_.game, own);
+    if (!to_all || !to_one) return false;
+    if (*to_all && *to_one) {
+      events_.push_back(
+          {.open = **to_all, .secret = (*to_all)->card ? std::nullopt : (*to_one)->card});
+    }
+    return true;
+  }
+
+  std::size_t seats() const override { return kSides.size(); }
+  std::size_t size() const override { return events_.size(); }
+  bool begins_a_turn(std::size_t event) const override {
+    return events_[event].open.kind == SeenEvent::Kind::TurnBegan;
+  }
+
+  std::unique_ptr<Table> table_at(std::size_t begin, std::size_t end,
+                                  game::Viewer seat) const override {
+    const std::optional<Side> vantage = side_at(seat);
+    auto table = std::make_unique<InvadersTable>(opening_);
+    const CardSet& set = table->cards();
+    PerSide<View> views;
+    for (const Side side : kSides) views[side] = opening_view(setup_, side);
+    table->course.note(views[Side::Invader]);
+
+    std::vector<SeenEvent> seen;
+    for (const Event& event : std::span(events_).first(end)) {
+      for (const Side side : kSides) follow(set, views[side], redact(event, side));
+      table->course.note(views[Side::Invader]);
+      seen.push_back(redact(event, vantage.value_or(event.open.side)));
+    }
+
+    const bool settled = end == size() || begins_afresh(set, events_[end].open) ||
+                         events_[end].open.kind == SeenEvent::Kind::PlotActionTaken;
+    table->view = views[vantage.value_or(Side::Mankind)];
+    if (settled) discard_spent_cards(table->view);
+    if (!vantage) {
+      table->open_hands = {{views[Side::Invader].hand, views[Side::Mankind].hand}};
+      table->view.viewer.reset();
+      table->view.hand = {};
+    }
+    table->tally = tally_of(set, table->view);
+    table->log = narrate(set, seen);
+    table->latest_events.assign(seen.begin() + static_cast<std::ptrdiff_t>(begin), seen.end());
+    return table;
+  }
+
+ private:
+  InvadersTable opening_;
+  Setup setup_;
+  std::vector<Event> events_;
+};
+
+std::vector<KnownGame::Side> sides() {
+  std::vector<KnownGame::Side> all;
+  all.reserve(kSides.size());
+  for (const Side side : kSides) {
+    all.push_back({kSideCodes[side], std::string(kSideLabels[side]), winner_text(side),
+                   base::capitalised(tr("{} wins the series.", kSideNames[side]))});
+  }
+  return all;
+}
+
+std::optional<std::string> ending(std::string_view code) {
+  const std::optional<Ending> found = kEndingCodes.find(code);
+  return found ? std::optional(ending_text(*found)) : std::nullopt;
+}
+
+std::vector<std::string> terms(const std::string& encoded) {
+  const Setup setup = InvadersCodec::decode_setup(encoded).value_or(Setup{});
+  std::vector<std::string> all;
+  if (setup.deck_size) all.push_back(tr("built decks of {}", *setup.deck_size));
+  if (setup.plot_start != kPlotStart) all.push_back(tr("plot starts on {}", setup.plot_start));
+  return all;
+}
+
+base::Result<std::unique_ptr<Table>> open(const Seating& seating) {
+  base::Result<InvadersTable> table = InvadersTable::open(seating);
+  if (!table) return std::unexpected(table.error());
+  return std::make_unique<InvadersTable>(std::move(*table));
+}
+
+base::Result<std::unique_ptr<Reel>> reel(const Seating& seating) {
+  base::Result<InvadersTable> opening = InvadersTable::open(seating);
+  if (!opening) return std::unexpected(opening.error());
+  const base::Result<Setup> setup = InvadersCodec::decode_setup(seating.settings.setup);
+  if (!setup) return base::failure("the record is damaged");
+  return std::make_unique<InvadersReel>(std::move(*opening), *setup);
+}
+
+}  // namespace
+
+KnownGame invaders_game() {
+  return {Invaders::kName, "Invaders", sides, ending, terms, open, reel};
+}
+
+}  // namespace client

@@ -1,0 +1,106 @@
+#pragma once
+// The parts of a table's screen that every game shares: its log, menu, result and the like.
+
+#include <functional>
+
+#include "client/core/table.hpp"
+#include "client/desktop/table/occasion.hpp"
+#include "client/desktop/widgets/controls.hpp"
+
+namespace desktop {
+
+namespace layout {
+inline constexpr Rect kSidebar{1316, 14, 268, 874};
+}
+
+// Something that the sidebar can explain.
+struct Topic {
+  std::string title;
+  std::string body;
+  Colour accent = colour::kText;
+};
+
+// What the player has opened. None of it is known to the server.
+struct ChromeUi {
+  enum class Tab : std::uint8_t { Log, Chat, People };
+
+  Tab tab = Tab::Log;
+  bool menu_open = false;
+  std::optional<base::Time> dialog_shown;  // when one came up unasked
+  std::optional<wire::TakeBackId> take_back_answered;
+  bool result_dismissed = false;
+  std::optional<std::size_t> log_end;  // while scrolled back: how many lines are above the foot
+};
+
+// For one frame.
+struct Chrome {
+  Canvas& canvas;
+  const Occasion& occasion;
+  const client::Table& table;
+  ChromeUi& ui;
+  bool is_moving = false;  // something is being shown happening
+
+  // Filled in as the parts are drawn.
+  std::optional<Intent> intent;
+  std::optional<Topic> topic;
+
+  bool is_playing() const {
+    return table.seat() && !table.outcome && occasion.setting != Setting::Replay;
+  }
+  void explain(Rect rect, Topic about) {
+    if (canvas.readable(rect)) topic = std::move(about);
+  }
+  void wish(std::optional<Intent> wished) {
+    if (wished) intent = std::move(wished);
+  }
+};
+
+// sidebar.cpp. This cuts its buttons off the foot of the area, and says whether Rules was pressed.
+bool draw_table_buttons(Chrome& chrome, Rect& area);
+// The tabs, and the chat or the people. Gives the room for the log, if that is the open tab.
+std::optional<Rect> draw_pages(Chrome& chrome, Rect area);
+void draw_banner(Chrome& chrome, Rect rect);
+void draw_clock(const Chrome& chrome, Rect rect, const Seated& player, Colour colour);
+void draw_hint_button(Chrome& chrome, Rect rect, bool is_thinking);
+
+// log.cpp
+struct LogEntry {
+  enum class Tone : std::uint8_t { Heading, Plain, Harm };
+
+  std::string_view text;
+  Tone tone{};
+  Colour colour;
+};
+struct Log {
+  std::size_t size = 0;
+  std::function<LogEntry(std::size_t)> at;
+  // Is given each line but a heading, before its words are drawn, with the place for its bullet.
+  std::function<void(std::size_t, Rect, Point)> decorate;
+  bool takes_the_wheel = true;
+};
+void draw_log(Chrome& chrome, Rect rect, const Log& log);
+
+// replay_controls.cpp
+void draw_replay_controls(Chrome& chrome, Rect box, const std::string& caption);
+void draw_vantages(Chrome& chrome, Rect area, const std::vector<Choice<game::Viewer>>& vantages);
+
+// A game's own part of the result.
+struct ResultLook {
+  std::string picture;
+  Colour accent = colour::kLine;
+  float height = 0;
+  std::function<void(Rect)> draw_body;
+  std::optional<Choice<std::optional<Intent>>> further_choice;
+};
+
+// dialogs.cpp: the menu, a take-back, or the result.
+bool has_dialog(const Chrome& chrome);
+std::optional<Intent> draw_dialog(Chrome& chrome, const ResultLook& look);
+// For one that comes up unasked: a click that was meant for the table must not answer it.
+bool has_been_noticed(Chrome& chrome);
+
+// result.cpp
+std::optional<Intent> draw_result(Chrome& chrome, const ResultLook& look);
+std::optional<Intent> rematch(const Chrome& chrome);  // if one can be offered
+
+}  // namespace desktop
