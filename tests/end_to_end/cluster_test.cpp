@@ -16,7 +16,8 @@ using Fault = Cluster::Fault;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr int kMatches = 30;
+// With a multiple of three, the balancer could deal every guest to its own host's server.
+constexpr int kMatches = 31;
 constexpr std::array kFaultNames{"Kill", "Stop", "Pause", "RestartDatabase", "LoseDatabase"};
 
 class UnderLoad : public testing::TestWithParam<Fault> {};

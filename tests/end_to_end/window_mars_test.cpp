@@ -15,7 +15,8 @@ bool follow_a_hint(Screen& screen) {
   if (screen.shows("hinted")) {
     screen.click("hinted");
   } else if (screen.shows("ask_hint")) {
-    screen.click("ask_hint");
+    screen.press("h");
+    screen.text_of("hinted");
   } else {
     return false;
   }
@@ -58,8 +59,9 @@ TEST_P(Scenario, IsPlayedAgainstTheComputerAndReplayed) {
     screen.click("menu");
     screen.click("concede");
     screen.click("accept");
+  } else {
+    play_until(screen, [&] { return screen.result().has_value(); });
   }
-  play_until(screen, [&] { return screen.result().has_value(); });
   EXPECT_THAT(screen.text_of("result"), testing::ContainsRegex("The (Martians|Humans) win"));
   screen.photograph(name + "_result");
 

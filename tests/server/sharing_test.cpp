@@ -7,7 +7,7 @@
 namespace server {
 namespace {
 
-const char* const kOthersCode = "ce8ghqtnvp7mvta5";
+constexpr const char* kOthersCode = "ce8ghqtnvp7mvta5";
 
 class Sharing : public testing::Test {
  protected:

@@ -95,8 +95,8 @@ void draw_figure(Frame& frame, Rect rect, FigureId figure) {
       frame.offer(rect, {Kind::Select, figure}) || frame.offer(rect, {Kind::Pick, figure});
   const bool is_actor = frame.actor() == figure;
   if (is_lit || is_actor) {
-    stand(canvas, rect.inset(canvas.hovered(rect) || is_actor ? -7.5F : -5.5F), side,
-          is_actor ? colour::kWhite : colour::kLit);
+    stand(canvas, rect.inset(canvas.hovered(rect) || is_actor ? -0.13F * rect.w : -0.09F * rect.w),
+          side, is_actor ? colour::kWhite : colour::kLit);
   } else if (frame.alternatives().contains(figure) &&
              !(frame.position.is_on_board(figure) &&
                frame.is_lit({Kind::Move, frame.position.square_of(figure)}))) {

@@ -77,6 +77,7 @@ void draw_square_menu(Frame& frame);  // choices.cpp
 void draw_aim(Frame& frame);          // choices.cpp; after all that offers an option
 void draw_heading(Frame& frame);      // sides.cpp
 void draw_side(Frame& frame, Rect rect, mars::Side side);
+std::string score_text(const mars::Position& position, mars::Side side);  // sides.cpp
 void draw_hand(Frame& frame);
 void draw_large_card(Canvas& canvas, Rect rect, const mars::Content& content, CardFace face);
 void draw_prompt(Frame& frame);

@@ -88,7 +88,7 @@ void draw_tally(const Frame& frame, Rect rect) {
     side_plate(frame.canvas, box, kSideCodes[side], 0.8F);
     Rect area = box.inset(16, 12);
     Rect head = area.cut_top(32, 10);
-    frame.canvas.text(head.cut_right(120), tr("{} VP", field.victory_points[side]),
+    frame.canvas.text(head.cut_right(120), score_text(frame.position, side),
                       {Font::Heading, colour::kText, Align::Right});
     frame.canvas.text(head, kSideLabels[side], {Font::Heading, colour_of(side)});
     constexpr int kPerRow = 9;
@@ -170,9 +170,11 @@ std::optional<Intent> MarsShow::draw(Canvas& canvas, const client::Table& shown,
   canvas.set_input(uncovered && !dialog_open && !ui_.rules);
   draw_the_game(frame);
   if (had_menu) draw_square_menu(frame);
+  if (frame.hinted_at) {
+    canvas.outline(frame.hinted_at->inset(-5), colour::kHint, 12, 4);
+    canvas.landmark(*frame.hinted_at, "hinted", "");
+  }
   draw_aim(frame);
-  if (frame.hinted_at) canvas.outline(frame.hinted_at->inset(-5), colour::kHint, 12, 4);
-  if (frame.hinted_at) canvas.landmark(*frame.hinted_at, "hinted", "");
   turning_ = frame.weighed && frame.weighed->kind() == Option::Kind::Orient
                  ? frame.weighed->quarters()
                  : 0;
@@ -215,6 +217,7 @@ base::Result<void> MarsShow::ask_for_a_hint(const client::Visit& visit) {
   if (const auto may = visit.may_ask_for_a_hint(); !may) return may;
   const MarsTable& table = *visit.table_as<MarsTable>();
   hint_ = {table.view, table.advice()};
+  if (!hint_->option) return base::failure("the server plays by other rules than this bot");
   return {};
 }
 

@@ -42,11 +42,9 @@ std::pair<int, int> progress_of(const Position& position, Side side) {
 
 void draw_score(Frame& frame, Rect& area, Side side) {
   Canvas& canvas = frame.canvas;
-  const Scenario& scenario = frame.position.scenario;
   const auto [got, needed] = progress_of(frame.position, side);
   Rect line = area.cut_top(30, 4);
-  const std::string score = scenario.conquest || scenario.is_chaos ? format("{} / {}", got, needed)
-                                                                   : tr("{} / {} VP", got, needed);
+  const std::string score = score_text(frame.position, side);
   canvas.landmark(line, format("score:{}", kSideCodes[side]), score);
   canvas.text(line.cut_right(116), score, {Font::Heading, colour::kText, Align::Right});
   canvas.text(line, kSideLabels[side], {Font::Heading, colour_of(side)});
@@ -116,6 +114,12 @@ void draw_waiting(Frame& frame, Rect& area, Side side) {
 }
 
 }  // namespace
+
+std::string score_text(const Position& position, Side side) {
+  const auto [got, needed] = progress_of(position, side);
+  const bool has_points = !position.scenario.conquest && !position.scenario.is_chaos;
+  return has_points ? tr("{} / {} VP", got, needed) : format("{} / {}", got, needed);
+}
 
 void draw_heading(Frame& frame) {
   Canvas& canvas = frame.canvas;
