@@ -66,8 +66,8 @@ void restart(benchmark::State& state, int signal) {
     server.start();
     state.counters["restart_s"] = std::chrono::duration<double>(base::Clock::now() - began).count();
     state.counters["tables"] = server.metric("invaders_tables");
-    server.reaches("invaders_connections", 2 * kMatches);
-    std::this_thread::sleep_for(5s);
+    // Being connected is not yet being seated. Whoever is not by then counts as an error.
+    std::this_thread::sleep_for(40s);
     report(state, load.finish(), {"reconnects", "longest_absence_ms"});
   }
 }
