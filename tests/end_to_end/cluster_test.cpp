@@ -95,7 +95,8 @@ TEST(ThreeServers, ABackupUnderLoadGoesOnInANewDatabase) {
   {
     const Load load(cluster.address(), kMatches, 0ms);
     ASSERT_TRUE(cluster.servers[0].reaches("invaders_answers_total", 2000));
-    EXPECT_THAT(output_of(cluster.servers[0].command({"backup", backup})), HasSubstr("31 tables"));
+    EXPECT_THAT(output_of(cluster.servers[0].command({"backup", backup})),
+                HasSubstr(std::to_string(kMatches + 1) + " tables"));
   }
 
   const support::Postgres other;
