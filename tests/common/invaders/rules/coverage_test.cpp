@@ -1,7 +1,7 @@
 // Tests of the suite itself: that it leaves out no rule or card, and that its table is strict.
 
-#include <cctype>
-#include <fstream>
+#include "tests/support/coverage.hpp"
+
 #include <stdexcept>
 
 #include <gtest/gtest-spi.h>
@@ -12,49 +12,11 @@
 namespace invaders::test {
 namespace {
 
-// The registry lists every test, whichever of them are being run.
-bool has_test_named_after(const std::string& subject) {
-  const testing::UnitTest& registry = *testing::UnitTest::GetInstance();
-  for (int suite_index = 0; suite_index < registry.total_test_suite_count(); ++suite_index) {
-    const testing::TestSuite& suite = *registry.GetTestSuite(suite_index);
-    for (int index = 0; index < suite.total_test_count(); ++index) {
-      if (std::string_view(suite.GetTestInfo(index)->name()).starts_with(subject + '_')) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-// "Goo-sprayer" becomes "GooSprayer".
-std::string camel_case(std::string_view label) {
-  std::string name;
-  bool begins_word = true;
-  for (const char letter : label) {
-    const auto code = static_cast<unsigned char>(letter);
-    const bool in_word = std::isalnum(code) != 0;
-    if (in_word) name += begins_word ? static_cast<char>(std::toupper(code)) : letter;
-    begins_word = !in_word;
-  }
-  return name;
-}
-
-// Each list item of the rules page that begins as "**I6.4**" or "**E7**" does, as "I6_4" or "E7".
-Names numbers_on_the_rules_page() {
-  constexpr std::string_view kLead = "- **";
-  Names numbers;
-  std::ifstream page(RULES_PAGE);
-  for (std::string line; std::getline(page, line);) {
-    if (!line.starts_with(kLead)) continue;
-    std::string number = line.substr(kLead.size(), line.find('*', kLead.size()) - kLead.size());
-    std::ranges::replace(number, '.', '_');
-    if (number.find_first_not_of("IE_0123456789") == std::string::npos) numbers.push_back(number);
-  }
-  return numbers;
-}
+using support::camel_case;
+using support::has_test_named_after;
 
 TEST(Coverage, EveryRuleAndExampleOnTheRulesPageHasATest) {
-  const Names numbers = numbers_on_the_rules_page();
+  const Names numbers = support::numbers_on(RULES_PAGE, "IE");
   ASSERT_THAT(numbers, testing::IsSupersetOf({"I1_1", "I13_6", "E10"}));
   for (const std::string& number : numbers) EXPECT_TRUE(has_test_named_after(number)) << number;
 }
