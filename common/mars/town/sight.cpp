@@ -4,38 +4,16 @@
 #include <array>
 #include <memory>
 
+#include "common/game/segment.hpp"
+
 namespace mars {
 namespace {
 
-struct Point {
-  int x = 0;
-  int y = 0;
-};
-
-struct Segment {
-  Point from;
-  Point to;
-};
+using game::Point;
+using game::Segment;
 
 Point near_centre(Square square, int right, int up) {
   return {4 * column_of(square) - 2 + right, 4 * row_of(square) - 2 + up};
-}
-
-// Whether the other's ends are not both strictly on one side of this one's line.
-bool straddles(Segment line, Segment other) {
-  const auto side_of = [&](Point point) {
-    return (line.to.x - line.from.x) * (point.y - line.from.y) -
-           (line.to.y - line.from.y) * (point.x - line.from.x);
-  };
-  return side_of(other.from) * side_of(other.to) <= 0;
-}
-
-bool touch(Segment a, Segment b) {
-  const auto overlap = [&](int Point::* axis) {
-    return std::max(a.from.*axis, a.to.*axis) >= std::min(b.from.*axis, b.to.*axis) &&
-           std::max(b.from.*axis, b.to.*axis) >= std::min(a.from.*axis, a.to.*axis);
-  };
-  return overlap(&Point::x) && overlap(&Point::y) && straddles(a, b) && straddles(b, a);
 }
 
 // What would be in the way between two squares, if it were there.
