@@ -73,6 +73,28 @@ void discard_twins(const fs::path& root, const Bookmark& kept) {
   }
 }
 
+std::string title_for(const Session& session) {
+  const Roster& roster = session.roster();
+  const Roster::Seat own = session.own_seat();
+  const std::string side = side_label(own.side);
+  if (roster.is_cooperative() && !roster.has(Roster::Holder::Nobody)) {
+    const auto partner = std::ranges::find_if(roster.seats, [&](const Roster::Seat& each) {
+      return each.holder != Roster::Holder::Bot && each.person != own.person;
+    });
+    return partner == roster.seats.end()
+               ? tr("{} against the computer", side)
+               : tr_in("a side and a partner", "{} with {}", side, partner->name);
+  }
+
+  std::string title = tr("{}, waiting for a player", side);
+  for (const Roster::Seat& other : roster.seats) {
+    if (other.side == own.side || other.holder == Roster::Holder::Nobody) continue;
+    title = other.holder == Roster::Holder::Bot ? tr("{} against the computer", side)
+                                                : tr("{} against {}", side, other.name);
+  }
+  return title;
+}
+
 }  // namespace
 
 base::Result<Bookmark> read_bookmark(const fs::path& folder) {
@@ -129,18 +151,11 @@ std::optional<Bookmark> bookmark_for(const Session& session, const wire::Address
   const Roster::Seat own = session.own_seat();
   if (!invite || own.side.empty()) return std::nullopt;
 
-  std::string title = tr("{}, waiting for a player", side_label(own.side));
-  for (const Roster::Seat& other : session.roster().seats) {
-    if (other.side == own.side || other.holder == Roster::Holder::Nobody) continue;
-    title = other.holder == Roster::Holder::Bot
-                ? tr("{} against the computer", side_label(own.side))
-                : tr("{} against {}", side_label(own.side), other.name);
-  }
-  return Bookmark{.invite = *invite, .seat = *session.seating()->seat, .title = title};
+  return Bookmark{.invite = *invite, .seat = *session.seating()->seat, .title = title_for(session)};
 }
 
 bool is_finished_with(const Session& session) {
-  return session.has_left() ||
+  return session.has_left_for_good() ||
          (session.failure() && session.failure()->kind == Failure::Kind::TableGone);
 }
 

@@ -5,6 +5,7 @@
 
 #include "client/core/folders.hpp"
 #include "common/base/files.hpp"
+#include "common/match/cooperative.hpp"
 #include "common/match/record.hpp"
 
 namespace client {
@@ -43,7 +44,8 @@ History::Score History::score_as(std::string_view side) const {
   Score score;
   for (const Match& match : matches) {
     const std::optional<std::string>& winner = match.outcome.winner;
-    if (match.own == side && winner) ++(winner == side ? score.won : score.lost);
+    const bool counts = winner || match.outcome.reason == match::kGivenUp;
+    if (match.own == side && counts) ++(winner == side ? score.won : score.lost);
   }
   return score;
 }

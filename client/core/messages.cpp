@@ -34,8 +34,12 @@ Roster::Seat decode(const pb::Roster::Seat& in, base::Time now) {
       .person = wire::PersonId{in.person()},
       .is_host = in.host(),
       .is_ready = in.ready(),
-      .shows_hand = in.show_hand()};
+      .shows_hand = in.show_hand(),
+      .is_covered = in.covered(),
+      .may_be_covered = in.may_be_covered(),
+      .concedes = in.concedes()};
   if (in.has_claim_in_ms()) seat.claimable_at = now + base::from_ms(in.claim_in_ms());
+  if (in.has_cover_in_ms()) seat.covered_at = now + base::from_ms(in.cover_in_ms());
   return seat;
 }
 
@@ -103,6 +107,7 @@ pb::ClientMessage encode(const Command& command) {
           [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
           [&](Mute) {},
           [&](LeaveForGood) { out.mutable_leave(); },
+          [&](LeaveForNow) { out.mutable_leave(); },
           [&](SeatBot wish) {
             out.mutable_seat_bot()->set_level(wish.level.name());
             if (wish.seat) out.mutable_seat_bot()->set_seat(std::to_underlying(*wish.seat));
@@ -118,6 +123,11 @@ pb::ClientMessage encode(const Command& command) {
           },
           [&](Concede wish) { out.mutable_concede()->set_series(wish.series); },
           [&](Claim) { out.mutable_claim(); },
+          [&](PointAt wish) { out.mutable_point()->set_place(std::to_underlying(wish.place)); },
+          [&](SetCover wish) {
+            out.mutable_set_cover()->set_seat(std::to_underlying(wish.seat));
+            out.mutable_set_cover()->set_covered(wish.covered);
+          },
       },
       command);
   return out;

@@ -80,6 +80,10 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
     case Code::DECK_IS_FINAL: return tr("You are ready already, with another deck.");
     case Code::SWAP_NOT_NAMED: return tr("No cards can be swapped now.");
     case Code::BAD_SWAP_SIZE: return tr("The number of cards to swap is from 0 to {}.", argument);
+    case Code::POINTING_TOO_FAST: return tr("That was not shown: you are pointing too quickly.");
+    case Code::NOT_COOPERATIVE: return tr("A bot covers for a player only in a cooperative game.");
+    case Code::NOT_YOURS_TO_COVER:
+      return tr("A bot can cover for someone else only while they are away or hold up play.");
     default: return tr("The server refused, for a reason that this client is too old to know.");
   }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "client/core/pointer.hpp"
 #include "common/game/level.hpp"
 #include "common/game/seat.hpp"
 #include "common/game/swap_size.hpp"
@@ -58,6 +59,7 @@ struct Mute {  // or unmute; only this client knows
   wire::PersonId person{};
 };
 struct LeaveForGood {};
+struct LeaveForNow {};  // a cooperative match, with the seat kept and covered at once
 struct SeatBot {
   game::Level level;
   std::optional<game::Seat> seat;  // none: every free one
@@ -73,13 +75,23 @@ struct ReplyTakeBack {
   wire::TakeBackId id{};
   bool allow = false;
 };
+// A cooperative match ends once every person has. A player's next answer withdraws it.
 struct Concede {
   bool series = false;  // which can be done only between its games
 };
 struct Claim {};
+struct PointAt {
+  Place place{};
+};
+// In a cooperative match: a player's own seat either way, or one that may_be_covered.
+struct SetCover {
+  game::Seat seat{};
+  bool covered = false;
+};
 
 // What can be done at a table, besides answering.
-using Command = std::variant<Ready, NameSwap, Say, Mute, LeaveForGood, SeatBot, Remove, SetOrder,
-                             AskTakeBack, ReplyTakeBack, Concede, Claim>;
+using Command =
+    std::variant<Ready, NameSwap, Say, Mute, LeaveForGood, LeaveForNow, SeatBot, Remove, SetOrder,
+                 AskTakeBack, ReplyTakeBack, Concede, Claim, PointAt, SetCover>;
 
 }  // namespace client

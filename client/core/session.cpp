@@ -113,9 +113,19 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kUpdate) updated(message.update(), now);
   if (kind == Message::kChat && has_roster_) chat_.add(decode(message.chat()));
   if (kind == Message::kChat && !has_roster_) chat_.add_if_new(decode(message.chat()));
+  if (kind == Message::kPointed) pointed(message.pointed(), now);
   if (kind == Message::kOwnDeck) deck_ = message.own_deck().deck();
   if (kind == Message::kRecord) recorded(message.record());
   if (kind == Message::kRoster) listed_seats(decode(message.roster(), now));
+}
+
+void Session::pointed(const pb::Pointed& pointed, base::Time now) {
+  if (pointed.seat() >= std::min<std::size_t>(roster_.seats.size(), UINT8_MAX)) return;
+  const auto seat = static_cast<game::Seat>(pointed.seat());
+  if (chat_.is_muted(roster_.at(seat).person)) return;
+  std::erase_if(pointers_, [&](const Pointer& each) { return each.seat == seat; });
+  pointers_.push_back(
+      {.seat = seat, .place = Place{pointed.place()}, .at = now, .serial = ++pointers_heard_});
 }
 
 void Session::listed_seats(Roster roster) {
@@ -183,6 +193,7 @@ void Session::joined(const pb::Joined& joined) {
   witness_->saw(joined);
   has_roster_ = said_ready_ = named_swap_ = false;
   chat_.expect_repeats();
+  pointers_.clear();
   drop_updates();
   arrived();
 

@@ -17,6 +17,7 @@
 
 namespace pb {
 class Joined;
+class Pointed;
 class Refusal;
 class ServerMessage;
 class SignedRecord;
@@ -82,6 +83,8 @@ class Session {
   const Roster& roster() const { return roster_; }
   Roster::Seat own_seat() const;  // Nobody's, for a spectator
   const Chat& chat() const { return chat_; }
+  // Each seat's latest, oldest first, this player's own included and muted people's left out.
+  const std::vector<Pointer>& pointers() const { return pointers_; }
   const std::vector<GameClock>& clocks() const { return clocks_; }  // by seat, if there are any
   // A match's record, or each of a series', once all have come.
   std::span<const CheckedRecord> records() const;
@@ -105,6 +108,7 @@ class Session {
   // Why the visit cannot go on. Updates that came before it can still be taken.
   const std::optional<Failure>& failure() const { return failure_; }
   bool has_left() const { return has_left_; }
+  bool has_left_for_good() const { return has_left_ && !keeps_seat_; }
 
   bool has_update() const { return !updates_.empty(); }
   bool holds_next_game() const { return !held_.empty(); }
@@ -119,6 +123,7 @@ class Session {
   void refused(const pb::Refusal& refusal, base::Time now);
   void joined(const pb::Joined& joined);
   void updated(const pb::Update& update, base::Time now);
+  void pointed(const pb::Pointed& pointed, base::Time now);
   void listed_seats(Roster roster);
   void recorded(const pb::SignedRecord& record);
   std::size_t records_expected() const;
@@ -144,6 +149,7 @@ class Session {
   std::optional<std::string> notice_;
   std::optional<Failure> failure_;
   bool has_left_ = false;
+  bool keeps_seat_ = false;
 
   std::optional<Listing> listing_;
   std::optional<Seating> seating_;
@@ -154,6 +160,8 @@ class Session {
   bool named_swap_ = false;  // since such a one
   std::string deck_;
   Chat chat_;
+  std::vector<Pointer> pointers_;
+  std::uint64_t pointers_heard_ = 0;
   std::vector<GameClock> clocks_;
   std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size
   std::size_t queued_bytes_ = 0;

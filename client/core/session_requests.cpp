@@ -45,7 +45,10 @@ bool Session::may_send(const Command& command) {
     notice_ = base::tr("That cannot be done until the server is back.");
     return false;
   }
-  if (is_seated && is_under_way(roster_.stage) && std::holds_alternative<LeaveForGood>(command)) {
+  const bool gives_up_seat =
+      std::holds_alternative<LeaveForGood>(command) ||
+      (std::holds_alternative<LeaveForNow>(command) && !roster_.is_cooperative());
+  if (is_seated && is_under_way(roster_.stage) && gives_up_seat) {
     notice_ = base::tr("A seat cannot be given up during a match. Concede first.");
     return false;
   }
@@ -73,6 +76,7 @@ void Session::send(const Command& command) {
   connection_->send(message);
   if (message.has_leave()) {
     has_left_ = true;
+    keeps_seat_ = roster_.stage == wire::Stage::Playing;
     online_ = false;
     connection_->hang_up();
   }

@@ -10,7 +10,7 @@
 
 namespace client {
 
-inline constexpr std::size_t kMaxLogLines = 20'000;  // later ones are not kept
+inline constexpr std::size_t kMaxLogLines = 100'000;  // later ones are not kept
 
 // A match as far as it has been shown to this viewer, whatever the game. Screens only read it.
 class Table {

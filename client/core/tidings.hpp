@@ -41,6 +41,12 @@ struct Roster {
     bool is_ready = false;
     bool shows_hand = false;
     std::optional<base::Time> claimable_at;  // when the other side may claim the win
+
+    // In a cooperative match.
+    bool is_covered = false;               // a bot answers for its person
+    std::optional<base::Time> covered_at;  // when one will
+    bool may_be_covered = false;           // now, by any player: it is away, or holds up play
+    bool concedes = false;
   };
   struct Spectator {
     wire::PersonId person{};
@@ -71,6 +77,12 @@ struct Roster {
     return std::to_underlying(seat) < seats.size() ? seats[std::to_underlying(seat)] : Seat{};
   }
   bool has(Holder holder) const { return std::ranges::count(seats, holder, &Seat::holder) > 0; }
+  // Every seat plays for one side.
+  bool is_cooperative() const {
+    return !seats.empty() && std::ranges::all_of(seats, [&](const Seat& each) {
+      return each.side == seats.front().side;
+    });
+  }
 };
 
 struct ChatLine {

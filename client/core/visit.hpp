@@ -33,6 +33,8 @@ class Visit {
   const Kind* table_as() const {
     return dynamic_cast<const Kind*>(table());
   }
+  // They come at once, and so may be ahead of the table on show.
+  const std::vector<Pointer>& pointers() const { return session_.pointers(); }
   // Only when all that came before it has been shown, and the match did not end first.
   std::optional<Failure> failure() const;
 

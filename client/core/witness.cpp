@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kNonceBytes = 16;
 constexpr std::size_t kMaxEarlierGames = 2;
-constexpr std::size_t kMaxSights = 4 * match::kMaxAnswersPerSeat;
+constexpr std::size_t kMaxSights = 2 * match::kMaxAnswersInAll;
 
 crypto::Digest digest_of(const std::string& bytes) { return crypto::digest("sight", {bytes}); }
 
@@ -77,7 +77,7 @@ void Witness::begin_notes() {
 
 void Witness::note_answers(const pb::Update& update) {
   Notes& notes = *notes_;
-  const auto count = std::min<std::uint32_t>(update.answers(), match::kMaxAnswersPerSeat);
+  const auto count = std::min<std::uint32_t>(update.answers(), match::kMaxAnswersInAll);
   for (std::uint32_t index = notes.answers.value_or(count); index < count; ++index) {
     const std::optional<wire::DecisionId> asked = std::exchange(notes.question, std::nullopt);
     // An answer that was sent ahead may have met a decision that was never put.

@@ -4,6 +4,7 @@
 
 #include "client/core/games.hpp"
 #include "common/base/text.hpp"
+#include "common/match/cooperative.hpp"
 
 namespace client {
 
@@ -36,6 +37,18 @@ std::string time_text(base::Duration time) {
 std::string name_of(const Roster::Seat& seat) {
   if (seat.holder == Roster::Holder::Nobody) return tr("Free seat");
   return seat.holder == Roster::Holder::Bot ? tr("Computer") : seat.name;
+}
+
+std::string cover_text(const Roster::Seat& seat, base::Time now) {
+  if (seat.concedes) return tr("{} wants to give up, which takes every player.", seat.name);
+  if (seat.is_covered) return tr("A bot plays for {} until they are back.", seat.name);
+  if (seat.covered_at) {
+    return tr("{} is away. A bot will play for them in {}.", seat.name,
+              time_text(*seat.covered_at - now));
+  }
+  if (!seat.may_be_covered) return "";
+  return seat.holder == Roster::Holder::Away ? tr("{} is away.", seat.name)
+                                             : tr("{} has not moved for a long time.", seat.name);
 }
 
 std::string side_label(std::string_view code) {
@@ -81,6 +94,8 @@ std::string reason_text(std::string_view reason) {
   if (reason == game::kForfeit) return tr("The loser stayed away, and the win was claimed.");
   if (reason == game::kOutOfTime) return tr("The loser ran out of time.");
   if (reason == game::kTooManyAnswers) return tr("The loser reached the limit on answers.");
+  if (reason == match::kGivenUp) return tr("The players gave up.");
+  if (reason == match::kTooLong) return tr("The match is void: it grew too long to be recorded.");
   if (reason == game::kAbandoned) return tr("The match is void: nobody moved for too long.");
   if (reason == game::kServerFault) return tr("The match is void: the server met a fault in it.");
   return base::printable(reason);

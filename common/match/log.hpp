@@ -14,11 +14,18 @@ namespace match {
 // Steps and take-backs cost nothing in the rules, so these are what bounds a log.
 inline constexpr std::size_t kMaxAnswersPerSeat = 10'000;
 inline constexpr std::size_t kMaxTakeBacksPerSeat = 50;
+// A campaign is one match, and no one player may end it. So a seat that has had its answers is
+// covered from then on, and only the whole table's make the match void.
+inline constexpr std::size_t kMaxCooperativeAnswersPerSeat = 40'000;
+inline constexpr std::size_t kMaxAnswersInAll = 200'000;
+// What a record has room for, beside its content and one more entry.
+inline constexpr std::size_t kMaxLogBytes = std::size_t{3584} * 1024;
 
 using Happenings = google::protobuf::RepeatedPtrField<pb::Happening>;
 
 inline bool is_answer(const pb::Entry& entry) {
-  return entry.kind() == pb::Entry::ANSWER || entry.kind() == pb::Entry::STANDING_ORDER;
+  return entry.kind() == pb::Entry::ANSWER || entry.kind() == pb::Entry::STANDING_ORDER ||
+         entry.kind() == pb::Entry::COVER;
 }
 inline game::Seat seat_in(const pb::Entry& entry) { return static_cast<game::Seat>(entry.seat()); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/files.hpp"
+#include "common/match/cooperative.hpp"
 
 namespace match {
 namespace {
@@ -28,9 +29,10 @@ bool outcome_fits(const game::Outcome& outcome, const Play& play, const Ruleset&
     return std::ranges::find(words, word) != words.end();
   };
   if (!outcome.winner) {
-    return is_one_of(outcome.reason, std::array{game::kAbandoned, game::kServerFault});
+    return is_one_of(outcome.reason, std::array{game::kAbandoned, game::kServerFault, kTooLong}) ||
+           (outcome.reason == kGivenUp && is_cooperative(ruleset));
   }
-  return is_one_of(*outcome.winner, ruleset.sides()) &&
+  return !is_cooperative(ruleset) && is_one_of(*outcome.winner, ruleset.sides()) &&
          is_one_of(outcome.reason, std::array{game::kConceded, game::kForfeit, game::kOutOfTime,
                                               game::kTooManyAnswers});
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/match/cooperative.hpp"
+
 namespace match {
 namespace {
 
@@ -17,6 +19,9 @@ class Replay {
   base::Result<void> take(const pb::Entry& entry) {
     if (!play) return open(entry);
     if (entry.kind() == pb::Entry::TAKE_BACK) return take_back(entry);
+    if (entry.kind() == pb::Entry::COVER && !is_cooperative(ruleset_)) {
+      return base::failure("is a bot's answer for a person, in a match that has opponents");
+    }
     answers_.push_back(&entry);
     return redo(*play, seats(), entry);
   }
@@ -85,7 +90,10 @@ base::Result<std::unique_ptr<Play>> play_out(const Ruleset& ruleset, const game:
 
 base::Result<std::unique_ptr<Play>> replay(const Ruleset& ruleset, const game::Seed& seed,
                                            const pb::Log& log, const Observer& observe) {
-  const std::size_t most = 1 + ruleset.sides().size() * (kMaxAnswersPerSeat + kMaxTakeBacksPerSeat);
+  const std::size_t seats = ruleset.sides().size();
+  const std::size_t answers =
+      is_cooperative(ruleset) ? kMaxAnswersInAll : seats * kMaxAnswersPerSeat;
+  const std::size_t most = 1 + answers + seats * kMaxTakeBacksPerSeat;
   if (log.entries().empty() || std::cmp_greater(log.entries_size(), most)) {
     return base::failure("the log is empty, or has more than {} entries", most);
   }

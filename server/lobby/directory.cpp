@@ -4,6 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/match/cooperative.hpp"
+
 namespace server {
 
 using Code = pb::Refusal;
@@ -33,6 +35,11 @@ OrRefusal<Table::Terms> Directory::terms_for(const pb::CreateTable& request,
   if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
   ruleset = (*ruleset)->with_setup(settings->setup);
   if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
+  // One player's flag would lose for all, and a series needs two sides to count for.
+  if (match::is_cooperative(**ruleset) &&
+      (settings->clock != wire::ClockRule{} || settings->best_of != wire::BestOf::One)) {
+    return refuse(Code::BAD_SETTINGS, "a cooperative game has no clock, and no best of three");
+  }
   return Table::Terms{
       .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
 }

@@ -22,6 +22,7 @@ struct Limits {
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;
   net::Rate rate{.messages_per_second = 200, .burst = 1'000};
   net::Rate chat{.messages_per_second = 1, .burst = 10};
+  net::Rate pointing{.messages_per_second = 2, .burst = 10};
   net::Heartbeat heartbeat = net::kServersHeartbeat;
   std::chrono::days records_kept{0};  // after their games; a host's window keeps none
 
@@ -31,6 +32,12 @@ struct Limits {
   std::chrono::minutes away_before_a_match{10};     // before the seat is given up
   std::chrono::days idle_match{30};                 // before it is void
   std::chrono::days idle_table{14};                 // with no match on, before it is cleared away
+
+  // In a cooperative match.
+  std::chrono::seconds away_until_covered{30};
+  std::chrono::minutes regathering{10};  // likewise, from the first return to an empty table
+  std::chrono::minutes one_cooperative_move{5};   // before the others may have the seat covered
+  std::chrono::days idle_cooperative_match{180};  // before it is void
 };
 
 }  // namespace server

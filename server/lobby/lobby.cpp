@@ -57,7 +57,9 @@ Output Lobby::finish() {
 Output Lobby::connected(ConnectionId id, const std::string& address, base::Time now) {
   if (pause_) return cannot_save(id);
   catch_up(now);
-  const Guest newcomer{.chat = net::RateLimit(house_.limits.chat), .visitor = {.connection = id}};
+  const Guest newcomer{.chat = net::RateLimit(house_.limits.chat),
+                       .pointing = net::RateLimit(house_.limits.pointing),
+                       .visitor = {.connection = id}};
   Guest& guest = guests_.emplace(id, newcomer).first->second;
   if (const Handled counted = count_in(guest, address); !counted) {
     turn_down(id, counted.error());

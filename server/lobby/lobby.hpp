@@ -59,6 +59,7 @@ class Lobby {
   struct Guest {
     std::string origin;  // what the limits for one address count by
     net::RateLimit chat;
+    net::RateLimit pointing;
     Visitor visitor;
     std::uint32_t version = 0;
     std::optional<crypto::Challenge> challenge;  // once it has said hello

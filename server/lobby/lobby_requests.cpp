@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/match/cooperative.hpp"
 #include "server/lobby/lobby.hpp"
 
 namespace server {
@@ -15,8 +16,11 @@ using Sides = std::span<const std::string_view>;
 constexpr wire::ClockRule kQuickMatchClock =
     wire::ClockRule::timed(std::chrono::minutes(20), std::chrono::seconds(5));
 
-// An empty side is drawn by lot.
-OrRefusal<game::Seat> seat_for(const std::string& side, Sides sides, game::Random& secrets) {
+// An empty side is drawn by lot, if there is more than one.
+OrRefusal<game::Seat> seat_for(const std::string& side, const match::Ruleset& ruleset,
+                               game::Random& secrets) {
+  const Sides sides = ruleset.sides();
+  if (side.empty() && match::is_cooperative(ruleset)) return game::Seat{};
   if (side.empty()) return static_cast<game::Seat>(secrets.below(sides.size()));
   const auto found = std::ranges::find(sides, side);
   if (found != sides.end()) return static_cast<game::Seat>(found - sides.begin());
@@ -52,6 +56,9 @@ Handled Lobby::handle(Guest& guest, const Request& message) {
 
   if (!guest.table) return refuse(Code::NOT_AT_A_TABLE);
   if (message.has_say() && !guest.chat.allows(house_.now)) return refuse(Code::CHAT_TOO_FAST);
+  if (message.has_point() && !guest.pointing.allows(house_.now)) {
+    return refuse(Code::POINTING_TOO_FAST);
+  }
   Handled handled;
   tables_.visit(*guest.table,
                 [&](Table& table) { handled = table.handle(guest.visitor, message); });
@@ -110,8 +117,7 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
   if (!bot && !request.opponent().empty()) return std::unexpected(bot.error());
   const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.origin);
   if (!terms) return std::unexpected(terms.error());
-  const OrRefusal<game::Seat> seat =
-      seat_for(request.side(), terms->ruleset->sides(), house_.secrets);
+  const OrRefusal<game::Seat> seat = seat_for(request.side(), *terms->ruleset, house_.secrets);
   if (!seat) return std::unexpected(seat.error());
 
   settle_at(guest, tables_.open(*terms, request.password()));
@@ -147,12 +153,14 @@ Handled Lobby::join_table(Guest& guest, const pb::JoinTable& request) {
 Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
   pb::CreateTable wanted;
   wanted.set_game(request.game());
-  wire::write({.listed = true, .clock = kQuickMatchClock}, *wanted.mutable_settings());
-  const OrRefusal<Table::Terms> terms = tables_.terms_for(wanted, guest.origin);
+  OrRefusal<Table::Terms> terms = tables_.terms_for(wanted, guest.origin);
   if (!terms) return std::unexpected(terms.error());
-  const Sides sides = terms->ruleset->sides();
-  if (sides.size() != 2) return refuse(Code::BAD_SETTINGS, "a quick match is for two players");
-  OrRefusal<game::Seat> seat = seat_for(request.side(), sides, house_.secrets);
+  const match::Ruleset& rules = *terms->ruleset;
+  if (rules.sides().size() != 2 || match::is_cooperative(rules)) {
+    return refuse(Code::BAD_SETTINGS, "a quick match is for two opponents");
+  }
+  terms->settings = {.listed = true, .clock = kQuickMatchClock};
+  OrRefusal<game::Seat> seat = seat_for(request.side(), rules, house_.secrets);
   if (!seat) return std::unexpected(seat.error());
 
   const ConnectionId id = guest.visitor.connection;
@@ -166,7 +174,7 @@ Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
     return {};
   }
 
-  if (!found->side.empty()) seat = opposite(seat_for(found->side, sides, house_.secrets).value());
+  if (!found->side.empty()) seat = opposite(seat_for(found->side, rules, house_.secrets).value());
   Guest& opponent = guests_.at(found->id);
   const TableId opened = tables_.open(*terms, "");
   settle_at(guest, opened);

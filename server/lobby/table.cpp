@@ -119,7 +119,9 @@ void Table::come_back(const Visitor& visitor, Seat seat) {
   if (is_under_way(stage()) && !is_attended() && !swap_by_post) {
     idle_since_ = house_.now;
     for (Chair& each : chairs_) each.away_since = house_.now;
+    wait_for_the_others();
   }
+  end_cover(seat);
   if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
     house_.dismiss(*older, Code::REPLACED);
   }
@@ -158,6 +160,7 @@ void Table::disconnect(ConnectionId id) {
   if (const game::Viewer seat = seat_of(id)) {
     chair(*seat).connection.reset();
     chair(*seat).away_since = roster_at_ = house_.now;
+    cover_after(*seat, house_.limits.away_until_covered);
   } else {
     std::erase_if(spectators_, [&](const Visitor& each) { return each.connection == id; });
     spectators_changed();
@@ -199,10 +202,14 @@ Handled Table::say(const Visitor& visitor, const std::string& text) {
 
 Handled Table::leave(ConnectionId id) {
   const game::Viewer seat = seat_of(id);
-  if (seat && is_under_way(stage())) return refuse(Code::MATCH_IN_PROGRESS);
+  if (seat && is_under_way(stage()) && !has_covers()) return refuse(Code::MATCH_IN_PROGRESS);
   disconnect(id);
   house_.out.closes.push_back(id);
-  if (seat) give_up(*seat);
+  if (seat && has_covers()) {
+    cover_after(*seat, {});
+  } else if (seat) {
+    give_up(*seat);
+  }
   return {};
 }
 

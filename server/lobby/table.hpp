@@ -53,7 +53,7 @@ class Table {
   void disconnect(ConnectionId id);
   void send_everything_again(ConnectionId id);
 
-  // table_play.cpp: the match, and time.
+  // table_play.cpp and table_waiting.cpp: the match, and time.
   void answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option);
   base::Time next_due() const;
   void tick();
@@ -86,6 +86,10 @@ class Table {
     std::string deck;  // if the table takes built decks
     game::Level level;
     std::optional<wire::DecisionId> thinking_about;
+    // In a cooperative match.
+    base::Time covered_from = base::kNever;
+    bool shown_as_covered = false;
+    bool concedes = false;
 
     bool is_away() const { return holder == Holder::Person && !connection; }
     bool is_ready() const { return holder == Holder::Bot || randomness.has_value(); }
@@ -126,6 +130,8 @@ class Table {
   void series_changed();
 
   Handled handle_in_match(game::Seat seat, const pb::ClientMessage& message);
+  Handled answer(game::Seat seat, const pb::Answer& request);
+  void concede(game::Seat seat);
   Handled claim(game::Seat seat);
   base::Time claimable_at(game::Seat seat) const;
   base::Time stalls_at() const;
@@ -139,7 +145,22 @@ class Table {
   pb::Record head_of_next_game();
   void publish();
   void show_spectators(const Match::News& news);
+  void open_hands(pb::Update first);
   void wake_bots();
+
+  // table_cover.cpp
+  bool is_cooperative() const;
+  bool has_covers() const;  // a cooperative match is on
+  bool bots_may_play() const;
+  bool may_be_covered(game::Seat seat) const;  // by another player
+  Handled set_cover(game::Seat sender, const pb::SetCover& request);
+  void cover_after(game::Seat seat, base::Duration wait);
+  void wait_for_the_others();
+  void end_cover(game::Seat seat);
+  void follow_covers();
+  base::Time next_cover_due() const;
+  void concede_together(game::Seat seat);
+  void describe_cover(game::Seat seat, pb::Roster::Seat& out) const;
 
   void welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
                const Wishes& wishes);
@@ -147,6 +168,8 @@ class Table {
   wire::Frame roster_frame() const;
   void send_roster();
   void describe(game::Seat seat, pb::Roster::Seat& out) const;
+  std::uint32_t ms_until(base::Time time) const;
+  void send_pointer(game::Seat seat, const pb::Point& point);
   void send_own_deck(game::Seat seat);
   void send_update(game::Seat seat, pb::Update update);
   void send_spectators_update(pb::Update update);

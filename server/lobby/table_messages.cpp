@@ -65,6 +65,19 @@ void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKe
   if (viewer) send_own_deck(*viewer);
 }
 
+// Where a team points is its own secret, which a spectator could pass on.
+void Table::send_pointer(Seat seat, const pb::Point& point) {
+  pb::ServerMessage message;
+  message.mutable_pointed()->set_seat(std::to_underlying(seat));
+  message.mutable_pointed()->set_place(point.place());
+  const wire::Frame frame = frame_of(message);
+  for (const Seat other : all_seats()) {
+    const std::optional<ConnectionId> to = chair(other).connection;
+    if (to && !match_->are_opponents(seat, other)) house_.send(*to, frame);
+  }
+  if (is_cooperative()) send_to_spectators(frame);
+}
+
 void Table::send_own_deck(Seat seat) {
   if (chair(seat).deck.empty()) return;
   pb::ServerMessage message;
@@ -95,6 +108,11 @@ void Table::describe(Seat seat, pb::Roster::Seat& out) const {
   out.set_host(held.is_host);
 }
 
+std::uint32_t Table::ms_until(base::Time time) const {
+  const auto wait = ceil<std::chrono::milliseconds>(time - house_.now);
+  return static_cast<std::uint32_t>(base::to_ms(wait));
+}
+
 wire::Frame Table::roster_frame() const {
   pb::ServerMessage message;
   pb::Roster& roster = *message.mutable_roster();
@@ -107,9 +125,9 @@ wire::Frame Table::roster_frame() const {
     out.set_ready(chair(seat).is_ready());
     out.set_show_hand(chair(seat).shows_hand);
     if (const base::Time time = claimable_at(seat); time != base::kNever) {
-      const auto wait = ceil<std::chrono::milliseconds>(time - house_.now);
-      out.set_claim_in_ms(static_cast<std::uint32_t>(base::to_ms(wait)));
+      out.set_claim_in_ms(ms_until(time));
     }
+    describe_cover(seat, out);
   }
   if (series_) series_->describe(*roster.mutable_series());
   roster.set_spectators(static_cast<std::uint32_t>(spectators_.size()));

@@ -1,6 +1,7 @@
-// A table's match: beginning it, passing its news on, and everything that waits for a time.
+// A table's match: beginning it, taking its requests, and passing its news on.
 
 #include <algorithm>
+#include <functional>
 
 #include <spdlog/spdlog.h>
 
@@ -26,9 +27,7 @@ Handled Table::handle_in_match(Seat seat, const Request& message) {
   if (stage() == Stage::Interval) return handle_between_games(seat, message);
   const base::Time now = house_.now;
   switch (message.body_case()) {
-    case Request::kAnswer:
-      return match_->answer(seat, wire::DecisionId{message.answer().decision_id()},
-                            game::OptionIndex{message.answer().option()}, now);
+    case Request::kAnswer: return answer(seat, message.answer());
     case Request::kSetOrder:
       if (!pb::Order_IsValid(message.set_order().order())) return refuse(Code::UNKNOWN_REQUEST);
       match_->set_order(seat, static_cast<wire::Order>(message.set_order().order()), now);
@@ -37,89 +36,40 @@ Handled Table::handle_in_match(Seat seat, const Request& message) {
     case Request::kReplyTakeBack:
       return match_->reply_take_back(seat, wire::TakeBackId{message.reply_take_back().id()},
                                      message.reply_take_back().allow(), now);
-    case Request::kConcede: match_->forfeit(seat, game::kConceded, now); return {};
+    case Request::kConcede: concede(seat); return {};
     case Request::kClaim: return claim(seat);
+    case Request::kPoint: send_pointer(seat, message.point()); return {};
+    case Request::kSetCover: return set_cover(seat, message.set_cover());
     case Request::kNameSwap: return refuse(Code::MATCH_IN_PROGRESS);
     default: return refuse(Code::UNKNOWN_REQUEST);
   }
 }
 
-Handled Table::claim(Seat seat) {
-  for (const Seat other : all_seats()) {
-    if (!match_->are_opponents(seat, other) || claimable_at(other) > house_.now) continue;
-    if (stage() == Stage::Playing) {
-      match_->forfeit(other, game::kForfeit, house_.now);
-    } else {
-      series_->forfeit(other, game::kForfeit);
-      series_changed();
-    }
-    return {};
+Handled Table::answer(Seat seat, const pb::Answer& request) {
+  Handled taken = match_->answer(seat, wire::DecisionId{request.decision_id()},
+                                 game::OptionIndex{request.option()}, house_.now);
+  // Whoever plays on has thought better of giving up.
+  if (taken && std::exchange(chair(seat).concedes, false)) changed();
+  return taken;
+}
+
+void Table::concede(Seat seat) {
+  if (is_cooperative()) {
+    concede_together(seat);
+  } else {
+    match_->forfeit(seat, game::kConceded, house_.now);
   }
-  return refuse(Code::TOO_EARLY_TO_CLAIM);
-}
-
-// No clock runs between games.
-base::Time Table::stalls_at() const {
-  const wire::ClockRule& clock = terms_.settings.clock;
-  if (stage() == Stage::Interval && is_by_correspondence()) return idle_since_ + clock.time;
-  const bool unclocked = stage() == Stage::Interval ||
-                         (stage() == Stage::Playing && clock.kind == wire::ClockRule::Kind::None);
-  return unclocked ? idle_since_ + house_.limits.one_move_with_no_clock : base::kNever;
-}
-
-bool Table::holds_up_play(Seat seat) const {
-  if (stage() == Stage::Playing) return match_->waits_for(seat);
-  const auto is_awaited = [&](Seat each) { return is_awaited_between_games(each); };
-  return is_awaited(seat) && !std::ranges::all_of(all_seats(), is_awaited);
-}
-
-// With days for each move, players are expected to be away.
-base::Time Table::claimable_at(Seat seat) const {
-  if (!is_under_way(stage())) return base::kNever;
-  if (is_stalled() && holds_up_play(seat)) return house_.now;
-  return chair(seat).is_away() && !is_by_correspondence()
-             ? chair(seat).away_since + house_.limits.away_in_a_match
-             : base::kNever;
 }
 
 void Table::answer_for_bot(const BotTurn& turn, std::optional<game::OptionIndex> option) {
   if (stage() != Stage::Playing || turn.decision != match_->decision(turn.seat)) return;
-  if (!option || !match_->answer(turn.seat, turn.decision, *option, house_.now)) {
+  if (!bots_may_play()) {
+    chair(turn.seat).thinking_about.reset();
+    return;
+  }
+  const auto give = match_->is_covered(turn.seat) ? &Match::answer_in_cover : &Match::answer;
+  if (!option || !std::invoke(give, *match_, turn.seat, turn.decision, *option, house_.now)) {
     throw std::logic_error("a bot chose no option");
-  }
-}
-
-base::Time Table::given_up_at(const Chair& chair) const {
-  if (match_ || !chair.is_away() || is_by_correspondence()) return base::kNever;
-  return chair.away_since + house_.limits.away_before_a_match;
-}
-
-base::Time Table::idle_until() const {
-  return idle_since_ +
-         (is_under_way(stage()) ? house_.limits.idle_match : house_.limits.idle_table);
-}
-
-base::Time Table::next_due() const {
-  base::Time due = std::min({save_at_, roster_at_, idle_until()});
-  for (const Chair& each : chairs_) due = std::min(due, given_up_at(each));
-  if (match_) due = std::min(due, match_->next_due());
-  if (hand_delay_) due = std::min(due, hand_delay_->next_due(match_->turn()));
-  return is_stalled() ? due : std::min(due, stalls_at());
-}
-
-void Table::tick() {
-  const base::Time now = house_.now;
-  if (stage() == Stage::Playing) {
-    match_->tick(now);
-    if (!match_->outcome() && now >= idle_until()) match_->make_void(game::kAbandoned, now);
-  } else if (stage() == Stage::Interval && now >= idle_until()) {
-    series_->make_void(game::kAbandoned);
-    series_changed();
-  } else if (now >= idle_until()) {
-    close();
-  }
-  for (const Seat seat : all_seats()) {
-    if (!closed_ && now >= given_up_at(chair(seat))) give_up(seat);
   }
 }
 
@@ -138,8 +88,11 @@ void Table::begin() {
     series_.emplace(terms_.ruleset);
   }
   // A built deck is for one side, and a series keeps its sides (I14.3).
-  if (before != Stage::Gathering) {
-    welcome_to_next_game(before == Stage::Over && terms_.ruleset->deck_rules() == nullptr);
+  const bool may_swap_sides = terms_.ruleset->deck_rules() == nullptr && !is_cooperative();
+  if (before != Stage::Gathering) welcome_to_next_game(before == Stage::Over && may_swap_sides);
+  for (Chair& each : chairs_) {
+    each.covered_from = base::kNever;
+    each.concedes = false;
   }
   match_.emplace(terms_.ruleset, head_of_next_game(), house_.secrets, house_.now);
   idle_since_ = house_.now;
@@ -188,6 +141,7 @@ void Table::settle() {
   if (closed_) return;
   follow_series();
   if (may_begin()) begin();
+  follow_covers();
   if (match_ && std::ranges::none_of(chairs_, &Chair::is_away)) match_->release_clocks(house_.now);
   if (roster_at_ <= house_.now) send_roster();
   if (match_) publish();
@@ -236,7 +190,7 @@ void Table::show_spectators(const Match::News& news) {
       match_->add_hands(update);
       hand_delay_->hold(update, match_->turn().value_or(game::TurnNumber{}), now);
     } else {
-      if (shows_hands) hand_delay_.emplace(update);
+      if (shows_hands) open_hands(update);
       send_spectators_update(std::move(update));
     }
   }
@@ -246,15 +200,22 @@ void Table::show_spectators(const Match::News& news) {
   }
 }
 
+void Table::open_hands(pb::Update first) {
+  hand_delay_.emplace(std::move(first),
+                      is_cooperative() ? HandDelay::Kind::Live : HandDelay::Kind::Delayed);
+}
+
 void Table::wake_bots() {
+  if (!bots_may_play()) return;
   for (const Seat seat : all_seats()) {
-    Chair& bot = chair(seat);
-    if (bot.holder != Holder::Bot || !match_->waits_for(seat)) continue;
+    Chair& held = chair(seat);
+    const bool is_bot = held.holder == Holder::Bot;
+    if ((!is_bot && !match_->is_covered(seat)) || !match_->waits_for(seat)) continue;
     const wire::DecisionId decision = match_->decision(seat);
-    if (std::exchange(bot.thinking_about, decision) == decision) continue;
-    house_.out.thoughts.push_back({.turn = {id_, seat, decision},
-                                   .level = bot.level,
-                                   .thought = match_->think(seat, bot.level)});
+    if (std::exchange(held.thinking_about, decision) == decision) continue;
+    const game::Level level = is_bot ? held.level : game::Level(game::Level::Normal);
+    house_.out.thoughts.push_back(
+        {.turn = {id_, seat, decision}, .level = level, .thought = match_->think(seat, level)});
   }
 }
 

@@ -27,6 +27,7 @@ void Table::save() {
     written.set_show_hand(each.shows_hand);
     written.set_deck(each.deck);
     written.set_address(each.address);
+    written.set_concedes(each.concedes);
   }
   out.mutable_chat()->Add(chat_.begin(), chat_.end());
   out.set_next_seed(base::string_of(next_seed_));
@@ -70,7 +71,8 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
                    .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),
                    .shows_hand = in.show_hand(),
                    .deck = in.deck(),
-                   .level = level.value_or(game::Level{})};
+                   .level = level.value_or(game::Level{}),
+                   .concedes = in.concedes()};
   }
   return {};
 }
@@ -104,7 +106,7 @@ base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Te
   if (!match) return std::unexpected(match.error());
   table->match_ = std::move(*match);
   if (saved.match().open_hands()) {
-    table->hand_delay_.emplace(table->match_->catch_up(game::kSpectator, house.now));
+    table->open_hands(table->match_->catch_up(game::kSpectator, house.now));
   }
   return table;
 }

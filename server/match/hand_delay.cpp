@@ -9,7 +9,7 @@ void HandDelay::hold(const pb::Update& update, game::TurnNumber turn, base::Time
 base::Time HandDelay::next_due(std::optional<game::TurnNumber> turn) const {
   if (held_.empty()) return base::kNever;
   const Held& oldest = held_.front();
-  if (!turn) return oldest.time;
+  if (!turn || kind_ == Kind::Live) return oldest.time;
   const bool turns_passed = std::to_underlying(*turn) >= std::to_underlying(oldest.turn) + kTurns;
   return turns_passed ? oldest.time + kTime : base::kNever;
 }

@@ -18,8 +18,11 @@ class HandDelay {
   static constexpr std::chrono::minutes kTime{2};
   static constexpr unsigned kTurns = 2;
 
-  // What spectators start from, which has the whole log and no hands.
-  explicit HandDelay(pb::Update first) : shown_(std::move(first)) {}
+  // With no opponents there is nobody to keep a hand from, and nothing waits.
+  enum class Kind : std::uint8_t { Delayed, Live };
+
+  // `first` is what spectators start from, which has the whole log and no hands.
+  HandDelay(pb::Update first, Kind kind) : shown_(std::move(first)), kind_(kind) {}
 
   void hold(const pb::Update& update, game::TurnNumber turn, base::Time now);
   // Once the match is over, which is no turn at all, everything is let out.
@@ -37,6 +40,7 @@ class HandDelay {
   };
 
   pb::Update shown_;
+  Kind kind_;
   std::deque<Held> held_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/match/cooperative.hpp"
 #include "common/match/record.hpp"
 
 namespace server {
@@ -42,14 +43,41 @@ Match::Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::
   look_ahead(now);
 }
 
-Handled Match::answer(Seat seat, wire::DecisionId decision, game::OptionIndex option,
-                      base::Time now) {
+Handled Match::check(Seat seat, wire::DecisionId decision, game::OptionIndex option) const {
   if (outcome_) return refuse(Code::MATCH_OVER);
   if (!waits_for(seat)) return refuse(Code::NOT_YOUR_DECISION);
   if (decision != at(seat).decision) return refuse(Code::STALE_DECISION);
   if (std::to_underlying(option) >= at(seat).choice.options) return refuse(Code::NO_SUCH_OPTION);
-  take(pb::Entry::ANSWER, seat, option, now);
   return {};
+}
+
+Handled Match::answer(Seat seat, wire::DecisionId decision, game::OptionIndex option,
+                      base::Time now) {
+  if (is_covered(seat)) return refuse(Code::NOT_YOUR_DECISION);
+  Handled fits = check(seat, decision, option);
+  if (fits) take(pb::Entry::ANSWER, seat, option, now);
+  return fits;
+}
+
+Handled Match::answer_in_cover(Seat seat, wire::DecisionId decision, game::OptionIndex option,
+                               base::Time now) {
+  Handled fits = check(seat, decision, option);
+  if (fits) take(pb::Entry::COVER, seat, option, now);
+  return fits;
+}
+
+bool Match::is_covered(Seat seat) const {
+  const SeatState& state = at(seat);
+  return state.is_covered ||
+         (!state.is_bot && state.answers >= match::kMaxCooperativeAnswersPerSeat);
+}
+
+void Match::set_covered(Seat seat, bool covered, base::Time now) {
+  if (std::exchange(at(seat).is_covered, covered) != covered) {
+    renumber(seat);
+    news_.for_seats.push_back(seat);
+  }
+  if (take_back_ && is_covered(seat)) excuse_from_take_back(seat, now);
 }
 
 void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base::Time now) {
@@ -83,7 +111,16 @@ void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base
     if (play_->choice(other).options == 0 || play_->briefing(other) != briefing) renumber(other);
   }
   look_ahead(now);
-  if (++at(seat).answers == match::kMaxAnswersPerSeat && !outcome_) {
+  ++at(seat).answers;
+  if (!outcome_) keep_to_limits(seat, now);
+}
+
+void Match::keep_to_limits(Seat seat, base::Time now) {
+  std::size_t in_all = 0;
+  for (const SeatState& each : seats_) in_all += each.answers;
+  if (in_all >= match::kMaxAnswersInAll || log_.size() > match::kMaxLogBytes) {
+    make_void(match::kTooLong, now);
+  } else if (at(seat).answers == match::kMaxAnswersPerSeat && !match::is_cooperative(*ruleset_)) {
     forfeit(seat, game::kTooManyAnswers, now);
   }
 }
@@ -152,62 +189,6 @@ void Match::set_order(Seat seat, wire::Order order, base::Time now) {
   pb::Journal journal;
   write(seat, now, *journal.add_seats());
   news_.journal += journal.SerializeAsString();
-}
-
-Handled Match::ask_take_back(Seat seat, base::Time now) {
-  if (take_back_) return refuse(Code::STALE_TAKE_BACK);
-  if (at(seat).take_backs_asked >= match::kMaxTakeBacksPerSeat) {
-    return refuse(Code::TOO_MANY_TAKE_BACKS, std::to_string(match::kMaxTakeBacksPerSeat));
-  }
-  // It is done by playing the match again, which other rules might not do in the same way.
-  if (head_.rules_changed() ||
-      !match::answers_to_undo(match::standing_answers(whole_log()), seat)) {
-    return refuse(Code::NOTHING_TO_TAKE_BACK);
-  }
-
-  ++at(seat).take_backs_asked;
-  take_back_id_ = base::successor(take_back_id_);
-  take_back_ = {.seat = seat};
-  for (const Seat other : all_seats()) {
-    if (other != seat && !at(other).is_bot) take_back_->awaited.push_back(other);
-  }
-  take_back_if_agreed(now);
-  return {};
-}
-
-Handled Match::reply_take_back(Seat seat, wire::TakeBackId id, bool allow, base::Time now) {
-  if (!take_back_ || id != take_back_id_) return refuse(Code::STALE_TAKE_BACK);
-  if (allow && std::erase(take_back_->awaited, seat) == 0) return refuse(Code::NOT_YOUR_DECISION);
-  if (!allow) take_back_.reset();
-  take_back_if_agreed(now);
-  return {};
-}
-
-void Match::take_back_if_agreed(base::Time now) {
-  for (const Seat seat : all_seats()) news_.for_seats.push_back(seat);
-  if (!take_back_ || !take_back_->awaited.empty()) return;
-
-  const Seat asker = std::exchange(take_back_, std::nullopt)->seat;
-  const pb::Log log = whole_log();
-  std::vector<const pb::Entry*> answers = match::standing_answers(log);
-  const std::size_t undone = match::answers_to_undo(answers, asker).value();
-  answers.resize(answers.size() - undone);
-  play_ = match::play_out(*ruleset_, match::deal_seed(head_), answers).value();
-
-  pb::Entry entry;
-  entry.set_kind(pb::Entry::TAKE_BACK);
-  entry.set_seat(std::to_underlying(asker));
-  entry.set_undone(static_cast<std::uint32_t>(undone));
-  entry.set_announced(true);
-  note(std::move(entry));
-  news_.must_save = true;
-  clocks_.take_back();
-  for (const Seat seat : all_seats()) {
-    renumber(seat);
-    at(seat).passing_in.reset();
-    at(seat).passes_at.reset();
-  }
-  look_ahead(now);
 }
 
 bool Match::are_opponents(Seat one, Seat other) const {

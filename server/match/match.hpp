@@ -48,6 +48,11 @@ class Match {
 
   Handled answer(game::Seat seat, wire::DecisionId decision, game::OptionIndex option,
                  base::Time now);
+  // A bot's, for a seat that is covered.
+  Handled answer_in_cover(game::Seat seat, wire::DecisionId decision, game::OptionIndex option,
+                          base::Time now);
+  // While it is covered, a seat's person is asked nothing, and is not waited for.
+  void set_covered(game::Seat seat, bool covered, base::Time now);
   void set_order(game::Seat seat, wire::Order order, base::Time now);
   Handled ask_take_back(game::Seat seat, base::Time now);
   Handled reply_take_back(game::Seat seat, wire::TakeBackId id, bool allow, base::Time now);
@@ -73,12 +78,14 @@ class Match {
   std::optional<game::TurnNumber> turn() const;  // none once it is over
   bool waits_for(game::Seat seat) const { return at(seat).choice.options > 0; }
   wire::DecisionId decision(game::Seat seat) const { return at(seat).decision; }
+  bool is_covered(game::Seat seat) const;
   bool are_opponents(game::Seat one, game::Seat other) const;
   match::BotThought think(game::Seat seat, game::Level level) const;
 
  private:
   struct SeatState {
     bool is_bot = false;
+    bool is_covered = false;
     match::Choice choice;
     wire::DecisionId decision{};  // the open one, or else the next
     std::uint32_t answers = 0;
@@ -100,7 +107,10 @@ class Match {
   pb::Log whole_log() const;
   wire::Order order_of(game::Seat seat) const;
 
+  Handled check(game::Seat seat, wire::DecisionId decision, game::OptionIndex option) const;
+  void keep_to_limits(game::Seat seat, base::Time now);
   void take(pb::Entry::Kind kind, game::Seat seat, game::OptionIndex option, base::Time now);
+  void excuse_from_take_back(game::Seat seat, base::Time now);
   void take_back_if_agreed(base::Time now);
   void note(pb::Entry entry);
   void look_ahead(base::Time now);

@@ -38,11 +38,11 @@ pb::Update Match::update(game::Viewer viewer, const pb::Log& since, base::Time n
   const SeatState& own = at(*viewer);
   out.set_answers(own.answers);
   out.set_order(static_cast<pb::Order>(order_of(*viewer)));
-  if (waits_for(*viewer) && !own.passes_at) {
+  if (waits_for(*viewer) && !own.passes_at && !is_covered(*viewer)) {
     out.mutable_decision()->set_id(std::to_underlying(own.decision));
     out.mutable_decision()->set_briefing(play_->briefing(*viewer));
   }
-  if (take_back_) describe_take_back(*viewer, *out.mutable_take_back());
+  if (take_back_ && !is_covered(*viewer)) describe_take_back(*viewer, *out.mutable_take_back());
   return out;
 }
 

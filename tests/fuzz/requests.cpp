@@ -38,6 +38,7 @@ void let_everything_lapse(server::TestLobby& lobby) {
   lobby.crash();
   const server::Limits limits;
   lobby.wait(2 * (limits.idle_match + limits.idle_table));
+  if (lobby.table_count() > 0) lobby.wait(limits.idle_cooperative_match);
 }
 
 Reach run(std::string_view input) {

@@ -162,6 +162,24 @@ pb::ClientMessage claim() {
   return message;
 }
 
+pb::ClientMessage point_at(std::uint32_t place) {
+  pb::ClientMessage message;
+  message.mutable_point()->set_place(place);
+  return message;
+}
+
+pb::ClientMessage cover(std::uint32_t seat) {
+  pb::ClientMessage message = end_cover(seat);
+  message.mutable_set_cover()->set_covered(true);
+  return message;
+}
+
+pb::ClientMessage end_cover(std::uint32_t seat) {
+  pb::ClientMessage message;
+  message.mutable_set_cover()->set_seat(seat);
+  return message;
+}
+
 pb::ClientMessage name_swap(int cards) {
   pb::ClientMessage message;
   message.mutable_name_swap()->set_cards(static_cast<std::uint32_t>(cards));

@@ -46,6 +46,9 @@ pb::ClientMessage allow_take_back(std::uint64_t id);
 pb::ClientMessage refuse_take_back(std::uint64_t id);
 pb::ClientMessage concede();
 pb::ClientMessage claim();
+pb::ClientMessage point_at(std::uint32_t place);
+pb::ClientMessage cover(std::uint32_t seat);
+pb::ClientMessage end_cover(std::uint32_t seat);
 
 pb::ClientMessage name_swap(int cards);
 pb::ClientMessage concede_series();
