@@ -1,1 +1,2 @@
 add_subdirectory(map)
+add_subdirectory(content)
