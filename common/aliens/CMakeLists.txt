@@ -1,2 +1,3 @@
 add_subdirectory(map)
 add_subdirectory(content)
+add_subdirectory(rules)

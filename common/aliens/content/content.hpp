@@ -40,6 +40,9 @@ struct Content {
   base::IdSet<MissionId> missions_of(Role role) const {
     return mission_ids().where([&](MissionId id) { return (*this)[id].role == role; });
   }
+  Cards hazards() const {
+    return card_ids().where([&](CardId id) { return (*this)[id].kind == CardKind::Hazard; });
+  }
   // A2.3: one character, or none.
   Characters companions() const {
     return character_ids().where([&](CharacterId id) { return (*this)[id].guardian.has_value(); });

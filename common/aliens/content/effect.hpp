@@ -44,6 +44,7 @@ inline constexpr auto kVerbCodes = base::enum_names<Verb>(
 // Which verbs each kind of text may use. Hazards neither draw nor reveal, and events do not reveal,
 // so that one card never sets off others without end.
 using Verbs = base::IdSet<Verb>;
+inline constexpr Verbs kCharacterVerbs = Verbs::first(std::to_underlying(Verb::Draw));
 inline constexpr Verbs kRollVerbs{Verb::Reroll, Verb::Lower};
 inline constexpr Verbs kBoons{Verb::Aim,     Verb::Act,  Verb::Dash,   Verb::Shoot,
                               Verb::StandUp, Verb::Draw, Verb::Recycle};

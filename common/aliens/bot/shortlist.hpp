@@ -1,0 +1,20 @@
+#pragma once
+
+// What the bots offer to the game. Each sees only what lies open on the table.
+
+#include <vector>
+
+#include "common/aliens/rules/decision.hpp"
+#include "common/game/game.hpp"
+
+namespace aliens {
+
+using Shortlist = std::vector<game::Ranked<Option>>;
+
+// The answers worth trying to the question that is open, best first. Never Back.
+Shortlist shortlist(const Position& position);
+Option careless_choice(const Position& position, game::Random& random);
+// A guess at the squad's chance, which is 1 only once it has won.
+float prospects(const Position& position);
+
+}  // namespace aliens

@@ -1,0 +1,139 @@
+#include "common/aliens/rules/offers.hpp"
+#include "common/aliens/rules/referee.hpp"
+
+namespace aliens {
+namespace {
+
+// Text that comes through no character falls on its player's hero.
+std::optional<CharacterId> subject_of(const Position& position, const Task& task) {
+  const Characters subjects =
+      (task.character ? Characters{*task.character} : position.heroes_of(task.seat)) &
+      position.on_board();
+  return subjects.empty() ? std::nullopt : std::optional(subjects.front());
+}
+
+void affect_character(Referee& referee, Task task, CharacterId character) {
+  const Member& member = referee.field[character];
+  const int amount = task.effect.amount;
+  const Task free{.job = Job::Dash,
+                  .seat = referee.controller(character),
+                  .character = character,
+                  .count = task.effect.amount};
+  switch (task.effect.verb) {
+    case Verb::Aim: return turn_dial(referee, Happened::Aimed, character, member.dial + amount);
+    case Verb::Shake: return turn_dial(referee, Happened::Shaken, character, member.dial - amount);
+    case Verb::Act:
+      if (!referee.now.activation || !referee.is_active(character)) return;
+      referee.now.activation->actions =
+          small(std::min(referee.now.activation->actions + amount, kMaxAmount));
+      return referee.announce(Happened::ActionsWon, character, amount);
+    case Verb::Dash: return referee.ask(Prompt::Dash, free);
+    case Verb::Shoot: return referee.ask(Prompt::FreeShot, free);
+    case Verb::StandUp:
+      if (const auto fallen = fallen_at_hand(referee, character)) {
+        referee.announce(Happened::StoodUp, *fallen);
+      }
+      return;
+    default:
+      if (!member.is_down) knock_down(referee, character);
+  }
+}
+
+// Leaves the rest of the amount for after this card.
+void repeat(Referee& referee, Task task) {
+  if (--task.effect.amount > 0) referee.then(task);
+}
+
+void change_roll(Referee& referee, Effect effect) {
+  if (!referee.now.roll) return;
+  Roll& roll = *referee.now.roll;
+  if (effect.verb == Verb::Reroll) {
+    roll.die = small(referee.roll(kDieFaces));
+    roll.is_rerolled = true;
+  } else {
+    roll.modifier = static_cast<std::int8_t>(roll.modifier - effect.amount);
+  }
+  referee.announce({.kind = Happened::RollChanged, .character = roll.character, .roll = roll});
+}
+
+void grow(Referee& referee, int tokens) {
+  const Enemies aliens = referee.enemies_where([](Enemy it) { return it.breed == Breed::Alien; });
+  if (aliens.empty()) return;
+  const EnemyId nearest = referee.nearest_to_squad(aliens);
+  referee.announce(Happened::Grew, nearest,
+                   std::min(referee.field[nearest].tokens + tokens, kMaxTokens));
+}
+
+void breach(Referee& referee) {
+  std::vector<Event> falls;
+  for (const DoorId door : referee.field.barricaded) {
+    falls.push_back(
+        {.kind = Happened::DoorBroken, .square = referee.map()[door].second, .index = small(door)});
+  }
+  for (const EntranceId id : referee.field.entrance_ids()) {
+    const Entrance entrance = referee.field[id];
+    if (!entrance.is_barricaded) continue;
+    falls.push_back({.kind = Happened::VentBroken, .square = entrance.square, .index = small(id)});
+  }
+  if (falls.empty()) return;
+  referee.announce(std::ranges::min(falls, {}, [&](const Event& fall) {
+    const bool is_floor = referee.map().is_floor(fall.square);
+    return std::pair(is_floor ? referee.distance_to_squad(fall.square) : kUnreachable, fall.square);
+  }));
+  spot_blips(referee);
+}
+
+void raise(Referee& referee, Happened kind, int to) {
+  referee.announce({.kind = kind, .amount = small(std::min(to, kMaxAmount))});
+}
+
+}  // namespace
+
+void resolve(Referee& referee, const Task& task) {
+  const Effect effect = task.effect;
+  if (effect.on_reveal) return reveal(referee, task);
+  if (effect.amount == 0) return;
+  switch (effect.verb) {
+    case Verb::Aim:
+    case Verb::Shake:
+    case Verb::Act:
+    case Verb::Dash:
+    case Verb::Shoot:
+    case Verb::StandUp:
+    case Verb::KnockDown:
+      if (const auto subject = subject_of(referee, task)) affect_character(referee, task, *subject);
+      return;
+    case Verb::Draw: repeat(referee, task); return draw_one(referee, task);
+    case Verb::Recycle: return recycle(referee, effect.amount);
+    case Verb::Exhaust: return exhaust(referee, effect.amount);
+    case Verb::Discard:
+    case Verb::DiscardHand: repeat(referee, task); return referee.ask(Prompt::Discard, task);
+    case Verb::Reroll:
+    case Verb::Lower: return change_roll(referee, effect);
+    case Verb::Stun:
+      referee.now.waiting.remove(task.enemy);
+      return referee.announce(Happened::Stunned, task.enemy);
+    case Verb::Blips: bring_in(referee, Breed::Blip, effect.origin, effect.amount); return;
+    case Verb::Facehugger:
+      bring_in(referee, Breed::Facehugger, effect.origin, effect.amount);
+      return;
+    case Verb::Tunnel:
+      open_tunnel(referee);
+      bring_in(referee, Breed::Blip, Origin::Tunnel, effect.amount);
+      return;
+    case Verb::Grow: return grow(referee, effect.amount);
+    case Verb::Haste:
+      return raise(referee, Happened::Hastened, referee.field.haste + effect.amount);
+    case Verb::Frenzy:
+      return raise(referee, Happened::Frenzied, referee.field.frenzy + effect.amount);
+    case Verb::Breach: repeat(referee, task); return breach(referee);
+  }
+}
+
+// A2.5
+void turn_dial(Referee& referee, Happened how, CharacterId character, int to) {
+  to = std::clamp(to, 1, kDieFaces);
+  if (to != referee.field[character].dial) referee.announce(how, character, to);
+}
+
+}  // namespace aliens
