@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/aliens/rules/position.hpp"
+#include "common/base/language.hpp"
+
+namespace aliens {
+
+using namespace base::words;
+
+inline constexpr std::string_view kTitle = "Aliens";
+
+std::string name_of(Stat stat);
+std::string name_of(CardKind kind);
+std::string name_of(Slot slot);
+std::string name_of(Keyword keyword);
+std::string name_of(Direction direction);
+std::string name_of(Threat threat);
+std::string name_of(Phase phase);
+std::string name_of(Prop::Kind kind);
+std::string name_of(Enemy enemy);                              // "Blip", "Alien", "Swarm of 3"
+std::string name_of(const Field& field, EnemyId enemy);        // "Swarm of 3 at C7"
+std::string name_of(const Field& field, EntranceId entrance);  // "Spawn point 2", "Tunnel"
+std::string name_of(Seat seat);                                // "Player 2"
+
+std::string chance_text(int needs);  // "70%", for that or less on a d10
+std::string ending_text(Ending ending);
+
+}  // namespace aliens

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/aliens/rules/position.hpp"
+
+namespace aliens {
+
+// "Hero of Player 2, rank 3", "Grunt"
+std::string role_text(const Position& position, CharacterId character);
+// "C7, dial 5, knocked down", "Captured"
+std::string standing_text(const Position& position, CharacterId character);
+std::string stats_text(const Position& position, CharacterId character);  // on one line
+
+// What such an enemy does, in a sentence or two.
+std::string enemy_text(Enemy enemy);
+
+// All that a square has, but for figures.
+std::vector<std::string> features_of(const Position& position, Square square);
+
+}  // namespace aliens
