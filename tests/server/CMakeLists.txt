@@ -6,7 +6,8 @@ project_library(test_lobby
 
 project_test(server_tests
   SOURCES
-    backend.cpp party.cpp series_party.cpp
+    backend.cpp bucket_chain.cpp party.cpp series_party.cpp
+    cooperative_test.cpp cover_test.cpp
     bot_pool_test.cpp clocks_test.cpp database_test.cpp faults_test.cpp finding_test.cpp
     limits_test.cpp lobby_test.cpp match_test.cpp orders_test.cpp recovery_test.cpp
     roles_test.cpp seating_test.cpp sockets_test.cpp sqlite_file_test.cpp take_back_test.cpp

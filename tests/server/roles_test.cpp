@@ -65,6 +65,12 @@ constexpr std::string_view kOutcomes = R"(
   swap      gathering  first   first   outside  outside  outside  no_seat  unbegun  unbegun
   swap      playing    first   first   outside  outside  outside  no_seat  running  running
   swap      over       first   first   outside  outside  outside  no_seat  ended    ended
+  point     gathering  first   first   outside  outside  outside  no_seat  unbegun  unbegun
+  point     playing    first   first   outside  outside  outside  no_seat  ok       ok
+  point     over       first   first   outside  outside  outside  no_seat  ended    ended
+  cover     gathering  first   first   outside  outside  outside  no_seat  unbegun  unbegun
+  cover     playing    first   first   outside  outside  outside  no_seat  rivals   rivals
+  cover     over       first   first   outside  outside  outside  no_seat  ended    ended
 )";
 
 Code::Code code_for(const std::string& word) {
@@ -85,6 +91,7 @@ Code::Code code_for(const std::string& word) {
       {"no_move", Code::NOTHING_TO_TAKE_BACK},
       {"stale", Code::STALE_TAKE_BACK},
       {"early", Code::TOO_EARLY_TO_CLAIM},
+      {"rivals", Code::NOT_COOPERATIVE},
   };
   return codes.at(word);
 }
@@ -150,6 +157,8 @@ struct Scene {
         {"allow", allow_take_back(1)},
         {"concede", concede()},
         {"claim", claim()},
+        {"point", point_at(1)},
+        {"cover", cover(0)},
     };
     return requests.at(name);
   }

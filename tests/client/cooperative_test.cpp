@@ -1,0 +1,82 @@
+// What a session makes of pointers and covers.
+
+#include <gmock/gmock.h>
+
+#include "client/core/bookmark.hpp"
+#include "client/core/wording.hpp"
+#include "tests/client/table_for_two.hpp"
+
+namespace client {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+class Partners : public testing::Test, public TableForTwo {
+ protected:
+  Partners() { begin(); }
+
+  void tell_ada_of_a_pointer(std::uint32_t seat, std::uint32_t place) {
+    pb::ServerMessage message;
+    message.mutable_pointed()->set_seat(seat);
+    message.mutable_pointed()->set_place(place);
+    tell(ada, message);
+  }
+};
+
+TEST_F(Partners, EachSeatsLatestPointerIsKeptInTheOrderThatTheyCame) {
+  send(ada, PointAt{Place{7}});
+  tell_ada_of_a_pointer(1, 8);
+  const base::Time before = server.now();
+  send(ada, PointAt{Place{9}});
+
+  const std::vector<Pointer>& all = ada.visit().pointers();
+  ASSERT_THAT(all, ElementsAre(Field(&Pointer::place, Place{8}), Field(&Pointer::place, Place{9})));
+  EXPECT_EQ(all.back().seat, game::Seat{0});
+  EXPECT_EQ(all.back().serial, 3);
+  EXPECT_EQ(all.back().at, before);
+}
+
+TEST_F(Partners, APointerFromNoSeatOrAMutedOneIsDropped) {
+  tell_ada_of_a_pointer(256, 1);
+  send(ada, Mute{bob.session().own_seat().person});
+  tell_ada_of_a_pointer(1, 1);
+  EXPECT_TRUE(ada.visit().pointers().empty());
+}
+
+TEST_F(Partners, NobodyLeavesForNowWhileTheyHaveAnOpponent) {
+  send(bob, LeaveForNow{});
+  EXPECT_FALSE(bob.session().has_left());
+  EXPECT_THAT(bob.session().take_notice().value_or(""), HasSubstr("Concede first"));
+}
+
+TEST_F(Partners, ACooperativeRosterTellsOfCoversAndLetsAPlayerLeaveWithTheirBookmark) {
+  pb::ServerMessage message;
+  message.mutable_roster()->set_stage(pb::Roster::PLAYING);
+  for (VirtualClient* each : {&ada, &bob}) {
+    pb::Roster::Seat& seat = *message.mutable_roster()->add_seats();
+    seat.set_side("crew");
+    seat.set_holder(pb::Roster::Seat::PERSON);
+    seat.set_name(each->player.name);
+    seat.set_person(std::to_underlying(each->session().own_seat().person));
+  }
+  pb::Roster::Seat& bobs = *message.mutable_roster()->mutable_seats(1);
+  const auto told = [&] {
+    tell(ada, message);
+    return cover_text(ada.session().roster().at(game::Seat{1}), server.now());
+  };
+  EXPECT_EQ(told(), "");
+  bobs.set_cover_in_ms(33'000);
+  EXPECT_EQ(told(), "Bob is away. A bot will play for them in 0:30.");
+  bobs.set_covered(true);
+  EXPECT_EQ(told(), "A bot plays for Bob until they are back.");
+
+  EXPECT_EQ(bookmark_for(ada.session(), {}).value().title, "Crew with Bob");
+  send(ada, LeaveForNow{});
+  EXPECT_TRUE(ada.session().has_left());
+  EXPECT_FALSE(is_finished_with(ada.session()));
+}
+
+}  // namespace
+}  // namespace client
