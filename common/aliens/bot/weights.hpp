@@ -1,0 +1,33 @@
+#pragma once
+
+// What things are worth to a bot, in characters lost.
+
+namespace aliens::weights {
+
+// Getting there.
+inline constexpr float kStep = 0.03F;    // nearer to the objective
+inline constexpr float kHaste = 0.06F;   // more for each, when every round left is needed
+inline constexpr float kStray = 0.04F;   // for each step ahead of the squad
+inline constexpr float kLeash = 2.0F;    // steps ahead that cost nothing
+inline constexpr float kPost = 0.02F;    // for each step from the ground that is being held
+inline constexpr float kWork = 0.8F;     // a job that the mission asks for
+inline constexpr float kSealing = 0.1F;  // a barricade that it does not
+inline constexpr float kEscaping = 0.1F;
+
+// Fighting.
+inline constexpr float kKill = 0.14F;       // besides the harm that the alien is about to do
+inline constexpr float kCaution = 1.0F;     // of that harm, in choosing a square
+inline constexpr float kFalling = 0.45F;    // being knocked down
+inline constexpr float kCover = 0.8F;       // how well defensive fire stops an alien
+inline constexpr float kNextRound = 0.15F;  // of the harm from an alien that is two moves away
+inline constexpr float kDial = 0.04F;       // one point, with aliens about to arrive
+inline constexpr float kEscorted = 3.0F;    // the companion, if the mission fails without her
+
+// Cards.
+inline constexpr float kCardPrice = 0.015F;  // to exhaust one, from a full deck
+inline constexpr float kScarcity = 3.0F;     // how fast that rises as the deck runs down
+inline constexpr float kInHand = 0.03F;      // an event that is kept for later
+inline constexpr float kFullHand = 3.0F;     // cards, beyond which it draws no more
+inline constexpr float kThinDeck = 14.0F;    // cards, below which it draws no more
+
+}  // namespace aliens::weights
