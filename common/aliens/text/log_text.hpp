@@ -5,11 +5,12 @@
 
 #include "common/aliens/content/content.hpp"
 #include "common/aliens/rules/event.hpp"
+#include "common/game/words.hpp"
 
 namespace aliens {
 
 struct LogLine {
-  enum class Tone : std::uint8_t { Heading, Plain, Harm, TakeBack };
+  using Tone = game::Tone;
 
   Tone tone = Tone::Plain;
   bool is_the_aliens = false;  // their doing

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string>
 #include <vector>
+
+#include "common/game/words.hpp"
 
 namespace aliens {
 
-struct Article {
-  std::string title;
-  std::string body;
-};
+using game::Article;
 
 // The rules in short, for a player at the table. docs/aliens-rules.md has them whole.
 std::vector<Article> rules_in_short();

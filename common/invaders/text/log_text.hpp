@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "common/game/words.hpp"
 #include "common/invaders/cards/card_set.hpp"
 #include "common/invaders/rules/event.hpp"
 
 namespace invaders {
 
 struct LogLine {
-  enum class Tone : std::uint8_t { Heading, Plain, Harm, TakeBack };
+  using Tone = game::Tone;
 
   Tone tone = Tone::Plain;
   Side side{};

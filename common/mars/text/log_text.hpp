@@ -3,12 +3,13 @@
 #include <span>
 #include <string>
 
+#include "common/game/words.hpp"
 #include "common/mars/rules/event.hpp"
 
 namespace mars {
 
 struct LogLine {
-  enum class Tone : std::uint8_t { Heading, Plain, Harm, TakeBack };
+  using Tone = game::Tone;
 
   Tone tone = Tone::Plain;
   std::optional<Side> side;

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
+#include "common/game/words.hpp"
 #include "common/mars/content/content.hpp"
 
 namespace mars {
 
-struct Article {
-  std::string title;
-  std::string body;
-};
+using game::Article;
 
 // The rules in short, for a player at the table. docs/mars-rules.md has them whole.
 std::vector<Article> rules_in_short();
