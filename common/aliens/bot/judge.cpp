@@ -140,7 +140,9 @@ float Judge::gain_of_event(Option option) {
   const Verb verb = card.effect.verb;
   const float cost = price_of(position_, card.cost) + weights::kInHand;
   if (verb == Verb::Stun) {
-    return tactics(position_.on_board().front()).threat_of(option.enemy()) - cost - weights::kKill;
+    const Characters squad = position_.on_board();
+    const float threat = squad.empty() ? 0 : tactics(squad.front()).threat_of(option.enemy());
+    return threat - cost - weights::kKill;
   }
   const float gain = gain_of_effect(card.effect, option.character()) - cost;
   return card.pace == Pace::Action || kRollVerbs.contains(verb) ? gain : first_if_worth_it(gain);
