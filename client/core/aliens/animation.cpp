@@ -1,0 +1,108 @@
+#include "client/core/aliens/animation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/aliens/rules/following.hpp"
+
+namespace client {
+namespace {
+
+using namespace aliens;
+using namespace std::chrono_literals;
+using enum Event::Kind;
+
+// At the normal pace, and for each step of a move. A player needs less time to follow their own
+// doing. What takes none gets no beat.
+std::chrono::milliseconds length_of(const Event& event, bool is_own) {
+  switch (event.kind) {
+    case Stepped: return is_own ? 70ms : 120ms;
+    case EnemyStepped: return 130ms;
+    case Activated:
+    case Aimed:
+    case Rested:
+    case Drew:
+    case Recycled:
+    case Equipped:
+    case AbilityUsed:
+    case SentryPlaced: return is_own ? 0ms : 380ms;
+    case Exhausted: return 140ms;
+    case EnemyArrived:
+    case Fired:
+    case Struck:
+    case Wounded:
+    case Slain:
+    case Spotted: return 380ms;
+    case RoundBegan:
+    case Exited:
+    case PropUsed:
+    case DoorSealed:
+    case VentSealed:
+    case DoorBroken:
+    case VentBroken:
+    case TunnelOpened:
+    case StoodUp:
+    case Stunned:
+    case Grew:
+    case Shaken:
+    case Hastened:
+    case Frenzied:
+    case BlipsRolled: return 600ms;
+    case Rolled:
+    case RollChanged:
+    case Battered:
+    case SentryFired:
+    case Revealed:
+    case KnockedDown: return 850ms;
+    case Played: return is_own ? 0ms : 1300ms;
+    case Killed:
+    case Captured:
+    case Facehugged:
+    case QuarryFound:
+    case TimeCame:
+    case MissionEnded:
+    case TrackerDrawn: return 1300ms;
+    case HazardFired: return 2000ms;
+    default: return 0ms;
+  }
+}
+
+bool is_a_step(const Event& event) { return event.kind == Stepped || event.kind == EnemyStepped; }
+
+bool continues(const Event& step, const Event& next) {
+  return is_a_step(step) && next.kind == step.kind && next.character == step.character &&
+         next.enemy == step.enemy;
+}
+
+}  // namespace
+
+void AliensAnimation::follow(const AliensTable& table) {
+  if (std::exchange(updates_, table.updates) == table.updates) return;
+  std::size_t lines = std::exchange(log_lines_, table.log.size());
+  std::optional<Field> field = std::exchange(latest_, table.field());
+  const bool is_own = std::exchange(was_asked_, table.view.is_asked());
+  if (!field || table.has_jumped) return finish();
+
+  const std::vector<Event>& events = table.latest_events;
+  for (auto event = events.begin(); event != events.end(); ++event) {
+    AliensBeat beat{.before = *field};
+    if (event->kind == Stepped) beat.path = {(*field)[event->character].square};
+    if (event->kind == EnemyStepped) beat.path = {(*field)[event->enemy].square};
+    for (;; ++event) {
+      aliens::follow(table.content(), *field, *event);
+      if (narrate(table.content(), *field, *event)) ++lines;
+      if (is_a_step(*event)) beat.path.push_back(event->square);
+      if (event + 1 == events.end() || !continues(*event, *(event + 1))) break;
+    }
+    const int steps = std::max(1, static_cast<int>(beat.path.size()) - 1);
+    const std::chrono::milliseconds length = steps * length_of(*event, is_own);
+    if (length == 0ms) continue;
+    beat.happened = *event;
+    beat.after = *field;
+    beat.log_lines = std::min(lines, log_lines_);
+    if (beat.log_lines > 0) beat.caption = table.log[beat.log_lines - 1].text;
+    add(std::move(beat), length);
+  }
+}
+
+}  // namespace client
