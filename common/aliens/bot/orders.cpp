@@ -9,6 +9,7 @@ namespace {
 
 constexpr float kDesertion = 10;  // leaving before the work is done
 constexpr float kStepsInARound = 7;
+constexpr int kCloseEnough = 2;  // steps
 
 bool is_unmet(const Position& position, Goal::Kind kind) {
   return std::ranges::any_of(goals(position),
@@ -44,6 +45,17 @@ Orders::Orders(const Position& position) : position_(position) {
   const auto rounds_left = static_cast<float>(std::max(1, mission.rounds - position.field.round));
   const float urgency = static_cast<float>(steps_left_) / kStepsInARound / rounds_left;
   pace_ = weights::kStep + weights::kHaste * std::min(urgency * urgency, 2.0F);
+  survey_the_squad();
+}
+
+void Orders::survey_the_squad() {
+  for (const CharacterId each : position_.on_board()) {
+    const Member& member = position_.field[each];
+    if (member.is_down || member.has_activated) settled_.add(each);
+    const int speed = settled_.contains(each) ? 0 : position_.stat(each, Stat::Speed);
+    const auto steps = static_cast<float>(steps_from(position_.stand_of(each)));
+    steps_after_moving_[each] = std::max(0.0F, steps - weights::kMarch * static_cast<float>(speed));
+  }
 }
 
 int Orders::crates_wanted() const {
@@ -142,15 +154,20 @@ int Orders::steps_from(Stand stand) const {
 float Orders::lead(Stand stand) const {
   const Characters others = position_.on_board().without(stand.character);
   if (others.empty()) return 0;
+  float steps = 0;
+  for (const CharacterId other : others) steps += steps_after_moving_[other];
+  return steps / static_cast<float>(others.count()) - static_cast<float>(steps_from(stand));
+}
+
+// On average, from those who will not move again in this round.
+float Orders::isolation(Stand stand) const {
+  const Characters others = settled_.without(stand.character);
+  if (others.empty() || stage_ == Stage::Seal) return 0;
+  const Distances& distances = position_.map().distances(stand.square);
   int steps = 0;
-  for (const CharacterId other : others) {
-    const Member& member = position_.field[other];
-    const bool will_move = member.is_standing() && !member.has_activated;
-    const int reach = will_move ? 2 * position_.side_of(other).stats[Stat::Speed] : 0;
-    steps += std::max(0, steps_from(position_.stand_of(other)) - reach);
-  }
-  return static_cast<float>(steps) / static_cast<float>(others.count()) -
-         static_cast<float>(steps_from(stand));
+  for (const CharacterId other : others)
+    steps += std::max(0, distances[position_.field[other].square] - kCloseEnough);
+  return static_cast<float>(steps) / static_cast<float>(others.count());
 }
 
 float Orders::pull(Stand stand) const {
@@ -159,7 +176,7 @@ float Orders::pull(Stand stand) const {
   const int steps = steps_from(stand);
   if (stage_ == Stage::Hold) return -weights::kPost * static_cast<float>(std::max(steps, 1));
   const float progress = -pace_ * static_cast<float>(std::max(steps, is_exit ? 0 : 1));
-  return progress + (is_exit ? weights::kEscaping : 0) -
+  return progress + (is_exit ? weights::kEscaping : 0) - weights::kHuddle * isolation(stand) -
          weights::kStray * std::max(0.0F, lead(stand) - weights::kLeash);
 }
 

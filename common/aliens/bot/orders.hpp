@@ -18,7 +18,6 @@ class Orders {
   int steps_from(Stand stand) const;
   // Of the whole way that the squad has still to go.
   int steps_left() const { return steps_left_; }
-  bool is_holding() const { return stage_ == Stage::Hold; }
 
  private:
   enum class Stage : std::uint8_t { Visit, Seal, Hold, Leave };
@@ -26,11 +25,13 @@ class Orders {
 
   bool plan_visits();
   bool plan_sealing();
+  void survey_the_squad();
   int from_the_squad(Square square) const;
   int to_an_exit(Square from) const;
   int length_of_tour(Square first, Places others, int visits) const;
   int crates_wanted() const;
   float lead(Stand stand) const;
+  float isolation(Stand stand) const;
   float worth_of_door(Stand stand, DoorId door) const;
 
   const Position& position_;
@@ -38,6 +39,8 @@ class Orders {
   Places places_;  // the nearest will do; but for sealing, the squad is shared among them
   int steps_left_ = 0;
   float pace_ = 0;
+  Characters settled_;  // for this round
+  PerCharacter<float> steps_after_moving_;
 };
 
 // The middle of the start area, which is the ground to hold.

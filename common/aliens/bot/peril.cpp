@@ -10,7 +10,6 @@ namespace {
 
 constexpr int kAlienSpeed = 6;
 constexpr int kTokensUnderABlip = 1;  // a guess
-constexpr float kCrowding = 0.2F;     // how far each alien thins the fire that meets the others
 
 // The hits that it would score in defensive fire.
 float firepower_of(const Position& position, CharacterId character) {
@@ -102,7 +101,7 @@ float Peril::harm(const Hunter& hunter, Square mover, float movers_cover) const 
   if (steps <= 1) return attack;  // A7.6: it draws no fire
   const float hits = wants_mover ? movers_cover + firepower_[mover_]
                                  : covered_[victim] + cover({mover_, mover}, field[victim].square);
-  const float needed = static_cast<float>(1 + hunter.tokens) + kCrowding * pressure_;
+  const float needed = static_cast<float>(1 + hunter.tokens) + weights::kCrowding * pressure_;
   return arrives * attack * std::exp(-weights::kCover * hits / needed);
 }
 

@@ -8,7 +8,6 @@ namespace {
 
 constexpr float kSentryShot = 3;      // far more than any square is worth
 constexpr float kFidgeting = 0.002F;  // for each step, so that it stays put unless it has a reason
-constexpr float kInPrincipleOnly = 0.8F;  // of what it means to do after a move
 
 }  // namespace
 
@@ -35,7 +34,7 @@ float Tactics::gain_of_move(Reach::Way way, bool then_acts) const {
                kSentryShot * static_cast<float>(way.sentry_shots);
   if (then_acts) {
     const float deed = std::max(best_attack(way.square), best_job(way.square));
-    gain += kInPrincipleOnly * (deed - deed_here_);
+    gain += weights::kIntention * (deed - deed_here_);
   }
   return gain;
 }

@@ -5,22 +5,26 @@
 namespace aliens::weights {
 
 // Getting there.
-inline constexpr float kStep = 0.03F;    // nearer to the objective
+inline constexpr float kStep = 0.08F;    // nearer to the objective
 inline constexpr float kHaste = 0.06F;   // more for each, when every round left is needed
-inline constexpr float kStray = 0.04F;   // for each step ahead of the squad
+inline constexpr float kStray = 0.1F;    // for each step ahead of the squad
 inline constexpr float kLeash = 2.0F;    // steps ahead that cost nothing
+inline constexpr float kMarch = 1.4F;    // moves that a comrade is expected to make in a round
+inline constexpr float kHuddle = 0.02F;  // for each step from those who have already moved
 inline constexpr float kPost = 0.02F;    // for each step from the ground that is being held
 inline constexpr float kWork = 0.8F;     // a job that the mission asks for
 inline constexpr float kSealing = 0.1F;  // a barricade that it does not
 inline constexpr float kEscaping = 0.1F;
 
 // Fighting.
-inline constexpr float kKill = 0.14F;       // besides the harm that the alien is about to do
-inline constexpr float kCaution = 1.0F;     // of that harm, in choosing a square
-inline constexpr float kFalling = 0.45F;    // being knocked down
-inline constexpr float kCover = 0.8F;       // how well defensive fire stops an alien
+inline constexpr float kKill = 0.14F;     // besides the harm that the alien is about to do
+inline constexpr float kCaution = 1.0F;   // of that harm, in choosing a square
+inline constexpr float kFalling = 0.45F;  // being knocked down
+inline constexpr float kCover = 0.8F;     // how well defensive fire stops an alien
+inline constexpr float kCrowding = 0.2F;  // how far each alien thins the fire that meets the others
 inline constexpr float kNextRound = 0.15F;  // of the harm from an alien that is two moves away
 inline constexpr float kDial = 0.04F;       // one point, with aliens about to arrive
+inline constexpr float kIntention = 0.8F;   // of what it means to do after a move
 inline constexpr float kEscorted = 3.0F;    // the companion, if the mission fails without her
 
 // Cards.
