@@ -1,5 +1,6 @@
 #include "client/desktop/app.hpp"
 
+#include "client/desktop/aliens/frame.hpp"
 #include "client/desktop/mars/frame.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/screens/settings_page.hpp"
@@ -132,6 +133,10 @@ std::optional<Intent> App::draw_page(Canvas& canvas) {
     case Page::MarsRules:
       canvas.picture(canvas.window(), "title");
       if (skirmish::draw_rules(canvas, layout::kPage, form_.scrolled)) return GoTo{Page::Learn};
+      return std::nullopt;
+    case Page::AliensRules:
+      canvas.picture(canvas.window(), "title");
+      if (squad::draw_rules(canvas, layout::kPage, form_.scrolled)) return GoTo{Page::Learn};
       return std::nullopt;
     default: break;
   }

@@ -31,6 +31,12 @@ std::optional<Question> App::question_before(const Intent& intent) const {
   if (const auto* tell = std::get_if<Tell>(&intent);
       tell != nullptr && std::holds_alternative<client::Concede>(tell->command)) {
     const bool series = std::get<client::Concede>(tell->command).series;
+    if (scene_ && scene_->is_cooperative()) {
+      return ask(tr("Give up the game?"),
+                 tr("It ends, and is lost, once every player has given up. To go on another day, "
+                    "leave instead."),
+                 tr("Give up"), tr("Keep playing"));
+    }
     return ask(series ? tr("Concede the series?") : tr("Concede the game?"),
                tr("The other side wins at once."), tr("Concede"), tr("Keep playing"));
   }
@@ -78,9 +84,9 @@ void App::carry_out(const Intent& intent, base::Time now) {
                    go_to(Page::Home);
                    scene_ = std::make_unique<Tutorial>(wish.side);
                  },
-                 [&](LearnMars) {
+                 [&](LearnByPlaying wish) {
                    go_to(Page::Home);
-                   report(set_off(first_skirmish(settings_), std::nullopt, now));
+                   report(set_off(first_game(wish.box, settings_), std::nullopt, now));
                  },
                  [&](const OpenReplay& wish) { open_replay(wish.file); },
                  [&](const CopyPath& wish) {

@@ -1,5 +1,6 @@
 #include "client/desktop/form.hpp"
 
+#include "client/core/aliens/table.hpp"
 #include "client/core/invaders/table_decks.hpp"
 #include "client/core/mars/table.hpp"
 #include "common/invaders/invaders.hpp"
@@ -8,6 +9,7 @@ namespace desktop {
 namespace {
 
 client::QuickRequest game_and_side(const Form& form) {
+  if (form.box == Box::Aliens) return {.game = std::string(aliens::Aliens::kName)};
   const bool is_mars = form.box == Box::Mars;
   client::QuickRequest wish{
       .game = std::string(is_mars ? mars::Mars::kName : invaders::Invaders::kName)};
@@ -25,6 +27,11 @@ client::HostRequest host_request(const Form& form, Page page) {
     request.settings = form.table;
     request.settings.listed = form.table.listed && form.venue == Venue::Server;
     request.password = form.password;
+  }
+  if (form.box == Box::Aliens) {
+    request.settings.best_of = wire::BestOf::One;
+    request.settings.setup = client::encode_setup(form.mission);
+    return request;
   }
   if (form.box == Box::Mars) {
     request.settings.best_of = wire::BestOf::One;
@@ -143,8 +150,8 @@ Trip trip_from(const client::Bookmark& bookmark, const client::Settings& setting
           .settings = settings};
 }
 
-base::Result<Trip> first_skirmish(const client::Settings& settings) {
-  const Form form{.name = settings.name, .box = Box::Mars, .level = game::Level::Easy};
+base::Result<Trip> first_game(Box box, const client::Settings& settings) {
+  const Form form{.name = settings.name, .box = box, .level = game::Level::Easy};
   base::Result<Trip> trip = trip_from(form, Page::Solo, settings, "");
   if (!trip) return trip;
   trip->settings = settings;

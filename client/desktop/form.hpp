@@ -7,6 +7,7 @@
 #include "client/core/bookmark.hpp"
 #include "client/core/settings.hpp"
 #include "client/desktop/intent.hpp"
+#include "common/aliens/rules/setup.hpp"
 #include "common/invaders/decks/deck_text.hpp"
 #include "common/invaders/invaders.hpp"
 #include "common/mars/rules/field.hpp"
@@ -16,8 +17,6 @@ namespace desktop {
 inline constexpr std::string_view kLoopback = "127.0.0.1";
 
 enum class Venue : std::uint8_t { ThisComputer, Server };
-
-enum class Box : std::uint8_t { Invaders, Mars };  // which game is on the table
 
 // As text, since a table's cards may turn out to be others than those that it was picked with.
 struct BroughtDeck {
@@ -38,6 +37,7 @@ struct Form {
   std::optional<invaders::Side> side;
   std::optional<mars::Side> mars_side = mars::Side::Humans;
   mars::Setup skirmish;
+  aliens::Setup mission;
   game::Level level = game::Level::Normal;
   Venue venue = Venue::ThisComputer;
   std::string port;
@@ -82,7 +82,7 @@ Form form_from(const client::Settings& settings, const std::string& own_address)
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address);
 Trip trip_from(const client::Bookmark& bookmark, const client::Settings& settings);
-// The first scenario, as the Humans against `easy`, with a guide.
-base::Result<Trip> first_skirmish(const client::Settings& settings);
+// The first scenario or mission, alone and with a guide.
+base::Result<Trip> first_game(Box box, const client::Settings& settings);
 
 }  // namespace desktop

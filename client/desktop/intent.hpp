@@ -22,11 +22,14 @@ enum class Page : std::uint8_t {
   Watch,
   Rules,
   MarsRules,
+  AliensRules,
   Cards,
   Decks,
   History,
   Settings
 };
+
+enum class Box : std::uint8_t { Invaders, Mars, Aliens };  // which game is on the table
 
 // In the menus.
 struct GoTo {
@@ -47,7 +50,9 @@ struct Forget {
 struct Learn {
   invaders::Side side{};
 };
-struct LearnMars {};
+struct LearnByPlaying {  // a game with dice, which no script could follow
+  Box box{};
+};
 struct OpenReplay {
   std::filesystem::path file;
 };
@@ -96,7 +101,7 @@ struct TakeVantage {
 struct Quit {};
 
 using Intent =
-    std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn, LearnMars,
+    std::variant<GoTo, Submit, ShowTables, PickTable, Continue, Forget, Learn, LearnByPlaying,
                  OpenReplay, CopyPath, ChooseDeck, PickCardSet, UseCardSet, ChangeSettings, Choose,
                  Answer, Skip, SeeCards, NextGame, AskForHint, Tell, CopyInvite, Leave, StepAway,
                  ReadOn, Wind, Seek, TakeVantage, Quit>;

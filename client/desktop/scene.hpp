@@ -31,6 +31,7 @@ class Scene {
   virtual base::Time next_due(base::Time /*now*/) const { return base::kNever; }
   // Whether something waits for this player, who may be in another window.
   virtual bool awaits_player() const { return false; }
+  virtual bool is_cooperative() const { return false; }
   // With no table to look at, a failure belongs under the form that led to it.
   virtual std::optional<client::Failure> failure_to_arrive() const { return std::nullopt; }
   // What leaving now would risk, if anything.

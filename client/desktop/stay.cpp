@@ -138,7 +138,13 @@ base::Time Stay::next_due(base::Time now) const {
                            std::ranges::any_of(session.clocks(), [](const client::GameClock& each) {
                              return each.running_since && each.left < std::chrono::days(1);
                            });
-  return std::min(visit_->next_due(), counts_down ? now + kCountdownFrame : base::kNever);
+  const bool awaits_cover = std::ranges::any_of(
+      session.roster().seats, [&](const client::Roster::Seat& it) { return it.covered_at > now; });
+  base::Time due = counts_down || awaits_cover ? now + kCountdownFrame : base::kNever;
+  for (const client::Pointer& pointer : session.pointers()) {
+    if (pointer.at + kPointerShown > now) due = std::min(due, pointer.at + kPointerShown);
+  }
+  return std::min(visit_->next_due(), due);
 }
 
 Occasion Stay::occasion_for(const Gathering& gathering, const client::Settings& settings) const {
@@ -156,6 +162,8 @@ Occasion Stay::occasion_for(const Gathering& gathering, const client::Settings& 
     if (seat.holder == client::Roster::Holder::Away) player.absence = tr("away");
     // Translators: a player who has gone for good.
     if (seat.holder == client::Roster::Holder::Gone) player.absence = tr("left");
+    // Translators: a bot is playing for someone. There is room for about six characters.
+    if (seat.is_covered) player.absence = tr_in("covering", "bot");
     if (const std::size_t index = occasion.players.size(); index < session.clocks().size()) {
       player.clock = session.clocks()[index];
     }
@@ -238,7 +246,7 @@ std::optional<std::string> Stay::risk_of_leaving() const {
         "This computer is the host, so the game stops for everyone. It is saved, and goes on "
         "when you come back to it.");
   }
-  if (is_by_correspondence(session)) return std::nullopt;
+  if (is_by_correspondence(session) || is_cooperative()) return std::nullopt;
   if (session.roster().has(client::Roster::Holder::Bot) && session.clocks().empty())
     return std::nullopt;
   return tr(
@@ -253,9 +261,13 @@ void Stay::part(Parting how) {
   const bool keeps_seat =
       how == Parting::StepAway || is_under_way(stage) || (how == Parting::CloseWindow && may_wait);
   if (!keeps_seat && session.seating() && session.can_act()) session.send(client::LeaveForGood{});
+  // The others need not wait to see whether this player comes straight back.
+  if (is_playing() && is_cooperative() && session.can_act() && !local_server_) {
+    session.send(client::LeaveForNow{});
+  }
 
   // A table that this computer could not resume is still in its database, and must not be lost.
-  finished_with_ = session.has_left() || session.record() != nullptr ||
+  finished_with_ = session.has_left_for_good() || session.record() != nullptr ||
                    (client::is_finished_with(session) && !local_server_);
   reopens_ = how == Parting::CloseWindow && !session.failure();
   if (!finished_with_) keep_bookmark({});

@@ -42,6 +42,7 @@ class Stay final : public Scene {
   Show* show() const override { return show_.get(); }
   base::Time next_due(base::Time now) const override;
   bool awaits_player() const override;
+  bool is_cooperative() const override { return visit_->session().roster().is_cooperative(); }
   std::optional<client::Failure> failure_to_arrive() const override;
   std::optional<std::string> risk_of_leaving() const override;
   bool take_file(const std::filesystem::path& file) override {

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "client/desktop/mars/frame.hpp"
 
 namespace desktop::skirmish {
@@ -87,24 +85,10 @@ void draw_coach(Frame& frame, Rect& pages) {
   const auto due = unread.where([&](Tip tip) { return frame.asking && applies(frame, tip); });
   if (due.empty()) return;
   const Tip tip = due.front();
-
-  Canvas& canvas = frame.canvas;
-  const Rect rect = pages.cut_top(pages.h).inset(-6, 0);
-  canvas.fill(rect, colour::kHint.faded(0.1F), 12);
-  canvas.outline(rect, colour::kHint, 12, 2);
-  Rect area = rect.inset(12);
-  canvas.text(area.cut_top(24, 6), fmt::format("{} {}", icon::kLearn, tr("Guide")),
-              {Font::Name, colour::kHint});
-  Rect row = area.cut_bottom(40, 8);
-  if (button(canvas, row.cut_left(row.w / 2 - 4, 8), "end_guide", tr("End guide"))) {
-    frame.ui.has_coach = false;
-  }
+  const GuideWish wish = draw_guide(frame.canvas, pages, kTips[tip]);
+  frame.ui.has_coach = wish != GuideWish::End;
   const bool is_followed = frame.chosen && frame.chosen != Kind::Back && tip != Tip::Welcome;
-  if (button(canvas, row, "next", tr("Next"), Look::Primary) || is_followed) {
-    frame.ui.tips_read.add(tip);
-  }
-  canvas.paragraph(area, kTips[tip], {Font::Body});
-  canvas.landmark(area, "coach", kTips[tip]);
+  if (wish == GuideWish::Next || is_followed) frame.ui.tips_read.add(tip);
 }
 
 }  // namespace desktop::skirmish

@@ -25,23 +25,10 @@ bool goes_on(Option option) {
 }
 
 void draw_button(Frame& frame, Rect rect, Option option) {
-  Canvas& canvas = frame.canvas;
   frame.offer(rect, option);
-  const bool is_main = goes_on(option);
-  const Colour ground = canvas.hovered(rect) ? colour::kHover : colour::kRaised;
-  canvas.fill(rect, is_main ? colour::kLit : ground, 12);
-  canvas.outline(rect, colour::kLit, 12);
-  if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
-  if (is_main && canvas.letter('e') && !canvas.input().is_repeat) frame.chosen = option;
-
-  const std::string label = frame.table.text_of(option);
-  const Style style{Font::Label, is_main ? colour::kInk : colour::kText, Align::Centre,
-                    option.kind() == Kind::Choose ? Author::Anyone : Author::Us};
-  if (canvas.width_of(label, Font::Label) > rect.w - 12 && rect.h >= 44) {
-    canvas.paragraph(Rect::around(rect.centre(), rect.w - 12, 2 * line_height(Font::Label)), label,
-                     style);
-  } else {
-    canvas.text(rect.inset(6, 0), label, style);
+  if (draw_answer(frame.canvas, rect, frame.table.text_of(option), goes_on(option),
+                  option.kind() == Kind::Choose ? Author::Anyone : Author::Us)) {
+    frame.chosen = option;
   }
 }
 
@@ -82,15 +69,6 @@ void draw_replay(Frame& frame) {
                  {game::kSpectator, "view:both", tr("Both hands")}});
 }
 
-void draw_back(Frame& frame, Rect rect) {
-  Canvas& canvas = frame.canvas;
-  frame.offer(rect, Kind::Back);
-  canvas.fill(rect, canvas.hovered(rect) ? colour::kHover : colour::kInk, rect.h / 2);
-  canvas.outline(rect, colour::kMuted, rect.h / 2);
-  canvas.text(rect.inset(8, 0), tr("Back (Esc)"), {Font::Small, colour::kText, Align::Centre});
-  if (canvas.backed_out()) frame.chosen = Kind::Back;
-}
-
 }  // namespace
 
 void draw_prompt(Frame& frame) {
@@ -98,39 +76,16 @@ void draw_prompt(Frame& frame) {
     draw_replay(frame);
     return;
   }
-  Canvas& canvas = frame.canvas;
-  const Rect box = place::kPrompt;
-  canvas.fill(box, frame.asking ? colour::kHover.faded(0.9F) : colour::kPanel, box.h / 2);
-  canvas.outline(box, frame.asking ? colour::kLit : colour::kLine, box.h / 2, 1.4F);
-  Rect bar = box.inset(14, 0);
-
   draw_buttons(frame);
-  if (frame.asking && frame.chrome.occasion.has_hints) {
-    draw_hint_button(frame.chrome, bar.cut_left(130).inset(0, 12), false);
-  }
-  if (frame.is_lit(Kind::Back)) draw_back(frame, bar.cut_right(130).inset(0, 12));
-  if (frame.beat != nullptr &&
-      (button(canvas, bar.cut_right(210).inset(0, 12), "skip", tr("Skip (Space)")) ||
-       canvas.key(Key::Space) || canvas.key(Key::Escape) || canvas.pressed(place::kBoard))) {
-    frame.chrome.wish(Skip{});
-  }
-
-  const std::string status = status_text(frame);
-  canvas.landmark(bar, "prompt", status);
-  bar = bar.inset(12, 6);
-  if (frame.asking && frame.hint) {
-    const std::string hint = tr("Hint: {}", frame.table.text_of(*frame.hint));
-    const Rect line = bar.cut_bottom(22);
-    canvas.text(line, hint, {Font::Label, colour::kHint, Align::Centre});
-    canvas.landmark(line, "hint", hint);
-  }
-  const Style style{Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre,
-                    frame.asking ? Author::Us : Author::Anyone};
-  if (canvas.width_of(status, Font::Body) > bar.w) {
-    canvas.paragraph(bar, status, style);
-  } else {
-    canvas.text(bar, status, style);
-  }
+  const std::optional<Rect> back =
+      draw_prompt_bar(frame.chrome, place::kPrompt,
+                      {.status = status_text(frame),
+                       .hint = frame.asking && frame.hint ? frame.table.text_of(*frame.hint) : "",
+                       .asking = frame.asking,
+                       .may_go_back = frame.is_lit(Kind::Back),
+                       .board = place::kBoard});
+  if (back && frame.offer(*back, Kind::Back) && frame.canvas.backed_out())
+    frame.chosen = Kind::Back;
 }
 
 }  // namespace desktop::skirmish

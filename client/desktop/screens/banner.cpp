@@ -3,6 +3,7 @@
 #include "client/core/invaders/table_decks.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/widgets/controls.hpp"
+#include "common/game/seats.hpp"
 
 namespace desktop {
 namespace {
@@ -55,6 +56,53 @@ std::optional<Banner> about_the_opponent(const Session& session, base::Time now)
   return std::nullopt;
 }
 
+std::optional<Banner> about_a_partner(const Session& session, game::Seat seat, base::Time now) {
+  const Roster::Seat partner = session.roster().at(seat);
+  const Roster::Seat own = session.own_seat();
+  if (may_offer_rematch(session) && partner.is_ready && partner.holder != Roster::Holder::Bot) {
+    return Banner{.text = tr("{} offers a rematch.", partner.name),
+                  .button = tr("Accept"),
+                  .intent = Tell{client::Ready{}}};
+  }
+  if (session.roster().stage != wire::Stage::Playing || partner.is_covered) return std::nullopt;
+  if (partner.concedes && !own.concedes) {
+    return Banner{.text = tr("{} would give up.", partner.name),
+                  .button = tr("Give up"),
+                  .intent = Tell{client::Concede{}}};
+  }
+  if (!partner.may_be_covered) return std::nullopt;
+  return Banner{.text = partner.covered_at > now
+                            ? tr("{} is away. A bot takes over in {}.", partner.name,
+                                 client::time_text(*partner.covered_at - now))
+                            : tr("{} has not moved for a long time.", partner.name),
+                .button = tr("Let a bot play"),
+                .intent = Tell{client::SetCover{.seat = seat, .covered = true}}};
+}
+
+std::optional<Banner> about_the_partners(const Session& session, base::Time now) {
+  const game::Viewer seat = session.seating() ? session.seating()->seat : game::kSpectator;
+  if (!seat) return std::nullopt;
+  const Roster::Seat own = session.own_seat();
+  const bool is_playing = session.roster().stage == wire::Stage::Playing;
+  if (is_playing && own.is_covered) {
+    return Banner{.text = tr("A bot is playing for you."),
+                  .button = tr("Take over"),
+                  .intent = Tell{client::SetCover{.seat = *seat, .covered = false}}};
+  }
+  for (const game::Seat other : game::seats(session.roster().seats.size())) {
+    if (other == seat) continue;
+    if (std::optional<Banner> banner = about_a_partner(session, other, now)) return banner;
+  }
+  if (is_playing && own.concedes) {
+    return Banner{.text =
+                      tr("The game ends if the others give up too. Your next move withdraws it.")};
+  }
+  if (session.roster().stage == wire::Stage::Over && own.is_ready) {
+    return Banner{.text = tr("You have offered a rematch.")};
+  }
+  return std::nullopt;
+}
+
 Banner between_games(const Session& session, const BannerContext& context) {
   if (session.own_seat().is_ready)
     return {.text = tr("You are ready. The next game begins when your opponent is.")};
@@ -71,7 +119,9 @@ std::optional<Banner> banner_for(const Gathering& gathering, const BannerContext
     return Banner{tr("Reconnecting…") + " " + *session.trouble(), colour::kHarm};
   if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
   if (!session.can_act()) return std::nullopt;
-  if (std::optional<Banner> banner = about_the_opponent(session, gathering.now)) return banner;
+  const auto about_the_others =
+      session.roster().is_cooperative() ? about_the_partners : about_the_opponent;
+  if (std::optional<Banner> banner = about_the_others(session, gathering.now)) return banner;
   if (session.roster().stage == wire::Stage::Interval &&
       (context.game_over || context.is_swapping)) {
     return between_games(session, context);

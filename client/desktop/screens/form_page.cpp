@@ -1,10 +1,7 @@
-#include "client/desktop/mars/scenario_picker.hpp"
+#include "client/desktop/screens/game_choices.hpp"
 #include "client/desktop/screens/levels.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
-#include "common/invaders/text/names.hpp"
-#include "common/mars/content/load.hpp"
-#include "common/mars/text/names.hpp"
 
 namespace desktop {
 namespace {
@@ -12,94 +9,10 @@ namespace {
 using invaders::Side;
 
 constexpr std::size_t kMaxAddressBytes = 270;
+constexpr float kRowHeight = 80;  // with its label
 
 void note(Canvas& canvas, Rect& area, std::string_view text) {
   area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
-}
-
-void pick_side(Canvas& canvas, Rect& area, Form& form, const std::string& neither = tr("By lot")) {
-  if (form.box == Box::Mars) {
-    using enum mars::Side;
-    pick_one<std::optional<mars::Side>>(
-        canvas, labelled(canvas, area, tr("Your side")), form.mars_side,
-        {{Humans, "side:humans", std::string(mars::kSideLabels[Humans])},
-         {Martians, "side:martians", std::string(mars::kSideLabels[Martians])},
-         {std::nullopt, "side:random", neither}});
-    return;
-  }
-  pick_one<std::optional<Side>>(canvas, labelled(canvas, area, tr("Your side")), form.side,
-                                {{Side::Mankind, "side:mankind", tr("Mankind")},
-                                 {Side::Invader, "side:invader", tr("Invader")},
-                                 {std::nullopt, "side:random", neither}});
-}
-
-void settled_by_deck(Canvas& canvas, Rect row, std::string_view value) {
-  canvas.text(row, tr("{}, by your deck", value), {Font::Body, colour::kSoft});
-}
-
-void pick_own_side(Canvas& canvas, Rect& area, Form& form) {
-  if (!form.deck || form.box == Box::Mars) {
-    pick_side(canvas, area, form);
-    return;
-  }
-  settled_by_deck(canvas, labelled(canvas, area, tr("Your side")),
-                  invaders::kSideLabels[form.deck->side]);
-}
-
-std::optional<Intent> pick_cards(Canvas& canvas, float top, Form& form) {
-  constexpr std::size_t kLongestName = 22;
-  const Rect box{layout::kBesideMenu.x, top, layout::kBesideMenu.w, 148};
-  panel(canvas, box);
-  Rect area = box.inset(28, 16);
-  pick_one<wire::BestOf>(canvas, area.cut_bottom(40), form.table.best_of,
-                         {{wire::BestOf::One, "best_of:1", tr("One game")},
-                          {wire::BestOf::Three, "best_of:3", tr("Best of three")}});
-  Rect left = area.cut_left(area.w / 2 - 4, 8);
-  std::optional<Intent> intent;
-  if (button(canvas, labelled(canvas, left, tr("Your deck"), 40), "choose_deck",
-             form.deck ? base::excerpt(form.deck->name, kLongestName) : tr("Standard decks"))) {
-    intent = ChooseDeck{};
-  }
-  if (button(canvas, labelled(canvas, area, tr("Card set"), 40), "card_set",
-             form.cards.empty() ? tr("The bundled cards")
-                                : base::excerpt(form.game.cards().name, kLongestName))) {
-    intent = PickCardSet{};
-  }
-  return intent;
-}
-
-void pick_game(Canvas& canvas, Form& form) {
-  const Rect beside = layout::kBesideMenu;
-  pick_one<Box>(canvas, {beside.x, beside.y - 56, beside.w, 44}, form.box,
-                {{Box::Invaders, "game:invaders", "Invaders"},
-                 {Box::Mars, "game:mars", std::string(mars::kTitle)}});
-}
-
-// The cards of Invaders, or the scenario. That is described under it if there is room, or beside
-// it.
-std::optional<Intent> pick_contents(Canvas& canvas, float top, Form& form) {
-  if (form.box == Box::Invaders) return pick_cards(canvas, top, form);
-  Rect rest = layout::kBesideMenu;
-  const bool has_room = top == rest.y;
-  rest.cut_top(top - rest.y);
-  skirmish::pick_scenario(canvas, rest.cut_top(skirmish::kPickerHeight, 12), form.skirmish);
-  skirmish::draw_scenario(
-      canvas, has_room ? rest : Rect{rest.right() + 12, layout::kBesideMenu.y, 284, 654},
-      *mars::bundled_content(), form.skirmish.scenario);
-  return std::nullopt;
-}
-
-void pick_handicap(Canvas& canvas, Rect& area, Form& form) {
-  using invaders::kPlotStart;
-  if (form.deck && form.deck->size > invaders::kStandardDeckSize) {
-    settled_by_deck(canvas, labelled(canvas, area, tr("The plot marker starts on")),
-                    std::to_string(invaders::plot_start_for(form.deck->size)));
-    return;
-  }
-  pick_one<int>(canvas, labelled(canvas, area, tr("The plot marker starts on")), form.plot_start,
-                {{kPlotStart - 1, "plot:9", tr("9: helps Mankind")},
-                 {kPlotStart, "plot:10", tr("10: as usual")},
-                 {kPlotStart + 1, "plot:11", tr("11: helps Invader")}});
 }
 
 void password_field(Canvas& canvas, Rect& area, Form& form, std::string_view label) {
@@ -142,6 +55,7 @@ float table_settings(Canvas& canvas, Form& form) {
   using wire::Spectators;
   Rect box = layout::kBesideMenu;
   box.h = form.venue == Venue::Server ? 516 : 490;
+  if (form.box == Box::Aliens) box.h -= kRowHeight;
   panel(canvas, box);
   Rect area = box.inset(28, 24);
   canvas.text(area.cut_top(40, 14), tr("The table"), {Font::Number});
@@ -153,15 +67,16 @@ float table_settings(Canvas& canvas, Form& form) {
                        {ClockRule::timed(20min, 5s), "clock:20+5", "20 + 5"},
                        {ClockRule::timed(40min, 10s), "clock:40+10", "40 + 10"},
                        {ClockRule::per_move(std::chrono::days(3)), "clock:3d", tr("3 days")}});
-  if (form.box == Box::Mars) {
-    skirmish::pick_teams(canvas, labelled(canvas, area, tr("Teams")), form.skirmish);
-  } else {
-    pick_handicap(canvas, area, form);
+  pick_variant(canvas, area, form);
+  std::vector<Choice<Spectators>> audiences{
+      {Spectators::Welcome, "spectators:welcome", tr("Welcome")},
+      {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")}};
+  if (form.box != Box::Aliens) {  // whose hands are open anyway
+    audiences.push_back({Spectators::SeeHands, "spectators:hands", tr("May see hands")});
+  } else if (form.table.spectators == Spectators::SeeHands) {
+    form.table.spectators = Spectators::Welcome;
   }
-  pick_one<Spectators>(canvas, labelled(canvas, area, tr("Spectators")), form.table.spectators,
-                       {{Spectators::Welcome, "spectators:welcome", tr("Welcome")},
-                        {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")},
-                        {Spectators::SeeHands, "spectators:hands", tr("May see hands")}});
+  pick_one(canvas, labelled(canvas, area, tr("Spectators")), form.table.spectators, audiences);
   password_field(canvas, area, form, tr("Password, if you want one"));
   if (form.venue != Venue::Server) return box.bottom();
   pick_one<bool>(canvas, labelled(canvas, area, tr("Who can find it")), form.table.listed,
@@ -177,7 +92,7 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
   server_field(canvas, row, form);
   const bool asked = button(canvas, show, "show_tables", tr("Show tables"));
   const bool picked = pick_recent_server(canvas, area, form);
-  pick_side(canvas, area, form, tr("Either"));
+  pick_wanted_side(canvas, area, form);
   note(canvas, area,
        tr("A quick match pairs you with the next person who asks. It is public, and gives "
           "each player 20 minutes and 5 seconds more a move."));
@@ -185,7 +100,12 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
 }
 
 void solo_fields(Canvas& canvas, Rect& area, Form& form) {
-  pick_own_side(canvas, area, form);
+  pick_own_side(canvas, area, form, Page::Solo);
+  if (form.box == Box::Aliens && form.mission.players == 1) {
+    return note(canvas, area,
+                tr("You command the whole squad, and the game plays the aliens. With more players, "
+                   "the computer takes the other seats."));
+  }
   const bool is_invaders = form.box == Box::Invaders;
   if (is_invaders) {
     const std::optional<Side> side = form.deck ? form.deck->side : form.side;
@@ -195,11 +115,11 @@ void solo_fields(Canvas& canvas, Rect& area, Form& form) {
   }
   const Rect levels = labelled(canvas, area, tr("The computer's level"), kLevelsHeight);
   form.level = draw_levels(canvas, levels, form.level).value_or(form.level);
-  if (is_invaders) pick_handicap(canvas, area, form);
+  if (is_invaders) pick_variant(canvas, area, form);
 }
 
 void host_fields(Canvas& canvas, Rect& area, Form& form) {
-  pick_own_side(canvas, area, form);
+  pick_own_side(canvas, area, form, Page::Host);
   pick_one<Venue>(canvas, labelled(canvas, area, tr("Where")), form.venue,
                   {{Venue::ThisComputer, "venue:here", tr("On this computer")},
                    {Venue::Server, "venue:server", tr("On a server")}});
@@ -239,7 +159,7 @@ Wording wording_of(Page page, const Form& form) {
   const float recent = form.recent_servers.empty() ? 0 : 74;
   switch (page) {
     case Page::Solo:
-      return {tr("Play the computer"), tr("Start"), form.box == Box::Mars ? 442.0F : 568.0F};
+      return {tr("Play the computer"), tr("Start"), form.box == Box::Invaders ? 568.0F : 442.0F};
     case Page::Find: return {tr("Find a game"), tr("Quick match"), 480 + recent};
     case Page::Host:
       return {tr("Host a table"), tr("Open the table"),

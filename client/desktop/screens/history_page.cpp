@@ -49,6 +49,10 @@ std::string headline(const History::Match& match) {
   for (const client::Replay::Player& player : match.players) {
     (player.side == side ? friends : enemies).push_back(client::name_of(player));
   }
+  if (enemies.empty()) {
+    return tr_in("a side and its players", "{}: {}", client::side_label(side),
+                 base::every_one_of(friends));
+  }
   return tr("{} against {}", match.own ? client::side_label(side) : base::every_one_of(friends),
             base::every_one_of(enemies));
 }

@@ -1,6 +1,7 @@
 #include "client/desktop/invaders/side_look.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
+#include "common/aliens/text/names.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/mars/text/names.hpp"
 
@@ -17,19 +18,43 @@ std::string aim_of(Side side) {
 
 namespace {
 
-std::optional<Intent> draw_second_game(Canvas& canvas) {
-  const Rect box{layout::kBesideMenu.x, layout::kBesideMenu.y, 400, 340};
+struct OtherGame {
+  Box box{};
+  Page rules{};
+  std::string code;
+  std::string_view title;
+  std::string_view picture;
+  Colour accent;
+  std::string pitch;
+};
+
+std::optional<Intent> draw_other_game(Canvas& canvas, Rect box, const OtherGame& game) {
   panel(canvas, box);
-  Rect area = box.inset(24);
-  canvas.picture(area.cut_top(110, 10), "mars-victory-martians", 8);
-  canvas.text(area.cut_top(32, 4), mars::kTitle, {Font::Heading, colour::kMartian});
-  Rect row = area.cut_bottom(44, 8);
-  canvas.paragraph(area, tr("A second game: a skirmish with figures and dice in a ruined town."),
-                   {Font::Small, colour::kSoft});
-  if (button(canvas, row.cut_right(130, 8), "mars_rules", tr("Rules")))
-    return GoTo{Page::MarsRules};
-  if (button(canvas, row, "learn:mars", tr("Learn to play"))) return LearnMars{};
+  Rect area = box.inset(24, 20);
+  canvas.picture(area.cut_top(90, 8), game.picture, 8);
+  canvas.text(area.cut_top(30, 2), game.title, {Font::Heading, game.accent});
+  Rect row = area.cut_bottom(44, 4);
+  canvas.paragraph(area, game.pitch, {Font::Small, colour::kSoft});
+  if (button(canvas, row.cut_right(130, 8), game.code + "_rules", tr("Rules"))) {
+    return GoTo{game.rules};
+  }
+  if (button(canvas, row, "learn:" + game.code, tr("Learn to play"))) {
+    return LearnByPlaying{game.box};
+  }
   return std::nullopt;
+}
+
+std::optional<Intent> draw_other_games(Canvas& canvas) {
+  Rect column{layout::kBesideMenu.x, layout::kBesideMenu.y, 400, 560};
+  const std::optional<Intent> first = draw_other_game(
+      canvas, column.cut_top(274, 12),
+      {Box::Mars, Page::MarsRules, "mars", mars::kTitle, "mars-victory-martians", colour::kMartian,
+       tr("A second game: a skirmish with figures and dice in a ruined town.")});
+  const std::optional<Intent> second = draw_other_game(
+      canvas, column,
+      {Box::Aliens, Page::AliensRules, "aliens", aliens::kTitle, "aliens-victory-aliens",
+       colour::kMarine, tr("A third: one to six players lead a squad together against the hive.")});
+  return first ? first : second;
 }
 
 }  // namespace
@@ -45,7 +70,7 @@ std::optional<Intent> draw_learn_page(Canvas& canvas) {
                    {Font::Small, colour::kSoft});
   const Rect back = area.cut_bottom(50, 18).cut_left(150);
 
-  std::optional<Intent> intent = draw_second_game(canvas);
+  std::optional<Intent> intent = draw_other_games(canvas);
   const float width = area.w / 2 - 8;
   for (const Side side : {Side::Mankind, Side::Invader}) {
     const Rect card = area.cut_left(width, 16);

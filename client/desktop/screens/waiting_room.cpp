@@ -31,8 +31,9 @@ std::optional<Intent> draw_seat(Canvas& canvas, Rect box, game::Seat seat, const
   canvas.landmark(box, fmt::format("seat:{}", held.side),
                   fmt::format("{} {}", client::name_of(held), readiness(held)));
 
-  Rect inside = box.inset(14, 10);
-  Rect head = inside.cut_top(22, 4);
+  const bool is_low = box.h < 80;
+  Rect inside = box.inset(14, is_low ? 5 : 10);
+  Rect head = inside.cut_top(22, is_low ? 2 : 4);
   const Rect state = head.cut_right(canvas.width_of(readiness(held), Font::Small), 6);
   std::string title = client::side_label(held.side);
   if (own) title += " · " + tr("you");
@@ -54,16 +55,20 @@ std::optional<Intent> draw_seat(Canvas& canvas, Rect box, game::Seat seat, const
   return intent;
 }
 
-// The first side at the left, and the rest at the right.
+// The first side at the left, and the rest at the right. Partners take turns at each.
 std::optional<Intent> draw_seats(Canvas& canvas, Rect& area, const Gathering& room) {
-  constexpr std::size_t kMostShown = 4;
+  constexpr std::size_t kMostShown = 6;
   const Roster& roster = room.session.roster();
   const float width = area.w / 2 - 6;
+  const float height = roster.seats.size() > 4 ? 62 : 80;
   std::array columns{Rect(area).cut_left(width), Rect(area).cut_right(width)};
   std::optional<Intent> intent;
   for (const game::Seat seat : game::seats(std::min(roster.seats.size(), kMostShown))) {
-    Rect& column = columns.at(roster.at(seat).side == roster.seats.front().side ? 0 : 1);
-    if (auto wish = draw_seat(canvas, column.cut_top(80, 8), seat, room)) intent = wish;
+    const bool is_left = roster.is_cooperative()
+                             ? std::to_underlying(seat) % 2 == 0
+                             : roster.at(seat).side == roster.seats.front().side;
+    Rect& column = columns.at(is_left ? 0 : 1);
+    if (auto wish = draw_seat(canvas, column.cut_top(height, 8), seat, room)) intent = wish;
   }
   area.cut_top(std::max(columns[0].y, columns[1].y) - area.y, 8);
   return intent;

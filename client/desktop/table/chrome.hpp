@@ -47,6 +47,9 @@ struct Chrome {
   bool is_playing() const {
     return table.seat() && !table.outcome && occasion.setting != Setting::Replay;
   }
+  bool is_cooperative() const {
+    return occasion.gathering != nullptr && occasion.gathering->session.roster().is_cooperative();
+  }
   void explain(Rect rect, Topic about) {
     if (canvas.readable(rect)) topic = std::move(about);
   }
@@ -79,6 +82,27 @@ struct Log {
   bool takes_the_wheel = true;
 };
 void draw_log(Chrome& chrome, Rect rect, const Log& log);
+
+// prompt_bar.cpp: for the games that are played on a board.
+struct PromptBar {
+  std::string status;
+  std::string hint;  // empty if there is none
+  bool asking = false;
+  bool may_go_back = false;
+  Rect board;  // a click there skips the animation
+};
+// Gives the place of the Back button, for the game to offer.
+std::optional<Rect> draw_prompt_bar(Chrome& chrome, Rect box, const PromptBar& bar);
+// Only the look of one. The main one goes on with the game, and E presses it: says whether it did.
+bool draw_answer(Canvas& canvas, Rect rect, std::string_view label, bool is_main,
+                 Author author = Author::Us, std::string_view caption = {});
+
+// guidance.cpp
+enum class GuideWish : std::uint8_t { None, Next, End };
+GuideWish draw_guide(Canvas& canvas, Rect& pages, std::string_view tip);  // takes up that room
+// Says whether the sheet was closed.
+bool draw_articles(Canvas& canvas, Rect rect, std::string_view title,
+                   const std::vector<Topic>& articles, std::size_t& scrolled);
 
 // replay_controls.cpp
 void draw_replay_controls(Chrome& chrome, Rect box, const std::string& caption);

@@ -44,11 +44,18 @@ std::vector<Choice<std::optional<Intent>>> menu_items(const Chrome& chrome) {
   }
   if (chrome.table.outcome) items.push_back({std::nullopt, "show_result", tr("Show the result")});
   if (gathering != nullptr && rematch(chrome)) {
-    const bool keeps_sides = client::deck_size_at(*gathering->session.seating()).has_value();
+    const bool keeps_sides =
+        chrome.is_cooperative() || client::deck_size_at(*gathering->session.seating()).has_value();
     items.push_back({rematch(chrome), "rematch",
                      keeps_sides ? tr("Rematch") : tr("Rematch, with sides swapped")});
   }
-  if (at_stake) {
+  if (at_stake && chrome.is_cooperative()) {
+    if (!gathering->session.own_seat().is_covered) {
+      items.push_back({Tell{client::SetCover{.seat = *chrome.table.seat(), .covered = true}},
+                       "cover", tr("Let a bot play for me")});
+    }
+    items.push_back({Tell{client::Concede{}}, "concede", tr("Give up")});
+  } else if (at_stake) {
     items.push_back({Tell{client::Concede{.series = between_games}}, "concede",
                      between_games ? tr("Concede the series") : tr("Concede")});
   }

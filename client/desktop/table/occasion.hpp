@@ -8,6 +8,8 @@
 
 namespace desktop {
 
+inline constexpr std::chrono::seconds kPointerShown{5};
+
 enum class Setting : std::uint8_t { Server, Lesson, Replay };
 
 struct Seated {

@@ -12,10 +12,14 @@ constexpr std::chrono::seconds kShortOfTime{30};
 
 void draw_take_back(Chrome& chrome, Rect row) {
   chrome.explain(
-      row, {tr("Take back"),
-            tr("Undoes your last announced move, and all that followed, if your opponent agrees. "
-               "They are told what you have seen.\n\nThe same move has the same result the second "
-               "time.\n\nUntil a play's last step, Esc backs out of it freely.")});
+      row,
+      {tr("Take back"),
+       chrome.is_cooperative()
+           ? tr("Undoes your last move, and all that followed, if the other players agree.\n\nThe "
+                "same move has the same result the second time.")
+           : tr("Undoes your last announced move, and all that followed, if your opponent agrees. "
+                "They are told what you have seen.\n\nThe same move has the same result the second "
+                "time.\n\nUntil a play's last step, Esc backs out of it freely.")});
   if (button(chrome.canvas, row, "take_back", tr("Take back")))
     chrome.wish(Tell{client::AskTakeBack{}});
 }
@@ -76,7 +80,8 @@ bool draw_table_buttons(Chrome& chrome, Rect& area) {
   if (button(canvas, row, "menu", tr("Menu (M)")) || canvas.letter('m')) chrome.ui.menu_open = true;
   if (chrome.is_playing() && chrome.occasion.setting == Setting::Server) {
     draw_take_back(chrome, area.cut_bottom(30, 6));
-    draw_orders(chrome, area.cut_bottom(48, 6));
+    // Among partners nothing is secret, so only those who can respond are ever asked.
+    if (!chrome.is_cooperative()) draw_orders(chrome, area.cut_bottom(48, 6));
   }
   return rules;
 }

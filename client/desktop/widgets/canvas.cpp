@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <imgui.h>
 
@@ -137,6 +138,15 @@ void Canvas::posed(Point centre, Pose pose, const std::function<void()>& draw) {
   }
 }
 
+void Canvas::clipped(Rect rect, const std::function<void()>& draw) {
+  const Rect at = to_pixels(rect);
+  const std::optional<Rect> before = std::exchange(clip_, rect);
+  list_.PushClipRect(top_left(at), bottom_right(at), true);
+  draw();
+  list_.PopClipRect();
+  clip_ = before;
+}
+
 bool Canvas::pressed(Rect rect) const {
   return hovered(rect) &&
          (focus_pressed_ || (input_.click == Input::Click::Press && !input_.is_repeat));
@@ -152,12 +162,12 @@ bool Canvas::holds(Rect rect) {
 }
 
 bool Canvas::readable(Rect rect) {
-  if (input_on_) focus_.add({.rect = rect});
+  if (is_live(rect.centre())) focus_.add({.rect = rect});
   return hovered(rect);
 }
 
 bool Canvas::clickable(Rect rect, std::string name, std::string_view text, Stop::Kind kind) {
-  if (!input_on_) return false;
+  if (!is_live(rect.centre())) return !uses_keyboard() && pressed(rect);
   focus_.add({rect, name, kind});
   if (uses_keyboard() && has_focus(rect)) landmark(rect, "focus", name);
   landmark(rect, std::move(name), text);
@@ -191,7 +201,7 @@ bool Canvas::finish() {
 }
 
 void Canvas::landmark(Rect rect, std::string name, std::string_view text) {
-  if (input_on_)
+  if (is_live(rect.centre()))
     landmarks_.push_back({std::move(name), std::string(text), to_pixels(rect).centre()});
 }
 

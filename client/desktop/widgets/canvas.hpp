@@ -66,6 +66,8 @@ class Canvas {
   bool picture(Rect rect, std::string_view name, float rounding = 0, Colour tint = colour::kWhite);
   // Poses all that `draw` draws, about a point.
   void posed(Point centre, Pose pose, const std::function<void()>& draw);
+  // Nothing that `draw` does is seen, hovered or clicked outside the rectangle.
+  void clipped(Rect rect, const std::function<void()>& draw);
 
   // canvas_text.cpp. Text that is too wide is narrowed a little, and only then cut short.
   float width_of(std::string_view text, Font font) const;
@@ -82,7 +84,7 @@ class Canvas {
   bool has_input() const { return input_on_; }
   const Input& input() const { return input_; }
   Point pointer() const { return pointer_; }  // the mouse's, or the keyboard's
-  bool hovered(Rect rect) const { return input_on_ && rect.contains(pointer_); }
+  bool hovered(Rect rect) const { return is_live(pointer_) && rect.contains(pointer_); }
   // The second click of a double click is no click, so that it cannot answer the next question.
   bool pressed(Rect rect) const;
   bool dropped_on(Rect rect) const;
@@ -107,6 +109,7 @@ class Canvas {
   bool finish();
 
  private:
+  bool is_live(Point point) const { return input_on_ && (!clip_ || clip_->contains(point)); }
   Point to_pixel(Point point) const;
   Point from_pixel(Point pixel) const;
 
@@ -119,6 +122,7 @@ class Canvas {
   bool focus_pressed_ = focus_.begin_frame(input_);
   Point pointer_;
   bool input_on_ = true;
+  std::optional<Rect> clip_;
   std::vector<Landmark> landmarks_;
 };
 

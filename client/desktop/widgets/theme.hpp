@@ -38,6 +38,8 @@ inline constexpr Colour kInvaderGround{0x241840};
 inline constexpr Colour kMankind{0x4cb8ff};
 inline constexpr Colour kMankindGround{0x13243f};
 inline constexpr Colour kMartian{0xff7a66};
+inline constexpr Colour kMarine{0xa9d98c};
+inline constexpr Colour kHive{0xc792ff};
 inline constexpr Colour kLit{0xffc857};  // whatever can be clicked now
 inline constexpr Colour kHero{0xff9d4d};
 inline constexpr Colour kHarm{0xff6674};

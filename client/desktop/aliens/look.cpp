@@ -1,0 +1,86 @@
+#include "client/desktop/aliens/look.hpp"
+
+#include "common/base/text.hpp"
+
+namespace desktop::squad {
+namespace {
+
+using namespace aliens;
+
+std::string_view picture_of(const Weapon& weapon) {
+  if (weapon.has(Keyword::Grenade)) return "aliens-grenade";
+  if (weapon.has(Keyword::Area)) return "aliens-incinerator";
+  if (weapon.has(Keyword::Bulky)) return "aliens-smartgun";
+  if (weapon.close) return "aliens-shotgun";
+  return weapon.has(Keyword::Backup) ? "aliens-pistol" : "aliens-rifle";
+}
+
+}  // namespace
+
+Colour colour_of(CardKind kind) {
+  constexpr base::EnumArray<CardKind, Colour, 4> kColours{
+      {colour::kHero, colour::kMankind, colour::kGood, colour::kHarm}};
+  return kColours[kind];
+}
+
+Colour colour_of(Threat threat) {
+  constexpr PerThreat<Colour> kColours{{colour::kGood, colour::kHero, colour::kHarm}};
+  return kColours[threat];
+}
+
+Colour colour_of(std::optional<game::Seat> player) {
+  constexpr PerSeat<Colour> kColours{
+      {colour::kMankind, colour::kHero, colour::kMarine, {0xff8fc7}, colour::kWhite, {0x4fe0d0}}};
+  return player && std::to_underlying(*player) < kMaxPlayers ? kColours[*player] : Colour{0x7d879e};
+}
+
+// By what it does, so that anyone's cards have pictures.
+std::string_view picture_of(const Card& card) {
+  if (card.weapon) return picture_of(*card.weapon);
+  if (card.kind == CardKind::Event) return "aliens-event";
+  if (card.kind == CardKind::Hazard) return "aliens-hazard";
+  if (card.bonus[Stat::Defense] > 0) return "aliens-armour";
+  if (card.ability && card.ability->effect.check == Check::Defense) return "aliens-helmet";
+  if (card.ability && card.ability->effect.verb == Verb::Aim) return "aliens-tracker";
+  return "aliens-equipment";
+}
+
+std::string_view picture_of(Breed breed) {
+  return base::enum_names<Breed>("aliens-alien", "aliens-facehugger", "aliens-blip",
+                                 "aliens-mission-blip")[breed];
+}
+
+std::string_view picture_of(Prop::Kind kind) {
+  return base::enum_names<Prop::Kind>("aliens-crate", "aliens-computer", "aliens-cocoon")[kind];
+}
+
+void draw_portrait(Canvas& canvas, Rect rect, const Character& character, Colour ring,
+                   float opacity) {
+  const Colour tint = colour::kWhite.faded(opacity);
+  canvas.disc(rect.centre(), rect.w / 2, colour::kRaised.faded(opacity));
+  if (!canvas.picture(rect, "aliens-" + base::lower_case(character.name), 0, tint)) {
+    canvas.picture(rect, "aliens-marine", 0, tint);
+  }
+  canvas.ring(rect.centre(), rect.w / 2, ring.faded(opacity), std::max(2.0F, rect.w / 16));
+}
+
+float height_of(const Canvas& canvas, const std::vector<Passage>& passages, float width) {
+  float height = 0;
+  for (const auto& [text, style, gap] : passages) {
+    height += canvas.height_of(text, style.font, width) + gap;
+  }
+  return height;
+}
+
+void draw_passages(Canvas& canvas, Rect area, const std::vector<Passage>& passages) {
+  for (const auto& [text, style, gap] : passages) {
+    if (area.h < line_height(style.font)) return;
+    area.cut_top(canvas.paragraph(area, text, style), gap);
+  }
+}
+
+void add_lines(std::vector<Passage>& passages, const std::vector<std::string>& lines, Style style) {
+  for (const std::string& line : lines) passages.push_back({line, style});
+}
+
+}  // namespace desktop::squad

@@ -1,0 +1,46 @@
+#pragma once
+// Where the parts of the Aliens table lie on the stage, and which picture each thing has.
+
+#include "client/desktop/widgets/canvas.hpp"
+#include "common/aliens/rules/position.hpp"
+
+namespace desktop::squad {
+
+namespace place {
+inline constexpr Rect kMission{14, 14, 262, 392};
+inline constexpr Rect kRoster{14, 414, 262, 474};
+inline constexpr Rect kEndurance{286, 14, 690, 52};
+inline constexpr Rect kTracker{984, 14, 186, 52};
+inline constexpr Rect kZoom{1178, 14, 128, 52};
+inline constexpr Rect kMapFrame{286, 72, 1020, 650};  // with its rulers
+inline constexpr Rect kMap{310, 92, 992, 626};
+inline constexpr Rect kBanner{400, 96, 812, 52};
+inline constexpr Rect kHand{286, 728, 1020, 42};
+inline constexpr Rect kButtons{286, 776, 1020, 44};
+inline constexpr Rect kPrompt{286, 826, 1020, 62};
+inline constexpr Rect kSheet{286, 72, 1020, 748};  // the rules, laid over the table
+}  // namespace place
+
+Colour colour_of(aliens::CardKind kind);
+Colour colour_of(aliens::Threat threat);
+// A hero's is its player's. Grunts are grey, and have no star.
+Colour colour_of(std::optional<game::Seat> player);
+
+std::string_view picture_of(const aliens::Card& card);
+std::string_view picture_of(aliens::Breed breed);
+std::string_view picture_of(aliens::Prop::Kind kind);
+void draw_portrait(Canvas& canvas, Rect rect, const aliens::Character& character, Colour ring,
+                   float opacity = 1);
+
+// A text, and the room under it.
+struct Passage {
+  std::string text;
+  Style style;
+  float gap = 4;
+};
+float height_of(const Canvas& canvas, const std::vector<Passage>& passages, float width);
+// As many as fit.
+void draw_passages(Canvas& canvas, Rect area, const std::vector<Passage>& passages);
+void add_lines(std::vector<Passage>& passages, const std::vector<std::string>& lines, Style style);
+
+}  // namespace desktop::squad
