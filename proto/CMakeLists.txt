@@ -1,5 +1,6 @@
 set(generated "")
-foreach(name IN ITEMS record session store invaders invaders_store mars mars_store)
+foreach(name IN ITEMS record session store invaders invaders_store mars mars_store aliens
+                      aliens_store)
   set(outputs ${CMAKE_CURRENT_BINARY_DIR}/${name}.pb.cc ${CMAKE_CURRENT_BINARY_DIR}/${name}.pb.h)
   add_custom_command(
     OUTPUT ${outputs}

@@ -1,6 +1,7 @@
 #include "common/match/registry.hpp"
 
 #include "common/match/ruleset_of.hpp"
+#include "common/wire/aliens_codec.hpp"
 #include "common/wire/invaders_codec.hpp"
 #include "common/wire/mars_codec.hpp"
 
@@ -11,6 +12,7 @@ Registry all_games() {
   static const Registry games{
       std::make_shared<const RulesetOf<invaders::Invaders>>(invaders::Invaders()),
       std::make_shared<const RulesetOf<mars::Mars>>(mars::Mars()),
+      std::make_shared<const RulesetOf<aliens::Aliens>>(aliens::Aliens()),
   };
   return games;
 }

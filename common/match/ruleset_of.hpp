@@ -154,7 +154,7 @@ class RulesetOf final : public Ruleset {
   using Codec = wire::Codec<G>;
 
   static base::Result<SharedRuleset> checked(const G& game, const G::Setup& setup) {
-    if constexpr (game::BuildsDecks<G>) {
+    if constexpr (requires { game.check_setup(setup); }) {
       const base::Result<void> fits = game.check_setup(setup);
       if (!fits) return std::unexpected(fits.error());
     }

@@ -12,3 +12,10 @@ project_library(wire_mars
   SOURCES mars_decode.cpp mars_decode_view.cpp mars_encode.cpp mars_store.cpp
   PUBLIC mars_game
   PRIVATE proto)
+
+project_library(wire_aliens
+  SOURCES
+    aliens_agenda.cpp aliens_checks.cpp aliens_decode.cpp aliens_decode_view.cpp aliens_encode.cpp
+    aliens_store.cpp
+  PUBLIC aliens_game
+  PRIVATE proto)

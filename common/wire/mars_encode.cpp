@@ -1,4 +1,5 @@
 #include "common/wire/mars_codec.hpp"
+#include "common/wire/number.hpp"
 #include "common/wire/scratch.hpp"
 #include "proto/mars.pb.h"
 
@@ -7,17 +8,6 @@ namespace {
 
 using namespace mars;
 namespace msg = pb::mars;
-
-// The enums are numbered alike, so each becomes whichever a field takes.
-struct Number {
-  int value = 0;
-
-  template <class To>
-  operator To() const {
-    return static_cast<To>(value);
-  }
-};
-Number number(auto value) { return {static_cast<int>(value)}; }
 
 void write(const Setup& setup, msg::Setup& out) {
   out.set_scenario(number(setup.scenario));
