@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/core/aliens/game.hpp"
 #include "client/core/invaders/game.hpp"
 #include "client/core/mars/game.hpp"
 
@@ -16,7 +17,7 @@ auto unknown(const Seating& seating) {
 }  // namespace
 
 std::span<const KnownGame> known_games() {
-  static const std::array games{invaders_game(), mars_game()};
+  static const std::array games{invaders_game(), mars_game(), aliens_game()};
   return games;
 }
 

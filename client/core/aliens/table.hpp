@@ -18,6 +18,7 @@ class AliensTable final : public Table {
   aliens::Aliens game;
   aliens::View view;
   std::optional<aliens::Briefing> briefing;  // while this viewer is being asked
+  // Followed one by one, they lead from the field before to this one. None after a jump.
   std::vector<aliens::Event> latest_events;
   std::vector<aliens::LogLine> log;
 
@@ -44,6 +45,10 @@ class AliensTable final : public Table {
 
  private:
   base::Result<void> read_game(const Update& update) override;
+  // Only then may the bots be asked about it: a server could have sent anything.
+  bool is_by_the_rules() const;
+
+  bool follows_own_answer_ = false;  // the latest update
 };
 
 // As a table's set-up.

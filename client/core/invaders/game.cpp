@@ -1,6 +1,7 @@
 #include "client/core/invaders/game.hpp"
 
 #include "client/core/invaders/table.hpp"
+#include "client/core/reel_of.hpp"
 #include "common/base/text.hpp"
 #include "common/invaders/rules/following.hpp"
 #include "common/invaders/text/names.hpp"
@@ -12,46 +13,28 @@ namespace {
 using namespace invaders;
 using wire::InvadersCodec;
 
-class InvadersReel final : public Reel {
+class InvadersReel final : public ReelOf<InvadersTable> {
  public:
-  InvadersReel(InvadersTable opening, const Setup& setup)
-      : opening_(std::move(opening)), setup_(setup) {}
-
-  bool add(const std::string& open, const std::string& own) override {
-    const auto to_all = InvadersCodec::decode_event(opening_.game, open);
-    const auto to_one = InvadersCodec::decode_event(opening_.game, own);
-    if (!to_all || !to_one) return false;
-    if (*to_all && *to_one) {
-      events_.push_back(
-          {.open = **to_all, .secret = (*to_all)->card ? std::nullopt : (*to_one)->card});
-    }
-    return true;
-  }
-
-  std::size_t seats() const override { return kSides.size(); }
-  std::size_t size() const override { return events_.size(); }
-  bool begins_a_turn(std::size_t event) const override {
-    return events_[event].open.kind == SeenEvent::Kind::TurnBegan;
-  }
+  using ReelOf::ReelOf;
 
   std::unique_ptr<Table> table_at(std::size_t begin, std::size_t end,
                                   game::Viewer seat) const override {
     const std::optional<Side> vantage = side_at(seat);
-    auto table = std::make_unique<InvadersTable>(opening_);
+    auto table = std::make_unique<InvadersTable>(opening());
     const CardSet& set = table->cards();
     PerSide<View> views;
-    for (const Side side : kSides) views[side] = opening_view(setup_, side);
+    for (const Side side : kSides) views[side] = opening_view(setup(), side);
     table->course.note(views[Side::Invader]);
 
     std::vector<SeenEvent> seen;
-    for (const Event& event : std::span(events_).first(end)) {
+    for (const Event& event : std::span(events()).first(end)) {
       for (const Side side : kSides) follow(set, views[side], redact(event, side));
       table->course.note(views[Side::Invader]);
       seen.push_back(redact(event, vantage.value_or(event.open.side)));
     }
 
-    const bool settled = end == size() || begins_afresh(set, events_[end].open) ||
-                         events_[end].open.kind == SeenEvent::Kind::PlotActionTaken;
+    const bool settled = end == size() || begins_afresh(set, events()[end].open) ||
+                         events()[end].open.kind == SeenEvent::Kind::PlotActionTaken;
     table->view = views[vantage.value_or(Side::Mankind)];
     if (settled) discard_spent_cards(table->view);
     if (!vantage) {
@@ -64,11 +47,6 @@ class InvadersReel final : public Reel {
     table->latest_events.assign(seen.begin() + static_cast<std::ptrdiff_t>(begin), seen.end());
     return table;
   }
-
- private:
-  InvadersTable opening_;
-  Setup setup_;
-  std::vector<Event> events_;
 };
 
 std::vector<KnownGame::Side> sides() {
@@ -94,24 +72,11 @@ std::vector<std::string> terms(const std::string& encoded) {
   return all;
 }
 
-base::Result<std::unique_ptr<Table>> open(const Seating& seating) {
-  base::Result<InvadersTable> table = InvadersTable::open(seating);
-  if (!table) return std::unexpected(table.error());
-  return std::make_unique<InvadersTable>(std::move(*table));
-}
-
-base::Result<std::unique_ptr<Reel>> reel(const Seating& seating) {
-  base::Result<InvadersTable> opening = InvadersTable::open(seating);
-  if (!opening) return std::unexpected(opening.error());
-  const base::Result<Setup> setup = InvadersCodec::decode_setup(seating.settings.setup);
-  if (!setup) return base::failure("the record is damaged");
-  return std::make_unique<InvadersReel>(std::move(*opening), *setup);
-}
-
 }  // namespace
 
 KnownGame invaders_game() {
-  return {Invaders::kName, "Invaders", sides, ending, terms, open, reel};
+  return {Invaders::kName,           "Invaders", sides, ending, terms, open_table_as<InvadersTable>,
+          open_reel_as<InvadersReel>};
 }
 
 }  // namespace client

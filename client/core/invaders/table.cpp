@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/core/story.hpp"
 #include "client/core/visit.hpp"
 #include "common/invaders/rules/drafting.hpp"
 #include "common/invaders/text/names.hpp"
@@ -14,47 +15,22 @@ namespace {
 using namespace invaders;
 using wire::InvadersCodec;
 
-base::Result<Side> side_in(game::Seat seat) {
-  if (std::to_underlying(seat) >= kSides.size()) return base::failure("there is no such seat");
-  return side_at(seat);
-}
+struct Narrator {
+  using Codec = InvadersCodec;
+  using Event = SeenEvent;
+  using Line = LogLine;
 
-struct Story {
-  std::vector<LogLine> lines;
-  std::vector<SeenEvent> events;  // since the last take-back in it
-  bool took_back = false;
+  const Invaders& game;
+
+  static std::size_t seats() { return kSides.size(); }
+  std::vector<Line> narrate(std::span<const Event> events) const {
+    return invaders::narrate(game.cards(), events);
+  }
+  static Line take_back_line(game::Seat asker) { return invaders::take_back_line(side_at(asker)); }
+  std::string warning(game::Seat asker, std::span<const Event> undone) const {
+    return take_back_warning(game.cards(), side_at(asker), undone);
+  }
 };
-
-base::Result<Story> read_story(const Invaders& game, const std::vector<Happening>& happenings) {
-  Story story;
-  const auto narrate_events = [&] {
-    std::ranges::move(narrate(game.cards(), story.events), std::back_inserter(story.lines));
-  };
-  for (const Happening& happening : happenings) {
-    if (const auto* bytes = std::get_if<std::string>(&happening)) {
-      const auto event = InvadersCodec::decode_event(game, *bytes);
-      if (!event) return std::unexpected(event.error());
-      if (*event) story.events.push_back(**event);
-      continue;
-    }
-    const base::Result<Side> side = side_in(std::get<game::Seat>(happening));
-    if (!side) return std::unexpected(side.error());
-    narrate_events();
-    story.events.clear();
-    story.took_back = true;
-    story.lines.push_back(take_back_line(*side));
-  }
-  narrate_events();
-  return story;
-}
-
-void add_story(InvadersTable& model, Story story) {
-  for (LogLine& line : story.lines) {
-    if (model.log.size() < kMaxLogLines) model.log.push_back(std::move(line));
-  }
-  model.has_jumped = story.took_back;
-  model.latest_events = std::move(story.events);
-}
 
 base::Result<PerSide<Pile>> read_hands(const Invaders& game,
                                        const std::vector<std::string>& views) {
@@ -66,14 +42,6 @@ base::Result<PerSide<Pile>> read_hands(const Invaders& game,
     hands[side] = sight->view.hand;
   }
   return hands;
-}
-
-base::Result<Table::TakeBack> read_take_back(const Invaders& game, const Update::TakeBack& in) {
-  const base::Result<Side> asker = side_in(in.seat);
-  if (!asker) return std::unexpected(asker.error());
-  const base::Result<Story> undone = read_story(game, in.undone);
-  if (!undone) return std::unexpected(undone.error());
-  return Table::TakeBack{in.id, in.seat, take_back_warning(game.cards(), *asker, undone->events)};
 }
 
 }  // namespace
@@ -96,7 +64,8 @@ std::optional<Side> InvadersTable::winner() const {
 
 base::Result<InvadersTable> InvadersTable::open(const Seating& seating) {
   if (seating.game != Invaders::kName) return base::failure("That table has no decks.");
-  if (seating.seat && !side_in(*seating.seat)) return base::failure("there is no such seat");
+  const base::Result<void> is_seated = check_seat(seating.seat, kSides.size());
+  if (!is_seated) return std::unexpected(is_seated.error());
 
   static const Invaders bundled;  // it cannot change, and takes milliseconds to read
   const bool is_bundled = seating.content == bundled.cards().source;
@@ -110,39 +79,26 @@ base::Result<InvadersTable> InvadersTable::open(const Seating& seating) {
 }
 
 base::Result<void> InvadersTable::read_game(const Update& update) {
-  const bool broke_down = update.view.empty() && update.outcome && !update.decision;
-  const auto sight = broke_down ? InvadersCodec::Sight{view, tally}
-                                : InvadersCodec::decode_view(game, update.view);
+  const auto sight = has_broken_down(update) ? InvadersCodec::Sight{view, tally}
+                                             : InvadersCodec::decode_view(game, update.view);
   if (!sight) return std::unexpected(sight.error());
 
   base::Result<void> valid;
-  std::optional<Briefing> asked;
   std::optional<PerSide<Pile>> hands;
-  std::optional<TakeBack> request;
-  std::optional<Story> story = noting(valid, read_story(game, update.log));
-  if (update.decision) {
-    asked = noting(valid, InvadersCodec::decode_briefing(game, sight->view, update.briefing));
-  }
   if (!update.seat_views.empty()) hands = noting(valid, read_hands(game, update.seat_views));
-  if (update.take_back) request = noting(valid, read_take_back(game, *update.take_back));
+  Narrator narrator{game};
+  if (valid) valid = move_on(*this, sight->view, update, narrator);
   if (!valid) return valid;
 
-  if (update.whole_log) log.clear();
-  add_story(*this, std::move(*story));
-  if (update.whole_log) latest_events.clear();  // they are old news
-  has_jumped = has_jumped || update.whole_log;
-  view = sight->view;
   course.note(view);
   tally = sight->tally;
-  briefing = std::move(asked);
   open_hands = hands;
-  take_back = std::move(request);
   return {};
 }
 
 void InvadersTable::show(const View& next, std::vector<SeenEvent> events) {
   std::vector<LogLine> lines = narrate(cards(), events);
-  add_story(*this, {.lines = std::move(lines), .events = std::move(events)});
+  add_story(*this, Story<Narrator>{.lines = std::move(lines), .events = std::move(events)});
   view = next;
   course.note(view);
   tally = tally_of(cards(), view);
@@ -150,7 +106,8 @@ void InvadersTable::show(const View& next, std::vector<SeenEvent> events) {
 }
 
 base::Result<void> InvadersTable::add_to_log(const std::vector<Happening>& happenings) {
-  base::Result<Story> story = read_story(game, happenings);
+  Narrator narrator{game};
+  base::Result<Story<Narrator>> story = read_story(narrator, happenings);
   if (!story) return std::unexpected(story.error());
   add_story(*this, std::move(*story));
   for (const SeenEvent& event : latest_events) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/core/story.hpp"
 #include "common/mars/rules/decision.hpp"
 #include "common/mars/rules/following.hpp"
 #include "common/mars/rules/seats.hpp"
@@ -17,49 +18,31 @@ namespace {
 using namespace mars;
 using wire::MarsCodec;
 
-base::Result<Player> player_in(const Setup& setup, game::Seat seat) {
-  if (std::to_underlying(seat) >= seat_count(setup)) return base::failure("there is no such seat");
-  return player_at(setup, seat);
-}
+struct Narrator {
+  using Codec = MarsCodec;
+  using Event = SeenEvent;
+  using Line = LogLine;
 
-struct Story {
+  const Mars& game;
   Field field;  // a take-back is not undone in it, so it is only good for names
-  std::vector<LogLine> lines;
-  std::vector<SeenEvent> events;  // since the last take-back in it
-  bool took_back = false;
+
+  std::size_t seats() const { return seat_count(field.setup); }
+  std::vector<Line> narrate(std::span<const Event> events) {
+    std::vector<Line> lines;
+    for (const Event& event : events) {
+      follow(game.content(), field, event);
+      if (auto line = mars::narrate(game.content(), field, event))
+        lines.push_back(std::move(*line));
+    }
+    return lines;
+  }
+  Line take_back_line(game::Seat asker) const {
+    return mars::take_back_line(player_at(field.setup, asker).side);
+  }
+  static std::string warning(game::Seat /*asker*/, std::span<const Event> undone) {
+    return take_back_warning(undone);
+  }
 };
-
-base::Result<Story> read_story(const Mars& game, const Field& before,
-                               const std::vector<Happening>& happenings) {
-  Story story{.field = before};
-  for (const Happening& happening : happenings) {
-    if (const auto* seat = std::get_if<game::Seat>(&happening)) {
-      const base::Result<mars::Player> asker = player_in(before.setup, *seat);
-      if (!asker) return std::unexpected(asker.error());
-      story.events.clear();
-      story.took_back = true;
-      story.lines.push_back(take_back_line(asker->side));
-      continue;
-    }
-    const auto event = MarsCodec::decode_event(game, std::get<std::string>(happening));
-    if (!event) return std::unexpected(event.error());
-    if (!*event) continue;
-    story.events.push_back(**event);
-    follow(game.content(), story.field, **event);
-    if (auto line = narrate(game.content(), story.field, **event)) {
-      story.lines.push_back(std::move(*line));
-    }
-  }
-  return story;
-}
-
-void add_story(MarsTable& table, Story story) {
-  for (LogLine& line : story.lines) {
-    if (table.log.size() < kMaxLogLines) table.log.push_back(std::move(line));
-  }
-  table.has_jumped = story.took_back;
-  table.latest_events = std::move(story.events);
-}
 
 base::Result<PerSide<Hand>> read_hands(const Mars& game, const std::vector<std::string>& views) {
   PerSide<Hand> hands;
@@ -69,15 +52,6 @@ base::Result<PerSide<Hand>> read_hands(const Mars& game, const std::vector<std::
     if (view->viewer) hands[view->viewer->side] = view->hand;
   }
   return hands;
-}
-
-base::Result<Table::TakeBack> read_take_back(const Mars& game, const Field& field,
-                                             const Update::TakeBack& in) {
-  const base::Result<mars::Player> asker = player_in(field.setup, in.seat);
-  if (!asker) return std::unexpected(asker.error());
-  const base::Result<Story> undone = read_story(game, field, in.undone);
-  if (!undone) return std::unexpected(undone.error());
-  return Table::TakeBack{in.id, in.seat, take_back_warning(undone->events)};
 }
 
 }  // namespace
@@ -90,9 +64,8 @@ MarsTable::MarsTable(Mars rules, const Setup& setup)
 base::Result<MarsTable> MarsTable::open(const Seating& seating) {
   const base::Result<Setup> setup = MarsCodec::decode_setup(seating.settings.setup);
   if (!setup) return std::unexpected(setup.error());
-  if (seating.seat && !player_in(*setup, *seating.seat)) {
-    return base::failure("there is no such seat");
-  }
+  const base::Result<void> is_seated = check_seat(seating.seat, seat_count(*setup));
+  if (!is_seated) return std::unexpected(is_seated.error());
   const bool is_bundled = seating.content == bundled_content()->source;
   const base::Result<Mars> rules = is_bundled ? Mars() : MarsCodec::load(seating.content);
   if (!rules) return std::unexpected(rules.error());
@@ -104,39 +77,26 @@ base::Result<MarsTable> MarsTable::open(const Seating& seating) {
 }
 
 base::Result<void> MarsTable::read_game(const Update& update) {
-  const bool broke_down = update.view.empty() && update.outcome && !update.decision;
-  const base::Result<View> next = broke_down ? view : MarsCodec::decode_view(game, update.view);
+  const base::Result<View> next =
+      has_broken_down(update) ? view : MarsCodec::decode_view(game, update.view);
   if (!next) return std::unexpected(next.error());
   if (next->board.field.setup != field().setup) return base::failure("the scenario has changed");
 
   base::Result<void> valid;
-  const Field before = update.whole_log ? opening_field(content(), field().setup) : field();
-  std::optional<Story> story = noting(valid, read_story(game, before, update.log));
-  std::optional<Briefing> asked;
   std::optional<PerSide<Hand>> hands;
-  std::optional<TakeBack> request;
-  if (update.decision) {
-    asked = noting(valid, MarsCodec::decode_briefing(game, *next, update.briefing));
-  }
   if (!update.seat_views.empty()) hands = noting(valid, read_hands(game, update.seat_views));
-  if (update.take_back) request = noting(valid, read_take_back(game, field(), *update.take_back));
-  if (!valid) return valid;
-
-  if (update.whole_log) log.clear();
-  add_story(*this, std::move(*story));
-  if (update.whole_log) latest_events.clear();  // they are old news
-  has_jumped = has_jumped || update.whole_log;
-  view = *next;
-  briefing = std::move(asked);
-  open_hands = hands;
-  take_back = std::move(request);
-  return {};
+  Narrator narrator{.game = game,
+                    .field = update.whole_log ? opening_field(content(), field().setup) : field()};
+  if (valid) valid = move_on(*this, *next, update, narrator);
+  if (valid) open_hands = hands;
+  return valid;
 }
 
 base::Result<void> MarsTable::add_to_log(const std::vector<Happening>& happenings) {
-  base::Result<Story> story = read_story(game, field(), happenings);
+  Narrator narrator{.game = game, .field = field()};
+  base::Result<Story<Narrator>> story = read_story(narrator, happenings);
   if (!story) return std::unexpected(story.error());
-  view.board.field = story->field;
+  view.board.field = narrator.field;
   add_story(*this, std::move(*story));
   return {};
 }
