@@ -1,0 +1,3 @@
+project_test(aliens_rules_tests
+  SOURCES random_play_test.cpp
+  LIBRARIES aliens_rules)

@@ -1,0 +1,78 @@
+// Whole games of random options, for the combinations that nobody thought to lay out.
+
+#include <gtest/gtest.h>
+
+#include "common/aliens/content/load.hpp"
+#include "common/aliens/rules/briefing.hpp"
+#include "common/aliens/rules/following.hpp"
+#include "common/aliens/rules/rules.hpp"
+#include "common/aliens/rules/view.hpp"
+
+namespace aliens::test {
+namespace {
+
+constexpr int kMostDecisions = 50'000;
+
+// A kind first, or nearly every choice would be one of the many squares.
+Option any_option(const Briefing& briefing, game::Random& random) {
+  base::IdSet<Do> kinds;
+  for (const Offer& offer : briefing.offers) kinds.add(offer.option.kind());
+  const Do kind = *std::next(kinds.begin(), small(random.below(small(kinds.count()))));
+  Options options;
+  for (const Offer& offer : briefing.offers) {
+    if (offer.option.kind() == kind) options.push_back(offer.option);
+  }
+  return options[random.below(options.size())];
+}
+
+void play_through(const Content& content, const aliens::Setup& setup, std::uint64_t seed) {
+  SCOPED_TRACE(testing::Message() << "mission " << int{small(setup.mission.value_or(MissionId{}))}
+                                  << ", " << int{setup.players} << " players, seed " << seed);
+  game::FastRandom random(seed);
+  std::vector<Event> log;
+  Field followed{.setup = setup};
+  State state = start(content, setup, random, game::EventSink(log));
+  for (int decisions = 0; decisions < kMostDecisions; ++decisions) {
+    ASSERT_EQ(broken_invariant(content, state), std::nullopt);
+    for (const Event& event : std::exchange(log, {})) follow(content, followed, event);
+    ASSERT_TRUE(followed == state.board.field);
+    if (state.board.flow.result) return;
+
+    // A bot goes on from a guess at what is hidden, so that must be as good as the truth.
+    if (random.below(16) == 0) state = sample(content, state.board, random);
+    const Briefing briefing = brief(content, state.board);
+    ASSERT_GT(briefing.offers.size(), 1U);
+    apply(content, state, any_option(briefing, random), random, game::EventSink(log));
+  }
+  FAIL() << "the game does not end";
+}
+
+// --gtest_random_seed plays other games.
+void play_at_every_size(const Content& content, std::optional<MissionId> mission) {
+  const std::uint64_t first = 100 * static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed));
+  for (std::uint8_t players = 1; players <= kMaxPlayers; ++players) {
+    for (std::uint64_t seed = first; seed < first + 3; ++seed) {
+      play_through(content, {.players = players, .mission = mission}, seed);
+    }
+  }
+}
+
+TEST(RandomPlay, EveryMissionEndsSoundlyAndItsEventsTellTheWholeOfIt) {
+  const Content& content = *bundled_content();
+  for (const MissionId mission : content.mission_ids()) play_at_every_size(content, mission);
+}
+
+TEST(RandomPlay, SoDoesTheCampaign) { play_at_every_size(*bundled_content(), std::nullopt); }
+
+// Random players never win the real thing, and so would not see what lies between its missions.
+TEST(RandomPlay, SoDoesACampaignThatIsWonByLastingAFewRounds) {
+  Content content = *bundled_content();
+  for (Mission& mission : content.missions) {
+    mission.search.reset();
+    mission.goals = {.survive = 4};
+  }
+  play_at_every_size(content, std::nullopt);
+}
+
+}  // namespace
+}  // namespace aliens::test
