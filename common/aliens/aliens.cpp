@@ -6,8 +6,6 @@
 namespace aliens {
 namespace {
 
-constexpr game::Iterations kHardIterations{100};
-
 bool is_asked(const State& state, Seat seat) {
   const std::optional<Ask>& asking = state.board.flow.asking;
   return asking && asking->task.seat == seat;
@@ -33,10 +31,14 @@ Option Aliens::choose(game::Level level, const View& view, game::Random& random,
     case Random: return game::random_option<Aliens>(aliens::decision(position).options, random);
     case Easy: return careless_choice(position, random);
     case Normal: return aliens::shortlist(position).front().option;
-    case Hard:
-      return game::Search(*this, view, view.viewer.value_or(Seat{}), view.board.field.setup.players,
-                          random)
-          .best(level.iterations().value_or(kHardIterations), interrupt);
+    case Hard: {
+      // A search that is quick enough for live play is no better, so it is only made on request.
+      const std::optional<game::Iterations> iterations = level.iterations();
+      if (!iterations || position.field.phase == Phase::SetUp) return thorough_choice(position);
+      const Seat seat = view.viewer.value_or(Seat{});
+      return game::Search(*this, view, seat, position.field.setup.players, random)
+          .best(*iterations, interrupt);
+    }
   }
   std::unreachable();
 }

@@ -10,10 +10,11 @@ namespace aliens {
 namespace {
 
 constexpr int kRestRecycles = 3;
+constexpr float kPrecedence = 3;
 constexpr float kChanceOfAReveal = 0.3F;
 
 // What is free and worth doing comes before any action, after which it may be too late.
-float first_if_worth_it(float gain) { return gain > 0 ? gain + 1 : gain; }
+float first_if_worth_it(float gain) { return gain > 0 ? gain + kPrecedence : gain; }
 
 // What a total of the d10 would cost the squad.
 float cost_of_total(const Position& position, Roll roll, int total) {
@@ -73,10 +74,7 @@ std::optional<float> Judge::gain(Option option) {
     case Do::Card: return gain_of_card(option.card());
     case Do::Play: return gain_of_event(option);
     case Do::Use: return gain_of_ability(option.character(), option.slot());
-    case Do::Equip:
-      if (ask_.prompt == Prompt::Prepare) return gain_of_issue(position_, option);
-      return first_if_worth_it(worth_in_slot(position_, option.character(), option.card()) -
-                               price_of(position_, position_.content[option.card()].cost));
+    case Do::Equip: return gain_of_equipping(option);
 
     case Do::Pick: return gain_of_pick(option.character());
     case Do::Captor: return static_cast<float>(field[option.enemy()].tokens);
@@ -105,6 +103,18 @@ float Judge::gain_of_rest() const {
   const float draws =
       position_.field[actor_].player ? gain_of_drawing(position_, ask_.task.seat) : 0;
   return gain_of_recycling(position_, cards) + std::max(0.0F, 2 * draws);
+}
+
+float Judge::gain_of_equipping(Option option) const {
+  const Card& card = position_.content[option.card()];
+  if (ask_.prompt != Prompt::Prepare) {
+    return first_if_worth_it(worth_in_slot(position_, option.character(), option.card()) -
+                             price_of(position_, card.cost));
+  }
+  // It keeps the usual kit, and only arms those whose weapons the campaign has lost.
+  const bool arms =
+      card.kind == CardKind::Weapon && !position_.weapon(option.character(), Slot::Primary);
+  return arms ? gain_of_issue(position_, option) : -1;
 }
 
 float Judge::gain_of_card(CardId card) const {

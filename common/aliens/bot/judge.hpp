@@ -19,6 +19,7 @@ class Judge {
   const Tactics& tactics(CharacterId character);
   float gain_of_move(Option option);
   float gain_of_rest() const;
+  float gain_of_equipping(Option option) const;
   float gain_of_card(CardId card) const;
   float gain_of_pick(CharacterId character);
   float gain_of_event(Option option);

@@ -2,6 +2,7 @@
 
 #include "common/aliens/bot/orders.hpp"
 #include "common/aliens/bot/thrift.hpp"
+#include "common/aliens/bot/weights.hpp"
 
 namespace aliens {
 namespace {
@@ -57,12 +58,8 @@ float gain_of_promotion(const Position& position, CharacterId character) {
   return worth_of_side(card.hero) - worth_of_side(card.grunt);
 }
 
-// It keeps the usual kit, and only arms those whose weapons the campaign has lost.
 float gain_of_issue(const Position& position, Option equip) {
-  const bool is_unarmed = !position.weapon(equip.character(), Slot::Primary);
-  const bool is_weapon = position.content[equip.card()].kind == CardKind::Weapon;
-  if (!is_unarmed || !is_weapon) return -1;
-  return worth_in_slot(position, equip.character(), equip.card()) - price_of(position, 2);
+  return worth_in_slot(position, equip.character(), equip.card()) - weights::kWorthIssuing;
 }
 
 base::EnumArray<Direction, float, 4> worth_of_sentry(const Position& position, Square square) {

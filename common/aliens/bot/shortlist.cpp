@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "common/aliens/bot/judge.hpp"
+#include "common/aliens/bot/planning.hpp"
 
 namespace aliens {
 namespace {
@@ -42,6 +43,15 @@ Shortlist shortlist(const Position& position) {
     left.erase(next);
   }
   return list;
+}
+
+Option thorough_choice(const Position& position) {
+  const Decision open = decision(position);
+  if (open.prompt != Prompt::Prepare) return shortlist(position).front().option;
+  return std::ranges::max(open.options, {}, [&](Option option) {
+    if (option.kind() == Do::Equip) return gain_of_issue(position, option);
+    return option == Do::Done ? 0.0F : -1.0F;
+  });
 }
 
 Option careless_choice(const Position& position, game::Random& random) {

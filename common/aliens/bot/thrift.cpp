@@ -40,9 +40,15 @@ float gain_of_recycling(const Position& position, int cards) {
 
 float gain_of_drawing(const Position& position, Seat seat) {
   const Endurance& endurance = position.field.endurance;
-  const bool has_room = static_cast<float>(endurance.hands[seat].count()) < weights::kFullHand;
-  const bool can_spare = static_cast<float>(endurance.deck) >= weights::kThinDeck;
-  return has_room && can_spare ? weights::kInHand : -weights::kInHand;
+  if (static_cast<float>(endurance.deck) < weights::kThinDeck) return -weights::kInHand;
+  const Hand unseen = position.unseen_cards();
+  float all = 0;
+  for (const CardId card : unseen.kinds()) {
+    all += worth_in_hand(position, card) * static_cast<float>(unseen[card]);
+  }
+  const auto held = static_cast<float>(endurance.hands[seat].count());
+  const float room = std::max(0.0F, 1 - held / weights::kFullHand);
+  return weights::kDraw * room * all / static_cast<float>(unseen.count()) - price_of(position, 1);
 }
 
 float worth_in_slot(const Position& position, CharacterId character, CardId card) {
@@ -65,6 +71,7 @@ float worth_in_slot(const Position& position, CharacterId character, CardId card
 
 float worth_in_hand(const Position& position, CardId card) {
   const Card& printed = position.content[card];
+  if (printed.kind == CardKind::Hazard) return -weights::kHazard;
   if (printed.kind == CardKind::Event) {
     const Effect effect = printed.effect;
     if (effect.verb == Verb::Draw || effect.check == Check::Tech) return weights::kInHand;
@@ -76,7 +83,7 @@ float worth_in_hand(const Position& position, CardId card) {
     if (!position.slot_for(character, card)) continue;
     best = std::max(best, worth_in_slot(position, character, card));
   }
-  return best - price_of(position, printed.cost);
+  return std::max(0.0F, best - price_of(position, printed.cost));
 }
 
 }  // namespace aliens
