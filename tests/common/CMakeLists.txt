@@ -1,3 +1,4 @@
+add_subdirectory(aliens)
 add_subdirectory(invaders/rules)
 add_subdirectory(mars)
 
