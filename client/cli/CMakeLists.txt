@@ -1,7 +1,9 @@
 project_library(client_cli
   SOURCES
-    console.cpp play.cpp progress.cpp replay.cpp reporter.cpp sitting.cpp sitting_results.cpp
-    text_player.cpp typed_commands.cpp
+    console.cpp looking_up.cpp play.cpp progress.cpp replay.cpp reporter.cpp scenario_flags.cpp
+    sitting.cpp sitting_results.cpp text_player.cpp typed_commands.cpp
+    aliens/card_reference.cpp aliens/cards.cpp aliens/map_text.cpp aliens/menu.cpp aliens/player.cpp
+    aliens/sim.cpp aliens/simulation.cpp aliens/table_text.cpp
     invaders/card_reference.cpp invaders/cards.cpp invaders/deck.cpp invaders/interval.cpp
     invaders/player.cpp invaders/sim.cpp invaders/sim_report.cpp invaders/simulation.cpp
     invaders/table_text.cpp invaders/totals.cpp

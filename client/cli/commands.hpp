@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "client/cli/scenario_flags.hpp"
 #include "client/core/profile.hpp"
 #include "client/core/requests.hpp"
 #include "client/languages/languages.hpp"
@@ -31,24 +32,13 @@ base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
                                                 const std::filesystem::path& file,
                                                 Headings headings = Headings::Note);
 
-base::Result<mars::Mars> mars_with(const std::filesystem::path& content);  // likewise
+// Likewise.
+base::Result<mars::Mars> mars_with(const std::filesystem::path& content);
+base::Result<aliens::Aliens> aliens_with(const std::filesystem::path& content);
 
-enum class GameName : std::uint8_t { Invaders, Mars };
+enum class GameName : std::uint8_t { Invaders, Mars, Aliens };
 inline constexpr auto kGameNames =
-    base::enum_names<GameName>(invaders::Invaders::kName, mars::Mars::kName);
-
-// For Mars Attacks.
-struct ScenarioFlags {
-  std::optional<mars::ScenarioId> scenario;
-  std::vector<mars::Side> teams;  // the sides that have two players
-
-  bool are_given() const { return scenario || !teams.empty(); }
-  mars::Setup setup() const {
-    mars::Setup setup{.scenario = scenario.value_or(mars::Setup{}.scenario)};
-    for (const mars::Side side : teams) setup.teams[side] = true;
-    return setup;
-  }
-};
+    base::enum_names<GameName>(invaders::Invaders::kName, mars::Mars::kName, aliens::Aliens::kName);
 
 struct SeatFlags {
   client::Profile profile;
@@ -66,7 +56,7 @@ struct SeatFlags {
 
 struct HostFlags {
   GameName game{};
-  ScenarioFlags mars;
+  ScenarioFlags scenario;
   std::string server;
   std::filesystem::path cards;
   std::optional<std::string> side;
@@ -91,7 +81,7 @@ base::Result<void> verify_replay(const std::filesystem::path& file, Format forma
 
 struct SimFlags {
   GameName game{};
-  ScenarioFlags mars;
+  ScenarioFlags scenario;
   std::filesystem::path cards;
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
@@ -106,6 +96,7 @@ struct SimFlags {
 
 base::Result<void> sim(const SimFlags& flags);
 base::Result<void> sim_mars(const SimFlags& flags);
+base::Result<void> sim_aliens(const SimFlags& flags);
 
 struct LoadFlags {
   std::string server;
@@ -132,5 +123,7 @@ base::Result<void> list_cards(const std::filesystem::path& cards, Format format)
 base::Result<void> check_cards(const std::filesystem::path& cards, Format format);
 base::Result<void> list_mars_cards(const std::filesystem::path& content, Format format);
 base::Result<void> check_mars_cards(const std::filesystem::path& content, Format format);
+base::Result<void> list_aliens_cards(const std::filesystem::path& content, Format format);
+base::Result<void> check_aliens_cards(const std::filesystem::path& content, Format format);
 
 }  // namespace cli

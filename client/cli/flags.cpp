@@ -40,7 +40,7 @@ void add_language(CLI::App& app, std::optional<client::Language>& language) {
 
 void add_game(CLI::App& app, GameName& game) {
   const auto set = [&game](const std::string& name) { game = *kGameNames.find(name); };
-  app.add_option_function<std::string>("--game", set, "Invaders, unless this says mars")
+  app.add_option_function<std::string>("--game", set, "Invaders, unless this says mars or aliens")
       ->check(one_of(kGameNames));
 }
 
@@ -49,22 +49,17 @@ void add_cards(CLI::App& app, std::filesystem::path& cards) {
 }
 
 void add_scenario_flags(CLI::App& app, ScenarioFlags& flags) {
-  const auto set_scenario = [&flags](int number) {
-    flags.scenario = static_cast<mars::ScenarioId>(number);
-  };
-  app.add_option_function<int>("--scenario", set_scenario, "Of Mars Attacks [1]")
-      ->check(CLI::Range(1, mars::kScenarioCount));
+  app.add_option("--scenario", flags.scenario,
+                 "Of Mars Attacks, 1 to 10. Of Aliens, a mission from 1 to 9, or campaign [1]")
+      ->type_name("N");
   const auto set_teams = [&flags](const std::vector<std::string>& codes) {
     for (const std::string& code : codes) flags.teams.push_back(*mars::kSideCodes.find(code));
   };
-  const auto set_players = [&flags](int players) {
-    if (players > 2) flags.teams.push_back(mars::Side::Humans);
-    if (players > 3) flags.teams.push_back(mars::Side::Martians);
-  };
   CLI::Option* players =
-      app.add_option_function<int>("--players", set_players,
-                                   "Of Mars Attacks. A third joins the Humans [2]")
-          ->check(CLI::Range(2, 4));
+      app.add_option("--players", flags.players,
+                     "Of Mars Attacks, 2 to 4; a third joins the Humans [2]. Of Aliens, 1 to 6, or "
+                     "for sim all [1]")
+          ->type_name("N");
   app.add_option_function<std::vector<std::string>>(
          "--teams", set_teams, "The sides of Mars Attacks that have two players")
       ->delimiter(',')

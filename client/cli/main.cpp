@@ -14,6 +14,18 @@ constexpr int kMaxLoadSeconds = 86'400;
 constexpr int kMaxLoadCount = 25'000;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
 
+// The commands that each game has its own way of.
+struct GameCommands {
+  base::Result<void> (*sim)(const SimFlags&);
+  base::Result<void> (*list_cards)(const std::filesystem::path&, Format);
+  base::Result<void> (*check_cards)(const std::filesystem::path&, Format);
+};
+constexpr base::EnumArray<GameName, GameCommands, 3> kCommands{{{
+    {.sim = cli::sim, .list_cards = list_cards, .check_cards = check_cards},
+    {.sim = sim_mars, .list_cards = list_mars_cards, .check_cards = check_mars_cards},
+    {.sim = sim_aliens, .list_cards = list_aliens_cards, .check_cards = check_aliens_cards},
+}}};
+
 // Everything that any subcommand's flags fill in.
 struct Arguments {
   cli::HostFlags host;
@@ -42,10 +54,10 @@ void add_play_commands(CLI::App& app, Arguments& args) {
   host.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
   add_game(host, args.host.game);
   add_cards(host, args.host.cards);
-  add_scenario_flags(host, args.host.mars);
+  add_scenario_flags(host, args.host.scenario);
   host.add_option("--side", args.host.side,
                   "invader or mankind; martians or humans. By lot if not given");
-  add_level(host, "--opponent", args.host.opponent, "Have the server seat a bot opposite you");
+  add_level(host, "--opponent", args.host.opponent, "Have the server seat bots in the other seats");
   add_host_settings(host, args.host);
   add_password(host, args.seat);
   add_seat_flags(host, args.seat);
@@ -98,12 +110,11 @@ void add_replay_commands(CLI::App& app, Arguments& args) {
 }
 
 void add_sim_command(CLI::App& app, Arguments& args) {
-  CLI::App& sim = add_command(app, args, "sim", "Play games between bots, with no server", [&args] {
-    return args.sim.game == GameName::Mars ? sim_mars(args.sim) : cli::sim(args.sim);
-  });
+  CLI::App& sim = add_command(app, args, "sim", "Play games between bots, with no server",
+                              [&args] { return kCommands[args.sim.game].sim(args.sim); });
   add_game(sim, args.sim.game);
   add_cards(sim, args.sim.cards);
-  add_scenario_flags(sim, args.sim.mars);
+  add_scenario_flags(sim, args.sim.scenario);
   sim.add_option("--games", args.sim.games, "How many")
       ->check(CLI::Range(std::int64_t{1}, kMaxGames))
       ->capture_default_str();
@@ -115,7 +126,7 @@ void add_sim_command(CLI::App& app, Arguments& args) {
   };
   sim.add_option_function<std::vector<std::string>>(
          "--bots", set_bots,
-         "The Invader's or Martians' level and the other side's, or one for both")
+         "The Invader's or Martians' level and the other side's, or one for every seat")
       ->delimiter(',')
       ->expected(1, 2)
       ->check(is_a_level());
@@ -175,7 +186,7 @@ void add_deck_commands(CLI::App& app, Arguments& args) {
 void add_cards_commands(CLI::App& app, Arguments& args) {
   CLI::App& cards = *app.add_subcommand("cards", "List or check a card set")->require_subcommand(1);
   CLI::App& list = add_command(cards, args, "list", "Print every card", [&args] {
-    return (args.game == GameName::Mars ? list_mars_cards : list_cards)(args.cards, args.format);
+    return kCommands[args.game].list_cards(args.cards, args.format);
   });
   add_game(list, args.game);
   add_cards(list, args.cards);
@@ -185,10 +196,8 @@ void add_cards_commands(CLI::App& app, Arguments& args) {
       ->excludes(add_json(list, args.format));
 
   CLI::App& check =
-      add_command(cards, args, "check", "Read a card set, and play random games with it", [&args] {
-        return (args.game == GameName::Mars ? check_mars_cards : check_cards)(args.cards,
-                                                                              args.format);
-      });
+      add_command(cards, args, "check", "Read a card set, and play random games with it",
+                  [&args] { return kCommands[args.game].check_cards(args.cards, args.format); });
   check.add_option("file", args.cards, "The card set")->required()->check(CLI::ExistingFile);
   add_game(check, args.game);
   add_json(check, args.format);

@@ -1,9 +1,12 @@
 // host, join, watch, quick, resume and tables.
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "client/cli/printing.hpp"
 #include "client/cli/sitting.hpp"
+#include "client/core/aliens/table.hpp"
 #include "client/core/games.hpp"
 #include "client/core/identity.hpp"
 #include "client/core/invaders/table_decks.hpp"
@@ -58,8 +61,7 @@ base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
 // Each of these fills in the part of a request that depends on the game.
 base::Result<void> set_up_invaders(client::HostRequest& request, HostFlags& flags,
                                    const SeatFlags& seat) {
-  if (flags.mars.are_given())
-    return base::failure("--scenario, --players and --teams are for --game mars");
+  if (const auto refused = flags.scenario.refuse_any(); !refused) return refused;
   const base::Result<invaders::Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
   if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed) {
@@ -70,21 +72,39 @@ base::Result<void> set_up_invaders(client::HostRequest& request, HostFlags& flag
   return {};
 }
 
-base::Result<void> set_up_mars(client::HostRequest& request, const HostFlags& flags,
-                               const SeatFlags& seat) {
-  if (flags.deck_size || !seat.deck.empty() || flags.plot_start != invaders::kPlotStart) {
-    return base::failure("--deck, --deck-size and --plot are for --game invaders");
-  }
+base::Result<void> set_up_mars(client::HostRequest& request, const HostFlags& flags) {
+  const base::Result<mars::Setup> setup = flags.scenario.for_mars();
+  if (!setup) return std::unexpected(setup.error());
   const base::Result<mars::Mars> game = mars_with(flags.cards);
   if (!game) return std::unexpected(game.error());
   if (!flags.cards.empty()) request.content = game->content().source;
-  request.settings.setup = client::encode_setup(flags.mars.setup());
+  request.settings.setup = client::encode_setup(*setup);
   return {};
+}
+
+base::Result<void> set_up_aliens(client::HostRequest& request, const HostFlags& flags) {
+  const base::Result<aliens::Aliens> game = aliens_with(flags.cards);
+  if (!game) return std::unexpected(game.error());
+  const base::Result<std::vector<aliens::Setup>> setups = flags.scenario.for_aliens(*game);
+  if (!setups) return std::unexpected(setups.error());
+  if (setups->size() > 1) return base::failure("--players all is for sim");
+  if (!flags.cards.empty()) request.content = game->content().source;
+  request.settings.setup = client::encode_setup(setups->front());
+  return {};
+}
+
+base::Result<void> set_up(client::HostRequest& request, HostFlags& flags, const SeatFlags& seat) {
+  if (flags.game == GameName::Invaders) return set_up_invaders(request, flags, seat);
+  if (flags.deck_size || !seat.deck.empty() || flags.plot_start != invaders::kPlotStart) {
+    return base::failure("--deck, --deck-size and --plot are for --game invaders");
+  }
+  return flags.game == GameName::Mars ? set_up_mars(request, flags) : set_up_aliens(request, flags);
 }
 
 base::Result<void> check_side(const HostFlags& flags) {
   std::vector<std::string_view> codes;
   for (const auto& side : client::game_named(kGameNames[flags.game])->sides()) {
+    if (side.code == aliens::kAliens) continue;  // it has no seats
     if (flags.side.value_or(std::string(side.code)) == side.code) return {};
     codes.push_back(side.code);
   }
@@ -147,10 +167,12 @@ client::KnownServers known_servers(const SeatFlags& seat) { return {seat.profile
 
 void print_listed(const client::Listing::Table& table, const wire::Invite& invite, Format format) {
   Json seats = Json::object();
+  std::map<std::string, int> seats_of;  // each side
   std::vector<std::string> players;
   for (const client::Roster::Seat& seat : table.roster.seats) {
     const bool free = seat.holder == client::Roster::Holder::Nobody;
-    seats[seats.contains(seat.side) ? seat.side + "_2" : seat.side] =
+    const int number = ++seats_of[seat.side];
+    seats[number == 1 ? seat.side : fmt::format("{}_{}", seat.side, number)] =
         free ? Json() : Json(client::name_of(seat));
     players.push_back(base::tr("{}: {}", client::side_label(seat.side), client::name_of(seat)));
   }
@@ -186,10 +208,7 @@ base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
       .opponent = flags.opponent,
       .settings = {.listed = flags.listed, .clock = *clock, .spectators = flags.spectators},
       .password = seat.password};
-  const base::Result<void> set_up = flags.game == GameName::Mars
-                                        ? set_up_mars(request, flags, seat)
-                                        : set_up_invaders(request, flags, seat);
-  if (!set_up) return set_up;
+  if (const auto filled = set_up(request, flags, seat); !filled) return filled;
   request.side = flags.side;
   request.settings.best_of = flags.best_of.value_or(wire::BestOf::One);
   return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat), request,

@@ -42,4 +42,14 @@ inline void print_result(const game::Outcome& outcome, int rounds, Format format
       format == Format::Json ? json_of(outcome, rounds).dump() : client::result_text(outcome));
 }
 
+// What `cards check` found.
+inline void print_sound(const std::string& name, std::size_t designs, std::int64_t games,
+                        Format format) {
+  if (format == Format::Json) {
+    say_json({{"name", name}, {"designs", designs}, {"games", games}});
+  } else {
+    say("{} is sound: {} designs, and {} random games ended cleanly.", name, designs, games);
+  }
+}
+
 }  // namespace cli

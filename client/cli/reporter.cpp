@@ -32,6 +32,31 @@ std::string change_text(const Roster::Seat& was, const Roster::Seat& is, wire::S
   }
 }
 
+// At a cooperative table the log calls players by their numbers, and a bot may cover for them.
+std::string partner_text(const Roster::Seat& was, const Roster::Seat& is, game::Seat seat,
+                         wire::Stage stage, base::Time now) {
+  const auto cover = [](const Roster::Seat& it) {
+    return std::tuple(it.is_covered, it.covered_at.has_value(), it.may_be_covered, it.concedes);
+  };
+  const std::string news = cover(was) == cover(is) ? "" : cover_text(is, now);
+  if (!news.empty()) return news;
+  if (was.is_covered && !is.is_covered && is_under_way(stage)) return tr("{} is back.", is.name);
+  if (was.holder == Holder::Nobody && is.holder != Holder::Nobody) {
+    return tr("{} is Player {}.", name_of(is), std::to_underlying(seat) + 1);
+  }
+  return change_text(was, is, stage, now);
+}
+
+std::string own_seat_text(const Roster& roster, game::Seat seat) {
+  const Roster::Seat own = roster.at(seat);
+  if (own.is_covered) return tr("A bot plays for you. Type /back to play on.");
+  if (own.concedes) return tr("You want to give up, which takes every player.");
+  if (!roster.is_cooperative() || roster.seats.size() == 1) {
+    return tr("You play {}.", side_label(own.side));
+  }
+  return tr("You are Player {}.", std::to_underlying(seat) + 1);
+}
+
 // Who is being waited for, while no match is on.
 std::string wait_text(const Session& session) {
   const Roster& roster = session.roster();
@@ -44,9 +69,10 @@ std::string wait_text(const Session& session) {
     return tr("You have offered a rematch.");
   }
   if (roster.stage != wire::Stage::Gathering || !roster.has(Holder::Nobody)) return "";
-  return session.own_seat().is_host
-             ? tr("Waiting for an opponent, who joins with: invaders-cli join INVITE")
-             : tr("Waiting for another player.");
+  if (!session.own_seat().is_host) return tr("Waiting for another player.");
+  return roster.is_cooperative()
+             ? tr("Waiting for the rest of the squad, who join with: invaders-cli join INVITE")
+             : tr("Waiting for an opponent, who joins with: invaders-cli join INVITE");
 }
 
 // The roster may still be that of the game before.
@@ -55,8 +81,8 @@ std::string next_game_text(const Session& session) {
   if (series && !series->outcome && !series->games.empty()) {
     return tr("Game {} begins.", series->games.size() + 1);
   }
-  return deck_size_at(*session.seating()) ? tr("The rematch begins.")
-                                          : tr("The rematch begins, with sides swapped.");
+  const bool keeps_sides = session.roster().is_cooperative() || deck_size_at(*session.seating());
+  return keeps_sides ? tr("The rematch begins.") : tr("The rematch begins, with sides swapped.");
 }
 
 }  // namespace
@@ -126,9 +152,12 @@ void Reporter::report_people(const Session& session, base::Time now) {
     notice(terms_text(*session.seating()) + ".");
   }
   for (const game::Seat seat : game::seats(roster.seats.size())) {
-    const std::string change = change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
+    const std::string change =
+        roster.is_cooperative()
+            ? partner_text(roster_.at(seat), roster.at(seat), seat, roster.stage, now)
+            : change_text(roster_.at(seat), roster.at(seat), roster.stage, now);
     if (seat == session.seating()->seat) {
-      notice_change(side_, tr("You play {}.", side_label(roster.at(seat).side)));
+      notice_change(side_, own_seat_text(roster, seat));
     } else if (!change.empty()) {
       notice(change);
     }

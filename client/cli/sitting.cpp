@@ -163,8 +163,7 @@ Sitting::Step Sitting::obey(const std::string& line) {
     const std::string reply = interval_.obey(line, visit_.session(), *visit_.table());
     if (!reply.empty()) reporter_.notice(reply);
   } else if (is_command(line)) {
-    const base::Result<client::Command> command =
-        parse_command(line, visit_, person_ == nullptr ? "" : person_->help());
+    const base::Result<client::Command> command = command_in(line);
     if (command) carry_out(*command);
     if (!command) reporter_.notice(base::capitalised(command.error()));
   } else if (!base::trimmed(line).empty() &&
@@ -172,6 +171,13 @@ Sitting::Step Sitting::obey(const std::string& line) {
     reporter_.notice(tr("You are not being asked anything. /help lists what you can type."));
   }
   return Step::Acted;
+}
+
+base::Result<client::Command> Sitting::command_in(const std::string& line) const {
+  if (person_ != nullptr && visit_.table() != nullptr) {
+    if (const auto own = person_->command(*visit_.table(), line)) return *own;
+  }
+  return parse_command(line, visit_, person_ == nullptr ? "" : person_->help());
 }
 
 void Sitting::carry_out(const client::Command& command) {
@@ -182,6 +188,9 @@ void Sitting::carry_out(const client::Command& command) {
     reporter_.notice(
         tr("The match is not over. Type /concede, or stop this program to come back later."));
     return;
+  }
+  if (std::holds_alternative<client::LeaveForNow>(command)) {
+    reporter_.notice(tr("Your seat is kept. 'invaders-cli resume' brings you back."));
   }
   // A script cannot wait to type it, since this program ends with the match.
   if (rematch && is_player() && !concluded_) {

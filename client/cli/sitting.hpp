@@ -36,6 +36,7 @@ class Sitting {
   base::Result<Step> listen_to_person();
   static base::Result<Step> input_ended();
   Step obey(const std::string& line);
+  base::Result<client::Command> command_in(const std::string& line) const;
   void carry_out(const client::Command& command);
   void keep_bookmark();
   bool is_player() const;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "client/cli/aliens/player.hpp"
 #include "client/cli/invaders/player.hpp"
 #include "client/cli/mars/player.hpp"
 
@@ -10,6 +11,7 @@ namespace cli {
 std::unique_ptr<TextPlayer> text_player_for(const client::Table& table, std::ostream& out,
                                             std::function<void()> wake) {
   if (table.as<client::MarsTable>() != nullptr) return std::make_unique<MarsPlayer>(out);
+  if (table.as<client::AliensTable>() != nullptr) return std::make_unique<AliensPlayer>(out);
   return std::make_unique<InvadersPlayer>(out, std::move(wake));
 }
 

@@ -24,6 +24,11 @@ class TextPlayer {
   virtual bool look_up(const client::Table& table, std::string_view line) = 0;
   // Gives the option that the line picks, or else says what is wanted.
   virtual void answer(client::Visit& visit, std::string_view line) = 0;
+  // Reads a line that begins with a slash. Nothing: it is not one of this game's own.
+  virtual std::optional<base::Result<client::Command>> command(const client::Table& /*table*/,
+                                                               std::string_view /*line*/) const {
+    return std::nullopt;
+  }
 
   virtual base::Result<void> ask_for_a_hint(const client::Visit& visit) = 0;
   virtual bool is_thinking() const { return false; }

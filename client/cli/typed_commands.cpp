@@ -65,6 +65,29 @@ base::Result<Command> seat_bot(const std::string& words, const Roster& roster) {
   return base::failure("'{}' is not a side with a free seat", base::printable(side));
 }
 
+// One's own seat, unless somebody is named.
+base::Result<Command> cover(std::string_view name, game::Seat own, const Session& session) {
+  if (name.empty()) return SetCover{.seat = own, .covered = true};
+  const base::Result<wire::PersonId> person = person_named(name, session);
+  if (!person) return std::unexpected(person.error());
+  for (const game::Seat seat : game::seats(session.roster().seats.size())) {
+    if (session.roster().at(seat).person == *person) return SetCover{.seat = seat, .covered = true};
+  }
+  return base::failure("'{}' has no seat", base::printable(name));
+}
+
+// Those that are for a player in a cooperative match.
+std::optional<base::Result<Command>> among_partners(std::string_view verb, std::string_view rest,
+                                                    const Session& session) {
+  const game::Viewer own = session.seating() ? session.seating()->seat : std::nullopt;
+  const Roster& roster = session.roster();
+  if (!own || !roster.is_cooperative() || !is_under_way(roster.stage)) return std::nullopt;
+  if (verb == "/cover") return cover(rest, *own, session);
+  if (verb == "/back") return SetCover{.seat = *own, .covered = false};
+  if (verb == "/leave") return LeaveForNow{};
+  return std::nullopt;
+}
+
 }  // namespace
 
 base::Result<Command> parse_command(std::string_view line, const Visit& visit,
@@ -73,6 +96,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit,
   const std::string verb = base::lower_case(line.substr(0, line.find_first_of(" \t")));
   const std::string_view rest = base::trimmed(line.substr(verb.size()));
   const Session& session = visit.session();
+  if (const auto command = among_partners(verb, rest, session)) return *command;
 
   const std::map<std::string_view, Command> bare{
       {"/takeback", AskTakeBack{}},

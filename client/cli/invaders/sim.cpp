@@ -55,8 +55,7 @@ base::Result<void> give_decks(Simulation& simulation, const CardSet& set, const 
 }  // namespace
 
 base::Result<void> sim(const SimFlags& flags) {
-  if (flags.mars.are_given())
-    return base::failure("--scenario, --players and --teams are for --game mars");
+  if (const auto refused = flags.scenario.refuse_any(); !refused) return refused;
   const base::Result<Invaders> game = game_with(flags.cards);
   if (!game) return std::unexpected(game.error());
   const auto output =

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/cli/looking_up.hpp"
 #include "common/mars/text/card_text.hpp"
 #include "common/mars/text/names.hpp"
 #include "common/mars/text/scenario_text.hpp"
@@ -14,19 +15,9 @@ namespace {
 using namespace mars;
 using fmt::format;
 
-// A name from a content file must not become markup.
-std::string cell(std::string_view text) {
-  std::string out;
-  for (const char each : text) {
-    if (std::string_view("\\|*_`<>[]").contains(each)) out += '\\';
-    out += each == '\n' ? ' ' : each;
-  }
-  return out;
-}
-
 std::string face(const Content& content, const Card& card, Side side) {
-  return format("**{}** ({}). {}", cell(card.faces[side].name), timing_text(card, side),
-                cell(effect_text(content, card.faces[side].effect)));
+  return format("**{}** ({}). {}", markdown_cell(card.faces[side].name), timing_text(card, side),
+                markdown_cell(effect_text(content, card.faces[side].effect)));
 }
 
 std::string map_of(const Scenario& scenario) {
@@ -63,7 +54,7 @@ std::string card_reference(const Content& content) {
 
   std::string maps;
   for (std::uint8_t number = 1; const Scenario& scenario : content.scenarios) {
-    maps += format("\n### {}\n\n{}", cell(scenario_title(content, ScenarioId{number++})),
+    maps += format("\n### {}\n\n{}", markdown_cell(scenario_title(content, ScenarioId{number++})),
                    map_of(scenario));
   }
   return format(
@@ -75,7 +66,7 @@ std::string card_reference(const Content& content) {
       "A letter is a zone: red, blue, green, violet, or A to D. A digit is an exit and its "
       "victory\n"
       "points, and `!` is the uplink.\n{}",
-      cell(content.name), cards, events, maps);
+      markdown_cell(content.name), cards, events, maps);
 }
 
 }  // namespace cli

@@ -70,14 +70,7 @@ base::Result<void> check_mars_cards(const std::filesystem::path& content, Format
     if (!totals) return base::failure("scenario {}: {}", number, totals.error());
     games += totals->games;
   }
-
-  const Content& checked = game->content();
-  if (format == Format::Json) {
-    say_json({{"name", checked.name}, {"designs", checked.cards.size()}, {"games", games}});
-  } else {
-    say("{} is sound: {} designs, and {} random games ended cleanly.", checked.name,
-        checked.cards.size(), games);
-  }
+  print_sound(game->content().name, game->content().cards.size(), games, format);
   return {};
 }
 

@@ -1,10 +1,5 @@
-#include <ctime>
-
-#include <unistd.h>
-
 #include "client/cli/mars/simulation.hpp"
 #include "client/cli/printing.hpp"
-#include "client/cli/progress.hpp"
 #include "common/mars/rules/following.hpp"
 #include "common/mars/text/log_text.hpp"
 #include "common/mars/text/names.hpp"
@@ -16,8 +11,9 @@ namespace {
 using namespace mars;
 
 // With both hands shown: nobody is playing.
-void print_log(const Content& content, const SimFlags& flags, std::span<const Event> events) {
-  Field field = opening_field(content, flags.mars.setup());
+void print_log(const Content& content, const SimFlags& flags, const Setup& setup,
+               std::span<const Event> events) {
+  Field field = opening_field(content, setup);
   for (const Event& event : events) {
     const SeenEvent seen = redact(event, event.open.side);
     follow(content, field, seen);
@@ -25,26 +21,24 @@ void print_log(const Content& content, const SimFlags& flags, std::span<const Ev
   }
 }
 
-Json json_of(const SimFlags& flags, const SkirmishTotals& totals, double cpu_seconds) {
-  Json report{{"games", totals.games},
-              {"scenario", std::to_underlying(flags.mars.setup().scenario)}};
+Json json_of(const SimFlags& flags, const Setup& setup, const SkirmishTotals& totals,
+             double cpu_seconds) {
+  Json report{{"games", totals.games}, {"scenario", std::to_underlying(setup.scenario)}};
   for (const Side side : kSides) report["wins"][kSideCodes[side]] = totals.wins[side];
   if (flags.both_sides) report["wins_of_first_bot"] = totals.wins_of_first_bot;
   for (const auto& [ending, games] : totals.endings)
     report["reasons"][kEndingCodes[ending]] = games;
-  report["median_rounds"] = totals.median_rounds();
+  report["median_rounds"] = totals.rounds.median();
   report["decisions"] = totals.decisions;
   report["cpu_seconds"] = cpu_seconds;
   return report;
 }
 
-void print_report(const Content& content, const SimFlags& flags, const SkirmishTotals& totals) {
-  const auto share = [&](std::int64_t games) {
-    return fmt::format("{:5.1f}%",
-                       100.0 * static_cast<double>(games) / static_cast<double>(totals.games));
-  };
-  say("{}: {} games, with a median of {} rounds.",
-      scenario_title(content, flags.mars.setup().scenario), totals.games, totals.median_rounds());
+void print_report(const Content& content, const SimFlags& flags, const Setup& setup,
+                  const SkirmishTotals& totals) {
+  const auto share = [&](std::int64_t games) { return share_text(games, totals.games); };
+  say("{}: {} games, with a median of {} rounds.", scenario_title(content, setup.scenario),
+      totals.games, totals.rounds.median());
   for (const Side side : kSides) say("{} {}.", share(totals.wins[side]), winner_text(side));
   if (flags.both_sides) {
     say("{} {} wins, on either side.", share(totals.wins_of_first_bot), flags.bots[0].name());
@@ -61,29 +55,24 @@ base::Result<void> sim_mars(const SimFlags& flags) {
   }
   const base::Result<Mars> game = mars_with(flags.cards);
   if (!game) return std::unexpected(game.error());
+  const base::Result<Setup> setup = flags.scenario.for_mars();
+  if (!setup) return std::unexpected(setup.error());
 
-  const auto output =
-      isatty(STDERR_FILENO) == 1 ? Progress::Output::Terminal : Progress::Output::Log;
-  auto progress = std::make_optional<Progress>(std::cerr, output, flags.games, base::Clock::now());
-  Skirmishes plan{.dealing = {flags.games, flags.seed, flags.both_sides, flags.log},
-                  .setup = flags.mars.setup(),
-                  .bots = {{flags.bots.front(), flags.bots.back()}},
-                  .check = flags.check};
-  if (flags.log) {
-    plan.on_game = [&](auto events) { print_log(game->content(), flags, events); };
-  } else {
-    plan.dealing.on_progress = [&](auto ended) { progress->reach(ended, base::Clock::now()); };
-  }
-
-  const std::clock_t began = std::clock();
-  const base::Result<SkirmishTotals> totals = simulate(*game, plan);
-  const double cpu_seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-  progress.reset();
+  const auto [totals, cpu_seconds] = run_timed(flags, [&](const Dealing& dealing) {
+    Skirmishes plan{.dealing = dealing,
+                    .setup = *setup,
+                    .bots = {{flags.bots.front(), flags.bots.back()}},
+                    .check = flags.check};
+    if (flags.log) {
+      plan.on_game = [&](auto events) { print_log(game->content(), flags, *setup, events); };
+    }
+    return simulate(*game, plan);
+  });
   if (!totals) return std::unexpected(totals.error());
   if (flags.format == Format::Json) {
-    say_json(json_of(flags, *totals, cpu_seconds));
+    say_json(json_of(flags, *setup, *totals, cpu_seconds));
   } else {
-    print_report(game->content(), flags, *totals);
+    print_report(game->content(), flags, *setup, *totals);
   }
   return {};
 }

@@ -39,7 +39,7 @@ class Skirmisher {
     const Result result = last.flow.result.value();
     ++totals_.games;
     ++totals_.endings[result.ending];
-    ++totals_.lengths[last.field.round];
+    ++totals_.rounds[last.field.round];
     if (result.winner) ++totals_.wins[*result.winner];
     if (result.winner == first_bot) ++totals_.wins_of_first_bot;
   }
@@ -56,18 +56,9 @@ SkirmishTotals& SkirmishTotals::operator+=(const SkirmishTotals& other) {
   decisions += other.decisions;
   wins_of_first_bot += other.wins_of_first_bot;
   for (const Side side : kSides) wins[side] += other.wins[side];
-  for (const auto& [ending, count] : other.endings) endings[ending] += count;
-  for (const auto& [rounds, count] : other.lengths) lengths[rounds] += count;
+  endings += other.endings;
+  rounds += other.rounds;
   return *this;
-}
-
-int SkirmishTotals::median_rounds() const {
-  std::int64_t so_far = 0;
-  for (const auto& [rounds, count] : lengths) {
-    so_far += count;
-    if (2 * so_far >= games) return rounds;
-  }
-  return 0;
 }
 
 base::Result<SkirmishTotals> simulate(const Mars& game, const Skirmishes& skirmishes) {

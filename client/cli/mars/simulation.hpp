@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
-
-#include "client/cli/deals.hpp"
+#include "client/cli/sim_run.hpp"
 #include "common/mars/mars.hpp"
 
 namespace cli {
@@ -21,11 +19,10 @@ struct SkirmishTotals {
   std::int64_t decisions = 0;
   mars::PerSide<std::int64_t> wins;
   std::int64_t wins_of_first_bot = 0;
-  std::map<mars::Ending, std::int64_t> endings;
-  std::map<int, std::int64_t> lengths;  // games by their number of rounds
+  Counts<mars::Ending> endings;
+  Counts<int> rounds;
 
   SkirmishTotals& operator+=(const SkirmishTotals& other);
-  int median_rounds() const;  // the lower, between two
 };
 
 base::Result<SkirmishTotals> simulate(const mars::Mars& game, const Skirmishes& skirmishes);

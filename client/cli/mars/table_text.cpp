@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "client/cli/looking_up.hpp"
 #include "common/base/text.hpp"
 #include "common/mars/text/card_text.hpp"
 #include "common/mars/text/names.hpp"
@@ -19,14 +20,6 @@ namespace {
 using namespace mars;
 using client::MarsTable;
 using fmt::format;
-
-constexpr std::size_t kLogLines = 20;
-
-std::string lines(const std::vector<std::string>& all) {
-  std::string text;
-  for (const std::string& line : all) text += line + "\n";
-  return text;
-}
 
 std::string figures_text(const MarsTable& table) {
   const Position position(table.content(), table.view.board);
@@ -109,14 +102,11 @@ std::string sight_from(const MarsTable& table, std::string_view words) {
   return text;
 }
 
-bool mentions(std::string_view text, const std::string& words) {
-  return base::lower_case(text).contains(words);
-}
-
-std::string search(const Content& content, std::string_view what, const std::string& words) {
+std::string search(const Content& content, const Query& query) {
+  if (query.what == "rules") return articles_about(query, rules_and_skills());
   std::string text;
   for (const Profile& profile : content.profiles) {
-    if (what != "figure" || !mentions(profile.name, words)) continue;
+    if (query.what != "figure" || !query.matches(profile.name)) continue;
     text += format("{}: {}\n", profile.name, profile_text(profile));
     for (const Skill skill : profile.skills) {
       text += format("{}: {}\n", skill_label(skill), skill_text(skill));
@@ -124,23 +114,10 @@ std::string search(const Content& content, std::string_view what, const std::str
   }
   for (const CardId id : content.card_ids()) {
     for (const Side side : std::span(kSides).first(content[id].is_event ? 1 : 2)) {
-      if (what == "card" && mentions(content[id].faces[side].name, words)) {
+      if (query.what == "card" && query.matches(content[id].faces[side].name)) {
         text += face_text(content, id, side);
       }
     }
-  }
-  for (const Article& article : rules_and_skills()) {
-    if (what == "rules" && mentions(article.title + " " + article.body, words)) {
-      text += format("{}: {}\n", article.title, article.body);
-    }
-  }
-  return text.empty() ? tr("Nothing matches.") + "\n" : text;
-}
-
-std::string log_text(const MarsTable& table) {
-  std::string text;
-  for (const LogLine& line : std::span(table.log).last(std::min(table.log.size(), kLogLines))) {
-    text += line.text + "\n";
   }
   return text;
 }
@@ -175,20 +152,18 @@ std::string question_with_options(const MarsTable& table) {
 }
 
 std::optional<std::string> look_up(const MarsTable& table, std::string_view line) {
-  const std::string typed = base::lower_case(base::trimmed(line));
-  const std::string what = typed.substr(0, typed.find_first_of(" \t"));
-  const std::string words(base::trimmed(std::string_view(typed).substr(what.size())));
-  if (what == "square") return sight_from(table, words);
-  if (what == "figure" || what == "card" || what == "rules") {
-    return search(table.content(), what, words);
+  const Query query(line);
+  if (query.what == "square") return sight_from(table, query.words);
+  if (query.what == "figure" || query.what == "card" || query.what == "rules") {
+    return or_no_match(search(table.content(), query));
   }
-  if (typed == "table") return table_text(table);
-  if (typed == "figures") return figures_text(table);
-  if (typed == "hand") return hand_text(table);
-  if (typed == "goals") return goals_text(table);
-  if (typed == "town") return town_text(table);
-  if (typed == "map") return map_text(table);
-  if (typed == "log") return log_text(table);
+  if (query.is("table")) return table_text(table);
+  if (query.is("figures")) return figures_text(table);
+  if (query.is("hand")) return hand_text(table);
+  if (query.is("goals")) return goals_text(table);
+  if (query.is("town")) return town_text(table);
+  if (query.is("map")) return map_text(table);
+  if (query.is("log")) return recent_log(table);
   return std::nullopt;
 }
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "common/aliens/text/card_text.hpp"
-#include "common/aliens/text/mission_text.hpp"
 #include "common/aliens/text/names.hpp"
 #include "common/aliens/text/state_text.hpp"
 #include "common/base/text.hpp"
@@ -54,7 +53,9 @@ class Narrator {
 
 Line Narrator::of_the_mission() const {
   switch (event_.kind) {
-    case Happened::MissionBegan: return heading(mission_title(content_, event_.mission));
+    case Happened::MissionBegan:
+      return heading(
+          tr("Mission {}: {}", std::to_underlying(event_.mission), content_[event_.mission].name));
     case Happened::HeroChosen:
       return plain(is_solo() ? tr("{} takes a hero's place.", who())
                              : tr("{} now plays {}.", player(), who()));

@@ -1,0 +1,17 @@
+#pragma once
+
+// For those who can see it: two letters to a square, with the walls between. The widest map fits 83
+// columns, and the bundled ones 80.
+
+#include <string>
+
+#include "common/aliens/rules/position.hpp"
+
+namespace cli {
+
+// All of it, or only the part around one square.
+std::string map_text(const aliens::Position& position, const aliens::Squares& marked,
+                     std::optional<aliens::Square> around = {});
+std::string map_key();
+
+}  // namespace cli

@@ -1,0 +1,182 @@
+#include "client/cli/aliens/player.hpp"
+
+#include "client/cli/aliens/map_text.hpp"
+#include "client/cli/aliens/menu.hpp"
+#include "client/cli/aliens/table_text.hpp"
+#include "client/core/wording.hpp"
+#include "common/aliens/text/mission_text.hpp"
+#include "common/aliens/text/prompt_text.hpp"
+#include "common/base/text.hpp"
+
+namespace cli {
+namespace {
+
+using namespace aliens;
+using client::AliensTable;
+
+// Translators: what stands before each colon is typed, and stays as it is.
+constexpr Phrase kHelp(
+    "/point SQUARE: show the others a square\n"
+    "/cover, /back: have a bot play your seat while you watch; take it back\n"
+    "/cover NAME: have a bot play for someone who is away or holds up play\n"
+    "/leave: during a match, leave your seat to a bot until you resume\n"
+    "SQUARE: move there\n"
+    "done: end the activation, or pass\n"
+    "kit, kit NAME, options: list the changes of cards, or every option\n"
+    "table, squad, enemies, hands, goals, places: describe that\n"
+    "map: draw the whole map, with its key\n"
+    "map off, map on: stop, or start again, drawing it unasked\n"
+    "square SQUARE: what is there, and whom it can see\n"
+    "card NAME, rules WORD: look it up");
+
+const AliensTable& table_of(const client::Visit& visit) { return *visit.table_as<AliensTable>(); }
+
+void tell_change(std::ostream& out, std::string& last, const std::string& text) {
+  if (std::exchange(last, text) != text) out << text;
+}
+
+// The log leaves out steps, since a window shows them.
+std::string moves_text(const AliensTable& table) {
+  Characters moved;
+  for (const Event& event : table.latest_events) {
+    if (event.kind == Happened::Stepped) moved.add(event.character);
+  }
+  std::string text;
+  for (const CharacterId id : moved& table.position().on_board()) {
+    text +=
+        tr("{} is now at {}.", table.content()[id].name, square_name(table.field()[id].square)) +
+        "\n";
+  }
+  return text;
+}
+
+// Most of these are over too soon to be worth a line.
+bool is_brief(Prompt prompt) {
+  return prompt == Prompt::Window || prompt == Prompt::RollWindow || prompt == Prompt::Ability ||
+         prompt == Prompt::FullAuto || prompt == Prompt::Activate || prompt == Prompt::Command;
+}
+
+}  // namespace
+
+void AliensPlayer::follow(const client::Visit& visit) {
+  if (visit.table() == nullptr) return;
+  const Position position = table_of(visit).position();
+  for (const client::Pointer& pointer : visit.pointers()) {
+    if (pointer.serial <= pointers_shown_) continue;
+    pointers_shown_ = pointer.serial;
+    if (std::to_underlying(pointer.place) >= kSquares) continue;
+    const auto square = static_cast<Square>(pointer.place);
+    if (!position.map().plan().contains(x_of(square), y_of(square))) continue;
+    const std::string name = client::name_of(visit.session().roster().at(pointer.seat));
+    out_ << tr("{} points at a square.", name) << ' ' << square_text(position, square)
+         << std::flush;
+  }
+}
+
+void AliensPlayer::prompt(const client::Visit& visit) {
+  const AliensTable& table = table_of(visit);
+  if (std::exchange(updates_, table.updates) != table.updates)
+    out_ << moves_text(table) << std::flush;
+  if (!table.seat()) return;
+  if (table.field().phase != Phase::SetUp) {
+    briefing_.clear();
+  } else {
+    round_.reset();
+    tell_change(out_, briefing_, briefing_text(table.position()));
+  }
+  const std::optional<Ask>& asking = table.view.board.flow.asking;
+  if (visit.is_asking()) {
+    ask(table);
+  } else if (asking && !table.view.is_asked()) {
+    asked_.reset();
+    if (!is_brief(asking->prompt))
+      tell_change(out_, waiting_, waiting_text(table.position()) + "\n");
+  }
+  out_.flush();
+}
+
+void AliensPlayer::ask(const AliensTable& table) {
+  if (std::exchange(asked_, table.view) == table.view) return;
+  waiting_.clear();
+  out_ << '\n';
+  set_the_scene(table);
+  out_ << Menu(table).question();
+}
+
+void AliensPlayer::set_the_scene(const AliensTable& table) {
+  const Position position = table.position();
+  const Field& field = table.field();
+  const Ask open = position.flow.asking.value_or(Ask{});
+  if (field.phase == Phase::Marines && std::exchange(round_, field.round) != field.round) {
+    out_ << table_text(position);
+  }
+  if (open.prompt == Prompt::NextMission) out_ << lines(campaign_lines(position));
+
+  const Menu menu(table);
+  if (open.prompt == Prompt::Prepare || open.prompt == Prompt::PlaceSentry) {
+    if (draws_maps_) tell_change(out_, scene_, map_text(position, menu.squares()) + map_key());
+    if (open.prompt == Prompt::Prepare) out_ << squad_text(position);
+  } else if (draws_maps_ && open.task.character && menu.offers_a_move()) {
+    tell_change(out_, scene_,
+                map_text(position, menu.squares(), field[*open.task.character].square));
+  }
+}
+
+bool AliensPlayer::look_up(const client::Table& table, std::string_view line) {
+  const Query query(line);
+  if (query.what == "map" && (query.words == "on" || query.words == "off")) {
+    draws_maps_ = query.words == "on";
+    out_ << (draws_maps_ ? tr("The map will be drawn whenever you can move.")
+                         : tr("The map will be drawn only when you ask for it."))
+         << '\n'
+         << std::flush;
+    return true;
+  }
+  const std::optional<std::string> text = cli::look_up(*table.as<AliensTable>(), line);
+  out_ << text.value_or("") << std::flush;
+  return text.has_value();
+}
+
+void AliensPlayer::answer(client::Visit& visit, std::string_view line) {
+  const AliensTable& table = table_of(visit);
+  const Menu menu(table);
+  const Menu::Offers meant = menu.meant_by(line);
+  const bool names_a_square = square_named(base::trimmed(line)).has_value();
+  if (meant.size() > 1 || (!meant.empty() && names_a_square && meant.front()->sentry_shots > 0)) {
+    // Nobody is to walk into a gun's fire unwarned.
+    out_ << tr("Type the number of the one that you want.") << '\n' << menu.list(meant);
+  } else if (!meant.empty()) {
+    asked_.reset();
+    visit.answer(client::index_in(table.briefing, meant.front()->option).value());
+  } else if (base::trimmed(line).empty()) {
+    out_ << menu.question();
+  } else if (names_a_square) {
+    out_ << tr("That square is not on offer. 'map' marks those that are.") << '\n';
+  } else if (!look_up(table, line)) {
+    out_ << tr("Type an option's number, 'table', 'map', or /help.") << '\n';
+  }
+  out_.flush();
+}
+
+std::optional<base::Result<client::Command>> AliensPlayer::command(const client::Table& table,
+                                                                   std::string_view line) const {
+  const Query query(line);
+  if (query.what != "/point") return std::nullopt;
+  const base::Result<Square> square = square_on(table.as<AliensTable>()->position(), query.words);
+  if (!square) return std::unexpected(square.error() + ".");
+  return client::PointAt{client::Place{std::to_underlying(*square)}};
+}
+
+base::Result<void> AliensPlayer::ask_for_a_hint(const client::Visit& visit) {
+  if (const auto may = visit.may_ask_for_a_hint(); !may) return may;
+  const AliensTable& table = table_of(visit);
+  const std::optional<Option> option = table.advice();
+  hint_ = option ? numbered_hint(tr("Hint: {}", option_text(table.position(), *option)),
+                                 Menu(table).place_of(*option))
+                 : tr("The computer has no hint for this.");
+  return {};
+}
+
+std::string AliensPlayer::help() const { return std::string(kHelp); }
+
+}  // namespace cli

@@ -1,0 +1,64 @@
+#pragma once
+
+// What the simulations of Mars Attacks and Aliens share.
+
+#include <ctime>
+#include <iostream>
+#include <map>
+
+#include <unistd.h>
+
+#include "client/cli/commands.hpp"
+#include "client/cli/deals.hpp"
+#include "client/cli/progress.hpp"
+
+namespace cli {
+
+// How many games had each value, such as each number of rounds.
+template <class Value>
+struct Counts : std::map<Value, std::int64_t> {
+  Counts& operator+=(const Counts& other) {
+    for (const auto& [value, games] : other) (*this)[value] += games;
+    return *this;
+  }
+
+  std::int64_t games() const {
+    std::int64_t sum = 0;
+    for (const auto& [value, count] : *this) sum += count;
+    return sum;
+  }
+
+  // The lower, between two.
+  Value median() const {
+    std::int64_t left = games();
+    for (const auto& [value, count] : *this) {
+      left -= 2 * count;
+      if (left <= 0) return value;
+    }
+    return {};
+  }
+};
+
+inline std::string share_text(std::int64_t part, std::int64_t games) {
+  return fmt::format("{:5.1f}%", 100.0 * static_cast<double>(part) / static_cast<double>(games));
+}
+
+// Calls `simulate` with the dealing that the flags ask for, and shows its progress. Gives its
+// result, and the seconds of CPU that it took.
+auto run_timed(const SimFlags& flags, const auto& simulate) {
+  const auto output =
+      isatty(STDERR_FILENO) == 1 ? Progress::Output::Terminal : Progress::Output::Log;
+  Progress progress(std::cerr, output, flags.games, base::Clock::now());
+  Dealing dealing{.games = flags.games,
+                  .seed = flags.seed,
+                  .both_sides = flags.both_sides,
+                  .in_order = flags.log};
+  if (!flags.log) {
+    dealing.on_progress = [&](auto ended) { progress.reach(ended, base::Clock::now()); };
+  }
+  const std::clock_t began = std::clock();
+  auto totals = simulate(dealing);
+  return std::pair(std::move(totals), static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+}
+
+}  // namespace cli
