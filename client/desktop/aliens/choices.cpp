@@ -39,8 +39,9 @@ bool is_chosen(Frame& frame, Square square, bool is_pressed) {
 
 void light(Frame& frame, Square square, Option option) {
   Canvas& canvas = frame.canvas;
-  const Rect rect = frame.rect_of(square).inset(3);
-  const bool is_hovered = canvas.hovered(rect.inset(-3));
+  const bool is_a_figure = option.kind() > Do::Place;
+  const Rect rect = frame.rect_of(square).inset(is_a_figure ? 0 : 3);
+  const bool is_hovered = canvas.hovered(frame.rect_of(square));
   if (option.kind() == Do::Point) {  // nearly every square is one
     if (is_hovered) canvas.picture(rect, "aliens-sentry");
     return;
@@ -49,7 +50,7 @@ void light(Frame& frame, Square square, Option option) {
   Colour colour = option.kind() == Do::Step ? colour::kGood : colour::kLit;
   if (option.kind() == Do::Attack || is_deadly) colour = colour::kHarm;
   canvas.fill(rect, colour.faded(is_hovered ? 0.4F : 0.14F), 5);
-  canvas.outline(rect, colour.faded(0.85F), 5, option.kind() == Do::Attack ? 2.6F : 1.2F);
+  canvas.outline(rect, colour.faded(0.85F), 5, is_a_figure ? 2.6F : 1.2F);
   if (is_deadly) canvas.text(rect, icon::kWarning, {Font::Tiny, colour, Align::Centre});
   // What is left of a move is free, which must not rest on colour.
   if (option.kind() == Do::Step && !is_deadly) canvas.disc(rect.centre(), 3, colour);
@@ -70,6 +71,7 @@ void offer_squares(Frame& frame) {
     if (frame.canvas.readable(frame.rect_of(square))) frame.inspected = square;
   }
   draw_sight(frame);
+  draw_tokens(frame);
   for (const auto& [square, options] : homes) light(frame, square, options.front());
 }
 

@@ -83,6 +83,7 @@ void steer(Frame& frame);          // viewport.cpp: pans and zooms
 void draw_rulers(Frame& frame);    // viewport.cpp; and the buttons that zoom
 void draw_pointers(Frame& frame);  // viewport.cpp; and lets this player point
 void draw_ground(Frame& frame);
+void draw_tokens(Frame& frame);    // ground.cpp
 void draw_walls(Frame& frame);     // ground.cpp
 void offer_squares(Frame& frame);  // choices.cpp
 void draw_menu(Frame& frame);      // choices.cpp

@@ -11,6 +11,7 @@ namespace {
 using namespace aliens;
 
 constexpr Colour kBulkhead{0x161b26};
+constexpr Colour kInShadow{0x909090};  // so that furniture does not catch the eye
 constexpr Colour kWall{0xaab4c8};
 constexpr Colour kDoor{0x4fa3d9};
 
@@ -26,7 +27,8 @@ void draw_board(Frame& frame, const LaidBoard& board) {
       } else if (ground == Ground::Floor) {
         frame.canvas.picture(rect, is_colony ? "aliens-colony-floor" : "aliens-hive-floor");
       } else {
-        frame.canvas.picture(rect, is_colony ? "aliens-colony-block" : "aliens-hive-block");
+        frame.canvas.picture(rect, is_colony ? "aliens-colony-block" : "aliens-hive-block", 0,
+                             kInShadow);
       }
     }
   }
@@ -45,32 +47,18 @@ void draw_mark(Frame& frame, Square square, std::string_view text, Colour colour
   frame.canvas.text(tag, text, {Font::TinyBold, colour, Align::Centre});
 }
 
-void draw_tokens(Frame& frame) {
-  const Field& field = frame.field;
-  const bool are_open = are_exits_open(frame.position);
-  for (const Square exit : frame.position.mission().exits) {
-    draw_token(frame, exit, "aliens-exit", are_open ? 1 : 0.45F);
-    if (!are_open) draw_mark(frame, exit, icon::kCancelled, colour::kHarm);
-  }
-  for (int number = 1; const Entrance entrance : field.entrances) {
-    draw_token(frame, entrance.square, entrance.is_tunnel ? "aliens-tunnel" : "aliens-spawn");
-    if (entrance.is_barricaded) draw_token(frame, entrance.square, "aliens-barricade");
-    if (!entrance.is_tunnel) {
-      draw_mark(frame, entrance.square, std::to_string(number++), colour::kHive);
-    }
-  }
-  for (const Prop prop : field.props) {
-    if (prop.is_done && prop.kind == Prop::Kind::Crate) continue;
-    draw_token(frame, prop.square, picture_of(prop.kind), prop.is_done ? 0.5F : 1);
-    if (prop.is_done) draw_mark(frame, prop.square, icon::kTick, colour::kGood);
-  }
-  for (const Sentry sentry : field.sentries) {
-    const float turn = std::numbers::pi_v<float> / 2 * times(std::to_underlying(sentry.facing));
-    frame.canvas.posed(frame.rect_of(sentry.square).centre(), {.radians = turn}, [&] {
-      draw_token(frame, sentry.square, "aliens-sentry", sentry.ammunition > 0 ? 1 : 0.4F);
-    });
-    draw_mark(frame, sentry.square, std::to_string(sentry.ammunition), colour::kText);
-  }
+void draw_facing(Frame& frame, Square square, Direction facing, std::string_view picture,
+                 float opacity) {
+  const float turn = std::numbers::pi_v<float> / 2 * times(std::to_underlying(facing));
+  frame.canvas.posed(frame.rect_of(square).centre(), {.radians = turn},
+                     [&] { draw_token(frame, square, picture, opacity); });
+}
+
+// Off the nearest edge of the map.
+Direction way_out(const Plan& plan, Square exit) {
+  const base::EnumArray<Direction, int, 4> room{
+      {y_of(exit), plan.width - 1 - x_of(exit), plan.height - 1 - y_of(exit), x_of(exit)}};
+  return std::ranges::min(kOrthogonals, {}, [&](Direction way) { return room[way]; });
 }
 
 // Along the north or west side of a square.
@@ -99,7 +87,33 @@ void draw_door(Frame& frame, DoorId id, bool is_closed) {
 
 void draw_ground(Frame& frame) {
   for (const LaidBoard& board : frame.position.mission().boards) draw_board(frame, board);
-  draw_tokens(frame);
+}
+
+void draw_tokens(Frame& frame) {
+  const Field& field = frame.field;
+  const bool are_open = are_exits_open(frame.position);
+  for (const Square exit : frame.position.mission().exits) {
+    draw_facing(frame, exit, way_out(frame.position.map().plan(), exit), "aliens-exit",
+                are_open ? 1 : 0.45F);
+    if (!are_open) draw_mark(frame, exit, icon::kCancelled, colour::kHarm);
+  }
+  for (int number = 1; const Entrance entrance : field.entrances) {
+    draw_token(frame, entrance.square, entrance.is_tunnel ? "aliens-tunnel" : "aliens-spawn");
+    if (entrance.is_barricaded) draw_token(frame, entrance.square, "aliens-barricade");
+    if (!entrance.is_tunnel) {
+      draw_mark(frame, entrance.square, std::to_string(number++), colour::kHive);
+    }
+  }
+  for (const Prop prop : field.props) {
+    if (prop.is_done && prop.kind == Prop::Kind::Crate) continue;
+    draw_token(frame, prop.square, picture_of(prop.kind), prop.is_done ? 0.5F : 1);
+    if (prop.is_done) draw_mark(frame, prop.square, icon::kTick, colour::kGood);
+  }
+  for (const Sentry sentry : field.sentries) {
+    draw_facing(frame, sentry.square, sentry.facing, "aliens-sentry",
+                sentry.ammunition > 0 ? 1 : 0.4F);
+    draw_mark(frame, sentry.square, std::to_string(sentry.ammunition), colour::kText);
+  }
 }
 
 void draw_walls(Frame& frame) {

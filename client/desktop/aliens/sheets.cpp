@@ -44,7 +44,7 @@ void draw_hero(Frame& frame, Rect rect, Option option) {
   draw_stats(canvas, area.cut_top(44, 10), character.hero.stats);
   std::vector<Passage> lines;
   add_lines(lines, side_lines(frame.content, character.hero),
-            {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
+            {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
   draw_passages(canvas, area, lines);
 }
 

@@ -103,6 +103,12 @@ void choose_whom_to_outfit(Frame& frame) {
   }
 }
 
+void mark_hint(Frame& frame) {
+  if (!frame.hinted_at) return;
+  frame.canvas.outline(frame.hinted_at->inset(-3), colour::kHint, 10, 4);
+  frame.canvas.landmark(*frame.hinted_at, "hinted", "");
+}
+
 void draw_map(Frame& frame) {
   Canvas& canvas = frame.canvas;
   const bool has_input = canvas.has_input();
@@ -113,15 +119,16 @@ void draw_map(Frame& frame) {
   canvas.clipped(place::kMap.inset(-3), [&] {
     draw_ground(frame);
     offer_squares(frame);
+    if (has_sheet(frame)) frame.hinted_at.reset();
     draw_walls(frame);
     draw_figures(frame);
+    mark_hint(frame);  // under the odds
     draw_odds(frame);
     draw_motion(frame);
     draw_dice(frame);
     draw_pointers(frame);
   });
   canvas.set_input(has_input);
-  if (has_sheet(frame)) draw_sheet(frame);
 }
 
 // `earlier` is what was weighed in the last frame, for the parts that are drawn before its home.
@@ -133,7 +140,9 @@ void draw_the_game(Frame& frame, std::optional<Option> earlier) {
   choose_whom_to_outfit(frame);
   if (earlier && frame.is_lit(*earlier) && !canvas.hovered(place::kMap)) frame.weighed = earlier;
   draw_map(frame);
+  const std::optional<Rect> on_the_map = frame.hinted_at;
   if (!canvas.hovered(place::kMapFrame)) frame.weighed.reset();
+  if (has_sheet(frame)) draw_sheet(frame);
   draw_mission(frame);
   draw_roster(frame);
   draw_hand(frame);
@@ -142,10 +151,7 @@ void draw_the_game(Frame& frame, std::optional<Option> earlier) {
   if (has_menu) draw_menu(frame);
   draw_endurance(frame);
   draw_tracker(frame);
-  if (frame.hinted_at) {
-    canvas.outline(frame.hinted_at->inset(-3), colour::kHint, 10, 4);
-    canvas.landmark(*frame.hinted_at, "hinted", "");
-  }
+  if (has_menu || frame.hinted_at != on_the_map) mark_hint(frame);
 }
 
 }  // namespace
