@@ -100,7 +100,7 @@ void draw_menu(Frame& frame) {
       canvas.text(row.cut_bottom(18), stakes, {Font::Tiny, colour::kLit});
     }
     canvas.text(row, option_text(frame.position, option),
-                {.font = Font::Label, .author = Author::Anyone});
+                {.font = Font::Label, .author = frame.author()});
   }
   const bool missed = canvas.input().click == Input::Click::Press && !canvas.hovered(box);
   if (frame.chosen || missed || canvas.backed_out()) frame.ui.menu.reset();

@@ -69,7 +69,9 @@ struct Frame {
   aliens::Options lit(const std::function<bool(aliens::Option)>& wanted) const;
   // The character that is acting, or that the open question is about.
   std::optional<aliens::CharacterId> actor() const;
-  std::string name_of(game::Seat seat) const;
+  std::string name_of(game::Seat seat) const;  // with its number, which the log goes by
+  // Of words that come from the content.
+  Author author() const { return table.is_custom ? Author::Anyone : Author::Us; }
 
   // Lets a click on `rect` choose the option if it is on offer, and says whether it is.
   bool offer(Rect rect, aliens::Option option);

@@ -135,7 +135,7 @@ void draw_inspector(Frame& frame, Rect rect) {
   Canvas& canvas = frame.canvas;
   if (const std::optional<Topic>& topic = frame.chrome.topic) {
     canvas.text(rect.cut_top(28, 6), topic->title,
-                {Font::Heading, topic->accent, Align::Left, Author::Anyone});
+                {Font::Heading, topic->accent, Align::Left, frame.author()});
     canvas.paragraph(rect, topic->body, {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
     return;
   }

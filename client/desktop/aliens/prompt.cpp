@@ -35,7 +35,8 @@ void draw_button(Frame& frame, Rect rect, Option option, bool is_main) {
   frame.offer(rect, option);
   const std::string label = option.kind() == Do::Player ? frame.name_of(option.seat())
                                                         : option_label(frame.position, option);
-  if (draw_answer(frame.canvas, rect, label, is_main, Author::Anyone,
+  if (draw_answer(frame.canvas, rect, label, is_main,
+                  option.kind() == Do::Player ? Author::Anyone : frame.author(),
                   stakes_text(*frame.table.offer(option)))) {
     frame.chosen = option;
   }

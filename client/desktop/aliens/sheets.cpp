@@ -24,7 +24,7 @@ void draw_stats(Canvas& canvas, Rect row, const Stats& stats) {
     Rect cell = row.cut_left(width);
     canvas.text(cell.cut_top(26), std::to_string(stats[stat]),
                 {Font::Heading, colour::kText, Align::Centre});
-    canvas.text(cell, name_of(stat), {Font::Tiny, colour::kMuted, Align::Centre, Author::Anyone});
+    canvas.text(cell, name_of(stat), {Font::Tiny, colour::kMuted, Align::Centre});
   }
 }
 
@@ -44,7 +44,7 @@ void draw_hero(Frame& frame, Rect rect, Option option) {
   draw_stats(canvas, area.cut_top(44, 10), character.hero.stats);
   std::vector<Passage> lines;
   add_lines(lines, side_lines(frame.content, character.hero),
-            {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
+            {Font::Small, colour::kSoft, Align::Left, frame.author()});
   draw_passages(canvas, area, lines);
 }
 
@@ -72,7 +72,7 @@ void draw_ways_on(Frame& frame, Rect area) {
     const Rect rect = list.cut_top(height - 6, 6);
     frame.offer(rect, option);
     if (draw_answer(frame.canvas, rect, option_text(frame.position, option),
-                    option == options.front(), Author::Anyone)) {
+                    option == options.front(), frame.author())) {
       frame.chosen = option;
     }
   }
@@ -89,7 +89,7 @@ void draw_ways_on(Frame& frame, Rect area) {
 void draw_debriefing(Frame& frame, Rect area) {
   const std::string title = ending_text(frame.field.ending.value_or(Ending::Complete));
   const Rect head = area.cut_top(44, 10);
-  frame.canvas.text(head, title, {Font::Number, colour::kText, Align::Centre, Author::Anyone});
+  frame.canvas.text(head, title, {Font::Number, colour::kText, Align::Centre});
   frame.canvas.landmark(head, "debriefing", title);
   draw_tally(frame, area.cut_top(270, 10));
   draw_ways_on(frame, area);
