@@ -1,3 +1,3 @@
 project_test(conformance_tests
-  SOURCES invaders_test.cpp mars_test.cpp
-  LIBRARIES wire_invaders wire_mars)
+  SOURCES aliens_test.cpp invaders_test.cpp mars_test.cpp
+  LIBRARIES wire_aliens wire_invaders wire_mars)
