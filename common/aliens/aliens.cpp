@@ -32,7 +32,7 @@ Option Aliens::choose(game::Level level, const View& view, game::Random& random,
     case Easy: return careless_choice(position, random);
     case Normal: return aliens::shortlist(position).front().option;
     case Hard: {
-      // A search that is quick enough for live play is no better, so it is only made on request.
+      // The search costs hundreds of times as much for no clear gain, so it is made on request.
       const std::optional<game::Iterations> iterations = level.iterations();
       if (!iterations || position.field.phase == Phase::SetUp) return thorough_choice(position);
       const Seat seat = view.viewer.value_or(Seat{});

@@ -10,7 +10,7 @@ namespace aliens {
 namespace {
 
 constexpr int kRestRecycles = 3;
-constexpr float kPrecedence = 3;
+constexpr float kPrecedence = 10;
 constexpr float kChanceOfAReveal = 0.3F;
 
 // What is free and worth doing comes before any action, after which it may be too late.

@@ -7,7 +7,7 @@
 namespace aliens {
 namespace {
 
-constexpr float kDesertion = 10;  // leaving before the work is done
+constexpr float kDesertion = 50;  // leaving before the work is done
 constexpr float kStepsInARound = 7;
 constexpr int kCloseEnough = 2;  // steps
 

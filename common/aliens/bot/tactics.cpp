@@ -6,7 +6,7 @@
 namespace aliens {
 namespace {
 
-constexpr float kSentryShot = 5;      // far more than any square is worth
+constexpr float kSentryShot = 20;     // far more than any square is worth
 constexpr float kFidgeting = 0.002F;  // for each step, so that it stays put unless it has a reason
 
 }  // namespace
