@@ -13,7 +13,7 @@ project_test(process_tests
   SOURCES
     clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp decks_test.cpp
     kill_test.cpp meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp
-    cluster_test.cpp hosting_test.cpp mars_test.cpp typed_commands_test.cpp
+    aliens_test.cpp cluster_test.cpp hosting_test.cpp mars_test.cpp typed_commands_test.cpp
   LIBRARIES client_core proto SQLite::SQLite3 test_hosting
   TIMEOUT 600)
 target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}")
@@ -28,10 +28,11 @@ if(INVADERS_DESKTOP)
   add_dependencies(test_windows invaders)
   project_test(window_tests
     SOURCES
+      window_aliens_fit_test.cpp window_aliens_test.cpp
       window_comfort_test.cpp window_coming_back_test.cpp window_decks_test.cpp window_fit_test.cpp
       window_hint_test.cpp window_learning_test.cpp window_mars_fit_test.cpp window_mars_test.cpp
       window_meeting_test.cpp window_test.cpp
-    LIBRARIES test_windows wire wire_mars
+    LIBRARIES test_windows wire wire_aliens wire_mars
     TIMEOUT 600)
   add_dependencies(window_tests invaders-cli invaders-server)
 endif()

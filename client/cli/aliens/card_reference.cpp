@@ -66,8 +66,8 @@ std::string mission_of(const Content& content, MissionId id) {
 
   Board board;
   follow(content, board.field, {.kind = Happened::MissionBegan, .mission = id});
-  Squares start;
-  for (const Square square : mission.start) start.add(square);
+  Marks start;
+  for (const Square square : mission.start) start.within_reach.add(square);
   return text + format("\n```\n{}```\n", map_text(Position(content, board), start));
 }
 

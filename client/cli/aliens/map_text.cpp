@@ -48,10 +48,10 @@ std::optional<std::string> token_on(const Position& position, Square square) {
 
 class Drawing {
  public:
-  Drawing(const Position& position, const Squares& marked)
+  Drawing(const Position& position, const Marks& marks)
       : position_(position),
         plan_(position.map().plan()),
-        marked_(marked),
+        marks_(marks),
         closed_(position.closed_doors()) {}
 
   // The edges to the north of these squares, and the squares themselves. The last is left out.
@@ -76,7 +76,9 @@ class Drawing {
     const Enemies enemies = position_.enemies_at(square);
     if (!enemies.empty()) return mark_of(position_.field[enemies.front()]);
     if (const std::optional<std::string> token = token_on(position_, square)) return *token;
-    if (plan_.ground[square] == Ground::Floor) return marked_.contains(square) ? "o " : ". ";
+    if (marks_.within_reach.contains(square)) return "o ";
+    if (marks_.under_fire.contains(square)) return "x ";
+    if (plan_.ground[square] == Ground::Floor) return ". ";
     return plan_.ground[square] == Ground::Impassable ? "[]" : "  ";
   }
 
@@ -107,14 +109,13 @@ class Drawing {
 
   const Position& position_;
   const Plan& plan_;
-  const Squares& marked_;
+  const Marks& marks_;
   Doors closed_;
 };
 
 }  // namespace
 
-std::string map_text(const Position& position, const Squares& marked,
-                     std::optional<Square> around) {
+std::string map_text(const Position& position, const Marks& marks, std::optional<Square> around) {
   const Plan& plan = position.map().plan();
   // The first, and one past the last.
   const auto span = [&](int centre, int reach, int size) {
@@ -126,7 +127,7 @@ std::string map_text(const Position& position, const Squares& marked,
 
   std::string letters = "  ";
   for (int x = west; x < east; ++x) letters += fmt::format("{:>3}", static_cast<char>('A' + x));
-  const Drawing drawing(position, marked);
+  const Drawing drawing(position, marks);
   std::string text = letters + "\n";
   const auto add = [&](std::string line) {
     line.erase(line.find_last_not_of(' ') + 1);
@@ -144,8 +145,9 @@ std::string map_key() {
   // Translators: the key to a map drawn in letters. The signs stay as they are.
   return tr("Hi a character, hi one who is down, @ alien, @3 swarm, ~ facehugger\n"
             "? blip, ?? mission blip, !1 spawn point, !! tunnel, %> sentry gun\n"
-            "$ crate, & computer, () cocoon, >> exit, [] obstacle, o within reach\n"
-            "= closed door, / open door, # barricade") +
+            "$ crate, & computer, () cocoon, >> exit, [] obstacle\n"
+            "= closed door, / open door, # barricade\n"
+            "o within reach, x within reach but under a sentry gun's fire") +
          "\n";
 }
 

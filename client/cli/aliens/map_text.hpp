@@ -9,8 +9,13 @@
 
 namespace cli {
 
+struct Marks {
+  aliens::Squares within_reach;
+  aliens::Squares under_fire;  // the way there is, from a sentry gun
+};
+
 // All of it, or only the part around one square.
-std::string map_text(const aliens::Position& position, const aliens::Squares& marked,
+std::string map_text(const aliens::Position& position, const Marks& marks = {},
                      std::optional<aliens::Square> around = {});
 std::string map_key();
 

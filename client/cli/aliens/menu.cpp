@@ -32,6 +32,7 @@ Part part_of(Option option) {
 std::string gloss_of(const Position& position, Prompt prompt, Option option) {
   const Content& content = position.content;
   if (option.kind() == Do::Play) return effect_text(content[option.card()].effect);
+  if (option.kind() == Do::Equip) return paragraph(card_lines(content[option.card()]));
   if (option.kind() != Do::Pick) return "";
   const bool is_for_a_hero = prompt == Prompt::ChooseHero || prompt == Prompt::Promote;
   if (is_for_a_hero) return side_text(content, content[option.character()].hero);
@@ -112,14 +113,15 @@ Menu::Offers Menu::kit(const Query& whose) const {
   });
 }
 
-Squares Menu::squares() const {
-  Squares marked;
+Marks Menu::marks() const {
+  Marks marks;
   for (const Offer* offer : offers_) {
     const Option option = offer->option;
     // A gun may go anywhere, which is not worth showing.
-    if (part_of(option) == Part::Squares && option.kind() != Do::Point) marked.add(option.square());
+    if (part_of(option) != Part::Squares || option.kind() == Do::Point) continue;
+    (offer->sentry_shots > 0 ? marks.under_fire : marks.within_reach).add(option.square());
   }
-  return marked;
+  return marks;
 }
 
 bool Menu::offers_a_move() const {
@@ -133,13 +135,15 @@ Menu::Offers Menu::meant_by(std::string_view line) const {
   if (number) return {offers_[std::to_underlying(*number)]};
   if (typed.is("done")) return where([](Option it) { return it == Do::Done || it == Do::Pass; });
 
-  const bool has_name = !typed.words.empty();
-  const std::optional<Square> square = square_named(has_name ? typed.words : typed.what);
+  const auto is_named = [&](Option it) {
+    const std::string name = base::lower_case(position_.content[it.character()].name);
+    return typed.what.size() > 1 && name.starts_with(typed.what);
+  };
   return where([&](Option it) {
-    if (part_of(it) != Part::Squares || it.square() != square) return false;
-    return !has_name ||
-           (it.kind() == Do::Place &&
-            base::lower_case(position_.content[it.character()].name).starts_with(typed.what));
+    if (it.kind() == Do::Pick) return typed.words.empty() && is_named(it);
+    if (part_of(it) != Part::Squares) return false;
+    if (typed.words.empty()) return it.square() == square_named(typed.what);
+    return it.kind() == Do::Place && it.square() == square_named(typed.words) && is_named(it);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "client/cli/aliens/map_text.hpp"
 #include "client/cli/looking_up.hpp"
 #include "client/core/aliens/table.hpp"
 
@@ -21,10 +22,10 @@ class Menu {
   std::string list(const Offers& offers) const;
   const Offers& all() const { return offers_; }
   Offers kit(const Query& whose) const;
-  aliens::Squares squares() const;
+  Marks marks() const;
   bool offers_a_move() const;
 
-  // Those that a line such as "3", "done", "C7" or "Hicks C7" may mean.
+  // Those that a line such as "3", "done", "Hicks", "C7" or "Hicks C7" may mean.
   Offers meant_by(std::string_view line) const;
   game::OptionIndex place_of(aliens::Option option) const;  // in this menu; it is on offer
 

@@ -20,7 +20,7 @@ constexpr Phrase kHelp(
     "/cover, /back: have a bot play your seat while you watch; take it back\n"
     "/cover NAME: have a bot play for someone who is away or holds up play\n"
     "/leave: during a match, leave your seat to a bot until you resume\n"
-    "SQUARE: move there\n"
+    "SQUARE, NAME: move there; pick that character\n"
     "done: end the activation, or pass\n"
     "kit, kit NAME, options: list the changes of cards, or every option\n"
     "table, squad, enemies, hands, goals, places: describe that\n"
@@ -110,16 +110,29 @@ void AliensPlayer::set_the_scene(const AliensTable& table) {
   if (field.phase == Phase::Marines && std::exchange(round_, field.round) != field.round) {
     out_ << table_text(position);
   }
-  if (open.prompt == Prompt::NextMission) out_ << lines(campaign_lines(position));
 
+  if (open.prompt == Prompt::NextMission) out_ << lines(campaign_lines(position));
+  if (open.prompt == Prompt::ChooseHero) has_drawn_all_ = false;
+  if (draws_maps_) draw_map(table, open);
+  if (open.prompt == Prompt::Prepare) out_ << squad_text(position);
+}
+
+// Whenever a square is asked for, unless nothing on it has changed.
+void AliensPlayer::draw_map(const AliensTable& table, const Ask& open) {
+  const Position position = table.position();
   const Menu menu(table);
-  if (open.prompt == Prompt::Prepare || open.prompt == Prompt::PlaceSentry) {
-    if (draws_maps_) tell_change(out_, scene_, map_text(position, menu.squares()) + map_key());
-    if (open.prompt == Prompt::Prepare) out_ << squad_text(position);
-  } else if (draws_maps_ && open.task.character && menu.offers_a_move()) {
-    tell_change(out_, scene_,
-                map_text(position, menu.squares(), field[*open.task.character].square));
+  std::optional<Square> around;
+  if (open.prompt == Prompt::Prepare) {
+    around = position.mission().start.front();
+  } else if (open.task.character && menu.offers_a_move()) {
+    around = table.field()[*open.task.character].square;
+  } else if (open.prompt != Prompt::PlaceSentry) {
+    return;
   }
+  const std::string part = map_text(position, menu.marks(), around);
+  if (std::exchange(scene_, part) == part) return;
+  out_ << (std::exchange(has_drawn_all_, true) ? part
+                                               : map_text(position, menu.marks()) + map_key());
 }
 
 bool AliensPlayer::look_up(const client::Table& table, std::string_view line) {
@@ -151,7 +164,7 @@ void AliensPlayer::answer(client::Visit& visit, std::string_view line) {
   } else if (base::trimmed(line).empty()) {
     out_ << menu.question();
   } else if (names_a_square) {
-    out_ << tr("That square is not on offer. 'map' marks those that are.") << '\n';
+    out_ << tr("That square is not on offer now. 'map' marks any that are.") << '\n';
   } else if (!look_up(table, line)) {
     out_ << tr("Type an option's number, 'table', 'map', or /help.") << '\n';
   }

@@ -26,6 +26,7 @@ class AliensPlayer final : public TextPlayer {
  private:
   void ask(const client::AliensTable& table);
   void set_the_scene(const client::AliensTable& table);
+  void draw_map(const client::AliensTable& table, const aliens::Ask& open);
 
   std::ostream& out_;
   std::optional<aliens::View> asked_;  // a view settles the decision that it shows
@@ -38,6 +39,7 @@ class AliensPlayer final : public TextPlayer {
   std::string briefing_;
   std::string scene_;
   std::optional<int> round_;
+  bool has_drawn_all_ = false;  // of this mission's map
 };
 
 }  // namespace cli

@@ -218,7 +218,7 @@ std::optional<std::string> look_up(const client::AliensTable& table, std::string
   if (query.is("enemies")) return or_no_match(enemies_text(position));
   if (query.is("places")) return places_text(position);
   if (query.is("goals")) return briefing_text(position) + goals_text(position);
-  if (query.is("map")) return map_text(position, menu.squares()) + map_key();
+  if (query.is("map")) return map_text(position, menu.marks()) + map_key();
   if (query.is("log")) return recent_log(table);
   if (!query.is("hand") && !query.is("hands")) return std::nullopt;
   return hands_text(position) +

@@ -26,6 +26,7 @@ std::string facehuggers_text(int count, Origin origin) {
 }
 
 std::string tunnel_text(int blips) {
+  if (blips == 0) return tr("A tunnel opens near the squad.");
   return tr_n("A tunnel opens near the squad, and {} blip comes out.",
               "A tunnel opens near the squad, and {} blips come out.", blips);
 }

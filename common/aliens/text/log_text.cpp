@@ -57,7 +57,7 @@ Line Narrator::of_the_mission() const {
       return heading(
           tr("Mission {}: {}", std::to_underlying(event_.mission), content_[event_.mission].name));
     case Happened::HeroChosen:
-      return plain(is_solo() ? tr("{} takes a hero's place.", who())
+      return plain(is_solo() ? tr("{} is now a hero.", who())
                              : tr("{} now plays {}.", player(), who()));
     case Happened::HeroLapsed: return plain(tr("{} is a grunt again.", who()));
     case Happened::Eliminated:

@@ -146,7 +146,7 @@ std::string Wording::text() const {
   switch (option_.kind()) {
     case Do::Back: return tr("Back");
     case Do::Pass: return ask_.prompt == Prompt::RollWindow ? tr("Keep the roll") : tr("Not now");
-    case Do::Hold: return tr("Not in this phase");
+    case Do::Hold: return tr("Stop asking in this phase");
     case Do::Done: return done();
     case Do::Aim: return tr("Aim: raise the dial by 1");
     case Do::Rest:
@@ -181,6 +181,7 @@ std::string Wording::text() const {
 
 std::string Wording::label() const {
   switch (option_.kind()) {
+    case Do::Hold: return tr("Not this phase");
     case Do::Aim: return tr_in("action", "Aim");
     case Do::Rest: return tr_in("action", "Rest");
     case Do::DeckTop: return tr("Top of the deck");
