@@ -40,7 +40,6 @@ void answer_window(Referee& referee, Task task, Option option) {
 void play(Referee& referee, Seat seat, Option option) {
   const Card& card = referee.content[option.card()];
   referee.announce({.kind = Happened::Played, .seat = seat, .card = option.card()});
-  if (referee.now.activation && !referee.flow.roll) referee.now.activation->steps = 0;
   Task effect = effect_task(seat, {}, card.effect);
   if (card.effect.verb == Verb::Stun) effect.enemy = option.enemy();
   if (kCharacterVerbs.contains(card.effect.verb)) effect.character = option.character();
