@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/core/aliens/table.hpp"
 #include "client/core/bookmark.hpp"
 #include "client/core/wording.hpp"
 #include "tests/client/table_for_two.hpp"
@@ -76,6 +77,45 @@ TEST_F(Partners, ACooperativeRosterTellsOfCoversAndLetsAPlayerLeaveWithTheirBook
   send(ada, LeaveForNow{});
   EXPECT_TRUE(ada.session().has_left());
   EXPECT_FALSE(is_finished_with(ada.session()));
+}
+
+class CoveredPartner : public testing::Test, public TableForTwo {
+ protected:
+  CoveredPartner() {
+    begin({.game = "aliens", .settings = {.setup = encode_setup(aliens::Setup{.players = 2})}});
+  }
+
+  void play_to_round(int round) {
+    for (int step = 0; !ada.has_outcome() && ada.visit().table()->round() < round; ++step) {
+      ASSERT_LT(step, 10'000) << ada.failure() << bob.failure();
+      if (asked().is_asked()) {
+        Visit& visit = asked().visit();
+        visit.answer(visit.table()->bots_answer(game::Level::Normal, whim, {}).value());
+      }
+      wait();
+    }
+  }
+};
+
+TEST_F(CoveredPartner, FindsNothingAmissInTheRecord) {
+  const game::Seat bobs{1};
+  send(bob, SetCover{.seat = bobs, .covered = true});
+  play_to_round(2);
+  send(bob, SetCover{.seat = bobs, .covered = false});
+
+  bob.route->blocked = true;
+  server.cut(*bob.route);
+  play_to_round(3);
+  ASSERT_TRUE(ada.session().roster().at(bobs).is_covered);
+  bob.route->blocked = false;
+  server.run_for(std::chrono::seconds(30));
+  EXPECT_FALSE(ada.session().roster().at(bobs).is_covered);
+
+  play_to_round(aliens::kLastRound + 1);
+  EXPECT_EQ(verdict_of(ada), "verified");
+  EXPECT_EQ(verdict_of(bob), "verified");
+  const Replay replay = Replay::from_bytes(record_of(bob).file).value();
+  EXPECT_EQ(replay.table_at(replay.last_step(), bobs)->log_size(), bob.visit().table()->log_size());
 }
 
 }  // namespace
