@@ -5,7 +5,7 @@ project_test(aliens_tests
   LIBRARIES aliens_game aliens_test_table test_support)
 
 project_test(aliens_codec_tests
-  SOURCES codec_test.cpp tampering_test.cpp
+  SOURCES agenda_test.cpp codec_test.cpp tampering_test.cpp
   LIBRARIES proto test_support wire_aliens)
 
 project_test(aliens_text_tests SOURCES text_test.cpp LIBRARIES aliens_game aliens_text)
