@@ -119,7 +119,7 @@ TEST(AlienPhase, A7_5_ABlipTriesToo) {
 }
 
 TEST(DefensiveFire, A7_6_EveryoneWithinFourSquaresAndInSightMayFireNearestFirst) {
-  EXPECT_EQ(offered_fire(rifle_squad({"U o o o o", "o o o o o", "o o o H . . a", "o o F"})),
+  EXPECT_EQ(offered_fire(rifle_squad({"U o o o o", "o o o o o", "o o o H . . a", "o o F o o"})),
             (Names{"Hicks", "Frost", "Hudson"}));
   EXPECT_EQ(
       offered_fire(rifle_squad({"U o o o o o", "o o o o H . . a", "- - - - - -", "o o o o F"})),

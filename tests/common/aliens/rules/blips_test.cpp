@@ -23,6 +23,13 @@ bool has_its_bonus(const Layout& place, TrackerKind kind, int blips = 1) {
   return Table(layout).finishes_round().count(Happened::Hastened) > 0;
 }
 
+// Frost would see the blip through the gap, but for Hicks, who cannot see it himself.
+Layout behind_hicks(Name first_row) {
+  return {.map = {first_row, "    -", "o o o o o|o o", "o o o o o o o", "          -  ",
+                  "o o o o o o x"},
+          .heroes = {"Hicks"}};
+}
+
 TEST(Blips, A8_1_OneDieIsTheSpeedOfAllOnABoardAndTheNearestGoesFirst) {
   Table table({.map = {"H .:. . . . . . y x"}});
   table.rolls({d6(2)}).finishes_round();
@@ -67,12 +74,27 @@ TEST(Blips, A8_2_AMissionBlipThatIsADecoyBecomesAliensButJoinsNoPool) {
   EXPECT_TRUE(table.state().pool.empty());
 }
 
+TEST(Blips, A8_2_OneIsSpottedWhenWhoeverWasInTheWayIsKilledOrCaptured) {
+  Layout layout = behind_hicks("o o F H a o o");
+  EXPECT_EQ(Table(layout).finishes_round()['x'].breed, Breed::Blip);
+  EXPECT_EQ(Table(layout).rolls({10}).finishes_round()['x'].breed, Breed::Alien);
+  layout.down = {"Hicks"};
+  EXPECT_EQ(Table(layout).finishes_round()['x'].breed, Breed::Alien);
+}
+
 TEST(Blips, A8_3_ACharacterThatSpotsOnePausesAndMayGoOnOrTurnBack) {
   Table table({.map = {". H . .:. . . . x"}});
   const Actor hicks = table["Hicks"].moves_to("F1");
   EXPECT_EQ(hicks.square(), "D1");
   EXPECT_EQ(hicks.squares(Do::Step), (Names{"B1", "C1", "E1", "F1"}));
   EXPECT_EQ(hicks.goes_on_to("F1").actions(), 1);
+}
+
+TEST(Blips, A8_3_ThePauseWaitsUntilItHasASquareToItself) {
+  Table table(behind_hicks(". . F H o o o"));
+  EXPECT_EQ(table["Hicks"].moves_to("A1").square(), "B1");
+  EXPECT_EQ(table.order_of({Happened::Stepped, Happened::Spotted}),
+            (Story{Happened::Stepped, Happened::Spotted, Happened::Stepped}));
 }
 
 TEST(Blips, A8_3_ATeammatesCardDoesNotCutThePausedMoveShort) {
@@ -147,6 +169,11 @@ TEST(Tracker, A8_6_BlipsGoOnTheSpawnPointAndThenOnTheNearestFreeSquares) {
   table.finishes_round();
   EXPECT_EQ(table.where(Happened::EnemyArrived), (Names{"E1", "D1", "F1"}));
   EXPECT_EQ(table.state().pool.size(), 3U);
+}
+
+TEST(Tracker, A8_6_TheyDoNotSpillThroughABarricade) {
+  Table table({.map = {"H|.!1 . ."}, .tracker = {{.blips = 4}}});
+  EXPECT_EQ(table.finishes_round().squares_of(Breed::Blip), (Names{"C1", "D1", "E1"}));
 }
 
 TEST(Tracker, A8_6_TheyAreDrawnFromThePoolAtRandom) {

@@ -54,6 +54,14 @@ TEST(EndPhase, A9_2_ASealThatIsBrokenBeforeTheEndPhaseDoesNotCount) {
   EXPECT_EQ(table.finishes_round().result(), std::nullopt);
 }
 
+TEST(EndPhase, A9_2_ATunnelIsNotASpawnPointToBeSealed) {
+  Layout layout = mission_with({"H . . . ."}, {.sealed = 1});
+  layout.tracker = {{.kind = TrackerKind::Tunnel}};
+  Table table(layout);
+  table.finishes_round().rolls({1})["Hicks"].moves_to("C1").welds("D1");
+  EXPECT_EQ(table.field().round, 3);
+}
+
 TEST(EndPhase, A9_2_TheSquadIsLostIfAllAreKilledCapturedOrKnockedDown) {
   Layout layout = mission_with({"H a|F b|U c"}, {.survive = 5});
   layout.down = {"Hudson"};
@@ -90,6 +98,18 @@ TEST(EndPhase, A9_2_NewtMustBeFoundAndGetOutAlive) {
   Table lost(layout);
   lost.rolls({10})["Hicks"].moves_to("D1");
   EXPECT_EQ(lost.finishes_round().result(), Ending::Failed);
+}
+
+TEST(EndPhase, A9_2_NewtCountsAsOneWhoMayLeaveUntilSheIsLost) {
+  Layout layout = mission_with({"X H|p"}, {.evacuate = 2});
+  layout.values = {{'p', 0}};
+  EXPECT_EQ(Table(layout).finishes_round().result(), std::nullopt);
+
+  layout.map = {"X . H .:. p a"};
+  layout.goals.evacuate = 1;
+  Table table(layout);
+  table.rolls({10})["Hicks"].moves_to("D1").goes_on_to("A1");
+  EXPECT_EQ(table.finishes_round().result(), Ending::Failed);
 }
 
 TEST(EndPhase, A9_2_ACocoonMustBeFoundAndCutOpen) {

@@ -97,6 +97,13 @@ TEST(Endurance, A3_3_TheReshuffleCardIsNotOneOfThoseExhausted) {
   EXPECT_EQ(table.deck(), (Names{"Vest", "Vest"}));
 }
 
+TEST(Endurance, A3_3_TheFirstCardIntoAnEmptyDeckBringsTheReshuffleCardUp) {
+  Table table(short_of_cards({}, {"Junk", "Vest", "Scope"}));
+  table["Hicks"].rests().recycles(3);
+  EXPECT_EQ(table.deck(), (Names{"Junk", "Vest", "Scope"}));
+  EXPECT_EQ(table.field().endurance.above_reshuffle, 1);
+}
+
 TEST(Endurance, A3_4_ADrawTakesTheTopOfTheDeckAndNothingFromAnEmptyOne) {
   Table table(short_of_cards({"Pistol"}, {"Junk"}));
   table["Hicks"].rests().draws();
@@ -206,6 +213,15 @@ TEST(Events, A3_10_ThereIsAWindowBeforeEachEnemyActivates) {
   EXPECT_FALSE(table.offers({Do::Play, table.card("Pin"), table['a'].id}));
   table.plays("Pin", 'b');
   EXPECT_EQ(table['b'].path, Names{});
+}
+
+TEST(Events, A3_10_AWindowStartsAgainWhenACardIsPlayed) {
+  Layout layout = with_a_teammate({"Focus"});
+  layout.hand = {"Focus"};
+  Table table(layout);
+  EXPECT_EQ(table.waits_for(Phase::Captures).asked(), 0);
+  EXPECT_EQ(table.passes().plays("Focus", "Hicks").asked(), 0);
+  EXPECT_EQ(table.field().phase, Phase::Captures);
 }
 
 TEST(Events, A3_10_HoldPassesUntilTheNextPhase) {

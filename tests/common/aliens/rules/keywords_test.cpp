@@ -70,6 +70,11 @@ TEST(Rerolls, A12_2_AnAbilityRerollsOnlyItsOwnCharactersDice) {
   EXPECT_EQ(table.result(), Ending::TimeUp);
 }
 
+TEST(Rerolls, A12_2_AnAbilityIsOfferedOnlyToItsOwnPlayer) {
+  Table table({.map = {"H|U a"}, .heroes = {"Hicks", "Hudson"}, .kits = {{"Hudson", {"Charm"}}}});
+  EXPECT_EQ(table.rolls({9}).waits_for(Prompt::RollWindow).asked(), 1);
+}
+
 TEST(Rerolls, A12_2_ARollIsLoweredOnlyIfThatWouldChangeWhatComesOfIt) {
   const auto is_offered = [](int die, int tokens) {
     Table table({.map = {"H a"}, .tokens = {{'a', tokens}}, .hand = {"Dodge"}});
