@@ -30,6 +30,7 @@ client::HostRequest host_request(const Form& form, Page page) {
   }
   if (form.box == Box::Aliens) {
     request.settings.best_of = wire::BestOf::One;
+    request.settings.clock = {};
     request.settings.setup = client::encode_setup(form.mission);
     return request;
   }

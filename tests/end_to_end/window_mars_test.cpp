@@ -9,26 +9,6 @@ namespace {
 
 using testing::HasSubstr;
 
-// Follows the computer's hints, since a game at random can take forty rounds. Says whether there
-// was a move to make.
-bool follow_a_hint(Screen& screen) {
-  if (screen.shows("hinted")) {
-    screen.click("hinted");
-  } else if (screen.shows("ask_hint")) {
-    screen.press("h");
-    screen.text_of("hinted");
-  } else {
-    return false;
-  }
-  return true;
-}
-
-void play_until(Screen& screen, const std::function<bool()>& holds) {
-  for (int click = 0; click < 3000 && !holds(); ++click) {
-    ASSERT_TRUE(support::eventually([&] { return holds() || follow_a_hint(screen); }));
-  }
-}
-
 void begin_solo(Screen& screen, int scenario, const std::string& side) {
   screen.click("solo");
   screen.click("game:mars");

@@ -44,4 +44,23 @@ bool comes_to_say(const Screen& screen, const std::string& name, const std::stri
   return support::eventually([&] { return screen.text_of(name).contains(words); });
 }
 
+void play_until(Screen& screen, const std::function<bool()>& holds) {
+  const auto follow_a_hint = [&] {
+    if (screen.shows("hinted")) {
+      screen.click("hinted");
+    } else if (screen.shows("ask_hint")) {
+      screen.press("h");
+      screen.text_of("hinted");
+    } else {
+      return false;
+    }
+    return true;
+  };
+  for (int click = 0; click < 3000 && !holds(); ++click) {
+    if (!support::eventually([&] { return holds() || follow_a_hint(); })) {
+      throw std::runtime_error("there is no move to make");
+    }
+  }
+}
+
 }  // namespace end_to_end

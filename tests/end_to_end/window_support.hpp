@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace end_to_end {
 // Clicks what is lit, at random, until every window shows a result. Returns how many clicks it
 // took.
 int play_to_the_end(const std::vector<Screen*>& players);
+
+// Follows the computer's hints, since a game at random can take forty rounds.
+void play_until(Screen& screen, const std::function<bool()>& holds);
 
 // From the home screen. Each gives the invite to play.
 std::string host_here(Screen& screen);

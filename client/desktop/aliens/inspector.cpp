@@ -74,7 +74,10 @@ void describe(Frame& frame, Rect area, CharacterId id) {
                         {Font::Tiny, colour::kHero, Align::Left, Author::Anyone},
                         6});
   }
-  add_lines(passages, side_lines(frame.content, position.side_of(id)), kBody);
+  const bool may_rise = frame.is_asked(Prompt::Promote) && frame.is_lit({Do::Pick, id});
+  add_lines(passages,
+            side_lines(frame.content, may_rise ? frame.content[id].hero : position.side_of(id)),
+            kBody);
   if (member.player && frame.field.endurance.hands[*member.player].count() > 0) {
     passages.push_back(
         {tr("In hand: {}", names_of(frame.content, frame.field.endurance.hands[*member.player])),

@@ -19,30 +19,20 @@ std::string round_text(const Frame& frame) {
          " · " + name_of(field.phase);
 }
 
-// Of whoever is being waited for, or else the viewer's.
-void draw_a_clock(Frame& frame, Rect& head) {
-  const std::optional<Ask>& ask = frame.table.view.board.flow.asking;
-  const game::Viewer seat = ask ? std::optional(ask->task.seat) : frame.table.seat();
-  if (!seat) return;
-  const Seated player = frame.chrome.occasion.at(*seat);
-  if (player.clock) draw_clock(frame.chrome, head.cut_right(84, 6), player, colour_of(seat));
-}
-
 }  // namespace
 
 void draw_mission(Frame& frame) {
   Canvas& canvas = frame.canvas;
   const Mission& mission = frame.position.mission();
   const std::string title = mission_title(frame.content, frame.field.mission);
-  const std::vector<std::string> rules = special_rules(frame.content, mission);
+  const std::vector<std::string> rules = special_rules(frame.content, mission, frame.field.round);
   panel(canvas, place::kMission);
   frame.chrome.explain(
       place::kMission,
       {title, fmt::format("{}\n\n{}", mission.story, fmt::join(rules, "\n")), colour::kMarine});
 
   Rect area = place::kMission.inset(14, 10);
-  Rect head = area.cut_top(28, 2);
-  draw_a_clock(frame, head);
+  const Rect head = area.cut_top(28, 2);
   canvas.text(head, title, {Font::Heading, colour::kMarine, Align::Left, Author::Anyone});
   canvas.landmark(head, "mission", title);
   const Rect when = area.cut_top(20, 8);

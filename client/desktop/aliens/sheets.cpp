@@ -98,7 +98,7 @@ void draw_debriefing(Frame& frame, Rect area) {
 }  // namespace
 
 bool has_sheet(const Frame& frame) {
-  if (frame.is_asked(Prompt::ChooseHero) || frame.is_asked(Prompt::Promote)) return true;
+  if (frame.is_asked(Prompt::ChooseHero)) return true;
   return frame.field.phase == Phase::Debrief && frame.beat == nullptr && !frame.table.outcome &&
          !frame.board.flow.result;
 }
@@ -119,7 +119,7 @@ void draw_tally(const Frame& frame, Rect rect) {
   row = Rect::around(row.centre(), width * times(shown.count()), row.h);
   for (const CharacterId id : shown) {
     const Member& member = frame.field[id];
-    const bool is_lost = !member.is_in_squad() || member.is_facehugged;
+    const bool is_lost = !member.is_in_squad() || member.is_facehugged || member.is_down;
     Rect cell = row.cut_left(width);
     draw_portrait(canvas, Rect::around(cell.cut_top(72, 2).centre(), 68, 68), frame.content[id],
                   is_lost ? colour::kHarm : colour::kGood, is_lost ? 0.45F : 1);

@@ -128,7 +128,7 @@ void draw_pointers(Frame& frame) {
     canvas.fill(tag, colour, 11);
     canvas.text(tag.inset(6, 0), label,
                 {Font::TinyBold, colour::kInk, Align::Centre, Author::Anyone});
-    canvas.landmark(tag, "pointer", label);
+    canvas.landmark(tag, "pointing", label);
   }
 
   const std::optional<Square> under = frame.ui.camera.square_at(canvas.pointer());

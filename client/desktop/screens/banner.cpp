@@ -66,15 +66,12 @@ std::optional<Banner> about_a_partner(const Session& session, game::Seat seat, b
   }
   if (session.roster().stage != wire::Stage::Playing || partner.is_covered) return std::nullopt;
   if (partner.concedes && !own.concedes) {
-    return Banner{.text = tr("{} would give up.", partner.name),
+    return Banner{.text = client::cover_text(partner, now),
                   .button = tr("Give up"),
                   .intent = Tell{client::Concede{}}};
   }
-  if (!partner.may_be_covered) return std::nullopt;
-  return Banner{.text = partner.covered_at > now
-                            ? tr("{} is away. A bot takes over in {}.", partner.name,
-                                 client::time_text(*partner.covered_at - now))
-                            : tr("{} has not moved for a long time.", partner.name),
+  if (!partner.may_be_covered || partner.concedes) return std::nullopt;
+  return Banner{.text = client::cover_text(partner, now),
                 .button = tr("Let a bot play"),
                 .intent = Tell{client::SetCover{.seat = seat, .covered = true}}};
 }

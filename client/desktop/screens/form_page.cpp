@@ -48,17 +48,9 @@ bool pick_recent_server(Canvas& canvas, Rect& area, Form& form) {
   return picked;
 }
 
-// Gives where it ends.
-float table_settings(Canvas& canvas, Form& form) {
+void pick_clock(Canvas& canvas, Rect& area, Form& form) {
   using namespace std::chrono_literals;
   using wire::ClockRule;
-  using wire::Spectators;
-  Rect box = layout::kBesideMenu;
-  box.h = form.venue == Venue::Server ? 516 : 490;
-  if (form.box == Box::Aliens) box.h -= kRowHeight;
-  panel(canvas, box);
-  Rect area = box.inset(28, 24);
-  canvas.text(area.cut_top(40, 14), tr("The table"), {Font::Number});
   pick_one<ClockRule>(canvas,
                       labelled(canvas, area, tr("Clock: minutes + seconds a move, or days a move")),
                       form.table.clock,
@@ -67,6 +59,18 @@ float table_settings(Canvas& canvas, Form& form) {
                        {ClockRule::timed(20min, 5s), "clock:20+5", "20 + 5"},
                        {ClockRule::timed(40min, 10s), "clock:40+10", "40 + 10"},
                        {ClockRule::per_move(std::chrono::days(3)), "clock:3d", tr("3 days")}});
+}
+
+// Gives where it ends.
+float table_settings(Canvas& canvas, Form& form) {
+  using wire::Spectators;
+  Rect box = layout::kBesideMenu;
+  box.h = form.venue == Venue::Server ? 516 : 490;
+  if (form.box == Box::Aliens) box.h -= 2 * kRowHeight;
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), tr("The table"), {Font::Number});
+  if (form.box != Box::Aliens) pick_clock(canvas, area, form);
   pick_variant(canvas, area, form);
   std::vector<Choice<Spectators>> audiences{
       {Spectators::Welcome, "spectators:welcome", tr("Welcome")},
@@ -92,6 +96,10 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
   server_field(canvas, row, form);
   const bool asked = button(canvas, show, "show_tables", tr("Show tables"));
   const bool picked = pick_recent_server(canvas, area, form);
+  if (form.box == Box::Aliens) {
+    note(canvas, area, tr("Aliens has no quick match. Join a table from the list, or host one."));
+    return asked || picked;
+  }
   pick_wanted_side(canvas, area, form);
   note(canvas, area,
        tr("A quick match pairs you with the next person who asks. It is public, and gives "
@@ -160,7 +168,9 @@ Wording wording_of(Page page, const Form& form) {
   switch (page) {
     case Page::Solo:
       return {tr("Play the computer"), tr("Start"), form.box == Box::Invaders ? 568.0F : 442.0F};
-    case Page::Find: return {tr("Find a game"), tr("Quick match"), 480 + recent};
+    case Page::Find:
+      return {tr("Find a game"), form.box == Box::Aliens ? tr("Host a table") : tr("Quick match"),
+              480 + recent};
     case Page::Host:
       return {tr("Host a table"), tr("Open the table"),
               490 + (form.venue == Venue::Server ? recent : 0)};
@@ -204,6 +214,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
   const bool submit =
       button(canvas, buttons, "submit", wording.submit, Look::Primary) || canvas.key(Key::Enter);
   if (show_tables) return ShowTables{};
+  if (submit && page == Page::Find && form.box == Box::Aliens) return GoTo{Page::Host};
   if (submit) return Submit{};
   return back ? std::optional<Intent>(GoTo{Page::Home}) : about_cards;
 }

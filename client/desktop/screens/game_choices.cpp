@@ -80,9 +80,7 @@ void pick_game(Canvas& canvas, Form& form) {
 }
 
 void pick_wanted_side(Canvas& canvas, Rect& area, Form& form) {
-  if (form.box != Box::Aliens) return pick_side(canvas, area, form, tr("Either"));
-  canvas.text(labelled(canvas, area, tr("Your side")), tr("The two of you play together."),
-              {Font::Body, colour::kSoft});
+  pick_side(canvas, area, form, tr("Either"));
 }
 
 void pick_own_side(Canvas& canvas, Rect& area, Form& form, Page page) {

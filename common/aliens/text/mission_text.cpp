@@ -90,15 +90,16 @@ std::vector<std::string> goal_lines(const Content& content, const Mission& missi
   return lines;
 }
 
-std::vector<std::string> special_rules(const Content& content, const Mission& mission) {
+std::vector<std::string> special_rules(const Content& content, const Mission& mission,
+                                       int round) {
   std::vector<std::string> lines;
   if (mission.rounds > mission.goals.survive) {
     lines.push_back(tr("Time runs out after round {}.", mission.rounds));
   }
-  if (mission.issue) {
+  if (mission.issue && round == 0) {
     lines.push_back(tr("Everyone starts with only this: {}.", content[*mission.issue].name));
   }
-  if (mission.sentries > 0) {
+  if (mission.sentries > 0 && round == 0) {
     lines.push_back(tr_n("Place {} sentry gun. It fires at friend and foe alike.",
                          "Place {} sentry guns. They fire at friend and foe alike.",
                          mission.sentries));
@@ -108,6 +109,7 @@ std::vector<std::string> special_rules(const Content& content, const Mission& mi
   }
   if (mission.crate) lines.push_back(labelled(tr("Each crate"), effect_text(*mission.crate)));
   for (const TimedEvent& timed : mission.timed) {
+    if (timed.round < round) continue;
     lines.push_back(labelled(tr("End of round {}", timed.round), effect_text(timed.effect)));
   }
   if (mission.role == Role::Rescue) {

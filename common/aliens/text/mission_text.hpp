@@ -15,7 +15,9 @@ std::string setup_title(const Content& content, const Setup& setup);  // a missi
 std::string goal_text(const Position& position, Goal goal);
 // Before play: a short line for each goal, and for each special rule or timed event.
 std::vector<std::string> goal_lines(const Content& content, const Mission& mission);
-std::vector<std::string> special_rules(const Content& content, const Mission& mission);
+// Once play has come to a round, what is over by then is left out.
+std::vector<std::string> special_rules(const Content& content, const Mission& mission,
+                                       int round = 0);
 
 // Missions won, who is lost, cards removed, and at the end the score. Empty outside a campaign.
 std::vector<std::string> campaign_lines(const Position& position);

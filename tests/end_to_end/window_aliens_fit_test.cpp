@@ -1,0 +1,174 @@
+// None of our own words is cut short at an Aliens table, in any language.
+
+#include <set>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "client/desktop/aliens/mission_picker.hpp"
+#include "client/desktop/aliens/show.hpp"
+#include "common/aliens/text/rules_text.hpp"
+#include "common/game/self_play.hpp"
+#include "common/wire/aliens_codec.hpp"
+#include "tests/end_to_end/studio.hpp"
+
+namespace end_to_end {
+namespace {
+
+using namespace aliens;
+using client::Language;
+using desktop::Canvas;
+using desktop::squad::AliensShow;
+using wire::AliensCodec;
+namespace place = desktop::squad::place;
+
+constexpr std::size_t kTips = 15;
+
+class AliensFitting : public testing::TestWithParam<Language> {
+ protected:
+  AliensFitting() { speak(GetParam()); }
+  void TearDown() override {
+    speak(Language::English);
+    EXPECT_THAT(clipped, testing::IsEmpty()) << fmt::format("{}", fmt::join(clipped, "\n"));
+  }
+
+  void check(const std::function<void(Canvas&)>& paint, desktop::Point pointer = {-1, -1}) {
+    for (std::string& text : studio.clipped_in(paint, pointer)) clipped.insert(std::move(text));
+  }
+
+  void check(AliensShow& show, const client::AliensTable& table,
+             desktop::Point pointer = {-1, -1}) {
+    const desktop::Occasion occasion{.setting = desktop::Setting::Server,
+                                     .settings = settings,
+                                     .players = {{.name = "Ada"}, {.name = "Bob"}},
+                                     .asking = table.briefing.has_value(),
+                                     .has_hints = true};
+    check([&](Canvas& canvas) { show.draw(canvas, table, occasion); }, pointer);
+  }
+
+  void photograph(std::string_view kind, auto which) {
+    studio.photograph(fmt::format("aliens_{}_{}_{:02}", client::kLanguageCodes[GetParam()], kind,
+                                  std::to_underlying(which)));
+  }
+
+  // As the server would tell it.
+  void tell(client::AliensTable& table, const State& state, Seat seat,
+            std::span<const Event> events = {}) {
+    const View view = Aliens::view(state, seat);
+    client::Update update{.view = AliensCodec::encode(game, view),
+                          .outcome = Aliens::outcome(state)};
+    for (const Event& event : events) update.log.emplace_back(AliensCodec::encode(event));
+    if (view.is_asked()) {
+      update.decision = wire::DecisionId{1};
+      update.briefing = AliensCodec::encode_briefing(game, view);
+    }
+    ASSERT_EQ(table.take_in(update), base::Result<void>());
+  }
+
+  // `look` is given each state, with the events that led to it.
+  void play(const aliens::Setup& setup, game::Level level, std::uint64_t seed,
+            const std::function<void(const State&, std::span<const Event>)>& look) {
+    std::vector<Event> events;
+    game::self_play(
+        game, setup, std::vector(setup.players, level), game::FastRandom(seed),
+        [&](const State& state) { look(state, std::exchange(events, {})); },
+        game::EventSink(events));
+  }
+
+  Studio studio{1280, 720};
+  const client::Settings settings;
+  Aliens game;
+  std::set<std::string> clipped;
+};
+
+TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
+  std::set<std::pair<Prompt, Do>> met;
+  std::set<Prompt> prompts;
+  const auto look = [&](const State& state, std::span<const Event> /*events*/) {
+    const std::optional<Ask>& ask = state.board.flow.asking;
+    if (!ask) return;
+    const std::size_t known = met.size();
+    for (const Option option : game.decision(state, ask->task.seat).options) {
+      met.emplace(ask->prompt, option.kind());
+    }
+    if (met.size() == known) return;
+
+    client::AliensTable table(game, state.board.field.setup);
+    tell(table, state, ask->task.seat);
+    AliensShow show(desktop::Guidance::FirstGame);
+    for (std::size_t read = 0; read <= kTips; read += prompts.contains(ask->prompt) ? kTips : 1) {
+      show.ui().tips_read = base::IdSet<desktop::squad::Tip>::first(read);
+      check(show, table);
+    }
+    if (prompts.insert(ask->prompt).second) photograph("prompt", ask->prompt);
+  };
+  const std::size_t missions = game.content().missions.size();
+  const std::size_t all = std::to_underlying(Prompt::NextMission) + 1U;
+  for (std::uint8_t seed = 0; seed < 100 && (seed < 20 || prompts.size() < all); ++seed) {
+    aliens::Setup setup{.players = small(1 + seed % 3), .mission = {}};
+    if (seed % 4 != 0) setup.mission = static_cast<MissionId>(1 + seed % missions);
+    play(setup, seed % 2 == 0 ? game::Level::Normal : game::Level::Random, seed, look);
+  }
+  EXPECT_EQ(prompts.size(), all);
+}
+
+TEST_P(AliensFitting, EveryBeatOfAGameAndItsResult) {
+  const aliens::Setup setup{.players = 2, .mission = MissionId{3}};
+  client::AliensTable table(game, setup);
+  AliensShow show(desktop::Guidance::None);
+  client::AliensAnimation twin;  // says which beat the show has come to
+  std::set<Happened> kinds;
+  base::Time now;
+  play(setup, game::Level::Easy, 1, [&](const State& state, std::span<const Event> events) {
+    tell(table, state, Seat{0}, events);
+    show.follow(table);
+    twin.follow(table);
+    do {
+      now += std::chrono::milliseconds(100);
+      show.advance(table, now);
+      twin.advance(now);
+      const client::AliensBeat* const beat = twin.beat();
+      if (beat == nullptr || twin.progress() < 0.5F || !kinds.insert(beat->happened.kind).second) {
+        continue;
+      }
+      check(show, table);
+      photograph("beat", beat->happened.kind);
+    } while (show.is_moving());
+  });
+  EXPECT_GT(kinds.size(), 15);
+  check(show, table);
+  photograph("result", MissionId{3});
+
+  show.ui().result_dismissed = true;
+  for (const desktop::Rect part : {place::kMission, place::kEndurance, place::kTracker}) {
+    check(show, table, part.centre());
+  }
+}
+
+TEST_P(AliensFitting, EveryMissionAndRule) {
+  using namespace desktop::squad;
+  std::vector<aliens::Setup> setups{{.mission = {}}};
+  for (const MissionId id : game.content().mission_ids()) setups.push_back({.mission = id});
+  for (aliens::Setup& setup : setups) {
+    check([&](Canvas& canvas) {
+      pick_mission(canvas, {900, 0, 560, kPickerHeight}, setup);
+      describe_mission(canvas, {0, 0, 284, 654}, setup);
+      describe_mission(canvas, {300, 0, 560, 510}, setup);
+    });
+  }
+  for (std::size_t first = 0; first <= rules_in_short().size(); first += 7) {
+    check([scrolled = first](Canvas& canvas) mutable {
+      draw_rules(canvas, place::kSheet, scrolled);
+    });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Window, AliensFitting,
+                         testing::Values(Language::English, Language::German, Language::Dutch,
+                                         Language::French),
+                         [](const auto& each) {
+                           return std::string(client::kLanguageCodes[each.param]);
+                         });
+
+}  // namespace
+}  // namespace end_to_end
