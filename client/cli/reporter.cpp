@@ -38,7 +38,7 @@ std::string partner_text(const Roster::Seat& was, const Roster::Seat& is, game::
   const auto cover = [](const Roster::Seat& it) {
     return std::tuple(it.is_covered, it.covered_at.has_value(), it.may_be_covered, it.concedes);
   };
-  const std::string news = cover(was) == cover(is) ? "" : cover_text(is, now);
+  std::string news = cover(was) == cover(is) ? "" : cover_text(is, now);
   if (!news.empty()) return news;
   if (was.is_covered && !is.is_covered && is_under_way(stage)) return tr("{} is back.", is.name);
   if (was.holder == Holder::Nobody && is.holder != Holder::Nobody) {

@@ -90,8 +90,7 @@ std::vector<std::string> goal_lines(const Content& content, const Mission& missi
   return lines;
 }
 
-std::vector<std::string> special_rules(const Content& content, const Mission& mission,
-                                       int round) {
+std::vector<std::string> special_rules(const Content& content, const Mission& mission, int round) {
   std::vector<std::string> lines;
   if (mission.rounds > mission.goals.survive) {
     lines.push_back(tr("Time runs out after round {}.", mission.rounds));
@@ -132,7 +131,7 @@ std::vector<std::string> campaign_lines(const Position& position) {
     const Characters those = position.members_where(holds);
     if (!those.empty()) lines.push_back(labelled(label, names_of(position.content, those)));
   };
-  add(tr("Killed"), [](const Member& it) { return it.status == Status::Killed; });
+  add(tr_in("a character", "Killed"), [](const Member& it) { return it.status == Status::Killed; });
   add(tr("Captured"), [](const Member& it) { return it.status == Status::Captured; });
   add(tr("Facehugged"),
       [](const Member& it) { return it.is_facehugged && it.status != Status::Killed; });

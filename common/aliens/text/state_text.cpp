@@ -70,7 +70,7 @@ std::string standing_text(const Position& position, CharacterId character) {
     case Status::Absent: return tr("Not on this mission");
     case Status::Waiting: return tr("Getting ready");
     case Status::Exited: return tr("Got out");
-    case Status::Killed: return tr("Killed");
+    case Status::Killed: return tr_in("a character", "Killed");
     case Status::Captured: return tr("Captured");
     case Status::OnBoard: break;
   }

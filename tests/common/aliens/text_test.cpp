@@ -31,11 +31,11 @@ Id named(const auto& all, std::string_view name) {
   return static_cast<Id>(found - all.begin());
 }
 
-const CharacterId kHicks = named<CharacterId>(content().characters, "Hicks");
-const CardId kSmartgun = named<CardId>(content().cards, "Smartgun");
+CharacterId hicks() { return named<CharacterId>(content().characters, "Hicks"); }
+CardId smartgun() { return named<CardId>(content().cards, "Smartgun"); }
 constexpr Square kC7 = square_at(2, 6);
 
-MATCHER(IsASentence, "") {
+MATCHER(is_a_sentence, "") {
   return testing::Value(arg, testing::MatchesRegex("[A-Z0-9][^{}]*[.?]")) && !arg.contains("  ");
 }
 
@@ -51,7 +51,7 @@ std::vector<Enum> up_to(Enum last) {
 Board opening(int players = 2) {
   Board board{.field = {.setup = {.players = small(players)}}};
   follow(content(), board.field, {.kind = Happened::MissionBegan});
-  follow(content(), board.field, {.kind = Happened::Placed, .character = kHicks, .square = kC7});
+  follow(content(), board.field, {.kind = Happened::Placed, .character = hicks(), .square = kC7});
   board.field.phase = Phase::Marines;
   return board;
 }
@@ -66,13 +66,13 @@ TEST(AliensLog, HasALineForEveryEventButThoseThatTheTableShows) {
                         Returned, Shuffled, Exhausted,    PutBack,   Spent,       Resolved};
   std::set<std::string> lines;
   for (const Happened kind : up_to(Regained)) {
-    const Event event{.kind = kind, .card = kSmartgun, .phase = Phase::Captures};
+    const Event event{.kind = kind, .card = smartgun(), .phase = Phase::Captures};
     const std::optional<LogLine> line = narrate(content(), opening().field, event);
     ASSERT_EQ(!line, silent.contains(kind)) << "kind " << +std::to_underlying(kind);
     if (!line) continue;
     lines.insert(line->text);
     if (line->tone != LogLine::Tone::Heading) {
-      EXPECT_THAT(line->text, IsASentence());
+      EXPECT_THAT(line->text, is_a_sentence());
     }
   }
   EXPECT_GT(lines.size(), 45);
@@ -82,7 +82,7 @@ TEST(AliensLog, NamesNoPlayerWhenThereIsOnlyOne) {
   for (const Happened kind : up_to(Happened::Regained)) {
     EXPECT_THAT(line_for({.kind = kind}, opening(1).field), Not(HasSubstr("Player")));
   }
-  EXPECT_EQ(line_for({.kind = Happened::Drew, .seat = Seat{1}, .card = kSmartgun}),
+  EXPECT_EQ(line_for({.kind = Happened::Drew, .seat = Seat{1}, .card = smartgun()}),
             "Player 2 draws Smartgun.");
 }
 
@@ -91,7 +91,7 @@ TEST(AliensLog, CountsTheAliensOfASwarmAndNotItsTokens) {
   const Event spotted{.kind = Happened::Spotted, .square = kC7, .amount = 3};
   follow(content(), field, spotted);
   EXPECT_EQ(line_for(spotted, field), "The blip at C7 is a swarm of 3.");
-  const Event struck{.kind = Happened::Struck, .character = kHicks, .square = kC7};
+  const Event struck{.kind = Happened::Struck, .character = hicks(), .square = kC7};
   EXPECT_EQ(line_for(struck, field), "The swarm of 3 at C7 attacks Hicks.");
   EXPECT_TRUE(narrate(content(), field, struck).value().is_the_aliens);
   EXPECT_THAT(enemy_text(field[EnemyId{}]),
@@ -123,8 +123,8 @@ TEST(AliensPrompts, EachHasItsOwnQuestionAndWordsForThoseWhoWait) {
   EXPECT_EQ(question_text(position) + waiting_text(position), "");
   std::set<std::string> questions;
   for (const Prompt prompt : up_to(Prompt::NextMission)) {
-    board.flow.asking = {prompt, {.seat = Seat{1}, .character = kHicks, .count = 2}};
-    EXPECT_THAT(question_text(position), IsASentence());
+    board.flow.asking = {prompt, {.seat = Seat{1}, .character = hicks(), .count = 2}};
+    EXPECT_THAT(question_text(position), is_a_sentence());
     EXPECT_TRUE(questions.insert(question_text(position)).second) << question_text(position);
     EXPECT_THAT(waiting_text(position), testing::StartsWith("Player 2 "));
   }
@@ -184,7 +184,7 @@ TEST(AliensCards, EachVerbReadsDifferentlyAndGivesItsAmount) {
   std::set<std::string> texts;
   for (const Verb verb : up_to(Verb::Breach)) {
     const std::string text = effect_text({.verb = verb, .amount = 7});
-    EXPECT_THAT(text, IsASentence());
+    EXPECT_THAT(text, is_a_sentence());
     EXPECT_TRUE(texts.insert(text).second) << text;
     EXPECT_EQ(text.contains('7'), !uncounted.contains(verb)) << text;
   }
@@ -194,16 +194,16 @@ TEST(AliensCards, EachVerbReadsDifferentlyAndGivesItsAmount) {
 
 TEST(AliensCards, EveryBundledOneSaysSomething) {
   for (const Card& card : content().cards) {
-    EXPECT_THAT(card_lines(card), testing::AllOf(Not(IsEmpty()), testing::Each(IsASentence())));
+    EXPECT_THAT(card_lines(card), testing::AllOf(Not(IsEmpty()), testing::Each(is_a_sentence())));
   }
   for (const Character& character : content().characters) {
     EXPECT_THAT(side_lines(content(), character.hero),
-                testing::AllOf(Not(IsEmpty()), testing::Each(IsASentence())));
+                testing::AllOf(Not(IsEmpty()), testing::Each(is_a_sentence())));
   }
   for (const TrackerCard& card : content().tracker_cards) {
-    EXPECT_THAT(tracker_text(card), IsASentence());
+    EXPECT_THAT(tracker_text(card), is_a_sentence());
   }
-  EXPECT_THAT(card_lines(content()[kSmartgun]), Contains("An attack exhausts 3 cards."));
+  EXPECT_THAT(card_lines(content()[smartgun()]), Contains("An attack exhausts 3 cards."));
 }
 
 TEST(AliensCards, ATrackerCardsTextFollowsItsKindAndOrigin) {
@@ -221,7 +221,7 @@ TEST(AliensMissions, EachStatesItsGoalsAndEveryTimedEvent) {
   for (const MissionId id : content().mission_ids()) {
     const Mission& mission = content()[id];
     EXPECT_THAT(goal_lines(content(), mission),
-                testing::AllOf(Not(IsEmpty()), testing::Each(IsASentence())));
+                testing::AllOf(Not(IsEmpty()), testing::Each(is_a_sentence())));
     EXPECT_THAT(special_rules(content(), mission),
                 Contains(HasSubstr("End of round")).Times(mission.timed.size()));
   }
@@ -237,8 +237,8 @@ TEST(AliensMissions, ACampaignListsItsLosses) {
   const Position position(content(), board);
   EXPECT_THAT(campaign_lines(position), IsEmpty());
   board.field.setup.mission.reset();
-  board.field.members[kHicks].status = Status::Captured;
-  board.field.endurance.removed[kSmartgun] = 2;
+  board.field.members[hicks()].status = Status::Captured;
+  board.field.endurance.removed[smartgun()] = 2;
   board.field.campaign = {.missions_won = 3, .score = 31};
   EXPECT_THAT(campaign_lines(position),
               ElementsAre("Missions won: 3 of 3", "Captured: Hicks", "Cards lost: 2", "Score: 31"));
@@ -250,7 +250,7 @@ TEST(AliensSquares, DescribeTheirDoorsAsTheyStand) {
   const Door door = position.map()[DoorId{}];
   const std::string beyond = " door to " + square_name(door.second);
   EXPECT_THAT(features_of(position, door.first), Contains("a closed" + beyond));
-  board.field.members[kHicks].square = door.second;
+  board.field.members[hicks()].square = door.second;
   EXPECT_THAT(features_of(position, door.first), Contains("an open" + beyond));
   board.field.barricaded.add(DoorId{});
   EXPECT_THAT(features_of(position, door.first), Contains("a barricaded" + beyond));
