@@ -117,7 +117,7 @@ TEST(Heroes, VasquezHero_MustRevealToAimAndFiresTheSmartgunForTwo) {
   EXPECT_EQ(cost_of_firing(hero("V o a", "Vasquez"), "Vasquez", "Smartgun"), 2);
   Layout layout = hero("V", "Vasquez");
   layout.deck = {"Body armour"};
-  Table table(layout);
+  const Table table(layout);
   EXPECT_EQ(table.count(Happened::Revealed), 1);
   EXPECT_EQ(table.count(Happened::Aimed), 0);
 }

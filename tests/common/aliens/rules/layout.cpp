@@ -154,7 +154,7 @@ class Dealer {
         if (std::cmp_greater(others[id], content_[id].copies)) {
           throw std::logic_error("there are too few of " + content_[id].name);
         }
-        for (int copy = 0; copy < others[id]; ++copy) state_.deck.push_back(id);
+        for (int left = others[id]; left > 0; --left) state_.deck.push_back(id);
       }
     }
     std::ranges::reverse(state_.deck);

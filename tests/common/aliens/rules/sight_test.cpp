@@ -36,7 +36,7 @@ bool touches(Dot from, Dot to, Dot corner) {
 bool enters(Dot from, Dot to, Dot corner) {
   Fraction first{0, 1};
   Fraction last{1, 1};
-  for (const int Dot::* axis : {&Dot::x, &Dot::y}) {
+  for (const auto axis : {&Dot::x, &Dot::y}) {
     const int run = to.*axis - from.*axis;
     const int low = corner.*axis - from.*axis;
     const int high = low + 10;

@@ -38,7 +38,7 @@ Table::Table(const Layout& layout)
   check();
 }
 
-Table::Table(const Content& content, NewGame game) : content_(content) {
+Table::Table(Content content, NewGame game) : content_(std::move(content)) {
   die_.seeded.emplace(game.seed);
   state_ = start(content_, {.players = small(game.players), .mission = game.mission}, die_,
                  game::EventSink(log_));
@@ -215,7 +215,7 @@ Numbers Table::seats(Happened kind) const {
 }
 
 std::vector<Happened> Table::order_of(const std::vector<Happened>& kinds) const {
-  Story story = each<Story>(log_, &Event::kind);
+  auto story = each<Story>(log_, &Event::kind);
   std::erase_if(story, [&](Happened kind) { return std::ranges::count(kinds, kind) == 0; });
   return story;
 }

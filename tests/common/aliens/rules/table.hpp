@@ -104,7 +104,7 @@ struct NewGame {
 class Table {
  public:
   explicit Table(const Layout& layout);
-  Table(const Content& content, NewGame game);
+  Table(Content content, NewGame game);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   ~Table();  // fails the test if a die that it scripted was never rolled
