@@ -18,7 +18,7 @@ float first_if_worth_it(float gain) { return gain > 0 ? gain + kPrecedence : gai
 
 // What a total of the d10 would cost the squad.
 float cost_of_total(const Position& position, Roll roll, int total) {
-  if (total <= roll.needs) return 0;
+  if (std::cmp_less_equal(total, roll.needs)) return 0;
   switch (roll.check) {
     case Check::Attack: return weights::kKill * (position.field.phase == Phase::Marines ? 1 : 1.5F);
     case Check::Tech: return weights::kKill;
@@ -112,8 +112,8 @@ float Judge::gain_of_equipping(Option option) const {
                              price_of(position_, card.cost));
   }
   // It keeps the usual kit, and only arms those whose weapons the campaign has lost.
-  const bool arms =
-      card.kind == CardKind::Weapon && !position_.weapon(option.character(), Slot::Primary);
+  const bool arms = card.kind == CardKind::Weapon &&
+                    position_.weapon(option.character(), Slot::Primary) == nullptr;
   return arms ? gain_of_issue(position_, option) : -1;
 }
 

@@ -23,12 +23,12 @@ float worth_of_side(const Side& side) {
   return (worth + (side.discount ? 2.0F : 0.0F)) / kDieFaces;
 }
 
-// The facings from which a gun there might see the other square.
-Directions facings_onto(const Map& map, Square gun, Square square) {
-  if (!map.may_have_sight(gun, square)) return {};
+// The facings from which a gun there might see the target.
+Directions facings_onto(const Map& map, Square gun, Square target) {
+  if (!map.may_have_sight(gun, target)) return {};
   return kOrthogonals.where([&](Direction way) {
-    return (x_of(square) - x_of(gun)) * kEastward[way] +
-               (y_of(square) - y_of(gun)) * kSouthward[way] >
+    return (x_of(target) - x_of(gun)) * kEastward[way] +
+               (y_of(target) - y_of(gun)) * kSouthward[way] >
            0;
   });
 }

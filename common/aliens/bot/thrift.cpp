@@ -14,7 +14,7 @@ constexpr base::EnumArray<Stat, float, 5> kPointOf{{0.08F, 0.08F, 0.01F, 0.1F, 0
 
 float worth_of_weapon(const Position& position, CharacterId character, const Weapon& weapon) {
   const Weapon* const primary = position.weapon(character, Slot::Primary);
-  const bool is_armed = primary || position.weapon(character, Slot::Backup);
+  const bool is_armed = primary != nullptr || position.weapon(character, Slot::Backup) != nullptr;
   const float power = static_cast<float>(weapon.hits + (weapon.has(Keyword::FullAuto) ? 2 : 0)) /
                       static_cast<float>(std::max(1, weapon.attack_cost));
   if (!is_armed) return kArming + kGadget * power;

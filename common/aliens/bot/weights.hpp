@@ -14,15 +14,14 @@ inline constexpr float kHuddle = 0.021F;  // for each step from those who have a
 inline constexpr float kPost = 0.009F;    // for each step from the ground that is being held
 inline constexpr float kWork = 2.5F;      // a job that the mission asks for
 inline constexpr float kSealing = 0.19F;  // a barricade that it does not
-inline constexpr float kEscaping = 0.1F;
+inline constexpr float kEscaping = 0.1F;  // the last step, onto an exit
 
 // Fighting.
-inline constexpr float kKill = 0.13F;     // besides the harm that the alien is about to do
-inline constexpr float kCaution = 0.53F;  // of that harm, in choosing a square
-inline constexpr float kFalling = 0.55F;  // being knocked down
-inline constexpr float kCover = 1.4F;     // how well defensive fire stops an alien
-inline constexpr float kCrowding =
-    0.14F;  // how far each alien thins the fire that meets the others
+inline constexpr float kKill = 0.13F;       // besides the harm that the alien is about to do
+inline constexpr float kCaution = 0.53F;    // of that harm, in choosing a square
+inline constexpr float kFalling = 0.55F;    // being knocked down
+inline constexpr float kCover = 1.4F;       // how well defensive fire stops an alien
+inline constexpr float kCrowding = 0.14F;   // how far one alien thins the fire on the others
 inline constexpr float kNextRound = 0.12F;  // of the harm from an alien that is two moves away
 inline constexpr float kDial = 0.015F;      // one point, with aliens about to arrive
 inline constexpr float kIntention = 0.78F;  // of what it means to do after a move
@@ -34,8 +33,8 @@ inline constexpr float kScarcity = 3.4F;       // how fast that rises as the dec
 inline constexpr float kInHand = 0.018F;       // an event that is kept for later
 inline constexpr float kWorthIssuing = 0.04F;  // the least, for gear to leave the deck at set-up
 inline constexpr float kDraw = 1.0F;           // of what an unseen card is worth on average
-inline constexpr float kHazard = 0.15F;
-inline constexpr float kFullHand = 18.0F;  // cards, at which another is worth nothing
-inline constexpr float kThinDeck = 11.0F;  // cards, below which it draws no more
+inline constexpr float kHazard = 0.15F;        // drawing one
+inline constexpr float kFullHand = 18.0F;      // cards, at which another is worth nothing
+inline constexpr float kThinDeck = 11.0F;      // cards, below which it draws no more
 
 }  // namespace aliens::weights

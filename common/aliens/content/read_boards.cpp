@@ -33,14 +33,16 @@ void mark(Plan& plan, std::size_t column, std::size_t row, std::size_t letter) {
 void read_row(const Value& value, std::size_t row, std::size_t width, Plan& plan) {
   const std::string text = value.text(kWidestDrawing);
   if (text.size() != width) {
-    return value.reject(fmt::format("each row of this drawing has {} characters", width));
+    value.reject(fmt::format("each row of this drawing has {} characters", width));
+    return;
   }
   for (std::size_t column = 0; column < width; ++column) {
     const std::string_view alphabet = alphabet_at(column, row);
     const std::size_t letter = alphabet.find(text[column]);
     if (letter == std::string_view::npos) {
-      return value.reject(
+      value.reject(
           fmt::format("character {} of this row must be one of \"{}\"", column + 1, alphabet));
+      return;
     }
     mark(plan, column, row, letter);
   }
@@ -91,10 +93,13 @@ void lay_board(Fields& fields, const Board& board, Mission& mission, Plan& whole
                        .width = plan.width,
                        .height = plan.height};
   if (x_of(laid.corner) + laid.width > kMaxColumns || y_of(laid.corner) + laid.height > kMaxRows) {
-    return fields.reject(fmt::format("a map is at most {} by {} squares", kMaxColumns, kMaxRows));
+    fields.reject(fmt::format("a map is at most {} by {} squares", kMaxColumns, kMaxRows));
+    return;
   }
   for (const LaidBoard& other : mission.boards) {
-    if (overlap(laid, other)) return fields.reject(fmt::format("{} overlaps {}", name, other.name));
+    if (!overlap(laid, other)) continue;
+    fields.reject(fmt::format("{} overlaps {}", name, other.name));
+    return;
   }
   whole.lay(is_turned ? plan.turned_round() : plan, laid.corner);
   mission.boards.push_back(laid);
@@ -142,7 +147,10 @@ void lay_boards(Fields& fields, std::span<const Board> boards, Mission& mission)
     item.table([&](Fields& each) {
       const std::optional<Value> name = each.required("board");
       const auto board = name ? read_reference<std::size_t>(*name, boards) : std::nullopt;
-      if (!board) return each.skip_the_rest();
+      if (!board) {
+        each.skip_the_rest();
+        return;
+      }
       if (used.contains(*board)) each.reject("a board can be laid only once");
       used.add(*board);
       lay_board(each, boards[*board], mission, whole);

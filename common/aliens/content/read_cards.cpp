@@ -47,7 +47,10 @@ void read_text(Fields& fields, Card& card) {
   const bool is_event = card.kind == CardKind::Event;
   card.effect = read_effect(fields, is_event ? kEventVerbs : kBanes);
   if (card.effect.on_reveal) fields.reject("events and hazards cannot reveal cards");
-  if (!is_event) return read_origin(fields, card.effect);
+  if (!is_event) {
+    read_origin(fields, card.effect);
+    return;
+  }
   card.pace = fields.word("pace", kPaceCodes, Pace::AnyTime);
   if (kRollVerbs.contains(card.effect.verb) && card.pace != Pace::AnyTime) {
     fields.reject("an event that changes a roll is played on that roll, so it has no 'pace'");
