@@ -29,10 +29,13 @@ Target deck_lists();
 Target card_sets();
 Target mars_content();
 Target mars_views();
+Target aliens_content();
+Target aliens_views();
 
 inline auto all_targets() {
-  return std::array{framing(),    requests(),  invites(),      records(),   views(),
-                    deck_lists(), card_sets(), mars_content(), mars_views()};
+  return std::array{framing(),    requests(),       invites(),     records(),
+                    views(),      deck_lists(),     card_sets(),   mars_content(),
+                    mars_views(), aliens_content(), aliens_views()};
 }
 
 inline void require(bool holds, std::string_view what) {

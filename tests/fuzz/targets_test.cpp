@@ -38,6 +38,8 @@ TEST(Fuzz, DeckLists) { try_out(deck_lists(), 2000); }
 
 TEST(Fuzz, CardSets) { try_out(card_sets(), 400); }
 TEST(Fuzz, MarsViews) { try_out(mars_views(), 10'000); }
+TEST(Fuzz, AliensContent) { try_out(aliens_content(), 400); }
+TEST(Fuzz, AliensViews) { try_out(aliens_views(), 3000); }
 TEST(Fuzz, MarsContent) { try_out(mars_content(), 300); }
 
 }  // namespace
