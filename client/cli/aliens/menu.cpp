@@ -36,8 +36,9 @@ std::string gloss_of(const Position& position, Prompt prompt, Option option) {
   if (option.kind() != Do::Pick) return "";
   const bool is_for_a_hero = prompt == Prompt::ChooseHero || prompt == Prompt::Promote;
   if (is_for_a_hero) return side_text(content, content[option.character()].hero);
-  return prompt == Prompt::Bench ? stats_text(position, option.character())
-                                 : standing_text(position, option.character());
+  const bool stats_decide = prompt == Prompt::Bench || prompt == Prompt::Victim;
+  return stats_decide ? stats_text(position, option.character())
+                      : standing_text(position, option.character());
 }
 
 }  // namespace
