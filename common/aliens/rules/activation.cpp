@@ -96,6 +96,8 @@ void use_ability(Referee& referee, CharacterId character, Slot slot) {
        .slot = slot,
        .card = is_on_a_card ? referee.field[character].cards[slot].value_or(CardId{}) : CardId{}});
   referee.now.pending[character].remove(slot);
+  std::optional<Activation>& activation = referee.now.activation;
+  if (activation && activation->character == character) activation->used.add(slot);
   referee.then(payment(ability.cost),
                effect_task(referee.controller(character), character, ability.effect));
 }
@@ -129,9 +131,7 @@ void act(Referee& referee, Option option) {
     case Do::Interact: return interact(referee, by, option);
     case Do::Rest: return begin_rest(referee, by);
     case Do::Play: return play(referee, activation.seat, option);
-    case Do::Use:
-      activation.used.add(option.slot());
-      return use_ability(referee, character, option.slot());
+    case Do::Use: return use_ability(referee, character, option.slot());
     default: return change_equipment(referee, activation, option);
   }
 }

@@ -76,9 +76,14 @@ void breach(Referee& referee) {
     falls.push_back({.kind = Happened::VentBroken, .square = entrance.square, .index = small(id)});
   }
   if (falls.empty()) return;
+  const auto distance = [&](Square square) {
+    return referee.map().is_floor(square) ? referee.distance_to_squad(square) : kUnreachable;
+  };
   referee.announce(std::ranges::min(falls, {}, [&](const Event& fall) {
-    const bool is_floor = referee.map().is_floor(fall.square);
-    return std::pair(is_floor ? referee.distance_to_squad(fall.square) : kUnreachable, fall.square);
+    // A door is as near as its nearer side.
+    const bool is_door = fall.kind == Happened::DoorBroken;
+    const Square other = is_door ? referee.map()[DoorId{fall.index}].first : fall.square;
+    return std::pair(std::min(distance(fall.square), distance(other)), fall.square);
   }));
   spot_blips(referee);
 }

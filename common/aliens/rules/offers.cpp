@@ -1,5 +1,7 @@
 #include "common/aliens/rules/offers.hpp"
 
+#include <algorithm>
+
 #include "common/aliens/rules/reach.hpp"
 
 namespace aliens {
@@ -73,7 +75,7 @@ bool improves_roll(const Position& position, Effect effect) {
   if (!roll || roll->passes() || effect.check.value_or(roll->check) != roll->check) return false;
   if (effect.verb == Verb::Reroll) return !roll->is_rerolled;
   const int lowered = roll->total() - effect.amount;
-  return lowered <= roll->needs || (roll->is_fatal() && lowered < kFatalTotal);
+  return lowered <= roll->needs || (roll_would_kill(position) && lowered < kFatalTotal);
 }
 
 // A12.4
@@ -196,6 +198,15 @@ std::optional<CharacterId> fallen_at_hand(const Position& position, CharacterId 
       [&](const Member& it) { return it.is_down && position.is_at_hand(from, it.square); });
   if (fallen.empty()) return std::nullopt;
   return position.least(fallen, [&](Square square) { return range(from, square); });
+}
+
+bool roll_would_kill(const Position& position) {
+  const Flow& flow = position.flow;
+  return flow.roll && flow.roll->is_fatal() &&
+         std::ranges::none_of(flow.tasks, [&](const Task& task) {
+           return task.job == Job::Defended &&
+                  position.field[task.enemy].breed == Breed::Facehugger;
+         });
 }
 
 bool costs_an_action(const Position& position, Option option) {

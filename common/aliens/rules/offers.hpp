@@ -18,6 +18,8 @@ void offer_rerolls(const Position& position, Seat seat, Options& options);
 
 // Whether it would change anything. Nobody is asked about what would not.
 bool is_of_use(const Position& position, Effect effect, CharacterId character);
+// The roll that is open, as it stands. A facehugger never kills (A11.4).
+bool roll_would_kill(const Position& position);
 // Whom StandUp would help.
 std::optional<CharacterId> fallen_at_hand(const Position& position, CharacterId character);
 

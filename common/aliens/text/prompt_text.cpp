@@ -1,5 +1,6 @@
 #include "common/aliens/text/prompt_text.hpp"
 
+#include "common/aliens/rules/offers.hpp"
 #include "common/aliens/text/log_text.hpp"
 #include "common/aliens/text/names.hpp"
 
@@ -21,8 +22,8 @@ std::string failed_roll_text(const Position& position) {
   const std::string dice = roll_text(roll);
   if (roll.check == Check::Attack) return tr("{} misses: {}. Change the roll?", who, dice);
   if (roll.check == Check::Tech) return tr("{} fails the test: {}. Change the roll?", who, dice);
-  return roll.is_fatal() ? tr("{} is in mortal danger: {}. Change the roll?", who, dice)
-                         : tr("{} is about to fall: {}. Change the roll?", who, dice);
+  return roll_would_kill(position) ? tr("{} is in mortal danger: {}. Change the roll?", who, dice)
+                                   : tr("{} is about to fall: {}. Change the roll?", who, dice);
 }
 
 }  // namespace

@@ -122,6 +122,17 @@ TEST(Facehuggers, A11_4_AFailedDefenceNeverKillsButLeavesItOnTheFace) {
   }
 }
 
+TEST(Facehuggers, A11_4_ARollIsNotLoweredOnlyToEscapeADeathThatWouldNotCome) {
+  const auto is_offered = [](Name row, int die) {
+    Table table({.map = {row}, .hand = {"Dodge"}});
+    table.rolls({die})["Hicks"].stops();
+    return table.may_play("Dodge");
+  };
+  EXPECT_TRUE(is_offered("H a", 10));
+  EXPECT_FALSE(is_offered("H f", 10));
+  EXPECT_TRUE(is_offered("H f", 8));
+}
+
 TEST(Facehuggers, A11_4_ItsHostPlaysOnAndCountsAsKilledAtTheEndOfTheCampaign) {
   const auto score = [](int die) {
     Table table({.map = {"H f . . . . . ."},

@@ -102,5 +102,10 @@ TEST(TrackerCards, GrowFeedsTheNearestAlienAndBreachFellsTheNearestBarricade) {
   EXPECT_EQ(table.which(Happened::Grew), "b");
 }
 
+TEST(TrackerCards, BreachMeasuresADoorFromItsNearerSide) {
+  Table table({.map = {".!. H!."}, .tracker = {{.text = Effect{.verb = Verb::Breach}}}});
+  EXPECT_EQ(table.finishes_round().where(Happened::DoorBroken), Names{"D1"});
+}
+
 }  // namespace
 }  // namespace aliens::test

@@ -89,6 +89,16 @@ TEST(Turns, A5_4_ACardMayGoToAnyoneWithinTwoSteps) {
   EXPECT_FALSE(hicks.can(Do::Unequip));  // only its own come off
 }
 
+TEST(Turns, A5_4_ACardThatWorkedOnActivationStaysOn) {
+  const auto aims_by_itself = [](Content& content) {
+    content.cards[std::to_underlying(card_named(content, "Charm"))].ability =
+        Ability{.timing = Timing::OnActivation, .effect{.verb = Verb::Aim}};
+  };
+  Table table({.map = {"H"}, .kits = {{"Hicks", {"Charm"}}}, .amend = aims_by_itself});
+  EXPECT_EQ(table["Hicks"].dial(), 7);
+  EXPECT_FALSE(table["Hicks"].can(Do::Unequip));
+}
+
 TEST(Turns, A5_4_TheFirstActionEndsTheChanging) {
   Table table({.map = {"H"}, .kits = {{"Hicks", {"Rifle"}}}, .hand = {"Vest"}});
   const Actor hicks = table["Hicks"].aims();
