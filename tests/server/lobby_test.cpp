@@ -157,7 +157,7 @@ TEST(Tables, ABadRequestIsToldWhatThereIs) {
   TestLobby lobby;
   pb::ClientMessage chess = create_table();
   chess.mutable_create_table()->set_game("chess");
-  EXPECT_EQ(lobby.arrive(chess).refusal().argument(), "invaders, mars");
+  EXPECT_EQ(lobby.arrive(chess).refusal().argument(), "invaders, mars, aliens");
   EXPECT_EQ(lobby.arrive(create_table("white")).refusal().argument(), "invader, mankind");
   EXPECT_EQ(lobby.arrive(create_table("", "expert")).refusal().argument(),
             "random, easy, normal, hard, hard:1 to hard:1000000");

@@ -90,7 +90,7 @@ void draw_tracker(Frame& frame) {
        colour::kHive});
   Rect area = place::kTracker.inset(8, 5);
   canvas.picture(area.cut_left(area.h, 6), "aliens-tracker");
-  canvas.text(area.cut_top(21), tr_n("{} card", "{} cards", tracker.size()), {Font::Name});
+  canvas.text(area.cut_top(21), tr_n("{0} card", "{0} cards", tracker.size()), {Font::Name});
   if (tracker.next) {
     canvas.text(area, name_of(*tracker.next), {Font::TinyBold, colour_of(*tracker.next)});
   }

@@ -1,11 +1,10 @@
 // Reading a content file. Each mistake is made in the fixture.
 
-#include <algorithm>
-
 #include <gmock/gmock.h>
 
 #include "common/aliens/content/load.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mistakes.hpp"
 
 namespace aliens {
 namespace {
@@ -71,24 +70,8 @@ TEST(AliensFormat1, BoardsAreLaidAsTheyAreDrawn) {
   EXPECT_EQ(turned.plan().edge(at("E2"), Direction::West), Edge::Door);
 }
 
-struct Mistake {
-  std::string_view right;
-  std::string_view wrong;
-  std::string_view cause;
-  // What opens the table that is blamed. Empty: the changed line is.
-  std::string_view table;
-};
-
-void expect_each_named(std::initializer_list<Mistake> mistakes) {
-  for (const Mistake& mistake : mistakes) {
-    const std::string_view text = fixture();
-    std::size_t place = text.find(mistake.right);
-    if (!mistake.table.empty()) place = text.rfind(mistake.table, place);
-    const auto line = 1 + std::ranges::count(text.substr(0, place), '\n');
-    EXPECT_THAT(complaint(replaced(fixture(), mistake.right, mistake.wrong)),
-                HasSubstr(fmt::format("outpost.toml:{}: {}", line, mistake.cause)))
-        << mistake.wrong;
-  }
+void expect_each_named(std::initializer_list<support::Mistake> mistakes) {
+  support::expect_each_named({"outpost.toml", fixture(), complaint}, mistakes);
 }
 
 constexpr std::string_view kTop = "# Content";

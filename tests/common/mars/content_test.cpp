@@ -7,6 +7,7 @@
 #include "common/game/self_play.hpp"
 #include "common/mars/mars.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mistakes.hpp"
 
 namespace mars {
 namespace {
@@ -78,24 +79,8 @@ TEST(ContentFormat1, EveryScenarioCanBePlayed) {
   }
 }
 
-struct Mistake {
-  std::string_view right;
-  std::string_view wrong;
-  std::string_view cause;
-  // What opens the table that is blamed. Empty: the changed line is.
-  std::string_view table;
-};
-
-void expect_each_named(std::initializer_list<Mistake> mistakes) {
-  for (const Mistake& mistake : mistakes) {
-    const std::string_view text = fixture();
-    std::size_t place = text.find(mistake.right);
-    if (!mistake.table.empty()) place = text.rfind(mistake.table, place);
-    const auto line = 1 + std::ranges::count(text.substr(0, place), '\n');
-    EXPECT_THAT(complaint(replaced(fixture(), mistake.right, mistake.wrong)),
-                HasSubstr(fmt::format("town.toml:{}: {}", line, mistake.cause)))
-        << mistake.wrong;
-  }
+void expect_each_named(std::initializer_list<support::Mistake> mistakes) {
+  support::expect_each_named({"town.toml", fixture(), complaint}, mistakes);
 }
 
 constexpr std::string_view kTop = "# Content";
