@@ -1,5 +1,6 @@
 #include "common/aliens/bot/orders.hpp"
 
+#include "common/aliens/bot/peril.hpp"
 #include "common/aliens/bot/weights.hpp"
 #include "common/aliens/rules/goals.hpp"
 #include "common/base/sorting.hpp"
@@ -45,6 +46,9 @@ Orders::Orders(const Position& position) : position_(position) {
   const auto rounds_left = static_cast<float>(std::max(1, mission.rounds - position.field.round));
   const float urgency = static_cast<float>(steps_left_) / kStepsInARound / rounds_left;
   pace_ = weights::kStep + weights::kHaste * std::min(urgency * urgency, 2.0F);
+  if (stage_ == Stage::Leave && std::cmp_equal(position.field.round, mission.rounds)) {
+    pace_ += weights::kLastChance;
+  }
   survey_the_squad();
 }
 
@@ -52,6 +56,7 @@ void Orders::survey_the_squad() {
   for (const CharacterId each : position_.on_board()) {
     const Member& member = position_.field[each];
     if (member.is_down || member.has_activated) settled_.add(each);
+    if (aliens::worth_of(position_, each) > 1) escorted_ = each;
     const int speed = settled_.contains(each) ? 0 : position_.stat(each, Stat::Speed);
     const auto steps = static_cast<float>(steps_from(position_.stand_of(each)));
     steps_after_moving_[each] = std::max(0.0F, steps - weights::kMarch * static_cast<float>(speed));
@@ -170,13 +175,28 @@ float Orders::isolation(Stand stand) const {
   return static_cast<float>(steps) / static_cast<float>(others.count());
 }
 
+// How far it would be from whom the squad is escorting.
+float Orders::neglect(Stand stand) const {
+  if (!escorted_ || escorted_ == stand.character) return 0;
+  const int steps = position_.map().distances(position_.field[*escorted_].square)[stand.square];
+  return std::max(0.0F, static_cast<float>(steps) - weights::kGuardLeash);
+}
+
+// The escort stays until she is out, or about to be.
+bool Orders::may_leave(CharacterId character) const {
+  if (stage_ != Stage::Leave) return false;
+  return !escorted_ || escorted_ == character || steps_after_moving_[*escorted_] <= 0;
+}
+
 float Orders::pull(Stand stand) const {
   const bool is_exit = std::ranges::count(position_.mission().exits, stand.square) > 0;
-  if (is_exit && stage_ != Stage::Leave) return -kDesertion;
+  if (is_exit && !may_leave(stand.character)) return -kDesertion;
   const int steps = steps_from(stand);
   if (stage_ == Stage::Hold) return -weights::kPost * static_cast<float>(std::max(steps, 1));
-  const float progress = -pace_ * static_cast<float>(std::max(steps, is_exit ? 0 : 1));
-  return progress + (is_exit ? weights::kEscaping : 0) - weights::kHuddle * isolation(stand) -
+  const float pace = escorted_ == stand.character ? pace_ * weights::kHurry : pace_;
+  const float progress = -pace * static_cast<float>(std::max(steps, is_exit ? 0 : 1));
+  return progress - weights::kGuard * neglect(stand) + (is_exit ? weights::kEscaping : 0) -
+         weights::kHuddle * isolation(stand) -
          weights::kStray * std::max(0.0F, lead(stand) - weights::kLeash);
 }
 

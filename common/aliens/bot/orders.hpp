@@ -32,6 +32,8 @@ class Orders {
   int crates_wanted() const;
   float lead(Stand stand) const;
   float isolation(Stand stand) const;
+  float neglect(Stand stand) const;
+  bool may_leave(CharacterId character) const;
   float worth_of_door(Stand stand, DoorId door) const;
 
   const Position& position_;
@@ -39,7 +41,8 @@ class Orders {
   Places places_;  // the nearest will do; but for sealing, the squad is shared among them
   int steps_left_ = 0;
   float pace_ = 0;
-  Characters settled_;  // for this round
+  std::optional<CharacterId> escorted_;  // on the board, and the mission fails without her
+  Characters settled_;                   // for this round
   PerCharacter<float> steps_after_moving_;
 };
 

@@ -79,9 +79,9 @@ base::EnumArray<Direction, float, 4> worth_of_sentry(const Position& position, S
       worth[way] += is_watched ? 0.4F : 1;
     }
   }
-  for (const Square ground : map.floor()) {
-    if (to_post[ground] > kElbowRoom && position.characters_at(ground).empty()) continue;
-    for (const Direction way : facings_onto(map, square, ground)) worth[way] -= 0.5F;
+  for (const Square target : map.floor()) {
+    if (to_post[target] > kElbowRoom && position.characters_at(target).empty()) continue;
+    for (const Direction way : facings_onto(map, square, target)) worth[way] -= 0.5F;
   }
   return worth;
 }

@@ -5,16 +5,22 @@
 namespace aliens::weights {
 
 // Getting there.
-inline constexpr float kStep = 0.15F;     // nearer to the objective
-inline constexpr float kHaste = 0.13F;    // more for each, when every round left is needed
-inline constexpr float kStray = 0.17F;    // for each step ahead of the squad
-inline constexpr float kLeash = 3.0F;     // steps ahead that cost nothing
-inline constexpr float kMarch = 1.4F;     // moves that a comrade is expected to make in a round
-inline constexpr float kHuddle = 0.021F;  // for each step from those who have already moved
-inline constexpr float kPost = 0.009F;    // for each step from the ground that is being held
-inline constexpr float kWork = 2.5F;      // a job that the mission asks for
-inline constexpr float kSealing = 0.19F;  // a barricade that it does not
-inline constexpr float kEscaping = 0.1F;  // the last step, onto an exit
+inline constexpr float kStep = 0.15F;       // nearer to the objective
+inline constexpr float kHaste = 0.13F;      // more for each, when every round left is needed
+inline constexpr float kStray = 0.17F;      // for each step ahead of the squad
+inline constexpr float kLeash = 3.0F;       // steps ahead that cost nothing
+inline constexpr float kMarch = 1.4F;       // moves that a comrade is expected to make in a round
+inline constexpr float kHuddle = 0.021F;    // for each step from those who have already moved
+inline constexpr float kPost = 0.009F;      // for each step from the ground that is being held
+inline constexpr float kWork = 2.5F;        // a job that the mission asks for
+inline constexpr float kSealing = 0.19F;    // a barricade that it does not
+inline constexpr float kEscaping = 0.1F;    // the last step, onto an exit
+inline constexpr float kLastChance = 1.0F;  // more for each step out, in the last round
+
+// Escorting.
+inline constexpr float kHurry = 2.0F;       // her steps, against anyone else's
+inline constexpr float kGuard = 0.1F;       // for each step that a guard is from her
+inline constexpr float kGuardLeash = 4.0F;  // steps that cost nothing
 
 // Fighting.
 inline constexpr float kKill = 0.13F;       // besides the harm that the alien is about to do

@@ -57,6 +57,16 @@ TEST(AliensBot, DoesTheWorkBeforeItLeaves) {
   EXPECT_EQ(plays_on(table).result(), Ending::Complete);
 }
 
+TEST(AliensBot, DoesNotLeaveWhileNewtIsFarFromTheExit) {
+  Table table({.map = {"X H . . . . . . . . . . . . p"},
+               .values = {{'p', 0}},
+               .goals = {.evacuate = 2},
+               .rounds = 6,
+               .brief = [](Mission& mission) { mission.search->quarry = Quarry::Companion; }});
+  EXPECT_EQ(plays_on(table).result(), Ending::Complete);
+  EXPECT_EQ(table.who(Happened::Exited), (Names{"Newt", "Hicks"}));
+}
+
 TEST(AliensBot, CutsThroughABarricadeThatIsInItsWay) {
   Table table({.map = {"H . .!. . X"}, .goals = {.evacuate = 1}, .rounds = 4});
   EXPECT_EQ(plays_on(table).result(), Ending::Complete);
