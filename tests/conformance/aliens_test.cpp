@@ -85,9 +85,9 @@ struct AliensWith {
       const Enemies blips =
           field.present.where([&](EnemyId id) { return field[id].breed == breed; });
       std::vector<BlipValue> values;
-      std::vector<BlipValue> none;
+      std::vector<BlipValue> no_pool;
       for (const EnemyId blip : blips) values.push_back(state.values[blip]);
-      breed == Breed::Blip ? mix(values, state.pool, random) : mix(values, none, random);
+      breed == Breed::Blip ? mix(values, state.pool, random) : mix(values, no_pool, random);
       for (auto value = values.begin(); const EnemyId blip : blips) state.values[blip] = *value++;
     }
   }

@@ -40,7 +40,8 @@ void use_prop(Referee& referee, CharacterId character, PropId prop) {
 void interact(Referee& referee, const Task& by, Option option) {
   const CharacterId character = character_of(by);
   if (referee.field[option.prop()].kind != Prop::Kind::Crate) {
-    return take_tech_test(referee, Job::Work, character, option);
+    take_tech_test(referee, Job::Work, character, option);
+    return;
   }
   use_prop(referee, character, option.prop());
   if (const std::optional<Effect>& supplies = referee.mission().crate) {
@@ -122,24 +123,28 @@ void act(Referee& referee, Option option) {
 
   switch (option.kind()) {
     case Do::Move: by.count = small(referee.stat(character, Stat::Speed)); [[fallthrough]];
-    case Do::Step: return set_out(referee, by, option.square());
-    case Do::Attack: return open_fire(referee, {Prompt::Act, by}, option);
-    case Do::SealDoor: return take_tech_test(referee, Job::SealDoor, character, option);
-    case Do::SealVent: return take_tech_test(referee, Job::SealVent, character, option);
+    case Do::Step: set_out(referee, by, option.square()); break;
+    case Do::Attack: open_fire(referee, {Prompt::Act, by}, option); break;
+    case Do::SealDoor: take_tech_test(referee, Job::SealDoor, character, option); break;
+    case Do::SealVent: take_tech_test(referee, Job::SealVent, character, option); break;
     case Do::Aim:
-      return turn_dial(referee, Happened::Aimed, character, referee.field[character].dial + 1);
-    case Do::Interact: return interact(referee, by, option);
-    case Do::Rest: return begin_rest(referee, by);
-    case Do::Play: return play(referee, activation.seat, option);
-    case Do::Use: return use_ability(referee, character, option.slot());
-    default: return change_equipment(referee, activation, option);
+      turn_dial(referee, Happened::Aimed, character, referee.field[character].dial + 1);
+      break;
+    case Do::Interact: interact(referee, by, option); break;
+    case Do::Rest: begin_rest(referee, by); break;
+    case Do::Play: play(referee, activation.seat, option); break;
+    case Do::Use: use_ability(referee, character, option.slot()); break;
+    default: change_equipment(referee, activation, option); break;
   }
 }
 
 // Comes twice: for A5.6, and once those abilities are resolved.
 void deactivate(Referee& referee, const Task& task) {
   const std::optional<Activation>& activation = referee.flow.activation;
-  if (task.count > 0 || !activation) return referee.now.activation.reset();
+  if (task.count > 0 || !activation) {
+    referee.now.activation.reset();
+    return;
+  }
   referee.then(Task{.job = Job::Deactivate, .count = 1});
   trigger(referee, {activation->character}, Timing::EndOfActivation);
 }
@@ -148,7 +153,10 @@ void finish_tech_test(Referee& referee, const Task& task) {
   if (!take_roll(referee).passes()) return;
   const Field& field = referee.field;
   Event event{.character = character_of(task), .index = task.index};
-  if (task.job == Job::Work) return use_prop(referee, event.character, PropId{task.index});
+  if (task.job == Job::Work) {
+    use_prop(referee, event.character, PropId{task.index});
+    return;
+  }
   if (task.job == Job::SealDoor) {
     event.kind = Happened::DoorSealed;
     event.square = referee.map()[DoorId{task.index}].second;

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/goals.hpp"
 #include "common/aliens/rules/referee.hpp"
 
@@ -7,7 +9,7 @@ namespace {
 Pile shuffled(Referee& referee, const Hand& cards, Cards kinds) {
   Pile pile;
   for (const CardId card : kinds) {
-    for (int copy = 0; copy < cards[card]; ++copy) pile.push_back(card);
+    for (int copy = 0; std::cmp_less(copy, cards[card]); ++copy) pile.push_back(card);
   }
   referee.random.shuffle(pile);
   return pile;

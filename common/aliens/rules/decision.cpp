@@ -1,5 +1,7 @@
 #include "common/aliens/rules/decision.hpp"
 
+#include <utility>
+
 #include "common/aliens/rules/offers.hpp"
 
 namespace aliens {
@@ -76,7 +78,8 @@ void offer_missions(const Position& position, Options& options) {
   const Content& content = position.content;
   const Campaign& campaign = position.field.campaign;
   base::IdSet<MissionId> ahead = content.missions_of(Role::Campaign);
-  for (int won = 0; won < campaign.missions_won && ahead.count() > 1; ++won) ahead.pop_front();
+  for (int won = 0; std::cmp_less(won, campaign.missions_won) && ahead.count() > 1; ++won)
+    ahead.pop_front();
   options.emplace_back(Do::Embark, ahead.front());
   for (const MissionId rescue : content.missions_of(Role::Rescue)) {
     for (const CharacterId captive :

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/offers.hpp"
 #include "common/aliens/rules/referee.hpp"
 
@@ -20,20 +22,21 @@ void affect_character(Referee& referee, Task task, CharacterId character) {
                   .character = character,
                   .count = task.effect.amount};
   switch (task.effect.verb) {
-    case Verb::Aim: return turn_dial(referee, Happened::Aimed, character, member.dial + amount);
-    case Verb::Shake: return turn_dial(referee, Happened::Shaken, character, member.dial - amount);
+    case Verb::Aim: turn_dial(referee, Happened::Aimed, character, member.dial + amount); break;
+    case Verb::Shake: turn_dial(referee, Happened::Shaken, character, member.dial - amount); break;
     case Verb::Act:
       if (!referee.now.activation || !referee.is_active(character)) return;
       referee.now.activation->actions =
           small(std::min(referee.now.activation->actions + amount, kMaxAmount));
-      return referee.announce(Happened::ActionsWon, character, amount);
-    case Verb::Dash: return referee.ask(Prompt::Dash, free);
-    case Verb::Shoot: return referee.ask(Prompt::FreeShot, free);
+      referee.announce(Happened::ActionsWon, character, amount);
+      break;
+    case Verb::Dash: referee.ask(Prompt::Dash, free); break;
+    case Verb::Shoot: referee.ask(Prompt::FreeShot, free); break;
     case Verb::StandUp:
       if (const auto fallen = fallen_at_hand(referee, character)) {
         referee.announce(Happened::StoodUp, *fallen);
       }
-      return;
+      break;
     default:
       if (!member.is_down) knock_down(referee, character);
   }
@@ -96,7 +99,10 @@ void raise(Referee& referee, Happened kind, int to) {
 
 void resolve(Referee& referee, const Task& task) {
   const Effect effect = task.effect;
-  if (effect.on_reveal) return reveal(referee, task);
+  if (effect.on_reveal) {
+    reveal(referee, task);
+    return;
+  }
   if (effect.amount == 0) return;
   switch (effect.verb) {
     case Verb::Aim:
@@ -107,38 +113,50 @@ void resolve(Referee& referee, const Task& task) {
     case Verb::StandUp:
     case Verb::KnockDown:
       if (const auto subject = subject_of(referee, task)) affect_character(referee, task, *subject);
-      return;
-    case Verb::Draw: repeat(referee, task); return draw_one(referee, task);
-    case Verb::Recycle: return recycle(referee, effect.amount);
-    case Verb::Exhaust: return exhaust(referee, effect.amount);
+      break;
+    case Verb::Draw:
+      repeat(referee, task);
+      draw_one(referee, task);
+      break;
+    case Verb::Recycle: recycle(referee, effect.amount); break;
+    case Verb::Exhaust: exhaust(referee, effect.amount); break;
     case Verb::Discard:
-    case Verb::DiscardHand: repeat(referee, task); return referee.ask(Prompt::Discard, task);
+    case Verb::DiscardHand:
+      repeat(referee, task);
+      referee.ask(Prompt::Discard, task);
+      break;
     case Verb::Reroll:
-    case Verb::Lower: return change_roll(referee, effect);
+    case Verb::Lower: change_roll(referee, effect); break;
     case Verb::Stun:
       referee.now.waiting.remove(task.enemy);
-      return referee.announce(Happened::Stunned, task.enemy);
-    case Verb::Blips: bring_in(referee, Breed::Blip, effect.origin, effect.amount); return;
+      referee.announce(Happened::Stunned, task.enemy);
+      break;
+    case Verb::Blips: bring_in(referee, Breed::Blip, effect.origin, effect.amount); break;
     case Verb::Facehugger:
       bring_in(referee, Breed::Facehugger, effect.origin, effect.amount);
-      return;
+      break;
     case Verb::Tunnel:
       open_tunnel(referee);
       bring_in(referee, Breed::Blip, Origin::Tunnel, effect.amount);
-      return;
-    case Verb::Grow: return grow(referee, effect.amount);
+      break;
+    case Verb::Grow: grow(referee, effect.amount); break;
     case Verb::Haste:
-      return raise(referee, Happened::Hastened, referee.field.haste + effect.amount);
+      raise(referee, Happened::Hastened, referee.field.haste + effect.amount);
+      break;
     case Verb::Frenzy:
-      return raise(referee, Happened::Frenzied, referee.field.frenzy + effect.amount);
-    case Verb::Breach: repeat(referee, task); return breach(referee);
+      raise(referee, Happened::Frenzied, referee.field.frenzy + effect.amount);
+      break;
+    case Verb::Breach:
+      repeat(referee, task);
+      breach(referee);
+      break;
   }
 }
 
 // A2.5
 void turn_dial(Referee& referee, Happened how, CharacterId character, int to) {
   to = std::clamp(to, 1, kDieFaces);
-  if (to != referee.field[character].dial) referee.announce(how, character, to);
+  if (std::cmp_not_equal(to, referee.field[character].dial)) referee.announce(how, character, to);
 }
 
 }  // namespace aliens

@@ -104,24 +104,25 @@ void add(auto& list, const auto& item) {
 void follow_mission(const Content& content, Field& field, const Event& event) {
   Member& member = field.members[event.character];
   switch (event.kind) {
-    case Happened::MissionBegan: return begin_mission(content, field, event);
-    case Happened::HeroChosen: member.player = event.seat; return;
-    case Happened::HeroLapsed: return member.player.reset();
-    case Happened::Eliminated: return field.eliminated.add(event.seat);
+    case Happened::MissionBegan: begin_mission(content, field, event); break;
+    case Happened::HeroChosen: member.player = event.seat; break;
+    case Happened::HeroLapsed: member.player.reset(); break;
+    case Happened::Eliminated: field.eliminated.add(event.seat); break;
     case Happened::Benched:
-    case Happened::Rescued: return take_off(member, Status::Absent);
+    case Happened::Rescued: take_off(member, Status::Absent); break;
     case Happened::Placed:
       member.status = Status::OnBoard;
       member.square = event.square;
-      return;
+      break;
     case Happened::SentryPlaced:
-      return add(field.sentries, Sentry{event.square, event.facing, kSentryAmmunition});
-    case Happened::RoundBegan: return begin_round(field, event.amount);
-    case Happened::PhaseBegan: return begin_phase(field, event.phase);
-    case Happened::TurnBegan: field.token = event.seat; return;
-    case Happened::MissionEnded: return end_mission(content, field, event.ending);
-    case Happened::CampaignEnded: field.campaign.score = event.amount; return;
-    default: return;
+      add(field.sentries, Sentry{event.square, event.facing, kSentryAmmunition});
+      break;
+    case Happened::RoundBegan: begin_round(field, event.amount); break;
+    case Happened::PhaseBegan: begin_phase(field, event.phase); break;
+    case Happened::TurnBegan: field.token = event.seat; break;
+    case Happened::MissionEnded: end_mission(content, field, event.ending); break;
+    case Happened::CampaignEnded: field.campaign.score = event.amount; break;
+    default: break;
   }
 }
 
@@ -137,23 +138,23 @@ void barricade_vent(Field& field, const Event& event, bool is_on) {
 void follow_character(Field& field, const Event& event) {
   Member& member = field.members[event.character];
   switch (event.kind) {
-    case Happened::Activated: member.has_activated = true; return;
+    case Happened::Activated: member.has_activated = true; break;
     case Happened::DialSet:
     case Happened::Aimed:
-    case Happened::Shaken: member.dial = event.amount; return;
-    case Happened::Stepped: member.square = event.square; return;
-    case Happened::Exited: return take_off(member, Status::Exited);
-    case Happened::Killed: return take_off(member, Status::Killed);
-    case Happened::Captured: return take_off(member, Status::Captured);
+    case Happened::Shaken: member.dial = event.amount; break;
+    case Happened::Stepped: member.square = event.square; break;
+    case Happened::Exited: take_off(member, Status::Exited); break;
+    case Happened::Killed: take_off(member, Status::Killed); break;
+    case Happened::Captured: take_off(member, Status::Captured); break;
     case Happened::PropUsed:
       if (event.index < field.props.size()) field.props[event.index].is_done = true;
-      return;
-    case Happened::DoorSealed: return barricade_door(field, event, event.amount > 0);
-    case Happened::VentSealed: return barricade_vent(field, event, event.amount > 0);
-    case Happened::KnockedDown: member.is_down = true; return;
-    case Happened::StoodUp: member.is_down = false; return;
-    case Happened::Facehugged: member.is_facehugged = true; return;
-    default: return;
+      break;
+    case Happened::DoorSealed: barricade_door(field, event, event.amount > 0); break;
+    case Happened::VentSealed: barricade_vent(field, event, event.amount > 0); break;
+    case Happened::KnockedDown: member.is_down = true; break;
+    case Happened::StoodUp: member.is_down = false; break;
+    case Happened::Facehugged: member.is_facehugged = true; break;
+    default: break;
   }
 }
 
@@ -177,40 +178,44 @@ void follow_enemy(const Content& content, Field& field, const Event& event) {
   Enemy& enemy = field.enemies[event.enemy];
   switch (event.kind) {
     case Happened::EnemyArrived:
-      return arrive(field, event.enemy, {.breed = event.breed, .square = event.square});
-    case Happened::EnemyStepped: enemy.square = event.square; return;
+      arrive(field, event.enemy, {.breed = event.breed, .square = event.square});
+      break;
+    case Happened::EnemyStepped: enemy.square = event.square; break;
     case Happened::Spotted:
       if (enemy.breed == Breed::MissionBlip) field.unfound.remove(BlipValue{event.amount});
       enemy.breed = Breed::Alien;
       enemy.tokens = event.amount;
-      return take(enemy.tokens);
-    case Happened::QuarryFound: return find_quarry(content, field, event);
-    case Happened::Wounded: return take(enemy.tokens);
+      take(enemy.tokens);
+      break;
+    case Happened::QuarryFound: find_quarry(content, field, event); break;
+    case Happened::Wounded: take(enemy.tokens); break;
     case Happened::Slain:
-    case Happened::EnemyLeft: return leave(field, event.enemy);
-    case Happened::Grew: enemy.tokens = event.amount; return;
-    case Happened::DoorBroken: return barricade_door(field, event, false);
-    case Happened::VentBroken: return barricade_vent(field, event, false);
+    case Happened::EnemyLeft: leave(field, event.enemy); break;
+    case Happened::Grew: enemy.tokens = event.amount; break;
+    case Happened::DoorBroken: barricade_door(field, event, false); break;
+    case Happened::VentBroken: barricade_vent(field, event, false); break;
     case Happened::TunnelOpened:
-      return add(field.entrances, Entrance{.square = event.square, .is_tunnel = true});
+      add(field.entrances, Entrance{.square = event.square, .is_tunnel = true});
+      break;
     case Happened::SentryFired:
       if (event.index < field.sentries.size()) {
         std::uint16_t& left = field.sentries[event.index].ammunition;
         left = static_cast<std::uint16_t>(std::max(0, left - content.sentry_step));
       }
-      return;
-    case Happened::Hastened: field.haste = event.amount; return;
-    case Happened::Frenzied: field.frenzy = event.amount; return;
+      break;
+    case Happened::Hastened: field.haste = event.amount; break;
+    case Happened::Frenzied: field.frenzy = event.amount; break;
     case Happened::TrackerDrawn:
       take(field.tracker.left[content[event.tracker].threat]);
       give(field.tracker.discards[event.tracker]);
       field.tracker.last = event.tracker;
-      return field.tracker.next.reset();
-    case Happened::TrackerRebuilt: return rebuild_tracker(content, field.tracker);
+      field.tracker.next.reset();
+      break;
+    case Happened::TrackerRebuilt: rebuild_tracker(content, field.tracker); break;
     case Happened::ThreatShown:
       field.tracker.next = Threat{std::min(event.amount, small(2))};
-      return;
-    default: return;
+      break;
+    default: break;
   }
 }
 
@@ -227,43 +232,85 @@ void follow_cards(Field& field, const Event& event) {
     give(to, cards);
   };
   switch (event.kind) {
-    case Happened::Issued: set_slot(event.card); return take(zones.deck);
-    case Happened::Returned: set_slot({}); return give(zones.deck);
-    case Happened::Shuffled: zones.above_reshuffle = zones.deck; return;
-    case Happened::Drew: take_from_deck(zones); return give(in_hand);
+    case Happened::Issued:
+      set_slot(event.card);
+      take(zones.deck);
+      break;
+    case Happened::Returned:
+      set_slot({});
+      give(zones.deck);
+      break;
+    case Happened::Shuffled: zones.above_reshuffle = zones.deck; break;
+    case Happened::Drew:
+      take_from_deck(zones);
+      give(in_hand);
+      break;
     case Happened::Exhausted:
       take_from_deck(zones, event.amount);
-      return give(zones.exhausted, event.amount);
-    case Happened::Worn: return move(zones.exhausted, discarded);
+      give(zones.exhausted, event.amount);
+      break;
+    case Happened::Worn: move(zones.exhausted, discarded); break;
     case Happened::Revealed:
       zones.revealed = event.card;
-      return zones.deck > 0 ? take_from_deck(zones) : take(zones.exhausted);
+      zones.deck > 0 ? take_from_deck(zones) : take(zones.exhausted);
+      break;
     case Happened::PutBack:
       zones.revealed.reset();
-      return give(event.amount > 0 ? zones.exhausted : zones.deck);
-    case Happened::Recycled: return move(zones.exhausted, zones.deck, event.amount);
-    case Happened::HandedBack: return move(in_hand, zones.deck);
-    case Happened::Discarded: return move(in_hand, discarded);
-    case Happened::Burnt: take_from_deck(zones); return give(discarded);
-    case Happened::Equipped: set_slot(event.card); return take(in_hand);
-    case Happened::Unequipped: set_slot({}); return give(in_hand);
-    case Happened::Dropped: set_slot({}); return give(discarded);
-    case Happened::Spent: set_slot({}); return give(zones.exhausted);
-    case Happened::Played: add(zones.resolving, event.card); return take(in_hand);
-    case Happened::Resolved: zones.resolving.remove(event.card); return give(zones.exhausted);
-    case Happened::Reclaimed: return move(discarded, zones.deck);
-    case Happened::Removed: return move(discarded, zones.removed[event.card]);
-    case Happened::Regained: return move(zones.removed[event.card], zones.deck);
-    default: return;
+      give(event.amount > 0 ? zones.exhausted : zones.deck);
+      break;
+    case Happened::Recycled: move(zones.exhausted, zones.deck, event.amount); break;
+    case Happened::HandedBack: move(in_hand, zones.deck); break;
+    case Happened::Discarded: move(in_hand, discarded); break;
+    case Happened::Burnt:
+      take_from_deck(zones);
+      give(discarded);
+      break;
+    case Happened::Equipped:
+      set_slot(event.card);
+      take(in_hand);
+      break;
+    case Happened::Unequipped:
+      set_slot({});
+      give(in_hand);
+      break;
+    case Happened::Dropped:
+      set_slot({});
+      give(discarded);
+      break;
+    case Happened::Spent:
+      set_slot({});
+      give(zones.exhausted);
+      break;
+    case Happened::Played:
+      add(zones.resolving, event.card);
+      take(in_hand);
+      break;
+    case Happened::Resolved:
+      zones.resolving.remove(event.card);
+      give(zones.exhausted);
+      break;
+    case Happened::Reclaimed: move(discarded, zones.deck); break;
+    case Happened::Removed: move(discarded, zones.removed[event.card]); break;
+    case Happened::Regained: move(zones.removed[event.card], zones.deck); break;
+    default: break;
   }
 }
 
 }  // namespace
 
 void follow(const Content& content, Field& field, const Event& event) {
-  if (event.kind < Happened::Activated) return follow_mission(content, field, event);
-  if (event.kind < Happened::EnemyArrived) return follow_character(field, event);
-  if (event.kind < Happened::Issued) return follow_enemy(content, field, event);
+  if (event.kind < Happened::Activated) {
+    follow_mission(content, field, event);
+    return;
+  }
+  if (event.kind < Happened::EnemyArrived) {
+    follow_character(field, event);
+    return;
+  }
+  if (event.kind < Happened::Issued) {
+    follow_enemy(content, field, event);
+    return;
+  }
   follow_cards(field, event);
 }
 

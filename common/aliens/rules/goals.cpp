@@ -1,5 +1,7 @@
 #include "common/aliens/rules/goals.hpp"
 
+#include <utility>
+
 namespace aliens {
 namespace {
 
@@ -17,15 +19,6 @@ Characters exited(const Position& position) {
 
 bool seeks_companion(const Mission& mission) {
   return mission.search && mission.search->quarry == Quarry::Companion;
-}
-
-bool is_beyond_hope(const Position& position) {
-  const Characters companions = position.content.companions();
-  const bool is_found = !position.field.unfound.contains(BlipValue::Quarry);
-  const bool seeks = seeks_companion(position.mission());
-  if (seeks && is_found && !position.squad().meets(companions)) return true;
-  const int may_leave = position.squad().count() + (seeks && !is_found ? 1 : 0);
-  return position.on_board().empty() || may_leave < position.mission().goals.evacuate;
 }
 
 }  // namespace
@@ -66,6 +59,16 @@ bool are_exits_open(const Position& position) {
   return done(position.field, Prop::Kind::Computer) >= position.mission().goals.computers;
 }
 
+std::optional<Setback> setback(const Position& position) {
+  const Characters companions = position.content.companions();
+  const bool is_found = !position.field.unfound.contains(BlipValue::Quarry);
+  const bool seeks = seeks_companion(position.mission());
+  if (seeks && is_found && !position.squad().meets(companions)) return Setback::CompanionLost;
+  const int may_leave = position.squad().count() + (seeks && !is_found ? 1 : 0);
+  if (may_leave < position.mission().goals.evacuate) return Setback::TooFewLeft;
+  return position.on_board().empty() ? std::optional(Setback::NobodyOnBoard) : std::nullopt;
+}
+
 std::optional<Ending> verdict(const Position& position) {
   const Characters squad = position.squad();
   if (!squad.empty() && std::ranges::all_of(goals(position), &Goal::is_met)) {
@@ -74,8 +77,9 @@ std::optional<Ending> verdict(const Position& position) {
   if (std::ranges::all_of(squad, [&](CharacterId id) { return position.field[id].is_down; })) {
     return Ending::SquadLost;
   }
-  if (is_beyond_hope(position)) return Ending::Failed;
-  if (position.field.round >= position.mission().rounds) return Ending::TimeUp;
+  if (setback(position)) return Ending::Failed;
+  if (std::cmp_greater_equal(position.field.round, position.mission().rounds))
+    return Ending::TimeUp;
   return std::nullopt;
 }
 

@@ -32,6 +32,10 @@ base::Bounded<Goal, 10> goals(const Position& position);
 
 bool are_exits_open(const Position& position);
 
+// Why the mission can no longer be won, if so.
+enum class Setback : std::uint8_t { CompanionLost, TooFewLeft, NobodyOnBoard };
+std::optional<Setback> setback(const Position& position);
+
 // What the end phase would find now. None: play goes on.
 std::optional<Ending> verdict(const Position& position);
 

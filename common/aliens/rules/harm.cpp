@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/referee.hpp"
 
 namespace aliens {
@@ -12,7 +14,7 @@ Characters wards_of(const Position& position, CharacterId guardian) {
 void discard_hand(Referee& referee, Seat seat) {
   const Hand hand = referee.field.endurance.hands[seat];
   for (const CardId card : hand.kinds()) {
-    for (int copy = 0; copy < hand[card]; ++copy) {
+    for (int copy = 0; std::cmp_less(copy, hand[card]); ++copy) {
       referee.announce({.kind = Happened::Discarded, .seat = seat, .card = card});
     }
   }
@@ -22,7 +24,10 @@ void discard_hand(Referee& referee, Seat seat) {
 
 // A6.2
 void hit(Referee& referee, EnemyId enemy) {
-  if (referee.field[enemy].tokens > 0) return referee.announce(Happened::Wounded, enemy);
+  if (referee.field[enemy].tokens > 0) {
+    referee.announce(Happened::Wounded, enemy);
+    return;
+  }
   remove(referee, Happened::Slain, enemy);
 }
 
@@ -59,7 +64,10 @@ void lose(Referee& referee, Happened how, CharacterId character) {
 }
 
 void offer_heroes(Referee& referee, const Task& task, Prompt prompt) {
-  if (!referee.grunts().empty()) return referee.ask(prompt, task);
+  if (!referee.grunts().empty()) {
+    referee.ask(prompt, task);
+    return;
+  }
   referee.announce({.kind = Happened::Eliminated, .seat = task.seat});
 }
 

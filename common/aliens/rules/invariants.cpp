@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/rules.hpp"
 
 namespace aliens {
@@ -34,7 +36,8 @@ Broken check_tracker(const Position& position, const State& state) {
   auto seen = tracker.discards;
   for (const TrackerId card : state.tracker) {
     ++left[content[card].threat];
-    if (++seen[card] > content[card].copies) return "a tracker card has too many copies";
+    if (std::cmp_greater(++seen[card], content[card].copies))
+      return "a tracker card has too many copies";
   }
   if (left != tracker.left) return "the tracker deck does not match its backs";
   const std::optional<Threat> top =

@@ -1,6 +1,7 @@
 #include "common/aliens/rules/offers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/aliens/rules/reach.hpp"
 
@@ -75,7 +76,8 @@ bool improves_roll(const Position& position, Effect effect) {
   if (!roll || roll->passes() || effect.check.value_or(roll->check) != roll->check) return false;
   if (effect.verb == Verb::Reroll) return !roll->is_rerolled;
   const int lowered = roll->total() - effect.amount;
-  return lowered <= roll->needs || (roll_would_kill(position) && lowered < kFatalTotal);
+  return std::cmp_less_equal(lowered, roll->needs) ||
+         (roll_would_kill(position) && lowered < kFatalTotal);
 }
 
 // A12.4
@@ -218,7 +220,7 @@ bool costs_an_action(const Position& position, Option option) {
     case Do::Play: return position.content[option.card()].pace == Pace::Action;
     case Do::Use: {
       const Ability* const ability = position.ability(option.character(), option.slot());
-      return ability && ability->timing == Timing::Action;
+      return ability != nullptr && ability->timing == Timing::Action;
     }
     default: return true;
   }

@@ -5,7 +5,7 @@ namespace {
 
 void put_under(Pile& pile, CardId card) {
   pile.push_back(card);
-  std::rotate(pile.begin(), pile.end() - 1, pile.end());
+  std::ranges::rotate(pile, pile.end() - 1);
 }
 
 // A3.11

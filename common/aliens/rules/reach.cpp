@@ -1,5 +1,7 @@
 #include "common/aliens/rules/reach.hpp"
 
+#include <utility>
+
 #include "common/aliens/rules/goals.hpp"
 
 namespace aliens {
@@ -59,9 +61,9 @@ Reach::Reach(const Position& position, CharacterId character, int steps) {
   fewest.values.fill(kUnknown);
   fewest[start] = 0;
   ways_.push_back({.square = start});
-  for (std::uint16_t index = 0; index < ways_.size(); ++index) {
+  for (std::uint16_t index = 0; std::cmp_less(index, ways_.size()); ++index) {
     const Way from = ways_[index];
-    if (from.steps >= std::min(steps, kMaxSpeed)) break;
+    if (std::cmp_greater_equal(from.steps, std::min(steps, kMaxSpeed))) break;
     if (index > 0 && footing.final.contains(from.square)) continue;
     for (const Direction way : map.steps(from.square)) {
       const Square to = beside(from.square, way);

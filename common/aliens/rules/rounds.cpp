@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/referee.hpp"
 
 namespace aliens {
@@ -46,7 +48,8 @@ void call_stragglers(Referee& referee, const Task& task) {
   if (referee.unactivated().empty()) {
     ++referee.now.turns;
     referee.now.holding = {};
-    return begin_phase(referee, Phase::Captures);
+    begin_phase(referee, Phase::Captures);
+    return;
   }
   referee.then(task);
   referee.ask(Prompt::Activate, {.job = task.job, .seat = referee.leader()});
@@ -64,7 +67,7 @@ void begin_end_phase(Referee& referee) {
   referee.then(Task{.job = Job::Verdict});
   const std::vector<TimedEvent>& timed = referee.mission().timed;
   for (std::size_t index = timed.size(); index-- > 0;) {
-    if (timed[index].round != referee.field.round) continue;
+    if (std::cmp_not_equal(timed[index].round, referee.field.round)) continue;
     referee.then(Task{.job = Job::Timed, .index = small(index)});
   }
   trigger(referee, referee.on_board(), Timing::EndPhase);

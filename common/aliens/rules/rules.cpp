@@ -9,65 +9,68 @@ namespace {
 void carry_out(Referee& referee, const Task& task) {
   const auto by_leader = [&] { return Task{.seat = referee.leader(), .enemy = task.enemy}; };
   switch (task.job) {
-    case Job::ChooseHero: return offer_heroes(referee, task, Prompt::ChooseHero);
-    case Job::Muster: return muster(referee);
-    case Job::Prepare: return referee.ask(Prompt::Prepare, task);
-    case Job::PlaceSentry: return referee.ask(Prompt::PlaceSentry, by_leader());
-    case Job::Launch: return launch(referee);
+    case Job::ChooseHero: offer_heroes(referee, task, Prompt::ChooseHero); break;
+    case Job::Muster: muster(referee); break;
+    case Job::Prepare: referee.ask(Prompt::Prepare, task); break;
+    case Job::PlaceSentry: referee.ask(Prompt::PlaceSentry, by_leader()); break;
+    case Job::Launch: launch(referee); break;
 
-    case Job::Round: return begin_round(referee);
-    case Job::Turn: return take_turn(referee, task);
+    case Job::Round: begin_round(referee); break;
+    case Job::Turn: take_turn(referee, task); break;
     case Job::Command:
       if (referee.players().contains(task.seat)) referee.ask(Prompt::Command, task);
-      return;
-    case Job::Stragglers: return call_stragglers(referee, task);
-    case Job::EndPhase: return begin_end_phase(referee);
+      break;
+    case Job::Stragglers: call_stragglers(referee, task); break;
+    case Job::EndPhase: begin_end_phase(referee); break;
     case Job::Timed:
       referee.announce({.kind = Happened::TimeCame, .amount = task.index});
-      return referee.then(
-          effect_task(referee.leader(), {}, referee.mission().timed[task.index].effect));
+      referee.then(effect_task(referee.leader(), {}, referee.mission().timed[task.index].effect));
+      break;
     case Job::Verdict:
       if (const std::optional<Ending> ending = verdict(referee)) {
-        return end_mission(referee, *ending);
+        end_mission(referee, *ending);
+        return;
       }
-      return begin_round(referee);
+      begin_round(referee);
+      break;
 
-    case Job::Abilities: return offer_abilities(referee);
-    case Job::Act: return offer_actions(referee);
-    case Job::Deactivate: return deactivate(referee, task);
+    case Job::Abilities: offer_abilities(referee); break;
+    case Job::Act: offer_actions(referee); break;
+    case Job::Deactivate: deactivate(referee, task); break;
     case Job::Work:
     case Job::SealDoor:
-    case Job::SealVent: return finish_tech_test(referee, task);
-    case Job::RestDraw: return referee.ask(Prompt::RestDraw, task);
-    case Job::RestRecycle: return referee.ask(Prompt::RestRecycle, task);
+    case Job::SealVent: finish_tech_test(referee, task); break;
+    case Job::RestDraw: referee.ask(Prompt::RestDraw, task); break;
+    case Job::RestRecycle: referee.ask(Prompt::RestRecycle, task); break;
     case Job::Walk:
-    case Job::Dash: return walk_on(referee, task);
+    case Job::Dash: walk_on(referee, task); break;
 
-    case Job::Shot: return shoot(referee, task);
-    case Job::ShotResult: return finish_shot(referee, task);
-    case Job::DefensiveFire: return offer_defensive_fire(referee, task);
+    case Job::Shot: shoot(referee, task); break;
+    case Job::ShotResult: finish_shot(referee, task); break;
+    case Job::DefensiveFire: offer_defensive_fire(referee, task); break;
 
-    case Job::Captures: return settle_captures(referee, task);
-    case Job::Aliens: return rouse_aliens(referee);
-    case Job::Blips: return rouse_blips(referee, task);
+    case Job::Captures: settle_captures(referee, task); break;
+    case Job::Aliens: rouse_aliens(referee); break;
+    case Job::Blips: rouse_blips(referee, task); break;
     case Job::Queue:
       if (referee.flow.waiting.empty()) return;
-      return referee.then(Task{.job = Job::Window}, Task{.job = Job::Rouse}, task);
-    case Job::Rouse: return rouse_next(referee);
-    case Job::Prowl: return prowl(referee, task);
-    case Job::Strike: return referee.ask(Prompt::Victim, by_leader());
-    case Job::Defended: return finish_defence(referee, task);
-    case Job::Tracker: return draw_tracker_card(referee, task);
-    case Job::Promote: return offer_heroes(referee, task, Prompt::Promote);
+      referee.then(Task{.job = Job::Window}, Task{.job = Job::Rouse}, task);
+      break;
+    case Job::Rouse: rouse_next(referee); break;
+    case Job::Prowl: prowl(referee, task); break;
+    case Job::Strike: referee.ask(Prompt::Victim, by_leader()); break;
+    case Job::Defended: finish_defence(referee, task); break;
+    case Job::Tracker: draw_tracker_card(referee, task); break;
+    case Job::Promote: offer_heroes(referee, task, Prompt::Promote); break;
 
-    case Job::Resolve: return resolve(referee, task);
-    case Job::PutBack: return put_back(referee, task.count > 0);
-    case Job::Retire: return retire_event(referee);
+    case Job::Resolve: resolve(referee, task); break;
+    case Job::PutBack: put_back(referee, task.count > 0); break;
+    case Job::Retire: retire_event(referee); break;
     case Job::Window:
-    case Job::RollWindow: return open_window(referee, task);
+    case Job::RollWindow: open_window(referee, task); break;
 
-    case Job::Reclaim: return referee.ask(Prompt::Reclaim, task);
-    case Job::Attrition: return suffer_attrition(referee);
+    case Job::Reclaim: referee.ask(Prompt::Reclaim, task); break;
+    case Job::Attrition: suffer_attrition(referee); break;
   }
 }
 
@@ -91,42 +94,48 @@ void answer(Referee& referee, const Ask& ask, Option option) {
   const bool declines = option == Do::Done;
   switch (ask.prompt) {
     case Prompt::ChooseHero:
-    case Prompt::Promote: return make_hero(referee, task.seat, option.character());
-    case Prompt::Bench: return bench(referee, option.character());
-    case Prompt::Prepare: return prepare(referee, task, option);
+    case Prompt::Promote: make_hero(referee, task.seat, option.character()); break;
+    case Prompt::Bench: bench(referee, option.character()); break;
+    case Prompt::Prepare: prepare(referee, task, option); break;
     case Prompt::PlaceSentry:
-      return referee.ask(Prompt::FaceSentry, {.seat = task.seat, .square = option.square()});
+      referee.ask(Prompt::FaceSentry, {.seat = task.seat, .square = option.square()});
+      break;
     case Prompt::FaceSentry:
-      if (option == Do::Back) return referee.ask(Prompt::PlaceSentry, {.seat = task.seat});
-      return referee.announce(
+      if (option == Do::Back) {
+        referee.ask(Prompt::PlaceSentry, {.seat = task.seat});
+        return;
+      }
+      referee.announce(
           {.kind = Happened::SentryPlaced, .square = task.square, .facing = option.direction()});
-    case Prompt::FirstPlayer: return order_turns(referee, option.seat());
+      break;
+    case Prompt::FirstPlayer: order_turns(referee, option.seat()); break;
     case Prompt::Activate: {
       const CharacterId character = option.character();
-      return activate(referee, referee.field[character].player.value_or(task.seat), character);
+      activate(referee, referee.field[character].player.value_or(task.seat), character);
+      return;
     }
-    case Prompt::Command: return command(referee, task, option);
-    case Prompt::Ability: return answer_ability(referee, task, option);
-    case Prompt::Act: return act(referee, option);
+    case Prompt::Command: command(referee, task, option); break;
+    case Prompt::Ability: answer_ability(referee, task, option); break;
+    case Prompt::Act: act(referee, option); break;
     case Prompt::RestDraw:
-    case Prompt::RestRecycle: return rest(referee, ask, option);
+    case Prompt::RestRecycle: rest(referee, ask, option); break;
     case Prompt::Dash:
       if (!declines) set_out(referee, task, option.square());
-      return;
+      break;
     case Prompt::FreeShot:
     case Prompt::FullAuto:
-    case Prompt::DefensiveFire: return open_fire(referee, ask, option);
+    case Prompt::DefensiveFire: open_fire(referee, ask, option); break;
     case Prompt::Victim:
       if (!declines) strike(referee, task.enemy, option.character());
-      return;
-    case Prompt::Captor: return capture(referee, character_of(task), option.enemy());
-    case Prompt::Discard: return discard_one(referee, task, option);
+      break;
+    case Prompt::Captor: capture(referee, character_of(task), option.enemy()); break;
+    case Prompt::Discard: discard_one(referee, task, option); break;
     case Prompt::Window:
-    case Prompt::RollWindow: return answer_window(referee, task, option);
+    case Prompt::RollWindow: answer_window(referee, task, option); break;
     case Prompt::Reclaim:
       if (!declines) reclaim(referee, task.seat, option.card());
-      return;
-    case Prompt::NextMission: return embark(referee, option);
+      break;
+    case Prompt::NextMission: embark(referee, option); break;
   }
 }
 

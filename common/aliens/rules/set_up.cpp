@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/referee.hpp"
 
 namespace aliens {
@@ -9,7 +11,7 @@ void gather_cards(Referee& referee) {
   state.exhausted.clear();
   const Hand cards = referee.unseen_cards();
   for (const CardId card : cards.kinds()) {
-    for (int copy = 0; copy < cards[card]; ++copy) state.deck.push_back(card);
+    for (int copy = 0; std::cmp_less(copy, cards[card]); ++copy) state.deck.push_back(card);
   }
 }
 
@@ -83,7 +85,8 @@ void begin_mission(Referee& referee, MissionId mission, std::optional<CharacterI
 // Everyone gets a place and their usual kit, which the players may then change.
 void muster(Referee& referee) {
   if (referee.squad().count() > kSquadSize) {
-    return referee.ask(Prompt::Bench, {.seat = referee.leader()});
+    referee.ask(Prompt::Bench, {.seat = referee.leader()});
+    return;
   }
   const Mission& mission = referee.mission();
   auto square = mission.start.begin();

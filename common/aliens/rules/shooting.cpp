@@ -65,7 +65,10 @@ void offer_defensive_fire(Referee& referee, const Task& task) {
   const Characters able = referee.members_where([&](const Member& member) {
     return member.is_standing() && range(member.square, alien) <= kDefensiveRange;
   }) - referee.flow.fired;
-  if (able.empty()) return referee.then(Task{.job = Job::Strike, .enemy = task.enemy});
+  if (able.empty()) {
+    referee.then(Task{.job = Job::Strike, .enemy = task.enemy});
+    return;
+  }
 
   const CharacterId next = referee.least(able, [&](Square from) { return range(from, alien); });
   referee.now.fired.add(next);

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/aliens/rules/referee.hpp"
 
 namespace aliens {
@@ -61,7 +63,8 @@ bool is_in_supply(const Referee& referee, Breed breed) {
 void rebuild_tracker_deck(Referee& referee) {
   const auto discards = referee.field.tracker.discards;
   for (const TrackerId card : discards.kinds()) {
-    for (int copy = 0; copy < discards[card]; ++copy) referee.state.tracker.push_back(card);
+    for (int copy = 0; std::cmp_less(copy, discards[card]); ++copy)
+      referee.state.tracker.push_back(card);
   }
   referee.random.shuffle(referee.state.tracker);
   referee.announce({.kind = Happened::TrackerRebuilt});
@@ -164,8 +167,9 @@ void open_tunnel(Referee& referee) {
   for (const Square exit : mission.exits) taken.add(exit);
   const std::optional<Square> square = best_square(mission.map, taken, [&](Square each) {
     const int distance = referee.distance_to_squad(each);
-    return distance == kUnreachable ? distance
-                                    : std::abs(distance - referee.content.tunnel_distance);
+    return std::cmp_equal(distance, kUnreachable)
+               ? distance
+               : std::abs(distance - referee.content.tunnel_distance);
   });
   if (square) referee.announce({.kind = Happened::TunnelOpened, .square = *square});
 }

@@ -1,5 +1,7 @@
 #include "common/aliens/rules/view.hpp"
 
+#include <utility>
+
 #include "common/aliens/rules/position.hpp"
 
 namespace aliens {
@@ -8,7 +10,7 @@ namespace {
 void deal_endurance(const Position& position, State& state, game::Random& random) {
   const Hand unseen = position.unseen_cards();
   for (const CardId card : unseen.kinds()) {
-    for (int copy = 0; copy < unseen[card] && !state.deck.full(); ++copy)
+    for (int copy = 0; std::cmp_less(copy, unseen[card]) && !state.deck.full(); ++copy)
       state.deck.push_back(card);
   }
   random.shuffle(state.deck);

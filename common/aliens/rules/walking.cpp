@@ -40,12 +40,14 @@ void walk_on(Referee& referee, Task task) {
   }
   if (!referee.field[character].is_on_board() || is_beside_an_enemy(referee, square)) {
     task.count = 0;
-    return halt(referee, task, false);
+    halt(referee, task, false);
+    return;
   }
   const bool may_pause = referee.characters_at(square).count() == 1;
   task.index = has_spotted && !may_pause ? 1 : 0;
   if (referee.flow.path.empty() || (has_spotted && may_pause)) {
-    return halt(referee, task, has_spotted);
+    halt(referee, task, has_spotted);
+    return;
   }
   referee.then(task);
 }

@@ -18,12 +18,16 @@ void open_window(Referee& referee, Task task) {
   if (is_for_roll && (!flow.roll || flow.roll->passes())) return;
   for (; task.count < referee.field.setup.players; ++task.count) {
     task.seat = Seat{task.count};
-    if (is_for_roll) return referee.ask(Prompt::RollWindow, task);
+    if (is_for_roll) {
+      referee.ask(Prompt::RollWindow, task);
+      return;
+    }
     // Whoever is activating is offered their events with the actions.
     const bool is_acting = flow.activation && flow.activation->seat == task.seat;
     if (!is_acting && !flow.holding.contains(task.seat) &&
         referee.field.endurance.hands[task.seat].count() > 0) {
-      return referee.ask(Prompt::Window, task);
+      referee.ask(Prompt::Window, task);
+      return;
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/aliens/text/card_text.hpp"
+#include "common/aliens/text/mission_text.hpp"
 #include "common/aliens/text/names.hpp"
 #include "common/aliens/text/state_text.hpp"
 #include "common/base/text.hpp"
@@ -41,6 +42,7 @@ class Narrator {
   std::string player() const { return name_of(event_.seat); }
   bool is_solo() const { return field_.setup.players == 1; }
 
+  Line ending() const;
   Line roll() const;
   Line prop() const;
   Line attack() const;
@@ -50,6 +52,13 @@ class Narrator {
   const Field& field_;
   const Event& event_;
 };
+
+Line Narrator::ending() const {
+  const Board board{.field = field_};
+  const std::string cause = setback_text({content_, board});
+  const std::string text = ending_text(event_.ending);
+  return cause.empty() ? heading(text) : harm(text + " " + cause);
+}
 
 Line Narrator::of_the_mission() const {
   switch (event_.kind) {
@@ -75,7 +84,7 @@ Line Narrator::of_the_mission() const {
       if (event_.amount >= mission().timed.size()) return {};
       return harm(
           labelled(tr("Mission event"), effect_text(mission().timed[event_.amount].effect)));
-    case Happened::MissionEnded: return heading(ending_text(event_.ending));
+    case Happened::MissionEnded: return ending();
     case Happened::Rescued: return plain(tr("{} is back with the squad.", who()));
     case Happened::CampaignEnded:
       return heading(tr("The campaign is won, with a score of {}.", event_.amount));

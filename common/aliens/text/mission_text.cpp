@@ -31,6 +31,17 @@ void add_tasks(const Goals& goals, std::vector<std::string>& lines) {
   }
 }
 
+void add_rewards(const Mission& mission, std::vector<std::string>& lines) {
+  if (mission.role == Role::Rescue) {
+    lines.push_back(tr("In a campaign, success brings a captive back."));
+  }
+  if (mission.regains > 0) {
+    lines.push_back(tr_n("In a campaign, success brings back {} lost card.",
+                         "In a campaign, success brings back up to {} lost cards.",
+                         mission.regains));
+  }
+}
+
 }  // namespace
 
 std::string mission_title(const Content& content, MissionId id) {
@@ -111,15 +122,32 @@ std::vector<std::string> special_rules(const Content& content, const Mission& mi
     if (timed.round < round) continue;
     lines.push_back(labelled(tr("End of round {}", timed.round), effect_text(timed.effect)));
   }
-  if (mission.role == Role::Rescue) {
-    lines.push_back(tr("In a campaign, success brings a captive back."));
-  }
-  if (mission.regains > 0) {
-    lines.push_back(tr_n("In a campaign, success brings back {} lost card.",
-                         "In a campaign, success brings back up to {} lost cards.",
-                         mission.regains));
-  }
+  add_rewards(mission, lines);
   return lines;
+}
+
+std::vector<std::string> stakes_lines(const Position& position, const Mission& next) {
+  std::vector<std::string> lines;
+  add_rewards(next, lines);
+  if (next.role == Role::Resupply) lines.push_back(tr("It can be tried only once."));
+  lines.push_back(next.role == Role::Campaign
+                      ? tr("Failing it ends the campaign.")
+                      : tr("Failing it ends the campaign only if the squad or the deck is lost."));
+  int cards = -position.field.endurance.removed.count();
+  for (const Card& card : position.content.cards) cards += card.copies;
+  lines.push_back(tr("The endurance cards are dealt afresh. The squad has {} left.", cards));
+  return lines;
+}
+
+std::string setback_text(const Position& position) {
+  const std::optional<Setback> cause = setback(position);
+  if (position.field.ending != Ending::Failed || !cause) return "";
+  switch (*cause) {
+    case Setback::CompanionLost: return tr("The squad has lost {}.", companion(position.content));
+    case Setback::TooFewLeft: return tr("Too few are left to get out.");
+    case Setback::NobodyOnBoard: return tr("Nobody is left on the map to finish the work.");
+  }
+  std::unreachable();
 }
 
 std::vector<std::string> campaign_lines(const Position& position) {

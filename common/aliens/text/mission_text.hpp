@@ -19,6 +19,11 @@ std::vector<std::string> goal_lines(const Content& content, const Mission& missi
 std::vector<std::string> special_rules(const Content& content, const Mission& mission,
                                        int round = 0);
 
+// What a campaign stands to gain and lose by going on with it.
+std::vector<std::string> stakes_lines(const Position& position, const Mission& next);
+// Why the mission has failed. Empty unless it has.
+std::string setback_text(const Position& position);
+
 // Missions won, who is lost, cards removed, and at the end the score. Empty outside a campaign.
 std::vector<std::string> campaign_lines(const Position& position);
 

@@ -73,10 +73,10 @@ std::string question_text(const Position& position) {
   std::unreachable();
 }
 
-std::string waiting_text(const Position& position) {
+std::string waiting_text(const Position& position, std::string player) {
   if (!position.flow.asking) return "";
   const Task& task = position.flow.asking->task;
-  const std::string player = name_of(task.seat);
+  if (player.empty()) player = name_of(task.seat);
   const std::string& who = position.content[task.character.value_or(CharacterId{})].name;
   switch (position.flow.asking->prompt) {
     case Prompt::ChooseHero:

@@ -39,11 +39,11 @@ void forge(const Content& content, Board& board, game::Random& random) {
   const Task task = any_task(Position(content, board), random);
   Task* const place = flow.tasks.begin() + random.below(std::max(1UL, flow.tasks.size()));
   switch (random.below(6)) {
-    case 0: flow.asking = {.prompt = any_up_to(Prompt::NextMission, random), .task = task}; return;
-    case 1: board.field.phase = any_up_to(Phase::Debrief, random); return;
-    case 2: return flow.tasks.empty() ? void() : flow.tasks.erase(place);
-    case 3: return flow.tasks.push_back(flow.tasks.empty() ? task : *place);
-    default: return flow.tasks.push_back(task);
+    case 0: flow.asking = {.prompt = any_up_to(Prompt::NextMission, random), .task = task}; break;
+    case 1: board.field.phase = any_up_to(Phase::Debrief, random); break;
+    case 2: flow.tasks.empty() ? void() : flow.tasks.erase(place); break;
+    case 3: flow.tasks.push_back(flow.tasks.empty() ? task : *place); break;
+    default: flow.tasks.push_back(task); break;
   }
 }
 

@@ -127,6 +127,7 @@ TEST(AliensPrompts, EachHasItsOwnQuestionAndWordsForThoseWhoWait) {
     EXPECT_THAT(question_text(position), is_a_sentence());
     EXPECT_TRUE(questions.insert(question_text(position)).second) << question_text(position);
     EXPECT_THAT(waiting_text(position), testing::StartsWith("Player 2 "));
+    EXPECT_THAT(waiting_text(position, "Ada"), testing::StartsWith("Ada "));
   }
 }
 
@@ -254,6 +255,31 @@ TEST(AliensSquares, DescribeTheirDoorsAsTheyStand) {
   EXPECT_THAT(features_of(position, door.first), Contains("an open" + beyond));
   board.field.barricaded.add(DoorId{});
   EXPECT_THAT(features_of(position, door.first), Contains("a barricaded" + beyond));
+}
+
+TEST(AliensText, AFailedMissionNamesItsCause) {
+  Board board;
+  follow(content(), board.field, {.kind = Happened::MissionBegan, .mission = MissionId{1}});
+  const Position position(content(), board);
+  EXPECT_EQ(setback_text(position), "");
+  board.field.ending = Ending::Failed;
+  EXPECT_THAT(setback_text(position), HasSubstr("Nobody is left on the map"));
+  for (Member& member : board.field.members.values) member.status = Status::Killed;
+  EXPECT_THAT(setback_text(position), HasSubstr("Too few"));
+  board.field.unfound = {};
+  EXPECT_EQ(setback_text(position), "The squad has lost Newt.");
+}
+
+TEST(AliensText, TheWaysOnInACampaignGiveTheirStakes) {
+  Board board;
+  follow(content(), board.field, {.kind = Happened::MissionBegan, .mission = MissionId{1}});
+  const auto stakes = [&](Role role) {
+    return stakes_lines({content(), board}, content()[content().missions_of(role).front()]);
+  };
+  EXPECT_THAT(stakes(Role::Campaign),
+              ElementsAre("Failing it ends the campaign.", HasSubstr("60")));
+  EXPECT_THAT(stakes(Role::Resupply), ElementsAre(HasSubstr("lost cards"), HasSubstr("only once"),
+                                                  HasSubstr("only if"), HasSubstr("60")));
 }
 
 }  // namespace
