@@ -23,10 +23,10 @@ constexpr base::Phrase kHelp(
     "/takeback: ask to undo your last move\n"
     "/allow, /refuse: reply to such a request\n"
     "/concede: give up the game; or, between games, the series\n"
-    "/claim: take the win from someone who stays away\n"
     "/rematch: after a match, offer another\n"
     "/bot LEVEL [SIDE], /remove NAME: for the host, fill free seats or send someone away\n"
     "/leave: give up your seat, before or after a match");
+constexpr base::Phrase kHelpAmongRivals("/claim: take the win from someone who stays away");
 
 // Names are not unique, so one that fits two people picks neither.
 base::Result<wire::PersonId> person_named(std::string_view name, const Session& session) {
@@ -123,7 +123,9 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit,
     if (!table || !table->take_back) return base::failure("nobody has asked for a take-back");
     return ReplyTakeBack{.id = table->take_back->id, .allow = verb == "/allow"};
   }
-  return base::failure("you can type:\n{}", base::trimmed(fmt::format("{}\n{}", kHelp, game_help)));
+  std::string help(kHelp);
+  if (!session.roster().is_cooperative()) help += fmt::format("\n{}", kHelpAmongRivals);
+  return base::failure("you can type:\n{}", base::trimmed(fmt::format("{}\n{}", help, game_help)));
 }
 
 }  // namespace cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "client/core/games.hpp"
 #include "client/core/wording.hpp"
 #include "common/toml/reader.hpp"
 
@@ -73,6 +74,14 @@ void discard_twins(const fs::path& root, const Bookmark& kept) {
   }
 }
 
+// Such as "Aliens, the campaign".
+std::optional<std::string> first_term(const Seating& seating) {
+  const KnownGame* const game = game_named(seating.game);
+  if (game == nullptr) return std::nullopt;
+  const std::vector<std::string> terms = game->terms(seating.settings.setup);
+  return terms.empty() ? std::nullopt : std::optional(terms.front());
+}
+
 std::string title_for(const Session& session) {
   const Roster& roster = session.roster();
   const Roster::Seat own = session.own_seat();
@@ -81,9 +90,10 @@ std::string title_for(const Session& session) {
     const auto partner = std::ranges::find_if(roster.seats, [&](const Roster::Seat& each) {
       return each.holder != Roster::Holder::Bot && each.person != own.person;
     });
+    const std::string what = first_term(*session.seating()).value_or(side);
     return partner == roster.seats.end()
-               ? tr("{} against the computer", side)
-               : tr_in("a side and a partner", "{} with {}", side, partner->name);
+               ? what
+               : tr_in("a side and a partner", "{} with {}", what, partner->name);
   }
 
   std::string title = tr("{}, waiting for a player", side);

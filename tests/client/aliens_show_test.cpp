@@ -98,6 +98,24 @@ TEST_F(AliensBeats, EachEnemysStepsAreOneBeatAndEnemiesMoveInTurn) {
   EXPECT_EQ(animation.beat(), nullptr);
 }
 
+TEST_F(AliensBeats, ADebriefingThatAskedNothingIsHeldBeforeTheNextMission) {
+  tell({{.kind = Happened::MissionEnded, .ending = Ending::Complete},
+        {.kind = Happened::MissionBegan, .mission = MissionId{2}}});
+  animation.advance(now);
+  animation.advance(now += 2s);
+  animation.advance(now += 4s);
+  ASSERT_NE(animation.beat(), nullptr);
+  EXPECT_EQ(animation.beat()->happened.kind, Happened::MissionBegan);
+  EXPECT_EQ(animation.beat()->after.phase, Phase::Debrief);
+}
+
+TEST_F(AliensBeats, AliensOnAMapThatTheSquadHasLeftAreNotWatched) {
+  tell({{.kind = Happened::PhaseBegan, .phase = Phase::Aliens},
+        {.kind = Happened::EnemyStepped, .square = square_at(1, 1)}});
+  animation.advance(now);
+  EXPECT_EQ(animation.beat(), nullptr);
+}
+
 TEST_F(AliensBeats, AJumpIsNotAnimated) {
   table.has_jumped = true;
   tell({{.kind = Happened::EnemyStepped, .square = square_at(1, 1)}});

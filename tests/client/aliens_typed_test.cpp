@@ -102,6 +102,17 @@ TEST_F(TypedMission, MovesToATypedSquareWithoutListingThem) {
   EXPECT_THAT(prompt(), HasSubstr(" is now at " + square_name(square)));
 }
 
+TEST_F(TypedMission, TakesActionsByTheirNames) {
+  begin_with(1);
+  const aliens::Square square = play_until_offered(Do::Move).option.square();
+  const aliens::CharacterId mover = actor();
+  const int dial = table().field()[mover].dial;
+  EXPECT_EQ(reply_to("Aim"), "");
+  EXPECT_EQ(table().field()[mover].dial, dial + 1);
+  EXPECT_EQ(reply_to("move " + square_name(square)), "");
+  EXPECT_EQ(table().field()[mover].square, square);
+}
+
 TEST_F(TypedMission, DrawsNoMapUnaskedOnceItIsTurnedOff) {
   begin_with(1);
   reply_to("map off");

@@ -63,6 +63,8 @@ TEST(AliensWindow, TheGuideTeachesEachThingAsItComesUp) {
   screen.click("learn:aliens");
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("Welcome to Aliens"));
   screen.click("next");
+  EXPECT_THAT(screen.text_of("coach"), HasSubstr("endurance deck"));
+  screen.click("next");
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("Choose your hero"));
   play_until(screen, [&] { return screen.shows("option:move"); });
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("two actions"));
@@ -125,13 +127,13 @@ TEST(AliensWindow, PartnersPointForEachOtherAndABotCoversOneWhoLeaves) {
 
   host.point_at("enemy");
   host.press("p");
-  EXPECT_THAT(guest.text_of("pointing"), testing::StartsWith("1 Player · "));
+  EXPECT_THAT(guest.text_of("pointing"), testing::StartsWith("Player (1) · "));
   guest.photograph("aliens_pointed");
 
   guest.click("menu");
   guest.click("leave");
   play_until(host, [&] { return is_in_round_two(host); });
-  EXPECT_THAT(host.texts_of("member"), testing::Contains(HasSubstr("bot · 2 ")));
+  EXPECT_THAT(host.texts_of("member"), testing::Contains(HasSubstr("bot · Player (2)")));
   host.photograph("aliens_covered");
 
   guest.click("continue");

@@ -5,6 +5,7 @@
 #include "client/cli/aliens/table_text.hpp"
 #include "client/cli/text_player.hpp"
 #include "common/aliens/text/card_text.hpp"
+#include "common/aliens/text/mission_text.hpp"
 #include "common/aliens/text/prompt_text.hpp"
 #include "common/aliens/text/state_text.hpp"
 #include "common/base/text.hpp"
@@ -33,6 +34,9 @@ std::string gloss_of(const Position& position, Prompt prompt, Option option) {
   const Content& content = position.content;
   if (option.kind() == Do::Play) return effect_text(content[option.card()].effect);
   if (option.kind() == Do::Equip) return paragraph(card_lines(content[option.card()]));
+  if (option.kind() == Do::Embark) {
+    return paragraph(stakes_lines(position, content[option.mission()]));
+  }
   if (option.kind() != Do::Pick) return "";
   const bool is_for_a_hero = prompt == Prompt::ChooseHero || prompt == Prompt::Promote;
   if (is_for_a_hero) return side_text(content, content[option.character()].hero);
@@ -135,6 +139,8 @@ Menu::Offers Menu::meant_by(std::string_view line) const {
       typed.words.empty() ? option_numbered(typed.what, offers_.size()) : std::nullopt;
   if (number) return {offers_[std::to_underlying(*number)]};
   if (typed.is("done")) return where([](Option it) { return it == Do::Done || it == Do::Pass; });
+  if (typed.is("aim")) return where([](Option it) { return it == Do::Aim; });
+  if (typed.is("rest")) return where([](Option it) { return it == Do::Rest; });
 
   const auto is_named = [&](Option it) {
     const std::string name = base::lower_case(position_.content[it.character()].name);

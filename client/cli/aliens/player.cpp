@@ -151,6 +151,8 @@ bool AliensPlayer::look_up(const client::Table& table, std::string_view line) {
 }
 
 void AliensPlayer::answer(client::Visit& visit, std::string_view line) {
+  const Query query(line);
+  if (query.what == "move" && square_named(query.words)) line = query.words;
   const AliensTable& table = table_of(visit);
   const Menu menu(table);
   const Menu::Offers meant = menu.meant_by(line);

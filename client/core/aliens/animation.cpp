@@ -55,6 +55,7 @@ std::chrono::milliseconds length_of(const Event& event, bool is_own) {
     case Revealed:
     case KnockedDown: return 850ms;
     case Played: return is_own ? 0ms : 1300ms;
+    case Benched:
     case Killed:
     case Captured:
     case Facehugged:
@@ -63,8 +64,15 @@ std::chrono::milliseconds length_of(const Event& event, bool is_own) {
     case MissionEnded:
     case TrackerDrawn: return 1300ms;
     case HazardFired: return 2000ms;
+    case MissionBegan: return 6000ms;  // to read the debriefing of the one before
     default: return 0ms;
   }
+}
+
+// The aliens still take their phase once the last character has left, but it can change little.
+bool is_deserted(const Field& field) {
+  return field.phase > Phase::Marines && field.phase < Phase::Debrief &&
+         std::ranges::none_of(field.members, &Member::is_on_board);
 }
 
 bool is_a_step(const Event& event) { return event.kind == Stepped || event.kind == EnemyStepped; }
@@ -81,11 +89,16 @@ void AliensAnimation::follow(const AliensTable& table) {
   std::size_t lines = std::exchange(log_lines_, table.log.size());
   std::optional<Field> field = std::exchange(latest_, table.field());
   const bool is_own = std::exchange(was_asked_, table.view.is_asked());
-  if (!field || table.has_jumped) return finish();
+  if (!field || table.has_jumped) {
+    finish();
+    return;
+  }
 
+  const bool was_debriefed = is_own && field->phase == Phase::Debrief;
   const std::vector<Event>& events = table.latest_events;
   for (auto event = events.begin(); event != events.end(); ++event) {
     AliensBeat beat{.before = *field};
+    const std::size_t lines_before = lines;
     if (event->kind == Stepped) beat.path = {(*field)[event->character].square};
     if (event->kind == EnemyStepped) beat.path = {(*field)[event->enemy].square};
     for (;; ++event) {
@@ -95,11 +108,13 @@ void AliensAnimation::follow(const AliensTable& table) {
       if (event + 1 == events.end() || !continues(*event, *(event + 1))) break;
     }
     const int steps = std::max(1, static_cast<int>(beat.path.size()) - 1);
+    const bool moves_on = event->kind == MissionBegan;
     const std::chrono::milliseconds length = steps * length_of(*event, is_own);
-    if (length == 0ms) continue;
+    if (length == 0ms || (is_deserted(beat.before) && is_deserted(*field))) continue;
+    if (moves_on && (was_debriefed || beat.before.phase != Phase::Debrief)) continue;
     beat.happened = *event;
-    beat.after = *field;
-    beat.log_lines = std::min(lines, log_lines_);
+    beat.after = moves_on ? beat.before : *field;
+    beat.log_lines = std::min(moves_on ? lines_before : lines, log_lines_);
     if (beat.log_lines > 0) beat.caption = table.log[beat.log_lines - 1].text;
     add(std::move(beat), length);
   }

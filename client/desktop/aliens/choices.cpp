@@ -4,6 +4,7 @@
 #include <map>
 
 #include "client/desktop/aliens/frame.hpp"
+#include "common/aliens/text/names.hpp"
 #include "common/aliens/text/prompt_text.hpp"
 
 namespace desktop::squad {
@@ -56,6 +57,35 @@ void light(Frame& frame, Square square, Option option) {
   if (option.kind() == Do::Step && !is_deadly) canvas.disc(rect.centre(), 3, colour);
 }
 
+// Beside what was clicked, or else above or below it, so as not to hide who is acting.
+Rect place_menu(const Frame& frame, Rect beside, float height) {
+  constexpr float kWidth = 380;
+  const Rect room = place::kSheet;
+  Rect box{beside.right() + 4, beside.y, kWidth, height};
+  if (box.right() > room.right()) box.x = beside.x - 4 - box.w;
+  const std::optional<CharacterId> actor = frame.actor();
+  const Rect acting = actor ? frame.rect_of(frame.field[*actor].square) : Rect{};
+  if (box.inset(-acting.w).contains(acting.centre())) {
+    const float below = std::max(beside.bottom(), acting.bottom()) + acting.h;
+    const float above = std::min(beside.y, acting.y) - acting.h - box.h;
+    box.y = below + box.h <= room.bottom() ? below : above;
+  }
+  box.y = std::clamp(box.y, room.y, room.bottom() - box.h);
+  return box;
+}
+
+// Two weapons with the same odds may differ only in their keywords.
+std::string terms_of(const Frame& frame, Option option) {
+  std::string terms = stakes_text(*frame.table.offer(option));
+  const std::optional<CharacterId> actor = frame.actor();
+  const Weapon* const weapon =
+      actor && option.kind() == Do::Attack ? frame.position.weapon(*actor, option.slot()) : nullptr;
+  for (const Keyword keyword : {Keyword::FullAuto, Keyword::Area}) {
+    if (weapon && weapon->has(keyword)) terms += " · " + name_of(keyword);
+  }
+  return terms;
+}
+
 }  // namespace
 
 void offer_squares(Frame& frame) {
@@ -76,15 +106,11 @@ void offer_squares(Frame& frame) {
 }
 
 void draw_menu(Frame& frame) {
-  constexpr float kWidth = 380;
   Canvas& canvas = frame.canvas;
   const Menu menu = frame.ui.menu.value_or(Menu{});
   const Rect room = place::kSheet;
   const float row_height = std::min(50.0F, (room.h - 12) / times(menu.options.size() + 1));
-  Rect box{menu.beside.right() + 4, menu.beside.y, kWidth,
-           12 + row_height * times(menu.options.size())};
-  if (box.right() > room.right()) box.x = menu.beside.x - 4 - box.w;
-  box.y = std::clamp(box.y, room.y, room.bottom() - box.h);
+  const Rect box = place_menu(frame, menu.beside, 12 + row_height * times(menu.options.size()));
   sheet(canvas, box);
   canvas.outline(box, colour::kLit, 12);
 
@@ -95,7 +121,7 @@ void draw_menu(Frame& frame) {
     if (!frame.offer(row, option)) continue;
     canvas.fill(row, canvas.hovered(row) ? colour::kHover : colour::kRaised, 8);
     row = row.inset(10, 3);
-    const std::string stakes = stakes_text(*frame.table.offer(option));
+    const std::string stakes = terms_of(frame, option);
     if (!stakes.empty() && row.h > 36) {
       canvas.text(row.cut_bottom(18), stakes, {Font::Tiny, colour::kLit});
     }

@@ -11,6 +11,7 @@ namespace desktop::squad {
 // Dice cannot be scripted into a lesson, so each thing is taught when it first comes up.
 enum class Tip : std::uint8_t {
   Welcome,
+  Endurance,
   Hero,
   Prepare,
   Activate,
@@ -36,6 +37,8 @@ constexpr int kTiredDeck = 25;
 constexpr auto kTips = phrases<Tip>(
     Phrase("Welcome to Aliens. You lead a squad, and the game plays the aliens. Your goals are at "
            "the top left. The green frame always marks a sound move."),
+    Phrase("The bar at the top is the endurance deck. Shots and cards exhaust it, resting recycles "
+           "what was exhausted, and if it all runs out you lose."),
     Phrase("Choose your hero, who has better numbers and special abilities. The others come along "
            "as grunts, and you command them too."),
     Phrase("Everyone has been given a place and their usual kit. You could change both, but they "
@@ -72,7 +75,8 @@ bool applies(const Frame& frame, Tip tip) {
   const Field& field = frame.field;
   const bool is_acting = frame.is_asked(Prompt::Act);
   switch (tip) {
-    case Tip::Welcome: return true;
+    case Tip::Welcome:
+    case Tip::Endurance: return true;
     case Tip::Hero: return frame.is_asked(Prompt::ChooseHero);
     case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
     case Tip::Activate: return frame.is_asked(Prompt::Activate);
@@ -81,10 +85,12 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Attack: return is_acting && offers(frame, Do::Attack);
     case Tip::FullAuto: return frame.is_asked(Prompt::FullAuto);
     case Tip::DefensiveFire: return frame.is_asked(Prompt::DefensiveFire);
-    case Tip::Rest: return offers(frame, Do::Rest) && field.endurance.deck < kTiredDeck;
+    case Tip::Rest:
+      return offers(frame, Do::Recycle) || offers(frame, Do::Draw) ||
+             (offers(frame, Do::Rest) && field.endurance.deck < kTiredDeck);
     case Tip::Cards: return offers(frame, Do::Play) || (is_acting && offers(frame, Do::Equip));
     case Tip::Reroll: return frame.is_asked(Prompt::RollWindow);
-    case Tip::Barricade: return offers(frame, Do::SealDoor) && field.round > 1;
+    case Tip::Barricade: return offers(frame, Do::SealDoor) || offers(frame, Do::SealVent);
     case Tip::KnockedDown: return is_acting && std::ranges::any_of(field.members, &Member::is_down);
     case Tip::Exit: return is_acting && frame.position.squad().meets(frame.content.companions());
   }

@@ -142,7 +142,8 @@ void draw_odds(Frame& frame) {
   const std::optional<CharacterId> actor = frame.actor();
   if (actor && is_a_move(frame.weighed)) {
     draw_path(frame, *actor, *frame.weighed);
-    return draw_prospects(frame, {*actor, frame.weighed->square()});
+    draw_prospects(frame, {*actor, frame.weighed->square()});
+    return;
   }
   if (const auto object = frame.weighed ? object_of(frame, *frame.weighed) : std::nullopt) {
     const bool is_attack = frame.weighed->kind() == Do::Attack;

@@ -52,7 +52,7 @@ std::string Frame::name_of(game::Seat seat) const {
   std::string name = chrome.occasion.at(seat).name;
   if (name.empty()) return aliens::name_of(seat);
   if (field.setup.players == 1) return name;
-  return fmt::format("{} {}", std::to_underlying(seat) + 1, name);
+  return fmt::format("{} ({})", name, std::to_underlying(seat) + 1);
 }
 
 bool Frame::offer(Rect rect, Option option) { return is_lit(option) && offer_any(rect, {option}); }

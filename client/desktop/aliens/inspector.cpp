@@ -35,9 +35,6 @@ void describe(Canvas& canvas, Rect area, const Card& card) {
                  picture_of(card));
   std::vector<Passage> passages;
   add_lines(passages, card_lines(card), {Font::Small, colour::kText, Align::Left, Author::Anyone});
-  for (const Keyword keyword : card.weapon ? card.weapon->keywords : Keywords()) {
-    passages.push_back({keyword_text(keyword), kBody});
-  }
   draw_passages(canvas, area, passages);
 }
 
@@ -143,16 +140,20 @@ void draw_inspector(Frame& frame, Rect rect) {
     return;
   }
   if (const auto* card = std::get_if<CardId>(&frame.inspected)) {
-    return describe(canvas, rect, frame.content[*card]);
+    describe(canvas, rect, frame.content[*card]);
+    return;
   }
-  if (const auto* enemy = std::get_if<EnemyId>(&frame.inspected))
-    return describe(frame, rect, *enemy);
+  if (const auto* enemy = std::get_if<EnemyId>(&frame.inspected)) {
+    describe(frame, rect, *enemy);
+    return;
+  }
   if (const auto* square = std::get_if<Square>(&frame.inspected)) {
     if (describe(frame, rect, *square)) return;
   }
   const auto* character = std::get_if<CharacterId>(&frame.inspected);
   if (const auto shown = character == nullptr ? frame.actor() : std::optional(*character)) {
-    return describe(frame, rect, *shown);
+    describe(frame, rect, *shown);
+    return;
   }
   canvas.paragraph(rect, tr("Point at anything to read about it."), {Font::Small, colour::kMuted});
 }

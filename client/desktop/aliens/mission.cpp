@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "client/desktop/aliens/frame.hpp"
@@ -17,6 +19,19 @@ std::string round_text(const Frame& frame) {
   return (last < kLastRound ? tr("Round {} of {}", field.round, last)
                             : tr("Round {}", field.round)) +
          " · " + name_of(field.phase);
+}
+
+// The rest can be read by pointing at the panel.
+std::vector<Passage> as_many_as_fit(Canvas& canvas, Rect area, std::vector<Passage> notes) {
+  float room = area.h - line_height(Font::Tiny);
+  const auto first_cut = std::ranges::find_if(notes, [&](const Passage& note) {
+    room -= canvas.height_of(note.text, note.style.font, area.w) + note.gap;
+    return room < 0;
+  });
+  if (first_cut == notes.end()) return notes;
+  notes.erase(first_cut, notes.end());
+  notes.push_back({"…", {Font::Tiny, colour::kMuted}});
+  return notes;
 }
 
 }  // namespace
@@ -63,7 +78,7 @@ void draw_mission(Frame& frame) {
   const Style aside{Font::Tiny, colour::kSoft, Align::Left, Author::Anyone};
   if (frame.field.phase == Phase::SetUp) notes.push_back({mission.story, aside, 8});
   add_lines(notes, rules, {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
-  draw_passages(canvas, area, notes);
+  draw_passages(canvas, area, as_many_as_fit(canvas, area, std::move(notes)));
 }
 
 }  // namespace desktop::squad

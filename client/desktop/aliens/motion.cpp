@@ -47,23 +47,24 @@ void draw_motion(Frame& frame) {
   const Field& field = frame.field;
   using enum Happened;
   switch (event.kind) {
-    case EnemyStepped: return draw_trail(frame);
-    case Fired: return draw_shot(frame, field[event.character].square, event.square);
+    case EnemyStepped: draw_trail(frame); break;
+    case Fired: draw_shot(frame, field[event.character].square, event.square); break;
     case SentryFired:
       if (event.index >= field.sentries.size()) return;
-      return draw_shot(frame, field.sentries[event.index].square, event.square);
+      draw_shot(frame, field.sentries[event.index].square, event.square);
+      break;
     case Wounded:
-    case Slain: return draw_flash(frame, event.square, colour::kLit);
+    case Slain: draw_flash(frame, event.square, colour::kLit); break;
     case EnemyArrived:
     case Spotted:
     case Grew:
     case TunnelOpened:
     case DoorBroken:
-    case VentBroken: return draw_flash(frame, event.square, colour::kHive);
+    case VentBroken: draw_flash(frame, event.square, colour::kHive); break;
     case KnockedDown:
     case Killed:
     case Captured:
-    case Facehugged: return draw_flash(frame, event.square, colour::kHarm);
+    case Facehugged: draw_flash(frame, event.square, colour::kHarm); break;
     case Activated:
     case QuarryFound:
     case PropUsed:
@@ -71,14 +72,16 @@ void draw_motion(Frame& frame) {
     case VentSealed:
     case StoodUp:
     case Stunned:
-    case Exited: return draw_flash(frame, event.square, colour::kGood);
+    case Exited: draw_flash(frame, event.square, colour::kGood); break;
     case Played:
     case Revealed:
     case HazardFired:
-      return draw_large_card(frame.canvas, card_place(frame), frame.content[event.card]);
+      draw_large_card(frame.canvas, card_place(frame), frame.content[event.card]);
+      break;
     case TrackerDrawn:
-      return draw_large_card(frame.canvas, card_place(frame), frame.content[event.tracker]);
-    default: return;
+      draw_large_card(frame.canvas, card_place(frame), frame.content[event.tracker]);
+      break;
+    default: break;
   }
 }
 

@@ -70,14 +70,15 @@ std::string status_text(const Frame& frame) {
   }
   if (table.briefing) return question_text(frame.position);
   const std::optional<Ask>& ask = frame.board.flow.asking;
-  return ask ? frame.name_of(ask->task.seat) + " · " + waiting_text(frame.position) : "";
+  return ask ? waiting_text(frame.position, frame.name_of(ask->task.seat)) : "";
 }
 
 }  // namespace
 
 void draw_prompt(Frame& frame) {
   if (frame.chrome.occasion.setting == desktop::Setting::Replay) {
-    return draw_replay_controls(frame.chrome, place::kPrompt, status_text(frame));
+    draw_replay_controls(frame.chrome, place::kPrompt, status_text(frame));
+    return;
   }
   draw_buttons(frame);
   const std::optional<Rect> back = draw_prompt_bar(

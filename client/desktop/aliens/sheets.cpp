@@ -18,6 +18,14 @@ using namespace aliens;
 
 constexpr int kHeroesInARow = 3;
 
+// Where it stood and its dial no longer matter.
+std::string fate_text(const Position& position, CharacterId id) {
+  const Member& member = position.field[id];
+  if (!member.is_on_board()) return standing_text(position, id);
+  if (member.is_facehugged) return tr("Facehugged");
+  return member.is_down ? tr("Knocked down") : "";
+}
+
 void draw_stats(Canvas& canvas, Rect row, const Stats& stats) {
   const float width = row.w / times(stats.values.size());
   for (const Stat stat : base::IdSet<Stat>::first(stats.values.size())) {
@@ -42,9 +50,13 @@ void draw_hero(Frame& frame, Rect rect, Option option) {
               character.is_marine ? tr("Marine, rank {}", character.hero.rank) : tr("Civilian"),
               {Font::Small, colour::kSoft});
   draw_stats(canvas, area.cut_top(44, 10), character.hero.stats);
+  std::vector<std::string> text = side_lines(frame.content, character.hero);
+  if (character.hero.rank > 0 && frame.field.setup.players > 1) {
+    text.push_back(tr_n("Commands {} grunt. The highest rank leads.",
+                        "Commands {} grunts. The highest rank leads.", character.hero.rank));
+  }
   std::vector<Passage> lines;
-  add_lines(lines, side_lines(frame.content, character.hero),
-            {Font::Small, colour::kSoft, Align::Left, frame.author()});
+  add_lines(lines, text, {Font::Small, colour::kSoft, Align::Left, frame.author()});
   draw_passages(canvas, area, lines);
 }
 
@@ -83,6 +95,7 @@ void draw_ways_on(Frame& frame, Rect area) {
       {mission.story, {Font::Small, colour::kSoft, Align::Left, Author::Anyone}, 8}};
   add_lines(about, goal_lines(frame.content, mission),
             {.font = Font::Small, .author = Author::Anyone});
+  add_lines(about, stakes_lines(frame.position, mission), {Font::Small, colour::kSoft});
   draw_passages(frame.canvas, area, about);
 }
 
@@ -91,14 +104,14 @@ void draw_debriefing(Frame& frame, Rect area) {
   const Rect head = area.cut_top(44, 10);
   frame.canvas.text(head, title, {Font::Number, colour::kText, Align::Centre});
   frame.canvas.landmark(head, "debriefing", title);
-  draw_tally(frame, area.cut_top(270, 10));
+  draw_tally(frame, area.cut_top(240, 10));
   draw_ways_on(frame, area);
 }
 
 }  // namespace
 
 bool has_sheet(const Frame& frame) {
-  if (frame.is_asked(Prompt::ChooseHero)) return true;
+  if (frame.is_asked(Prompt::ChooseHero) || frame.is_showing(Happened::MissionBegan)) return true;
   return frame.field.phase == Phase::Debrief && frame.beat == nullptr && !frame.table.outcome &&
          !frame.board.flow.result;
 }
@@ -106,7 +119,10 @@ bool has_sheet(const Frame& frame) {
 void draw_sheet(Frame& frame) {
   frame.canvas.fill(place::kMapFrame, colour::kInk.faded(0.88F), 12);
   const Rect area = place::kMapFrame.inset(20);
-  if (frame.field.phase == Phase::Debrief) return draw_debriefing(frame, area);
+  if (frame.field.phase == Phase::Debrief) {
+    draw_debriefing(frame, area);
+    return;
+  }
   draw_heroes(frame, area);
 }
 
@@ -125,12 +141,15 @@ void draw_tally(const Frame& frame, Rect rect) {
                   is_lost ? colour::kHarm : colour::kGood, is_lost ? 0.45F : 1);
     canvas.text(cell.cut_top(22), frame.content[id].name,
                 {Font::Name, colour::kText, Align::Centre, Author::Anyone});
-    if (member.is_on_board() && !is_lost) continue;
-    canvas.paragraph(cell, standing_text(frame.position, id),
+    canvas.paragraph(cell, fate_text(frame.position, id),
                      {Font::Tiny, colour::kMuted, Align::Centre, Author::Anyone});
   }
-  const std::vector<std::string> lines = campaign_lines(frame.position);
+  std::vector<std::string> lines = campaign_lines(frame.position);
+  if (std::string cause = setback_text(frame.position); !cause.empty()) {
+    lines.insert(lines.begin(), std::move(cause));
+  }
   std::vector<Passage> passages;
+  passages.reserve(lines.size());
   for (const std::string& line : lines) {
     passages.push_back({line, {Font::Small, colour::kSoft, Align::Centre, Author::Anyone}, 1});
   }

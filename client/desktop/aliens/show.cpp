@@ -94,7 +94,10 @@ ResultLook result_look(const Frame& frame) {
 
 // At set-up one character at a time is equipped and placed.
 void choose_whom_to_outfit(Frame& frame) {
-  if (!frame.is_asked(Prompt::Prepare)) return frame.ui.outfitted.reset();
+  if (!frame.is_asked(Prompt::Prepare)) {
+    frame.ui.outfitted.reset();
+    return;
+  }
   const Seat seat = frame.table.seat().value_or(Seat{});
   const Characters heroes = frame.position.heroes_of(seat);
   if (!frame.ui.outfitted && !heroes.empty()) frame.ui.outfitted = heroes.front();

@@ -59,7 +59,7 @@ void draw_zoom_buttons(Frame& frame) {
 }  // namespace
 
 void steer(Frame& frame) {
-  Canvas& canvas = frame.canvas;
+  const Canvas& canvas = frame.canvas;
   Ui& ui = frame.ui;
   ui.camera.frame(frame.position.map().plan(), place::kMap);
   if (const std::optional<Square> scene = scene_of(frame); scene && scene != ui.followed) {

@@ -112,8 +112,12 @@ std::optional<Banner> banner_for(const Gathering& gathering, const BannerContext
   const Session& session = gathering.session;
   const bool over = session.roster().stage == wire::Stage::Over;
   if (session.is_paused()) return Banner{std::string(client::kPausedText), colour::kHarm};
-  if (session.trouble() && !over)
-    return Banner{tr("Reconnecting…") + " " + *session.trouble(), colour::kHarm};
+  if (session.trouble() && !over) {
+    const std::string doing = is_under_way(session.roster().stage)
+                                  ? tr("The game is saved. Reconnecting…")
+                                  : tr("Reconnecting…");
+    return Banner{doing + " " + *session.trouble(), colour::kHarm};
+  }
   if (!gathering.notice.empty()) return Banner{.text = std::string(gathering.notice)};
   if (!session.can_act()) return std::nullopt;
   const auto about_the_others =

@@ -110,9 +110,10 @@ bool find_fields(Canvas& canvas, Rect& area, Form& form) {
 void solo_fields(Canvas& canvas, Rect& area, Form& form) {
   pick_own_side(canvas, area, form, Page::Solo);
   if (form.box == Box::Aliens && form.mission.players == 1) {
-    return note(canvas, area,
-                tr("You command the whole squad, and the game plays the aliens. With more players, "
-                   "the computer takes the other seats."));
+    note(canvas, area,
+         tr("You command the whole squad, and the game plays the aliens. With more players, "
+            "the computer takes the other seats."));
+    return;
   }
   const bool is_invaders = form.box == Box::Invaders;
   if (is_invaders) {
@@ -121,7 +122,9 @@ void solo_fields(Canvas& canvas, Rect& area, Form& form) {
                      side ? aim_of(*side) : tr("The side is drawn when the game begins."),
                      {Font::Small, colour::kSoft});
   }
-  const Rect levels = labelled(canvas, area, tr("The computer's level"), kLevelsHeight);
+  const std::string whose =
+      form.box == Box::Aliens ? tr("How well your teammates play") : tr("The computer's level");
+  const Rect levels = labelled(canvas, area, whose, kLevelsHeight);
   form.level = draw_levels(canvas, levels, form.level).value_or(form.level);
   if (is_invaders) pick_variant(canvas, area, form);
 }
