@@ -27,6 +27,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 include(deploy/cmake/targets.cmake)
 include(deploy/cmake/embed.cmake)
+include(deploy/cmake/precompiled.cmake)
+precompile(product_headers ${standard_headers})
 
 add_subdirectory(proto)
 add_subdirectory(common)

@@ -9,6 +9,7 @@ function(project_test name)
   endif()
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE project_options ${arg_LIBRARIES} GTest::gmock_main)
+  use_precompiled(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES TIMEOUT ${arg_TIMEOUT} ENVIRONMENT LANGUAGE=en)
@@ -16,6 +17,8 @@ endfunction()
 
 # Test code is long and runs once, so optimising it would only cost time.
 add_compile_options(-O0)
+link_libraries(GTest::gmock)
+precompile(test_headers ${standard_headers} <gmock/gmock.h>)
 
 add_subdirectory(support)
 add_subdirectory(common)

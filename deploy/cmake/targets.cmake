@@ -1,6 +1,7 @@
-# What every target of ours shares: includes that start at the repository's root, and warnings.
+# What every target of ours shares: includes that start at the repository's root, fmt and warnings.
 add_library(project_options INTERFACE)
 target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(project_options INTERFACE fmt::fmt)
 target_compile_options(project_options INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
   -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Werror
@@ -9,15 +10,14 @@ target_compile_options(project_options INTERFACE
   # g++ 12 reports an overlap inside std::string's operator+ that cannot happen (GCC bug 105329).
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-# For the rules and the bots, where searches and simulations spend their time.
-add_library(hot_code INTERFACE)
-if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-  target_compile_options(hot_code INTERFACE $<$<CONFIG:Release>:-O3>)
-endif()
-
-# project_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
+# project_library(NAME [HOT] SOURCES file... [PUBLIC target...] [PRIVATE target...])
+# HOT is for the rules and the bots, where searches and simulations spend their time.
 function(project_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "SOURCES;PUBLIC;PRIVATE")
   add_library(${name} STATIC ${arg_SOURCES})
   target_link_libraries(${name} PUBLIC project_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  use_precompiled(${name})
+  if(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    optimise(${name} -O3)
+  endif()
 endfunction()

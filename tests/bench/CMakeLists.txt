@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(invaders-bench
   allocations.cpp briskness_bench.cpp capacity_bench.cpp durability_bench.cpp engine_bench.cpp
   failover_bench.cpp traffic.cpp)
-target_compile_options(invaders-bench PRIVATE -O2)
+optimise(invaders-bench -O2)
 target_link_libraries(invaders-bench PRIVATE
   benchmark::benchmark_main spdlog::spdlog test_hosting test_lobby wire_invaders)
 if(INVADERS_DESKTOP)
@@ -12,5 +12,5 @@ if(INVADERS_DESKTOP)
 endif()
 
 add_executable(invaders-tune tune.cpp)
-target_compile_options(invaders-tune PRIVATE -O2)
+optimise(invaders-tune -O2)
 target_link_libraries(invaders-tune PRIVATE CLI11::CLI11 invaders_bot)

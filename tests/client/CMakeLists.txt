@@ -3,7 +3,7 @@ project_library(virtual_server
   SOURCES virtual_client.cpp virtual_server.cpp
   PUBLIC client_core test_lobby
   PRIVATE spdlog::spdlog)
-target_compile_options(virtual_server PRIVATE -O2)
+optimise(virtual_server -O2)
 
 project_test(client_tests
   SOURCES

@@ -13,7 +13,7 @@ add_library(fuzz_entry OBJECT libfuzzer.cpp)
 target_link_libraries(fuzz_entry PUBLIC base fuzz_targets proto)
 
 if(INVADERS_FUZZ)
-  target_compile_options(fuzz_targets PRIVATE -O1)
+  optimise(fuzz_targets -O1)
   # Tracing every comparison makes the rules several times slower, and they hold no magic numbers.
   foreach(library IN ITEMS invaders_bot invaders_rules mars_bot mars_rules mars_town
                           aliens_bot aliens_map aliens_rules)

@@ -1,5 +1,4 @@
-project_library(aliens_bot
+project_library(aliens_bot HOT
   SOURCES
     judge.cpp orders.cpp peril.cpp planning.cpp prospects.cpp shortlist.cpp tactics.cpp thrift.cpp
-  PUBLIC aliens_rules
-  PRIVATE hot_code)
+  PUBLIC aliens_rules)

@@ -1,4 +1,3 @@
-project_library(aliens_map
+project_library(aliens_map HOT
   SOURCES map.cpp plan.cpp sight.cpp square.cpp
-  PUBLIC base
-  PRIVATE hot_code)
+  PUBLIC base)

@@ -1,6 +1,5 @@
-project_library(invaders_bot
+project_library(invaders_bot HOT
   SOURCES
     appraisal.cpp easy.cpp evaluation.cpp guide.cpp lookahead.cpp normal.cpp outlook.cpp
     swapping.cpp weights.cpp
-  PUBLIC invaders_rules
-  PRIVATE hot_code)
+  PUBLIC invaders_rules)

@@ -1,4 +1,3 @@
-project_library(mars_bot
+project_library(mars_bot HOT
   SOURCES card_sense.cpp goals.cpp judge.cpp prospects.cpp tactics.cpp worth.cpp
-  PUBLIC mars_rules
-  PRIVATE hot_code)
+  PUBLIC mars_rules)

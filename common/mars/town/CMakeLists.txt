@@ -1,4 +1,3 @@
-project_library(mars_town
+project_library(mars_town HOT
   SOURCES sight.cpp terrain.cpp
-  PUBLIC base
-  PRIVATE hot_code)
+  PUBLIC base)

@@ -1,0 +1,25 @@
+# Parsing library headers is a third of the time that a file takes, so the common ones are parsed
+# once. Files still include what they use: the linter reads the product's without this help.
+
+set(standard_headers
+  <algorithm> <array> <chrono> <cmath> <deque> <expected> <filesystem> <functional> <map> <memory>
+  <optional> <ranges> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+
+# precompile(NAME header...), for the targets that this folder and those in it declare afterwards.
+function(precompile name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE project_options)
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+  set(precompiled ${name} PARENT_SCOPE)
+endfunction()
+
+function(use_precompiled target)
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
+endfunction()
+
+# optimise(TARGET FLAG). Precompiled headers fit only the flags that they were made with.
+function(optimise target flag)
+  target_compile_options(${target} PRIVATE ${flag})
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endfunction()
