@@ -9,7 +9,7 @@ namespace {
 
 std::atomic<const Catalogue*> spoken;
 
-const char* find(const char* context, const char* english, std::optional<int> count) {
+const char* look_up(const char* context, const char* english, std::optional<int> count) {
   const Catalogue* catalogue = spoken;
   return catalogue == nullptr ? nullptr : catalogue->find(context, english, count);
 }
@@ -20,12 +20,12 @@ void speak(const Catalogue* catalogue) { spoken = catalogue; }
 
 std::string translated(const char* context, fmt::string_view id, std::optional<int> count,
                        fmt::string_view english, fmt::format_args args) {
-  const char* translation = find(context, id.data(), count);  // a literal, so it is terminated
+  const char* translation = look_up(context, id.data(), count);  // a literal, so it is terminated
   return fmt::vformat(translation == nullptr ? english : translation, args);
 }
 
 std::string_view Phrase::text() const {
-  const char* translation = find(context_, english_, std::nullopt);
+  const char* translation = look_up(context_, english_, std::nullopt);
   return translation == nullptr ? english_ : translation;
 }
 

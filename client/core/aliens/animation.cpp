@@ -1,6 +1,7 @@
 #include "client/core/aliens/animation.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "common/aliens/rules/following.hpp"
@@ -82,6 +83,23 @@ bool continues(const Event& step, const Event& next) {
          next.enemy == step.enemy;
 }
 
+// Takes one event off the front, or all the steps of one move.
+AliensBeat take_beat(const Content& content, const Field& field, std::size_t lines,
+                     std::span<const Event>& events) {
+  AliensBeat beat{.before = field, .after = field, .log_lines = lines};
+  const Event& first = events.front();
+  if (first.kind == Stepped) beat.path = {field[first.character].square};
+  if (first.kind == EnemyStepped) beat.path = {field[first.enemy].square};
+  do {
+    beat.happened = events.front();
+    events = events.subspan(1);
+    aliens::follow(content, beat.after, beat.happened);
+    if (narrate(content, beat.after, beat.happened)) ++beat.log_lines;
+    if (is_a_step(beat.happened)) beat.path.push_back(beat.happened.square);
+  } while (!events.empty() && continues(beat.happened, events.front()));
+  return beat;
+}
+
 }  // namespace
 
 void AliensAnimation::follow(const AliensTable& table) {
@@ -95,26 +113,19 @@ void AliensAnimation::follow(const AliensTable& table) {
   }
 
   const bool was_debriefed = is_own && field->phase == Phase::Debrief;
-  const std::vector<Event>& events = table.latest_events;
-  for (auto event = events.begin(); event != events.end(); ++event) {
-    AliensBeat beat{.before = *field};
-    const std::size_t lines_before = lines;
-    if (event->kind == Stepped) beat.path = {(*field)[event->character].square};
-    if (event->kind == EnemyStepped) beat.path = {(*field)[event->enemy].square};
-    for (;; ++event) {
-      aliens::follow(table.content(), *field, *event);
-      if (narrate(table.content(), *field, *event)) ++lines;
-      if (is_a_step(*event)) beat.path.push_back(event->square);
-      if (event + 1 == events.end() || !continues(*event, *(event + 1))) break;
-    }
+  for (std::span<const Event> events = table.latest_events; !events.empty();) {
+    AliensBeat beat = take_beat(table.content(), *field, lines, events);
+    field = beat.after;
+    const std::size_t lines_before = std::exchange(lines, beat.log_lines);
     const int steps = std::max(1, static_cast<int>(beat.path.size()) - 1);
-    const bool moves_on = event->kind == MissionBegan;
-    const std::chrono::milliseconds length = steps * length_of(*event, is_own);
-    if (length == 0ms || (is_deserted(beat.before) && is_deserted(*field))) continue;
-    if (moves_on && (was_debriefed || beat.before.phase != Phase::Debrief)) continue;
-    beat.happened = *event;
-    beat.after = moves_on ? beat.before : *field;
-    beat.log_lines = std::min(moves_on ? lines_before : lines, log_lines_);
+    const std::chrono::milliseconds length = steps * length_of(beat.happened, is_own);
+    if (length == 0ms || (is_deserted(beat.before) && is_deserted(beat.after))) continue;
+    if (beat.happened.kind == MissionBegan) {
+      if (was_debriefed || beat.before.phase != Phase::Debrief) continue;
+      beat.after = beat.before;
+      beat.log_lines = lines_before;
+    }
+    beat.log_lines = std::min(beat.log_lines, log_lines_);
     if (beat.log_lines > 0) beat.caption = table.log[beat.log_lines - 1].text;
     add(std::move(beat), length);
   }
