@@ -16,12 +16,11 @@ class Fingerprint {
   static constexpr std::size_t kLength = 32;
 
   static std::optional<Fingerprint> parse(std::string_view text) {
-    std::string digits = base::lower_case(text);
-    if (digits.size() != kLength ||
-        digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    if (text.size() != kLength ||
+        text.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
       return std::nullopt;
     }
-    return Fingerprint(std::move(digits));
+    return Fingerprint(base::lower_case(text));
   }
 
   const std::string& text() const { return text_; }
