@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "client/desktop/aliens/mission_picker.hpp"
@@ -10,46 +9,22 @@
 #include "common/aliens/text/rules_text.hpp"
 #include "common/game/self_play.hpp"
 #include "common/wire/aliens_codec.hpp"
-#include "tests/end_to_end/studio.hpp"
+#include "tests/end_to_end/board_fitting.hpp"
 
 namespace end_to_end {
 namespace {
 
 using namespace aliens;
-using client::Language;
 using desktop::Canvas;
 using desktop::squad::AliensShow;
 using wire::AliensCodec;
 namespace place = desktop::squad::place;
 
-constexpr std::size_t kTips = 15;
+constexpr std::size_t kTips = 16;
 
-class AliensFitting : public testing::TestWithParam<Language> {
+class AliensFitting : public BoardFitting {
  protected:
-  AliensFitting() { speak(GetParam()); }
-  void TearDown() override {
-    speak(Language::English);
-    EXPECT_THAT(clipped, testing::IsEmpty()) << fmt::format("{}", fmt::join(clipped, "\n"));
-  }
-
-  void check(const std::function<void(Canvas&)>& paint, desktop::Point pointer = {-1, -1}) {
-    for (std::string& text : studio.clipped_in(paint, pointer)) clipped.insert(std::move(text));
-  }
-
-  void check(AliensShow& show, const client::AliensTable& table,
-             desktop::Point pointer = {-1, -1}) {
-    const desktop::Occasion occasion{.setting = desktop::Setting::Server,
-                                     .settings = settings,
-                                     .players = {{.name = "Ada"}, {.name = "Bob"}},
-                                     .asking = table.briefing.has_value(),
-                                     .has_hints = true};
-    check([&](Canvas& canvas) { show.draw(canvas, table, occasion); }, pointer);
-  }
-
-  void photograph(std::string_view kind, auto which) {
-    studio.photograph(fmt::format("aliens_{}_{}_{:02}", client::kLanguageCodes[GetParam()], kind,
-                                  std::to_underlying(which)));
-  }
+  AliensFitting() : BoardFitting(Aliens::kName) {}
 
   // As the server would tell it.
   void tell(client::AliensTable& table, const State& state, Seat seat,
@@ -75,10 +50,7 @@ class AliensFitting : public testing::TestWithParam<Language> {
         game::EventSink(events));
   }
 
-  Studio studio{1280, 720};
-  const client::Settings settings;
   Aliens game;
-  std::set<std::string> clipped;
 };
 
 TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
@@ -163,12 +135,7 @@ TEST_P(AliensFitting, EveryMissionAndRule) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, AliensFitting,
-                         testing::Values(Language::English, Language::German, Language::Dutch,
-                                         Language::French),
-                         [](const auto& each) {
-                           return std::string(client::kLanguageCodes[each.param]);
-                         });
+INSTANTIATE_TEST_SUITE_P(Window, AliensFitting, BoardFitting::languages(), BoardFitting::code_of);
 
 }  // namespace
 }  // namespace end_to_end

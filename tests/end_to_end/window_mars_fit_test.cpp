@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "client/desktop/mars/scenario_picker.hpp"
@@ -11,42 +10,19 @@
 #include "common/mars/rules/seats.hpp"
 #include "common/mars/text/rules_text.hpp"
 #include "common/wire/mars_codec.hpp"
-#include "tests/end_to_end/studio.hpp"
+#include "tests/end_to_end/board_fitting.hpp"
 
 namespace end_to_end {
 namespace {
 
 using namespace mars;
-using client::Language;
 using desktop::Canvas;
 using desktop::skirmish::MarsShow;
 using wire::MarsCodec;
 
-class MarsFitting : public testing::TestWithParam<Language> {
+class MarsFitting : public BoardFitting {
  protected:
-  MarsFitting() { speak(GetParam()); }
-  void TearDown() override {
-    speak(Language::English);
-    EXPECT_THAT(clipped, testing::IsEmpty()) << fmt::format("{}", fmt::join(clipped, "\n"));
-  }
-
-  void check(const std::function<void(Canvas&)>& paint, desktop::Point pointer = {-1, -1}) {
-    for (std::string& text : studio.clipped_in(paint, pointer)) clipped.insert(std::move(text));
-  }
-
-  void check(MarsShow& show, const client::MarsTable& table, desktop::Point pointer = {-1, -1}) {
-    const desktop::Occasion occasion{.setting = desktop::Setting::Server,
-                                     .settings = settings,
-                                     .players = {{.name = "Ada"}, {.name = "Bob"}},
-                                     .asking = table.briefing.has_value(),
-                                     .has_hints = true};
-    check([&](Canvas& canvas) { show.draw(canvas, table, occasion); }, pointer);
-  }
-
-  void photograph(std::string_view kind, auto which) {
-    studio.photograph(fmt::format("mars_{}_{}_{:02}", client::kLanguageCodes[GetParam()], kind,
-                                  std::to_underlying(which)));
-  }
+  MarsFitting() : BoardFitting(Mars::kName) {}
 
   // As the server would tell it.
   void tell(client::MarsTable& table, const State& state, Side side,
@@ -70,10 +46,7 @@ class MarsFitting : public testing::TestWithParam<Language> {
         [&](const State& state) { look(state, events); }, game::EventSink(events));
   }
 
-  Studio studio{1280, 720};
-  const client::Settings settings;
   Mars game;
-  std::set<std::string> clipped;
 };
 
 TEST_P(MarsFitting, EveryKindOfPromptAndOption) {
@@ -153,12 +126,7 @@ TEST_P(MarsFitting, EveryCardScenarioAndRule) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, MarsFitting,
-                         testing::Values(Language::English, Language::German, Language::Dutch,
-                                         Language::French),
-                         [](const auto& each) {
-                           return std::string(client::kLanguageCodes[each.param]);
-                         });
+INSTANTIATE_TEST_SUITE_P(Window, MarsFitting, BoardFitting::languages(), BoardFitting::code_of);
 
 }  // namespace
 }  // namespace end_to_end
