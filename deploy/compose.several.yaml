@@ -2,6 +2,10 @@
 #   DATABASE_PASSWORD=... docker compose -f deploy/compose.several.yaml up --detach
 name: invaders-several
 
+x-logging: &logging
+  driver: local
+  options: {max-size: 10m, max-file: "3"}
+
 x-server: &server
   build:
     context: ..
@@ -14,6 +18,7 @@ x-server: &server
     database:
       condition: service_healthy
   restart: unless-stopped
+  logging: *logging
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
@@ -34,6 +39,7 @@ services:
       interval: 2s
       retries: 30
     restart: unless-stopped
+    logging: *logging
 
   # The addresses are those in haproxy.cfg and several.toml.
   balancer:
@@ -44,6 +50,7 @@ services:
       - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
     networks: {default: {ipv4_address: 172.28.78.10}}
     restart: unless-stopped
+    logging: *logging
     ulimits:
       nofile: 131072
   one:
@@ -56,12 +63,15 @@ services:
     <<: *server
     networks: {default: {ipv4_address: 172.28.78.13}}
 
+# Without IPv6 here, Docker passes IPv6 players on itself, and they all seem to have one address.
 networks:
   default:
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.28.78.0/24
           ip_range: 172.28.78.128/25
+        - subnet: fd5b:7845:2::/64
 
 volumes:
   database:

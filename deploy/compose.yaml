@@ -17,6 +17,17 @@ services:
     security_opt: ["no-new-privileges:true"]
     ulimits:
       nofile: 65536
+    logging:
+      driver: local
+      options: {max-size: 10m, max-file: "3"}
+
+# Without IPv6 here, Docker passes IPv6 players on itself, and they all seem to have one address.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd5b:7845:1::/64
 
 volumes:
   data:

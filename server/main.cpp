@@ -84,7 +84,15 @@ void add_lists(CLI::App& app, Arguments& args) {
   records.add_option("--last", args.most, "How many")
       ->check(CLI::Range(1, kMaxRecordsListed))
       ->capture_default_str();
-  for (CLI::App* list : {&tables, &bans, &records}) {
+  CLI::App& set_aside = add_command(
+      app, args, "set-aside", "List the tables that could not be resumed, or try them again",
+      [&](const Config& at) {
+        return args.subject == "retry" ? retry_set_aside(at, args.format)
+                                       : list_set_aside(at, args.format);
+      });
+  set_aside.add_option("action", args.subject, "list, which is the default, or retry")
+      ->check(CLI::IsMember({"list", "retry"}));
+  for (CLI::App* list : {&tables, &bans, &records, &set_aside}) {
     list->add_flag_callback(
         "--json", [&] { args.format = commands::Format::Json; }, "Print one JSON object a line");
   }

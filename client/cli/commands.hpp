@@ -26,11 +26,11 @@ enum class Format : std::uint8_t { Text, Json, Markdown };
 base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
 
 // On standard error.
-void note_headings(const invaders::DeckReading& read, const std::filesystem::path& file);
-enum class Headings : std::uint8_t { Note, NotedLater };
+void note_skipped(const invaders::DeckReading& read, const std::filesystem::path& file);
+enum class Skipped : std::uint8_t { Note, NotedLater };
 base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
                                                 const std::filesystem::path& file,
-                                                Headings headings = Headings::Note);
+                                                Skipped skipped = Skipped::Note);
 
 // Likewise.
 base::Result<mars::Mars> mars_with(const std::filesystem::path& content);
@@ -49,6 +49,7 @@ struct SeatFlags {
   std::chrono::seconds patience{300};
   std::string password;
   bool show_hand = false;
+  bool forgets_missing_seats = false;
   std::filesystem::path deck;
   std::filesystem::path save;
   Format format = Format::Text;

@@ -76,9 +76,11 @@ void add_play_commands(CLI::App& app, Arguments& args) {
   add_password(watch, args.seat);
   add_table_visitor_flags(watch, args.seat);
 
-  add_seat_flags(add_command(app, args, "resume", "Come back to the seat that you last held",
-                             [&args] { return cli::resume(args.seat); }),
-                 args.seat);
+  CLI::App& resume = add_command(app, args, "resume", "Come back to the seat that you last held",
+                                 [&args] { return cli::resume(args.seat); });
+  resume.add_flag("--forget", args.seat.forgets_missing_seats,
+                  "Forget any seat on the way that its server does not have");
+  add_seat_flags(resume, args.seat);
 }
 
 void add_meeting_commands(CLI::App& app, Arguments& args) {

@@ -35,7 +35,7 @@ base::Result<void> bring_deck(client::Player& player, const std::filesystem::pat
   }
   player.deck = [list, file, reported = false](const client::Seating& seating) mutable {
     const base::Result<client::InvadersTable> table = client::InvadersTable::open(seating);
-    if (list && table && !reported) note_headings(read_deck_list(table->cards(), *list), file);
+    if (list && table && !reported) note_skipped(read_deck_list(table->cards(), *list), file);
     reported = true;
     return client::deck_for(seating, list, list ? file.string() : base::tr("No --deck was given"));
   };
@@ -46,7 +46,7 @@ base::Result<void> bring_deck(client::Player& player, const std::filesystem::pat
 base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
                                const std::filesystem::path& file) {
   if (!file.empty()) {
-    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file, Headings::NotedLater);
+    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file, Skipped::NotedLater);
     if (!deck) return std::unexpected(deck.error());
     if (!flags.side) flags.side = invaders::kSideCodes[deck->side];
     if (!flags.deck_size) flags.deck_size = deck->cards.size();
@@ -113,32 +113,37 @@ base::Result<void> check_side(const HostFlags& flags) {
 
 // The profile, as the flags change it.
 base::Result<Visitor> visitor_for(const SeatFlags& seat) {
-  const base::Result<client::Settings> settings = client::load_settings(seat.profile.settings());
-  if (!settings) return std::unexpected(settings.error());
+  const base::Result<client::Settings> loaded = client::load_settings(seat.profile.settings());
+  const client::Settings settings = loaded.value_or(client::Settings{});
   // Scripts read JSON, so it does not follow the system's language.
   const client::Language usual = seat.format == Format::Json
                                      ? client::Language::English
-                                     : settings->language.value_or(client::system_language());
+                                     : settings.language.value_or(client::system_language());
   client::speak(seat.language.value_or(usual));
-  const std::string name = seat.name.empty() ? settings->name : seat.name;
-  if (!wire::is_valid_name(name)) {
-    return base::failure("--name must be 1 to {} characters of plain text", wire::kMaxNameLength);
+  if (!loaded) {
+    std::cerr << base::tr("Your settings are left as they are, and not used:") << '\n'
+              << loaded.error() << '\n';
   }
+  const std::optional<std::string> name =
+      wire::valid_name(seat.name.empty() ? settings.name : seat.name);
+  if (!name)
+    return base::failure("--name must be 1 to {} visible characters", wire::kMaxNameLength);
   const base::Result<crypto::PlayerKey> key = client::load_identity(seat.profile.identity());
   if (!key) return std::unexpected(key.error());
 
   // Only a person at a terminal needs time to read.
   const bool unattended = seat.bot || seat.format == Format::Json || !Console::has_a_reader();
-  return Visitor{.player = {.name = name,
+  return Visitor{.player = {.name = *name,
                             .key = *key,
                             .ready_at_once = client::Ready{.show_hand = seat.show_hand},
                             .order = seat.bot ? wire::Order::AlwaysAsk : wire::Order::AskIfAble,
                             .patience = seat.patience},
-                 .pace = unattended ? std::chrono::milliseconds() : settings->pace};
+                 .pace = unattended ? std::chrono::milliseconds() : settings.pace};
 }
 
-base::Result<void> visit_table(Sitting::Place place, const client::Trust& trust,
-                               const client::Request& request, const SeatFlags& seat) {
+base::Result<void> visit_table(
+    Sitting::Place place, const client::Trust& trust, const client::Request& request,
+    const SeatFlags& seat, const std::function<base::Result<void>(Sitting&)>& sit = &Sitting::run) {
   base::Result<Visitor> visitor = visitor_for(seat);
   if (!visitor) return std::unexpected(visitor.error());
   if (const auto brought = bring_deck(visitor->player, seat.deck); !brought) return brought;
@@ -153,7 +158,8 @@ base::Result<void> visit_table(Sitting::Place place, const client::Trust& trust,
   client::Network network([&console] { console.wake(); });
   client::Session session(network.dialler(place.server, trust), visitor->player, request,
                           base::Clock::now());
-  return Sitting({std::move(session), visitor->pace}, console, seat, std::move(place)).run();
+  Sitting sitting({std::move(session), visitor->pace}, console, seat, std::move(place));
+  return sit(sitting);
 }
 
 base::Result<wire::Address> reachable(const std::string& text) {
@@ -238,8 +244,20 @@ base::Result<void> resume(const SeatFlags& seat) {
     if (bookmark.listen) continue;  // only the window can host it
     base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::take(path);
     if (!folder) return std::unexpected(folder.error());
-    return visit_table({.server = bookmark.invite.server, .bookmark = std::move(*folder)},
-                       bookmark.invite.fingerprint, bookmark.request(), seat);
+    bool is_missing = false;
+    const auto sit = [&](Sitting& sitting) {
+      const base::Result<void> done = sitting.run();
+      is_missing = sitting.is_seat_missing();
+      return done;
+    };
+    const base::Result<void> done =
+        visit_table({.server = bookmark.invite.server, .bookmark = std::move(*folder)},
+                    bookmark.invite.fingerprint, bookmark.request(), seat, sit);
+    if (!is_missing) return done;
+    std::cerr << fmt::format("{}: {}\n", base::printable(bookmark.title), done.error());
+    if (!seat.forgets_missing_seats) {
+      std::cerr << base::tr("The way back to it is kept, until you give --forget.") << '\n';
+    }
   }
   return base::failure("{}you hold no seat on a server", shelf.errors);
 }

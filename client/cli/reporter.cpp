@@ -132,11 +132,11 @@ void Reporter::report_series(const Visit& visit) {
 }
 
 void Reporter::report_invites(const Session& session) {
-  if (!address_ || !session.seating()) return;
-  const wire::Address address = *std::exchange(address_, std::nullopt);
-  const std::optional<wire::Invite> to_play = session.invite(address, Role::Player);
-  const std::optional<wire::Invite> to_watch = session.invite(address, Role::Spectator);
-  if (!to_play) return;
+  const std::optional<wire::Invite> to_play = session.invite(address_, Role::Player);
+  if (!to_play || code_ == to_play->code) return;
+  const bool is_first = !std::exchange(code_, to_play->code);
+  if (invites_ == Invites::WhenChanged && (is_first || !session.own_seat().is_host)) return;
+  const std::optional<wire::Invite> to_watch = session.invite(address_, Role::Spectator);
   if (format_ == Format::Json) {
     say_json({{"invite", to_play->text()},
               {"watch_invite", to_watch ? Json(to_watch->text()) : Json()}});
@@ -193,7 +193,9 @@ void Reporter::report_chat(const Chat& chat) {
 
 void Reporter::report_match(const Table& table, const Session& session) {
   notice_change(cards_, table.is_custom ? tr("Custom cards: {}", table.content_name()) : "");
+  log_lines_ = std::min(log_lines_, table.log_size());
   while (log_lines_ < table.log_size()) say_as(format_, "log", table.log_text(log_lines_++));
+  notice_change(dropped_, table.answers_dropped ? std::string(kAnswersDroppedText) : "");
   notice_change(hands_, table.open_hands_text());
 
   if (table.seat() && std::exchange(order_, table.order) != table.order) {

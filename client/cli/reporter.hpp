@@ -12,9 +12,11 @@ namespace cli {
 // Prints each thing that happens at a table, once.
 class Reporter {
  public:
-  // `address` is the one that invites are to give, if this client is to print any.
-  Reporter(Format format, std::optional<wire::Address> address)
-      : format_(format), address_(std::move(address)) {}
+  enum class Invites : std::uint8_t { AtOnce, WhenChanged };  // the second, for a host only
+
+  // `address` is the one that invites are to give.
+  Reporter(Format format, wire::Address address, Invites invites)
+      : format_(format), address_(std::move(address)), invites_(invites) {}
 
   void report(client::Visit& visit, base::Time now);
   void report_result(const client::Visit& visit) const;
@@ -30,7 +32,9 @@ class Reporter {
   void notice_change(std::string& last, const std::string& text) const;
 
   Format format_;
-  std::optional<wire::Address> address_;
+  wire::Address address_;
+  Invites invites_;
+  std::optional<wire::TableCode> code_;
   std::uint32_t games_before_ = 0;
   bool game_reported_ = false;
   std::size_t log_lines_ = 0;
@@ -46,6 +50,7 @@ class Reporter {
   std::string take_back_;
   std::string hands_;
   std::string cards_;
+  std::string dropped_;
   std::string series_;
   std::string advice_;
 };

@@ -29,7 +29,8 @@ Sitting::Sitting(client::Visit visit, Console& console, const SeatFlags& flags, 
       console_(console),
       flags_(flags),
       place_(std::move(place)),
-      reporter_(flags.format, place_.invites_give) {}
+      reporter_(flags.format, place_.invites_give.value_or(place_.server),
+                place_.invites_give ? Reporter::Invites::AtOnce : Reporter::Invites::WhenChanged) {}
 
 bool Sitting::is_player() const {
   return visit_.session().seating() && visit_.session().seating()->seat;
@@ -55,10 +56,18 @@ base::Result<void> Sitting::run() {
   if (session.can_act() && session.roster().stage == wire::Stage::Over) {
     session.send(client::LeaveForGood{});
   }
-  if (place_.bookmark && (!place_.bookmark->bookmark() || client::is_finished_with(session))) {
+  const bool forgets = flags_.forgets_missing_seats && is_seat_missing();
+  if (place_.bookmark &&
+      (!place_.bookmark->bookmark() || client::is_finished_with(session) || forgets)) {
     place_.bookmark->discard();
   }
   return last ? base::Result<void>() : std::unexpected(last.error());
+}
+
+bool Sitting::is_seat_missing() const {
+  const std::optional<client::Failure>& failure = visit_.session().failure();
+  return failure && failure->kind == client::Failure::Kind::SeatNotFound &&
+         !visit_.session().seating();
 }
 
 void Sitting::keep_bookmark() {
@@ -75,7 +84,10 @@ base::Result<Sitting::Step> Sitting::step(base::Time now) {
                         [this] { console_.wake(); });
   }
   if (person_ != nullptr) person_->follow(visit_);
-  reporter_.report(visit_, now);
+  // A script reads the result from the last line, and no rematch may come of the wait.
+  const bool waits_quietly = concluded_ && !is_player() && !Console::has_a_reader() &&
+                             visit_.table() != nullptr && visit_.table()->outcome;
+  if (!waits_quietly) reporter_.report(visit_, now);
   if (const auto failure = visit_.failure()) return std::unexpected(with_advice(*failure));
   if (visit_.session().has_left()) return Step::Done;
 

@@ -22,6 +22,7 @@ class Sitting {
   Sitting(client::Visit visit, Console& console, const SeatFlags& flags, Place place);
 
   base::Result<void> run();
+  bool is_seat_missing() const;  // which is why it failed at once
 
  private:
   enum class Step : std::uint8_t { Acted, Idle, Done };

@@ -71,18 +71,20 @@ base::Result<void> Sitting::keep_record() const {
   return std::unexpected(client::verdict_text(record->verdict));
 }
 
-// Only a person stays on: at a terminal, or with a script that asks for a rematch.
+// A spectator stays on while the players do. Of players, only a person does: at a terminal, or with
+// a script that asks for a rematch.
 Sitting::Step Sitting::linger() {
+  using Holder = client::Roster::Holder;
   const Session& session = visit_.session();
-  if (flags_.bot || !is_player() || session.failure() ||
-      session.roster().has(client::Roster::Holder::Gone)) {
+  if (flags_.bot || session.failure() || session.roster().has(Holder::Gone) ||
+      (!is_player() && (session.roster().has(Holder::Away) || session.trouble()))) {
     // A script reads the result from the last line.
     if (offered_rematch_ && flags_.format == Format::Json) reporter_.report_result(visit_);
     return Step::Done;
   }
   const std::optional<std::string> line = console_.peek_line();
   if (line && is_command(*line) && !offered_rematch_) return obey(*line);
-  if (!is_attended()) return offered_rematch_ ? Step::Idle : Step::Done;
+  if (!is_attended()) return offered_rematch_ || !is_player() ? Step::Idle : Step::Done;
   if (line) return obey(*line);
   return console_.has_ended() ? Step::Done : Step::Idle;
 }

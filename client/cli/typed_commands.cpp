@@ -1,6 +1,7 @@
 #include "client/cli/typed_commands.hpp"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 #include <fmt/format.h>
@@ -28,17 +29,22 @@ constexpr base::Phrase kHelp(
     "/leave: give up your seat, before or after a match");
 constexpr base::Phrase kHelpAmongRivals("/claim: take the win from someone who stays away");
 
-// Names are not unique, so one that fits two people picks neither.
+// A name that fits two people picks neither, as when one has left and another has come. Of bots of
+// one level, it picks the last.
 base::Result<wire::PersonId> person_named(std::string_view name, const Session& session) {
+  for (const Roster::Seat& seat : session.roster().seats | std::views::reverse) {
+    if (seat.holder == Roster::Holder::Bot && seat.name == base::lower_case(name))
+      return seat.person;
+  }
   std::set<wire::PersonId> found;
   const auto look_through = [&](const auto& people) {
     for (const auto& each : people) {
-      if (base::lower_case(each.name) == base::lower_case(name)) found.insert(each.person);
+      if (base::look_of(each.name) == base::look_of(name)) found.insert(each.person);
     }
   };
   look_through(session.roster().seats);
   look_through(session.roster().first_spectators);
-  look_through(session.chat().lines());
+  if (found.empty()) look_through(session.chat().lines());
   if (found.size() > 1 && session.seating()) found.erase(session.seating()->person);
   if (found.size() == 1 && !name.empty()) return *found.begin();
   if (found.size() > 1)

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "client/core/games.hpp"
+#include "client/core/trust.hpp"
 #include "client/core/wording.hpp"
 #include "common/toml/reader.hpp"
 
@@ -119,6 +120,15 @@ base::Result<Bookmark> read_bookmark(const fs::path& folder) {
 
 Shelf list_bookmarks(const Profile& profile) { return list_in(profile.tables()); }
 
+bool has_met_server_of(const Profile& profile, const wire::Invite& invite) {
+  const auto is_there = [&](const Shelf::Item& each) {
+    const wire::Invite& held = each.bookmark.invite;
+    return held.server == invite.server && held.fingerprint == invite.fingerprint;
+  };
+  return is_known({profile.known_servers()}, invite.server, invite.fingerprint) ||
+         std::ranges::any_of(list_bookmarks(profile).items, is_there);
+}
+
 base::Result<BookmarkFolder> BookmarkFolder::make(const Profile& profile) {
   game::SecureRandom random;
   const fs::path folder = profile.tables() / wire::TableCode::generate(random).text();
@@ -166,7 +176,7 @@ std::optional<Bookmark> bookmark_for(const Session& session, const wire::Address
 
 bool is_finished_with(const Session& session) {
   return session.has_left_for_good() ||
-         (session.failure() && session.failure()->kind == Failure::Kind::TableGone);
+         (session.failure() && session.failure()->kind == Failure::Kind::SeatEnded);
 }
 
 }  // namespace client

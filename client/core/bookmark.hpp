@@ -43,6 +43,8 @@ struct Shelf {
 };
 
 Shelf list_bookmarks(const Profile& profile);
+// It is among the known servers, or this player holds a seat there.
+bool has_met_server_of(const Profile& profile, const wire::Invite& invite);
 
 // A bookmark's folder, which no other client can take while this lives.
 class BookmarkFolder {

@@ -197,8 +197,10 @@ Update decode(const pb::Update& in) {
   Update update{.view = in.view(),
                 .log = decode(in.log()),
                 .whole_log = in.whole_log(),
+                .undone_events = {in.undone_events().begin(), in.undone_events().end()},
                 .briefing = in.decision().briefing(),
-                .seat_views = {in.seat_views().begin(), in.seat_views().end()}};
+                .seat_views = {in.seat_views().begin(), in.seat_views().end()},
+                .answers_dropped = in.answers_dropped()};
   if (in.has_decision()) update.decision = wire::DecisionId{in.decision().id()};
   if (in.has_outcome()) update.outcome = match::read(in.outcome());
   if (pb::Order_IsValid(in.order())) update.order = static_cast<wire::Order>(in.order());

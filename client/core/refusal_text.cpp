@@ -56,6 +56,8 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
       return tr("Too many wrong passwords. Try again in {} seconds.", argument);
     case Code::WATCH_ONLY: return tr("That invite is only for watching.");
     case Code::NO_SPECTATORS: return tr("That table allows no spectators.");
+    case Code::PRIVATE_SERVER:
+      return tr("That is a player's own computer, with only their table. Ask them for its invite.");
     case Code::NOT_AT_A_TABLE: return tr("You are not at a table.");
     case Code::NOT_A_PLAYER: return tr("Spectators cannot play.");
     case Code::NOT_STARTED: return tr("The match has not begun.");

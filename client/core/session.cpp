@@ -23,9 +23,9 @@ bool has_crossed(Code::Code code) {
 
 Failure::Kind kind_of(Code::Code code) {
   if (code == Code::WRONG_PASSWORD) return Failure::Kind::Password;
-  const bool gone = code == Code::NO_SUCH_TABLE || code == Code::TABLE_CLOSED ||
-                    code == Code::REMOVED || code == Code::TABLE_FULL;
-  return gone ? Failure::Kind::TableGone : Failure::Kind::Other;
+  if (code == Code::TABLE_CLOSED || code == Code::REMOVED) return Failure::Kind::SeatEnded;
+  const bool is_missing = code == Code::NO_SUCH_TABLE || code == Code::TABLE_FULL;
+  return is_missing ? Failure::Kind::SeatNotFound : Failure::Kind::Other;
 }
 
 bool holds_a_seat(const Request& request) {
@@ -114,6 +114,7 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kChat && has_roster_) chat_.add(decode(message.chat()));
   if (kind == Message::kChat && !has_roster_) chat_.add_if_new(decode(message.chat()));
   if (kind == Message::kPointed) pointed(message.pointed(), now);
+  if (kind == Message::kNewCodes) recoded(message.new_codes());
   if (kind == Message::kOwnDeck) deck_ = message.own_deck().deck();
   if (kind == Message::kRecord) recorded(message.record());
   if (kind == Message::kRoster) listed_seats(decode(message.roster(), now));
@@ -158,10 +159,12 @@ std::span<const CheckedRecord> Session::records() const {
 
 const CheckedRecord* Session::record() const {
   const std::span<const CheckedRecord> all = records();
-  const auto failed =
-      std::ranges::find(all, match::Verdict::Kind::Failed,
-                        [](const CheckedRecord& each) { return each.verdict.kind; });
-  if (failed != all.end()) return &*failed;
+  using enum match::Verdict::Kind;
+  for (const match::Verdict::Kind kind : {Failed, CannotVerify}) {
+    const auto found = std::ranges::find(
+        all, kind, [](const CheckedRecord& each) { return each.verdict.kind; });
+    if (found != all.end()) return &*found;
+  }
   return all.empty() ? nullptr : &all.back();
 }
 
@@ -196,7 +199,21 @@ void Session::joined(const pb::Joined& joined) {
   pointers_.clear();
   drop_updates();
   arrived();
+  aim_to_come_back();
+}
 
+void Session::recoded(const pb::NewCodes& codes) {
+  const std::optional<wire::TableCode> code = wire::TableCode::parse(codes.code());
+  const std::optional<wire::TableCode> watch_code = wire::TableCode::parse(codes.watch_code());
+  if (!(seating_->seat ? code : watch_code)) return;
+  seating_->code = code;
+  seating_->watch_code = watch_code;
+  aim_to_come_back();
+  if (own_seat().is_host)
+    notice_ = base::tr("The table has a new invite. The old one no longer works.");
+}
+
+void Session::aim_to_come_back() {
   const auto* asked = std::get_if<JoinRequest>(&request_);
   request_ = JoinRequest{.code = seating_->seat ? *seating_->code : *seating_->watch_code,
                          .role = seating_->seat ? Role::Player : Role::Spectator,
@@ -211,6 +228,7 @@ void Session::updated(const pb::Update& update, base::Time now) {
   clocks_ = decode_clocks(update, now);
   if (paused_) stop_clocks(now);
   updates_.emplace_back(decode(update), update.ByteSizeLong());
+  updates_.back().first.clocks = clocks_;
   queued_bytes_ += updates_.back().second;
   if (updates_.size() > kMaxQueuedUpdates || queued_bytes_ > kMaxQueuedBytes) {
     abandon(base::tr("The server sends more than can be shown."));
@@ -278,6 +296,12 @@ std::optional<wire::Invite> Session::invite(const wire::Address& address, Role r
   if (!seating_) return std::nullopt;
   const auto& code = role == Role::Player ? seating_->code : seating_->watch_code;
   return code ? std::optional(wire::Invite{address, *code, *server(), role}) : std::nullopt;
+}
+
+bool Session::sees_hands_late() const {
+  return seating_ && !seating_->seat && !roster_.is_cooperative() &&
+         seating_->settings.spectators == wire::Spectators::SeeHands &&
+         std::ranges::all_of(roster_.seats, &Roster::Seat::shows_hand);
 }
 
 std::optional<base::Time> Session::claimable_at() const {

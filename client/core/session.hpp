@@ -17,6 +17,7 @@
 
 namespace pb {
 class Joined;
+class NewCodes;
 class Pointed;
 class Refusal;
 class ServerMessage;
@@ -43,7 +44,12 @@ struct Player {
 };
 
 struct Failure {
-  enum class Kind : std::uint8_t { Other, TableGone, Password };
+  enum class Kind : std::uint8_t {
+    Other,
+    SeatEnded,     // the server has said so
+    SeatNotFound,  // which it may yet be, as when a table that was set aside is resumed
+    Password,
+  };
 
   std::string text;
   Kind kind = Kind::Other;
@@ -88,7 +94,7 @@ class Session {
   const std::vector<GameClock>& clocks() const { return clocks_; }  // by seat, if there are any
   // A match's record, or each of a series', once all have come.
   std::span<const CheckedRecord> records() const;
-  // The first of them that fails its check, or else the last.
+  // The first that fails its check, or else the first that cannot be verified, or else the last.
   const CheckedRecord* record() const;
   const std::string& deck() const { return deck_; }  // the built one that the server holds
   Duty duty() const;
@@ -97,6 +103,8 @@ class Session {
   std::optional<wire::Invite> invite(const wire::Address& address, Role role) const;
   // When the win can be claimed, if the other side is being waited for.
   std::optional<base::Time> claimable_at() const;
+
+  bool sees_hands_late() const;  // as a spectator on a delay
 
   bool is_paused() const { return paused_; }
   bool can_act() const { return online_ && !paused_; }
@@ -122,6 +130,8 @@ class Session {
   void receive(const pb::ServerMessage& message, base::Time now);
   void refused(const pb::Refusal& refusal, base::Time now);
   void joined(const pb::Joined& joined);
+  void recoded(const pb::NewCodes& codes);
+  void aim_to_come_back();
   void updated(const pb::Update& update, base::Time now);
   void pointed(const pb::Pointed& pointed, base::Time now);
   void listed_seats(Roster roster);

@@ -41,7 +41,10 @@ void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
 bool Session::may_send(const Command& command) {
   const bool ready = std::holds_alternative<Ready>(command);
   const bool is_seated = seating_ && seating_->seat;
-  if (!can_act() || (ready && !has_roster_)) {
+  const bool leaves =
+      std::holds_alternative<LeaveForGood>(command) || std::holds_alternative<LeaveForNow>(command);
+  // Only the roster says whether a match is on.
+  if (!can_act() || ((ready || (leaves && is_seated)) && !has_roster_)) {
     notice_ = base::tr("That cannot be done until the server is back.");
     return false;
   }

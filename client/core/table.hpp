@@ -26,6 +26,7 @@ class Table {
   bool is_custom = false;   // its content is not the bundled one
   bool same_rules = false;  // as the server's, so that this client can work out a draft's next step
   bool has_jumped = false;  // its latest events do not lead from the view before
+  bool answers_dropped = false;  // after a crash, and this player has not answered since
   wire::Order order{};
   std::optional<TakeBack> take_back;  // that waits for consent
   std::optional<game::Outcome> outcome;
@@ -35,6 +36,7 @@ class Table {
   base::Result<void> take_in(const Update& update) {
     const base::Result<void> read = read_game(update);
     if (!read) return read;
+    answers_dropped = update.answers_dropped;
     order = update.order;
     outcome = update.outcome;
     ++updates;

@@ -138,12 +138,15 @@ struct Update {
   std::string view;  // empty after a fault in the server
   std::vector<Happening> log;
   bool whole_log = false;
+  std::vector<std::uint32_t> undone_events;  // by each take-back in the log
   std::optional<wire::DecisionId> decision;
   std::string briefing;
   std::optional<game::Outcome> outcome;
   wire::Order order{};
   std::optional<TakeBack> take_back;
   std::vector<std::string> seat_views;
+  std::vector<GameClock> clocks;
+  bool answers_dropped = false;
 };
 
 }  // namespace client

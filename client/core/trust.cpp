@@ -67,6 +67,13 @@ base::Result<void> check_known(const std::filesystem::path& path, const wire::Ad
 
 }  // namespace
 
+bool is_known(const KnownServers& known, const wire::Address& server,
+              const wire::Fingerprint& fingerprint) {
+  const Fingerprints all = load(known.file).value_or(Fingerprints{});
+  const auto found = all.find(server.text());
+  return found != all.end() && found->second == fingerprint;
+}
+
 base::Result<void> check_trust(const Trust& trust, const wire::Address& server,
                                const wire::Fingerprint& seen) {
   if (const auto* known = std::get_if<KnownServers>(&trust)) {

@@ -22,6 +22,9 @@ struct AnyServer {};
 // How a client knows that it has reached the right server: from an invite, or from before.
 using Trust = std::variant<wire::Fingerprint, KnownServers, AnyServer>;
 
+bool is_known(const KnownServers& known, const wire::Address& server,
+              const wire::Fingerprint& fingerprint);
+
 // A failure is a message for the player, and nothing may be sent.
 base::Result<void> check_trust(const Trust& trust, const wire::Address& server,
                                const wire::Fingerprint& seen);

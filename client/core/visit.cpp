@@ -6,13 +6,16 @@ namespace client {
 Visit::Visit(Session session, std::chrono::milliseconds pace)
     : session_(std::move(session)), pace_(pace) {}
 
-bool Visit::advance(base::Time now) {
+bool Visit::poll(base::Time now) {
   if (lingers_ && now < shown_until_) return false;
   lingers_ = false;
   session_.poll(now);
   if (!session_.can_act()) decision_.reset();  // it is asked afresh when the server is back
-  if (!follow_seating() || !session_.has_update() || now < shown_until_) return false;
+  return follow_seating() && session_.has_update() && now >= shown_until_;
+}
 
+bool Visit::advance(base::Time now) {
+  if (!poll(now)) return false;
   // The table on show is ahead of any update that asks what has been answered.
   const Update update = session_.take_update();
   if (std::ranges::count(answered_, update.decision) == 0 || !update.log.empty()) show(update, now);
@@ -49,6 +52,7 @@ void Visit::show(const Update& update, base::Time now) {
     session_.abandon(base::tr("The server sent something impossible: {}.", taken.error()));
     return;
   }
+  shown_clocks_ = update.clocks;
   decision_ = update.decision;
   if (decision_ || update.whole_log) answered_.clear();
   shown_until_ = !decision_ && table_->deserves_a_look() ? now + pace_ : now;

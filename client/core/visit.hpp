@@ -21,6 +21,7 @@ class Visit {
 
   // Takes in at most one update, and says whether anything changed that might lead to more.
   bool advance(base::Time now);
+  bool poll(base::Time now);      // takes in none, and says whether one could be
   void catch_up(base::Time now);  // advances as far as the pace allows
   // When advance() next has something to do, even if nothing more arrives.
   base::Time next_due() const;
@@ -35,6 +36,10 @@ class Visit {
   }
   // They come at once, and so may be ahead of the table on show.
   const std::vector<Pointer>& pointers() const { return session_.pointers(); }
+  // A player's own must be up to date. Those of a spectator on a delay belong to the table on show.
+  const std::vector<GameClock>& clocks() const {
+    return session_.sees_hands_late() ? shown_clocks_ : session_.clocks();
+  }
   // Only when all that came before it has been shown, and the match did not end first.
   std::optional<Failure> failure() const;
 
@@ -63,6 +68,7 @@ class Visit {
   std::uint32_t games_before_ = 0;
   std::optional<wire::DecisionId> decision_;  // open, and not yet answered
   std::vector<wire::DecisionId> answered_;    // since the last one that the server was seen to ask
+  std::vector<GameClock> shown_clocks_;
   base::Time shown_until_;
   bool lingers_ = false;  // on a game's end, though a spectator has been sent the next
 };

@@ -60,6 +60,11 @@ void Witness::saw(const pb::Joined& joined) {
   if (notes_ && (joined.content() != joined_.content() || joined.seat() != joined_.seat())) {
     notes_->contradiction = base::tr("the cards or the seat changed during the match");
   }
+  // Under corrected rules, the last moves before a crash may have gone otherwise, or been dropped.
+  if (notes_ && joined.rules_version() != joined_.rules_version()) {
+    notes_ = Notes{
+        .pledge = notes_->pledge, .contradiction = notes_->contradiction, .rules_changed = true};
+  }
   if (notes_) notes_->answers.reset();
   joined_ = joined;
 }
@@ -217,6 +222,10 @@ match::Verdict Witness::judge(const pb::SignedRecord& sealed, const wire::Finger
     holds = base::failure("you were shown a table that the record's game never reaches");
   }
   if (!holds) return {.cause = holds.error(), .signer = verdict.signer};
+  if (notes.rules_changed && verdict.kind == match::Verdict::Kind::Verified) {
+    verdict.kind = match::Verdict::Kind::CannotVerify;
+    verdict.cause = base::tr("the server's rules were changed during the match");
+  }
   return verdict;
 }
 

@@ -55,6 +55,7 @@ class Witness {
     std::map<std::uint32_t, std::optional<game::OptionIndex>> taken;
     std::string outcome;
     std::string contradiction;
+    bool rules_changed = false;  // and the notes began again then
   };
 
   std::string mark(const std::string& commitment, const std::string& nonce) const;

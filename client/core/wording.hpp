@@ -15,6 +15,10 @@ using namespace base::words;
 inline constexpr Phrase kPausedText(
     "Play is paused, because the server cannot save. Nothing is lost, and no clock runs.");
 
+inline constexpr Phrase kAnswersDroppedText(
+    "The server was restarted, and the last moves no longer applied. Play goes on from before "
+    "them.");
+
 inline constexpr auto kOrderLabels = phrases<wire::Order>(
     Phrase("Ask when I can respond"), Phrase("Always ask"), Phrase("Pass this turn"));
 

@@ -12,7 +12,8 @@ project_library(client_desktop
     decks/set_picker.cpp decks/swap_screen.cpp decks/workshop.cpp decks/workshop_page.cpp
     sound/sounds.cpp sound/speaker.cpp
     widgets/canvas.cpp widgets/canvas_text.cpp widgets/controls.cpp widgets/dialog.cpp
-    widgets/focus.cpp widgets/text_field.cpp widgets/toolkit.cpp
+    widgets/focus.cpp widgets/line_editor.cpp widgets/text_field.cpp widgets/toolkit.cpp
+    widgets/typing.cpp
     screens/banner.cpp screens/form_page.cpp screens/game_choices.cpp
     screens/history_page.cpp screens/home.cpp
     screens/learn_page.cpp screens/levels.cpp screens/settings_page.cpp screens/social.cpp

@@ -36,14 +36,36 @@ void App::open(const std::string& invite_or_replay, base::Time now) {
     return;
   }
   if (!invite_or_replay.empty()) {
-    page_ = Page::Join;
-    form_.invite = base::printable(invite_or_replay);
-    carry_out(Submit{}, now);
+    follow_link(invite_or_replay, now);
     return;
   }
   const auto last =
       std::ranges::find_if(shelf_.items, [](const auto& each) { return each.bookmark.reopen; });
   if (last != shelf_.items.end()) carry_out(Continue{last->folder}, now);
+}
+
+// Any web page can open a link. To connect would show its author this player's lasting key.
+void App::follow_link(const std::string& text, base::Time now) {
+  const base::Result<wire::Invite> invite = wire::parse_invite(text);
+  page_ = Page::Join;
+  form_.invite = invite ? invite->text() : base::excerpt(text, wire::kMaxInviteBytes);
+  if (!invite || client::has_met_server_of(profile_, *invite)) {
+    carry_out(Submit{}, now);
+    return;
+  }
+  form_.fresh = false;  // the question has the keyboard
+  doubt_ = {
+      Submit{},
+      {tr("Connect to this server?"),
+       tr("This invite leads to {}, which is new to you. It will learn your name, your address "
+          "and the key that you play with everywhere.",
+          invite->server.text()),
+       tr("Connect"), tr("Cancel")}};
+}
+
+void App::shut_down() {
+  go_to(Page::Home, Scene::Parting::ShutDown);
+  has_quit_ = true;
 }
 
 // A file can be dropped by accident, so it never takes a table's place unasked.
@@ -86,6 +108,10 @@ void App::catch_up(base::Time now) {
   if (browser_) browser_->session.poll(now);
   if (browser_ && browser_->session.failure()) {
     form_.error = std::exchange(browser_, std::nullopt)->session.failure()->text;
+  }
+  if (coming_history_.valid() &&
+      coming_history_.wait_for(base::Duration()) == std::future_status::ready) {
+    history_ = coming_history_.get();
   }
   speaker_.rest(now);
   if (!scene_) return;
@@ -142,7 +168,7 @@ std::optional<Intent> App::draw_page(Canvas& canvas) {
   }
   std::optional<Intent> intent = draw_form_page(canvas, page_, form_);
   if (!browser_) return intent;
-  const std::optional<Intent> table = draw_table_list(canvas, *browser_);
+  const std::optional<Intent> table = draw_table_list(canvas, *browser_, game_in(form_.box));
   return table ? table : intent;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -21,6 +22,7 @@ class App {
   void open(const std::string& invite_or_replay, base::Time now);
   void file_dropped(const std::filesystem::path& file);
   void close_requested(base::Time now) { act(Quit{}, now); }
+  void shut_down();  // at once, with nothing asked and no seat given up
   void frame(Canvas& canvas, base::Time now);
 
   // When a frame is next needed, even if nothing happens.
@@ -44,6 +46,7 @@ class App {
   void go_to(Page page, Scene::Parting how = Scene::Parting::Leave);
   void animate(base::Time now);
   void change_settings(const client::Settings& settings);
+  void follow_link(const std::string& text, base::Time now);
   void open_replay(const std::filesystem::path& file);
   void read_history();
 
@@ -66,7 +69,8 @@ class App {
   Form form_;
   Page page_ = Page::Home;
   client::Shelf shelf_;
-  client::History history_;
+  std::optional<client::History> history_;
+  std::future<client::History> coming_history_;
   LibraryUi library_;
 
   std::function<void()> wake_;
@@ -76,6 +80,7 @@ class App {
   std::optional<SetPickerUi> set_picker_;
   std::unique_ptr<Scene> scene_;
   Speaker speaker_;
+  base::Worker history_reader_;
   bool was_awaited_ = false;
   bool calls_ = false;
   bool was_over_ = false;

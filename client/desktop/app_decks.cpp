@@ -15,11 +15,9 @@ std::optional<Intent> App::draw_workshop(Canvas& canvas) {
   if (!exit) return std::nullopt;
   if (exit == Workshop::Exit::OtherCards) return PickCardSet{};
   if (exit == Workshop::Exit::Picked) {
-    // I14.3
-    if (!form_.deck) form_.table.best_of = wire::BestOf::Three;
     form_.deck = BroughtDeck::of(workshop_->cards(), workshop_->picked());
-  } else if (exit == Workshop::Exit::StandardDecks && std::exchange(form_.deck, std::nullopt)) {
-    form_.table.best_of = wire::BestOf::One;
+  } else if (exit == Workshop::Exit::StandardDecks) {
+    form_.deck.reset();
   }
   workshop_.reset();
   return GoTo{page_ == Page::Decks ? Page::Home : page_};

@@ -142,8 +142,14 @@ void App::go_to(Page page, Scene::Parting how) {
 void App::read_history() {
   const base::Result<crypto::PlayerKey> key = client::load_identity(profile_.identity());
   if (!key) form_.error = key.error();
-  history_ =
-      client::read_history(profile_.replays(), key ? key->public_key() : crypto::PublicKey{});
+  const auto read = std::make_shared<std::promise<client::History>>();
+  history_.reset();
+  coming_history_ = read->get_future();
+  history_reader_.post([read, wake = wake_, folder = profile_.replays(),
+                        own = key ? key->public_key() : crypto::PublicKey{}] {
+    read->set_value(client::read_history(folder, own));
+    wake();
+  });
 }
 
 void App::open_replay(const std::filesystem::path& file) {

@@ -9,12 +9,9 @@ namespace desktop {
 namespace {
 
 client::QuickRequest game_and_side(const Form& form) {
-  if (form.box == Box::Aliens) return {.game = std::string(aliens::Aliens::kName)};
-  const bool is_mars = form.box == Box::Mars;
-  client::QuickRequest wish{
-      .game = std::string(is_mars ? mars::Mars::kName : invaders::Invaders::kName)};
-  if (is_mars && form.mars_side) wish.side = mars::kSideCodes[*form.mars_side];
-  if (!is_mars && form.side) wish.side = invaders::kSideCodes[*form.side];
+  client::QuickRequest wish{.game = std::string(game_in(form.box))};
+  if (form.box == Box::Mars && form.mars_side) wish.side = mars::kSideCodes[*form.mars_side];
+  if (form.box == Box::Invaders && form.side) wish.side = invaders::kSideCodes[*form.side];
   return wish;
 }
 
@@ -94,6 +91,11 @@ base::Result<void> go_to_server(const Form& form, Trip& trip) {
 
 }  // namespace
 
+std::string_view game_in(Box box) {
+  if (box == Box::Aliens) return aliens::Aliens::kName;
+  return box == Box::Mars ? mars::Mars::kName : invaders::Invaders::kName;
+}
+
 Form form_from(const client::Settings& settings, const std::string& own_address) {
   return {.name = settings.name,
           .side = settings.side,
@@ -107,11 +109,11 @@ Form form_from(const client::Settings& settings, const std::string& own_address)
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address) {
   Trip trip{.request = host_request(form, page), .settings = settings};
-  trip.settings.name = base::trimmed(form.name);
+  const std::optional<std::string> name = wire::valid_name(form.name);
+  if (!name)
+    return base::failure("your name must be 1 to {} visible characters", wire::kMaxNameLength);
+  trip.settings.name = *name;
   trip.settings.side = form.side;
-  if (!wire::is_valid_name(trip.settings.name)) {
-    return base::failure("your name must be 1 to {} characters long", wire::kMaxNameLength);
-  }
 
   if (page == Page::Solo || page == Page::Host) {
     if (const auto brought = bring_cards(form, trip); !brought)

@@ -78,6 +78,8 @@ struct Browser {
   std::size_t scrolled = 0;
 };
 
+std::string_view game_in(Box box);  // its name on the wire
+
 Form form_from(const client::Settings& settings, const std::string& own_address);
 base::Result<Trip> trip_from(const Form& form, Page page, const client::Settings& settings,
                              const std::string& own_address);

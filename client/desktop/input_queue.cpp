@@ -5,8 +5,6 @@
 #include <utility>
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <imgui.h>
 
 namespace desktop {
 namespace {
@@ -17,15 +15,51 @@ constexpr float kSameSpot = 8;  // pixels
 
 bool is_near(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y) < kSameSpot; }
 
+bool has(int modifiers, unsigned one) { return (static_cast<unsigned>(modifiers) & one) != 0; }
+
+// Keys are numbered by where they are on an American keyboard. That is used only for a layout with
+// no Latin letters, whose users expect it.
+int letter_on(int key) {
+  const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
+  const bool is_ascii = name != nullptr && std::string_view(name).size() == 1;
+  return is_ascii ? std::toupper(*name) : key;
+}
+
+std::optional<Edit::Kind> shortcut_for(int key, int modifiers) {
+  using enum Edit::Kind;
+  if (key == GLFW_KEY_INSERT && has(modifiers, GLFW_MOD_SHIFT)) return Paste;
+  if (!has(modifiers, GLFW_MOD_CONTROL) || has(modifiers, GLFW_MOD_ALT)) return std::nullopt;
+  switch (letter_on(key)) {
+    case 'A': return SelectAll;
+    case 'C': return Copy;
+    case 'X': return Cut;
+    case 'V': return Paste;
+    case 'Y': return Redo;
+    case 'Z': return has(modifiers, GLFW_MOD_SHIFT) ? Redo : Undo;
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Edit::Kind> edit_for(int key, int modifiers) {
+  using enum Edit::Kind;
+  switch (key) {
+    case GLFW_KEY_BACKSPACE: return Backspace;
+    case GLFW_KEY_DELETE: return Delete;
+    case GLFW_KEY_LEFT: return Left;
+    case GLFW_KEY_RIGHT: return Right;
+    case GLFW_KEY_HOME: return Home;
+    case GLFW_KEY_END: return End;
+    default: return shortcut_for(key, modifiers);
+  }
+}
+
 std::optional<Key> key_for(int code, int modifiers) {
   switch (code) {
     case GLFW_KEY_ESCAPE: return Key::Escape;
     case GLFW_KEY_ENTER:
     case GLFW_KEY_KP_ENTER: return Key::Enter;
     case GLFW_KEY_SPACE: return Key::Space;
-    case GLFW_KEY_TAB:
-      return (static_cast<unsigned>(modifiers) & unsigned{GLFW_MOD_SHIFT}) == 0 ? Key::Tab
-                                                                                : Key::BackTab;
+    case GLFW_KEY_TAB: return has(modifiers, GLFW_MOD_SHIFT) ? Key::BackTab : Key::Tab;
     case GLFW_KEY_LEFT: return Key::Left;
     case GLFW_KEY_RIGHT: return Key::Right;
     case GLFW_KEY_UP: return Key::Up;
@@ -59,7 +93,6 @@ void InputQueue::on_character(unsigned character) {
 void InputQueue::on_button(int button, int action) { add({Event::Kind::Button, button, action}); }
 
 Input InputQueue::take() {
-  ImGuiIO& io = ImGui::GetIO();
   // Whole notches, so that a touchpad's small steps add up.
   Input input{.pointer = pointer_, .wheel = std::trunc(wheel_)};
   wheel_ -= input.wheel;
@@ -70,17 +103,13 @@ Input InputQueue::take() {
     const Event event = waiting_.front();
     waiting_.pop_front();
     input.pointer = event.pointer;
+    input.at = event.at;
     if (event.kind == Event::Kind::Key) {
       take_key(event, input);
     } else if (event.kind == Event::Kind::Button) {
       take_button(event, input);
-    } else if (io.WantTextInput) {
-      io.AddInputCharacter(static_cast<unsigned>(event.code));
-      settling_ = 1;
-    } else if (event.code < 0x80 && !is_key_held_) {
-      // By the character, since keys are numbered by where they are on an American keyboard.
-      input.letter = static_cast<char>(std::tolower(event.code));
-      input.is_repeat = event.at - std::exchange(last_letter_, event.at) < kDoubleClick;
+    } else {
+      take_character(event, input);
     }
   }
   is_dragging_ = is_held_ && (is_dragging_ || !is_near(input.pointer, last_press_.pointer));
@@ -88,24 +117,27 @@ Input InputQueue::take() {
   input.is_dragging =
       is_dragging_ || was_dragging ||
       (input.click == Input::Click::Release && !is_near(input.pointer, last_press_.pointer));
-  if (input.is_act()) settling_ = 2;
-  io.MousePos = {input.pointer.x, input.pointer.y};
-  io.MouseDown[ImGuiMouseButton_Left] = is_held_;
+  if (input.is_act()) settling_ = input.edit ? 1 : 2;
   return input;
 }
 
+void InputQueue::take_character(const Event& event, Input& input) {
+  input.edit = {.kind = Edit::Kind::Type, .character = static_cast<char32_t>(event.code)};
+  if (event.code >= 0x80 || is_key_held_) return;
+  input.letter = static_cast<char>(std::tolower(event.code));
+  input.is_repeat = event.at - std::exchange(last_letter_, event.at) < kDoubleClick;
+}
+
 void InputQueue::take_key(const Event& event, Input& input) {
-  const bool typing = ImGui::GetIO().WantTextInput;
   is_key_held_ = event.action == GLFW_REPEAT;
-  // The focus is ours to move, and ImGui would take Escape as a wish to lose what was typed.
-  if (event.code != GLFW_KEY_TAB && event.code != GLFW_KEY_ESCAPE) {
-    ImGui_ImplGlfw_KeyCallback(window_, event.code, 0, event.action, event.modifiers);
+  if (event.action == GLFW_RELEASE) return;
+  if (const std::optional<Edit::Kind> edit = edit_for(event.code, event.modifiers)) {
+    input.edit = {.kind = *edit,
+                  .selects = has(event.modifiers, GLFW_MOD_SHIFT),
+                  .by_word = has(event.modifiers, GLFW_MOD_CONTROL)};
   }
   const std::optional<Key> key = key_for(event.code, event.modifiers);
-  if (!key || event.action == GLFW_RELEASE || (event.action == GLFW_REPEAT && !may_repeat(*key)) ||
-      (typing && key == Key::Space)) {
-    return;
-  }
+  if (!key || (is_key_held_ && !may_repeat(*key))) return;
   input.key = key;
   if (key == Key::Enter || key == Key::Space) {
     input.is_repeat = event.at - std::exchange(last_enter_, event.at) < kDoubleEnter;

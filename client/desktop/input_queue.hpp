@@ -5,17 +5,12 @@
 #include "client/desktop/widgets/input.hpp"
 #include "common/base/time.hpp"
 
-struct GLFWwindow;
-
 namespace desktop {
 
-// Turns GLFW's events into one Input a frame, in order, however slowly frames come. Dear ImGui 1.86
-// looks only at what is down when a frame begins, so it is fed from here too, for its text fields.
+// Turns GLFW's events into one Input a frame, in order, however slowly frames come.
 class InputQueue {
  public:
   static constexpr std::size_t kMaxWaiting = 1024;
-
-  explicit InputQueue(GLFWwindow* window) : window_(window) {}
 
   void on_key(int key, int action, int modifiers);
   void on_character(unsigned character);
@@ -23,7 +18,6 @@ class InputQueue {
   void on_pointer(Point pixel) { pointer_ = pixel; }
   void on_wheel(float notches) { wheel_ += notches; }
 
-  // Call it just before ImGui's frame begins.
   Input take();
   bool is_busy() const { return !waiting_.empty() || settling_ > 0; }
 
@@ -40,14 +34,14 @@ class InputQueue {
   };
 
   void add(Event event);
+  void take_character(const Event& event, Input& input);
   void take_key(const Event& event, Input& input);
   void take_button(const Event& event, Input& input);
 
-  GLFWwindow* window_;
   std::deque<Event> waiting_;
   Point pointer_{-1, -1};
   float wheel_ = 0;
-  int settling_ = 0;  // frames that ImGui may need to act on the last event
+  int settling_ = 0;  // frames that the screen may need to show what the last event led to
   Event last_press_;
   base::Time last_enter_;
   base::Time last_letter_;

@@ -10,14 +10,15 @@
 
 namespace desktop {
 
-base::Result<std::unique_ptr<LocalServer>> LocalServer::start(
-    const wire::Address& listen, const std::filesystem::path& folder,
-    const std::filesystem::path& identity) {
+base::Result<std::unique_ptr<LocalServer>> LocalServer::start(const wire::Address& listen,
+                                                              const std::filesystem::path& folder,
+                                                              const std::filesystem::path& identity,
+                                                              const crypto::PublicKey& owner) {
   const base::Result<net::Tls> tls = net::Tls::for_server_kept_in(identity);
   if (!tls) return std::unexpected(tls.error());
   base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(folder);
   if (!store) return std::unexpected(store.error());
-  auto local = std::make_unique<LocalServer>(*tls, std::move(*store));
+  auto local = std::make_unique<LocalServer>(*tls, std::move(*store), owner);
   const base::Result<wire::Port> port = local->server_.start(listen);
   if (!port) return std::unexpected(port.error());
   local->port_ = *port;

@@ -13,13 +13,15 @@ namespace desktop {
 // The same server as invaders-server, on a thread of this window's, for as long as this lives.
 class LocalServer {
  public:
-  // Its tables are kept in `folder`, and its key in `identity`.
+  // It serves only its owner's table, which is kept in `folder`. Its own key is in `identity`.
   static base::Result<std::unique_ptr<LocalServer>> start(const wire::Address& listen,
                                                           const std::filesystem::path& folder,
-                                                          const std::filesystem::path& identity);
+                                                          const std::filesystem::path& identity,
+                                                          const crypto::PublicKey& owner);
 
-  LocalServer(const net::Tls& tls, std::unique_ptr<server::Store> store)
-      : fingerprint_(tls.fingerprint()), server_(tls, std::move(store)) {}
+  LocalServer(const net::Tls& tls, std::unique_ptr<server::Store> store,
+              const crypto::PublicKey& owner)
+      : fingerprint_(tls.fingerprint()), server_(tls, std::move(store), {.owner = owner}) {}
 
   wire::Port port() const { return port_; }
   const wire::Fingerprint& fingerprint() const { return fingerprint_; }

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -42,6 +43,15 @@ base::Result<void> play(const Flags& flags) {
   desktop::App app(flags.profile, Window::wake);
   app.open(flags.invite_or_replay, Clock::now());
 
+  // A logout sends a signal, and leaves no time for questions.
+  std::atomic<bool> is_signalled = false;
+  net::Loop signals;
+  signals.on_signal([&] {
+    is_signalled = true;
+    Window::wake();
+  });
+  const net::LoopThread signal_thread(signals);
+
   std::string described;
   while (!app.has_quit()) {
     std::string description;
@@ -59,6 +69,7 @@ base::Result<void> play(const Flags& flags) {
     }
     const base::Time now = Clock::now();
     if (!app.has_quit()) Window::wait(std::min(app.next_due(now), now + kLongestSleep) - now);
+    if (is_signalled) app.shut_down();
     if (window.take_close_request()) app.close_requested(Clock::now());
     if (const auto file = window.take_dropped_file()) app.file_dropped(*file);
   }

@@ -12,7 +12,6 @@ constexpr std::chrono::milliseconds kShortestStep{700};
 }  // namespace
 
 ReplayViewer::ReplayViewer(client::Replay replay) : replay_(std::move(replay)) {
-  show_->recall(replay_);
   show_->ui().result_dismissed = true;
   go_to(0);
 }

@@ -10,7 +10,7 @@ namespace desktop {
 // Something that the window does at a table: a game on a server, a lesson, or a replay.
 class Scene {
  public:
-  enum class Parting : std::uint8_t { Leave, StepAway, CloseWindow };
+  enum class Parting : std::uint8_t { Leave, StepAway, CloseWindow, ShutDown };
 
   Scene() = default;
   Scene(const Scene&) = delete;

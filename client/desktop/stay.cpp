@@ -50,7 +50,8 @@ base::Result<void> Stay::connect(const client::Player& player, client::Network& 
   client::Trust trust = client::KnownServers{profile_.known_servers()};
   if (trip_.fingerprint) trust = *trip_.fingerprint;
   if (trip_.listen) {
-    auto started = LocalServer::start(*trip_.listen, folder_->path(), profile_.host_identity());
+    auto started = LocalServer::start(*trip_.listen, folder_->path(), profile_.host_identity(),
+                                      player.key.public_key());
     if (!started) return std::unexpected(started.error());
     local_server_ = std::move(*started);
     address = {.host = std::string(kLoopback), .port = local_server_->port()};
@@ -97,8 +98,15 @@ void Stay::follow_table(std::chrono::milliseconds pace) {
 
 void Stay::catch_up(base::Time now, std::chrono::milliseconds pace) {
   Session& session = visit_->session();
-  for (bool advanced = true; advanced;) {
-    advanced = visit_->advance(now);
+  // Late updates come in bursts, and each one's hands must stay while its moves are shown.
+  const bool one_at_a_time = session.sees_hands_late();
+  for (bool more = true; more;) {
+    if (one_at_a_time && is_moving()) {
+      visit_->poll(now);
+      more = false;
+    } else {
+      more = visit_->advance(now) && !one_at_a_time;
+    }
     follow_table(pace);
   }
   if (show_ != nullptr) show_->catch_up(*visit_);
@@ -164,8 +172,8 @@ Occasion Stay::occasion_for(const Gathering& gathering, const client::Settings& 
     if (seat.holder == client::Roster::Holder::Gone) player.absence = tr("left");
     // Translators: a bot is playing for someone. There is room for about six characters.
     if (seat.is_covered) player.absence = tr_in("covering", "bot");
-    if (const std::size_t index = occasion.players.size(); index < session.clocks().size()) {
-      player.clock = session.clocks()[index];
+    if (const std::size_t index = occasion.players.size(); index < visit_->clocks().size()) {
+      player.clock = visit_->clocks()[index];
     }
     occasion.players.push_back(std::move(player));
   }
@@ -258,8 +266,8 @@ void Stay::part(Parting how) {
   Session& session = visit_->session();
   const Stage stage = session.roster().stage;
   const bool may_wait = stage == Stage::Gathering && is_by_correspondence(session);
-  const bool keeps_seat =
-      how == Parting::StepAway || is_under_way(stage) || (how == Parting::CloseWindow && may_wait);
+  const bool keeps_seat = how == Parting::StepAway || how == Parting::ShutDown ||
+                          is_under_way(stage) || (how == Parting::CloseWindow && may_wait);
   if (!keeps_seat && session.seating() && session.can_act()) session.send(client::LeaveForGood{});
   // The others need not wait to see whether this player comes straight back.
   if (is_playing() && is_cooperative() && session.can_act() && !local_server_) {
@@ -269,7 +277,7 @@ void Stay::part(Parting how) {
   // A table that this computer could not resume is still in its database, and must not be lost.
   finished_with_ = session.has_left_for_good() || session.record() != nullptr ||
                    (client::is_finished_with(session) && !local_server_);
-  reopens_ = how == Parting::CloseWindow && !session.failure();
+  reopens_ = (how == Parting::CloseWindow || how == Parting::ShutDown) && !session.failure();
   if (!finished_with_) keep_bookmark({});
 }
 

@@ -4,7 +4,6 @@
 
 #include <fmt/chrono.h>
 
-#include "client/core/replay.hpp"
 #include "client/desktop/stay.hpp"
 
 namespace desktop {
@@ -32,8 +31,6 @@ void Stay::keep_record(base::Time now) {
     replay_ = kept ? file : "";
     if (!kept) show_notice(tr("The record was not saved: {}", kept.error()), now);
   }
-  const base::Result<client::Replay> replay = client::Replay::from_bytes(records.back().file);
-  if (replay && show_ != nullptr) show_->recall(*replay);
 }
 
 }  // namespace desktop

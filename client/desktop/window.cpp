@@ -68,7 +68,6 @@ Window::Window(GLFWwindow* window) : window_(window) {
   glfwSwapInterval(1);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui::GetIO().ConfigInputTextCursorBlink = false;  // an idle window draws nothing
   ImGui::GetStyle().WindowBorderSize = 0;
   ImGui::GetStyle().WindowPadding = {0, 0};
   ImGui_ImplGlfw_InitForOpenGL(window_, /*install_callbacks=*/true);

@@ -45,7 +45,7 @@ class Window {
   void listen();
 
   GLFWwindow* window_;
-  InputQueue input_{window_};
+  InputQueue input_;
   Focus focus_;
   Toolkit toolkit_;
   std::optional<client::Percent> scale_;

@@ -1,4 +1,3 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS locale)
 find_program(MSGFMT msgfmt REQUIRED)
 
 set(catalogues "")

@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <type_traits>
 
+#include "common/base/invariant.hpp"
+
 namespace base {
 
 // A vector that never allocates and is trivially copyable: C++26's inplace_vector.
-// Going past the capacity is the caller's bug.
+// Going past the capacity is the caller's bug, and throws.
 template <class T, std::size_t Capacity>
 class Bounded {
   static_assert(Capacity <= UINT8_MAX && std::is_trivially_copyable_v<T>);
@@ -38,11 +39,11 @@ class Bounded {
   constexpr const T* end() const { return begin() + size_; }
 
   constexpr T& operator[](std::size_t index) {
-    assert(index < size_);
+    invariant(index < size_);
     return items_[index];
   }
   constexpr const T& operator[](std::size_t index) const {
-    assert(index < size_);
+    invariant(index < size_);
     return items_[index];
   }
   constexpr T& back() { return (*this)[size() - 1]; }
@@ -51,21 +52,21 @@ class Bounded {
   constexpr bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
 
   constexpr void push_back(const T& item) {
-    assert(!full());
+    invariant(!full());
     items_[size_++] = item;
   }
   // Does not branch, for loops where the processor could not guess which items are wanted.
   constexpr void push_back_if(bool wanted, const T& item) {
-    assert(!full());
+    invariant(!full());
     items_[size_] = item;
     size_ = static_cast<std::uint8_t>(size_ + (wanted ? 1 : 0));
   }
   constexpr T pop_back() {
-    assert(!empty());
+    invariant(!empty());
     return items_[--size_];
   }
   constexpr void erase(T* position) {
-    assert(position >= begin() && position < end());
+    invariant(position >= begin() && position < end());
     std::copy(position + 1, end(), position);
     --size_;
   }

@@ -13,10 +13,14 @@ namespace base {
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 // These make missing folders, and a file that only its owner can read. Nobody ever sees a part of
-// it.
+// it, and it outlasts a power cut. A symbolic link stays, and its target is written.
 Result<void> replace_file(const std::filesystem::path& path, std::string_view bytes);
 // Leaves a file that is already there, so two programs that make a key at once agree on one.
 Result<void> create_secret_file(const std::filesystem::path& path, std::string_view bytes);
+
+// For names that must outlast a power cut. Each may throw a std::system_error.
+void sync_folder(const std::filesystem::path& folder);
+void make_folders(const std::filesystem::path& folder);
 
 // This project's folder in the user's XDG folders.
 enum class UserFolder : std::uint8_t { Config, Data };

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <bit>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+
+#include "common/base/invariant.hpp"
 
 namespace base {
 
@@ -57,7 +58,7 @@ class IdSet {
   constexpr bool contains(Id id) const { return (bits_ & bit(id)) != 0; }
   constexpr bool meets(IdSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr Id front() const {
-    assert(!empty());
+    invariant(!empty());
     return *begin();
   }
   constexpr Iterator begin() const { return Iterator(bits_); }

@@ -8,15 +8,19 @@ namespace base {
 namespace {
 
 std::atomic<const Catalogue*> spoken;
+thread_local int english_scopes = 0;
 
 const char* look_up(const char* context, const char* english, std::optional<int> count) {
-  const Catalogue* catalogue = spoken;
+  const Catalogue* catalogue = english_scopes > 0 ? nullptr : spoken.load();
   return catalogue == nullptr ? nullptr : catalogue->find(context, english, count);
 }
 
 }  // namespace
 
 void speak(const Catalogue* catalogue) { spoken = catalogue; }
+
+InEnglish::InEnglish() { ++english_scopes; }
+InEnglish::~InEnglish() { --english_scopes; }
 
 std::string translated(const char* context, fmt::string_view id, std::optional<int> count,
                        fmt::string_view english, fmt::format_args args) {

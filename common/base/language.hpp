@@ -25,8 +25,17 @@ class Catalogue {
                            std::optional<int> count) const = 0;
 };
 
-// For every thread, until it is called again. Null is English, and all that the server ever speaks.
+// For every thread, until it is called again. Null is English.
 void speak(const Catalogue* catalogue);
+
+// While this lives, its thread speaks English, as a server must even inside a player's window.
+class InEnglish {
+ public:
+  InEnglish();
+  InEnglish(const InEnglish&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+  ~InEnglish();
+};
 
 // `id` is what the catalogue knows it by: the English, in the singular if it has a plural.
 std::string translated(const char* context, fmt::string_view id, std::optional<int> count,

@@ -4,28 +4,28 @@
 #include <utility>
 #include <vector>
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include "common/base/text.hpp"
+#include "common/base/unicode.hpp"
 
 namespace base {
-namespace {
-
-// Of other scripts, all but the blocks of signs, accents and punctuation counts as a letter.
-bool is_letter_or_digit(char32_t c) {
-  const auto in = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-  if (c < U'À') return in('a', 'z') || in('0', '9');
-  return c != U'×' && c != U'÷' && !in(0x02b0, 0x036f) && !in(0x2000, 0x2bff) &&
-         !in(0x3000, 0x3020) && !in(0xfe00, 0xff0f);
-}
-
-}  // namespace
 
 std::string name_key(std::string_view name) {
-  using boost::locale::conv::utf_to_utf;
-  std::u32string letters = utf_to_utf<char32_t>(folded(name));
-  std::erase_if(letters, [](char32_t c) { return !is_letter_or_digit(c); });
-  return utf_to_utf<char>(letters);
+  std::u32string letters = decode(folded(name));
+  std::erase_if(letters, [](char32_t c) { return !is_letter(c) && !is_digit(c); });
+  return encode(letters);
+}
+
+std::string tidy_name(std::string_view name) {
+  std::u32string characters = decode(name);
+  std::erase_if(characters, is_direction_mark);
+  if (characters.contains(kMalformed) || std::ranges::none_of(characters, is_visible)) return "";
+  return std::string(trimmed(encode(characters)));
+}
+
+std::string look_of(std::string_view name) {
+  std::u32string characters = decode(folded(name));
+  std::erase_if(characters, [](char32_t c) { return !is_visible(c); });
+  return encode(characters);
 }
 
 std::size_t edit_distance(std::string_view one, std::string_view other) {

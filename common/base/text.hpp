@@ -12,10 +12,7 @@ std::string_view trimmed(std::string_view text);
 
 // ASCII letters only; other bytes are left alone.
 std::string lower_case(std::string_view text);
-// ASCII and Latin-1 letters.
-std::string capitalised(std::string text);
-// For searching: in lower case, and with Latin-1 letters' accents taken off.
-std::string folded(std::string_view text);
+std::string capitalised(std::string_view text);
 
 // "a", "a or b", "a, b or c"; and the same with "and".
 std::string any_one_of(std::span<const std::string> items);
@@ -33,9 +30,5 @@ std::string printable(std::string_view text);
 
 // The start of it, as one trimmed and printable line of at most so many characters.
 std::string excerpt(std::string_view text, std::size_t max_length);
-
-// A text file's bytes as UTF-8, whether saved as UTF-8, with or without a byte-order mark,
-// as UTF-16, or as Windows-1252.
-std::string to_utf8(std::string_view bytes);
 
 }  // namespace base

@@ -63,6 +63,7 @@ concept Game =
       // The option that lets a response window go by, which a standing order may take.
       { G::is_pass(option) } -> std::same_as<bool>;
       { game.turn(state) } -> std::same_as<TurnNumber>;
+      { game.round(state) } -> std::same_as<int>;
 
       // Takes an option that decision() offered, and runs on to the next decision.
       { game.apply(changing, seat, option, random, events) };

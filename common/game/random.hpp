@@ -1,11 +1,12 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <ranges>
 #include <utility>
+
+#include "common/base/invariant.hpp"
 
 namespace game {
 
@@ -19,7 +20,7 @@ class Random {
 
   // Uniform in [0, bound). The bound is at least 1 and fits 32 bits.
   std::size_t below(std::size_t bound) {
-    assert(bound >= 1 && bound <= UINT32_MAX);
+    base::invariant(bound >= 1 && bound <= UINT32_MAX);
     // Lemire's method: scale by multiplying, and reject the few products that would bias it.
     const auto range = static_cast<std::uint32_t>(bound);
     for (;;) {

@@ -30,7 +30,7 @@ class Invaders {
   using DeckList = invaders::DeckList;
 
   static constexpr std::string_view kName = "invaders";
-  static constexpr game::RulesVersion kRulesVersion{1};
+  static constexpr game::RulesVersion kRulesVersion{2};
   // About half a second.
   static constexpr game::Iterations kHardIterations{6000};
 
@@ -53,6 +53,7 @@ class Invaders {
     const Turn& turn = state.board.turn;
     return static_cast<game::TurnNumber>(2 * turn.round + std::to_underlying(turn.side));
   }
+  static int round(const State& state) { return state.board.turn.round; }
   void apply(State& state, game::Seat /*seat*/, Option option, game::Random& random,
              game::EventSink<Event> events) const {
     invaders::apply(cards(), state, option, random, events);

@@ -39,6 +39,7 @@ class Mars {
   static game::TurnNumber turn(const State& state) {
     return game::TurnNumber{state.board.flow.turns};
   }
+  static int round(const State& state) { return state.board.field.round; }
   void apply(State& state, game::Seat /*seat*/, Option option, game::Random& random,
              game::EventSink<Event> events) const {
     mars::apply(content(), state, option, random, events);

@@ -1,11 +1,17 @@
 #include "common/match/log.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "common/base/text.hpp"
 
 namespace match {
+
+bool same_events(const pb::Entry& one, const pb::Entry& other) {
+  const auto bytes = [](const pb::Entry::Event& event) { return event.SerializeAsString(); };
+  return std::ranges::equal(one.events(), other.events(), {}, bytes, bytes);
+}
 
 void tell(const pb::Entry& entry, game::Viewer viewer, Happenings& out) {
   if (entry.kind() == pb::Entry::TAKE_BACK) out.Add()->set_taken_back_by(entry.seat());
@@ -37,6 +43,20 @@ std::optional<std::size_t> answers_to_undo(const std::vector<const pb::Entry*>& 
       move + 1, newest_first.end(),
       [&](const pb::Entry* each) { return each->announced() || seat_in(*each) != seat; });
   return before - newest_first.begin();
+}
+
+std::vector<std::uint32_t> events_undone(const pb::Log& log) {
+  std::vector<std::uint32_t> standing;  // each answer's events
+  std::vector<std::uint32_t> undone;
+  for (const pb::Entry& entry : log.entries()) {
+    if (is_answer(entry)) standing.push_back(static_cast<std::uint32_t>(entry.events_size()));
+    if (entry.kind() != pb::Entry::TAKE_BACK) continue;
+    const auto first =
+        standing.end() - std::min<std::ptrdiff_t>(entry.undone(), std::ssize(standing));
+    undone.push_back(std::reduce(first, standing.end()));
+    standing.erase(first, standing.end());
+  }
+  return undone;
 }
 
 void write(const game::Outcome& outcome, pb::Outcome& out) {

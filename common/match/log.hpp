@@ -29,6 +29,8 @@ inline bool is_answer(const pb::Entry& entry) {
 }
 inline game::Seat seat_in(const pb::Entry& entry) { return static_cast<game::Seat>(entry.seat()); }
 
+bool same_events(const pb::Entry& one, const pb::Entry& other);
+
 // Adds what one viewer may know of an entry.
 void tell(const pb::Entry& entry, game::Viewer viewer, Happenings& out);
 
@@ -39,6 +41,9 @@ std::vector<const pb::Entry*> standing_answers(const pb::Log& log);
 // private steps that led up to it included. Nothing: it has made no such move.
 std::optional<std::size_t> answers_to_undo(const std::vector<const pb::Entry*>& answers,
                                            game::Seat seat);
+
+// For each take-back, in order: how many of the events that stood until then it undid.
+std::vector<std::uint32_t> events_undone(const pb::Log& log);
 
 void write(const game::Outcome& outcome, pb::Outcome& out);
 game::Outcome read(const pb::Outcome& in);  // safe to print

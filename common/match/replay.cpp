@@ -7,11 +7,6 @@
 namespace match {
 namespace {
 
-bool same_events(const pb::Entry& one, const pb::Entry& other) {
-  const auto bytes = [](const pb::Entry::Event& event) { return event.SerializeAsString(); };
-  return std::ranges::equal(one.events(), other.events(), {}, bytes, bytes);
-}
-
 class Replay {
  public:
   Replay(const Ruleset& ruleset, const game::Seed& seed) : ruleset_(ruleset), seed_(seed) {}

@@ -35,10 +35,12 @@ class Play {
  public:
   virtual ~Play() = default;
 
+  virtual std::unique_ptr<Play> copy() const = 0;
   virtual Choice choice(game::Seat seat) const = 0;
   // Notes in the entry what this caused, and whether it was announced.
   virtual void apply(game::Seat seat, game::OptionIndex option, pb::Entry& entry) = 0;
   virtual game::TurnNumber turn() const = 0;
+  virtual int round() const = 0;
   virtual std::optional<game::Outcome> outcome() const = 0;
 
   virtual std::string view(game::Viewer viewer) const = 0;

@@ -38,6 +38,7 @@ class PlayOf final : public Play {
   PlayOf(G game, std::size_t seats, const G::State& state, Chance chance)
       : game_(std::move(game)), seats_(seats), state_(state), chance_(std::move(chance)) {}
 
+  std::unique_ptr<Play> copy() const override { return std::make_unique<PlayOf>(*this); }
   Choice choice(game::Seat seat) const override {
     const auto options = game_.decision(state_, seat).options;
     const auto pass = std::ranges::find_if(options, G::is_pass);
@@ -53,6 +54,7 @@ class PlayOf final : public Play {
     note(events, entry);
   }
   game::TurnNumber turn() const override { return game_.turn(state_); }
+  int round() const override { return game_.round(state_); }
   std::optional<game::Outcome> outcome() const override { return game_.outcome(state_); }
 
   std::string view(game::Viewer viewer) const override {

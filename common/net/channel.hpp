@@ -58,6 +58,8 @@ class Channel {
   virtual void close() = 0;
 
   virtual std::string peer_host() const = 0;
+  // The peer closed it in good order. Otherwise the line failed, or this end closed it.
+  virtual bool peer_hung_up() const = 0;
 };
 
 }  // namespace net

@@ -1,4 +1,5 @@
 #include <boost/asio/ip/v6_only.hpp>
+#include <spdlog/spdlog.h>
 
 #include "common/net/coroutines.hpp"
 
@@ -7,9 +8,14 @@ namespace {
 
 asio::awaitable<void> accept_all(tcp::acceptor acceptor,
                                  std::function<void(tcp::socket)> on_accept) {
-  for (;;) {
+  constexpr std::chrono::minutes kBetweenWarnings{1};
+  for (base::Time warn_at;;) {
     auto [error, socket] = co_await acceptor.async_accept(kErrorAsResult);
     if (error) {
+      if (const base::Time now = base::Clock::now(); now >= warn_at) {
+        spdlog::warn("a connection could not be accepted: {}", error.message());
+        warn_at = now + kBetweenWarnings;
+      }
       // Most likely out of file descriptors, where trying again at once would only spin.
       co_await sleep_for(std::chrono::milliseconds(100));
     } else {

@@ -3,11 +3,10 @@
 #include <array>
 #include <csignal>
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 
-#include "common/net/coroutines.hpp"
+#include "common/net/connecting.hpp"
 #include "common/net/proxy_header.hpp"
 #include "common/net/tls_channel.hpp"
 
@@ -23,7 +22,6 @@ asio::awaitable<void> repeat(Clock::duration period, Loop::Task task) {
   }
 }
 
-// Another server may connect from a proxy's address, so the header may be left out.
 asio::awaitable<void> hear_proxy(Opened opened, std::function<void(Opened)> then) {
   const auto socket = std::make_shared<tcp::socket>(std::move(opened.socket));
   const asio::steady_timer deadline = close_after(kHandshakeTimeout, socket);
@@ -42,28 +40,30 @@ asio::awaitable<void> hear_proxy(Opened opened, std::function<void(Opened)> then
   then(std::move(opened));
 }
 
-asio::awaitable<void> connect_to(wire::Address address, Traffic* traffic,
-                                 std::function<void(Connected)> on_done) {
+asio::awaitable<void> connect_to(wire::Address address, ConnectHandler on_done) {
   const auto executor = co_await asio::this_coro::executor;
   tcp::resolver resolver(executor);
   const auto [unknown, endpoints] = co_await resolver.async_resolve(
       address.host, service_of(address), tcp::resolver::numeric_service, kErrorAsResult);
   if (unknown) {
     on_done(std::unexpected(unknown));
-    co_return;
-  }
-
-  const auto socket = std::make_shared<tcp::socket>(executor);
-  const asio::steady_timer deadline = close_after(kConnectTimeout, socket);
-  const auto [error, endpoint] = co_await asio::async_connect(*socket, endpoints, kErrorAsResult);
-  if (!error) {
-    on_done(make_tls_channel({std::move(*socket), End::Client, address.host}, Tls::for_client(),
-                             *traffic));
-  } else if (error == asio::error::operation_aborted) {
-    on_done(std::unexpected(std::make_error_code(std::errc::timed_out)));
   } else {
-    on_done(std::unexpected(error));
+    connect_to_any(executor, {endpoints.begin(), endpoints.end()}, kConnectTimeout,
+                   std::move(on_done));
   }
+}
+
+// A server that shares a machine with its balancer is taken for the balancer by the others.
+void send_proxy_header_if_due(tcp::socket& socket, std::span<const Subnet> proxies) {
+  boost::system::error_code gone;
+  if (is_in_any(socket.local_endpoint(gone).address().to_string(), proxies)) {
+    socket.write_some(asio::buffer(kOwnConnectionHeader), gone);
+  }
+}
+
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
 }  // namespace
@@ -83,10 +83,11 @@ void Loop::stop() { asio_->io.stop(); }
 asio::io_context& Loop::context() { return asio_->io; }
 
 void Loop::on_signal(Task task) {
-  asio_->signals.emplace(asio_->io, SIGINT, SIGTERM)
-      .async_wait([task = std::move(task)](boost::system::error_code cancelled, int /*which*/) {
-        if (!cancelled) task();
-      });
+  asio::signal_set& signals = asio_->signals.emplace(asio_->io, SIGINT, SIGTERM);
+  if (!is_ignored(SIGHUP)) signals.add(SIGHUP);
+  signals.async_wait([task = std::move(task)](boost::system::error_code cancelled, int /*which*/) {
+    if (!cancelled) task();
+  });
 }
 
 void Loop::post(Task task) { asio::post(asio_->io, std::move(task)); }
@@ -108,22 +109,31 @@ std::expected<wire::Port, std::error_code> Loop::listen(
   const auto secure = [this, tls, on_accept = std::move(on_accept)](Opened opened) {
     on_accept(make_tls_channel(std::move(opened), tls, traffic_));
   };
-  return accept_at(asio_->io, address,
-                   [this, secure, proxies = std::move(proxies)](tcp::socket socket) {
-                     boost::system::error_code gone;
-                     std::string peer = socket.remote_endpoint(gone).address().to_string();
-                     if (gone) return;
-                     Opened opened{std::move(socket), End::Server, std::move(peer)};
-                     if (is_in_any(opened.peer_host, proxies)) {
-                       asio::co_spawn(asio_->io, hear_proxy(std::move(opened), secure), rethrow);
-                     } else {
-                       secure(std::move(opened));
-                     }
-                   });
+  proxies_ = std::move(proxies);
+  return accept_at(asio_->io, address, [this, secure](tcp::socket socket) {
+    boost::system::error_code gone;
+    std::string peer = socket.remote_endpoint(gone).address().to_string();
+    if (gone) return;
+    Opened opened{std::move(socket), End::Server, std::move(peer)};
+    if (is_in_any(opened.peer_host, proxies_)) {
+      asio::co_spawn(asio_->io, hear_proxy(std::move(opened), secure), rethrow);
+    } else {
+      secure(std::move(opened));
+    }
+  });
 }
 
 void Loop::connect(const wire::Address& address, std::function<void(Connected)> on_done) {
-  asio::co_spawn(asio_->io, connect_to(address, &traffic_, std::move(on_done)), rethrow);
+  const auto secure = [this, host = address.host, on_done = std::move(on_done)](
+                          std::expected<tcp::socket, std::error_code> socket) {
+    if (!socket) {
+      on_done(std::unexpected(socket.error()));
+      return;
+    }
+    send_proxy_header_if_due(*socket, proxies_);
+    on_done(make_tls_channel({std::move(*socket), End::Client, host}, Tls::for_client(), traffic_));
+  };
+  asio::co_spawn(asio_->io, connect_to(address, secure), rethrow);
 }
 
 }  // namespace net

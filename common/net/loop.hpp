@@ -35,7 +35,8 @@ class Loop {
 
   void run();  // until stop()
   void stop();
-  void on_signal(Task task);  // the first SIGINT or SIGTERM
+  // The first SIGINT, SIGTERM or SIGHUP. Under nohup, SIGHUP stays ignored.
+  void on_signal(Task task);
 
   void post(Task task);
   // There is one alarm, so this takes the place of any that has not yet rung.
@@ -43,7 +44,7 @@ class Loop {
   void every(Clock::duration period, Task task);
 
   // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
-  // Only `proxies` are believed when they say whom they speak for.
+  // A connection from one of the `proxies` must begin with a PROXY header, and no other may.
   std::expected<wire::Port, std::error_code> listen(const wire::Address& address, const Tls& tls,
                                                     std::vector<Subnet> proxies,
                                                     std::function<void(SharedChannel)> on_accept);
@@ -57,6 +58,7 @@ class Loop {
   struct Asio;
 
   Traffic traffic_;
+  std::vector<Subnet> proxies_;
   std::unique_ptr<Asio> asio_;
 };
 

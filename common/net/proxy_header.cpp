@@ -65,7 +65,7 @@ ProxyHeader read_proxy_header(std::string_view first_bytes) {
   if (first_bytes.starts_with(kBinaryMark)) return read_binary(first_bytes);
   const bool may_become_one =
       kTextMark.starts_with(first_bytes) || kBinaryMark.starts_with(first_bytes);
-  return {may_become_one ? Incomplete : Read};
+  return {may_become_one ? Incomplete : Malformed};
 }
 
 }  // namespace net

@@ -10,13 +10,15 @@
 namespace net {
 
 inline constexpr std::size_t kMaxProxyHeaderBytes = 1024;
+// From a sender that speaks for nobody but itself.
+inline constexpr std::string_view kOwnConnectionHeader = "PROXY UNKNOWN\r\n";
 
 struct ProxyHeader {
   enum class Status : std::uint8_t { Incomplete, Malformed, Read };
 
   Status status{};
-  std::size_t bytes = 0;  // none if the connection begins with something else
-  std::string client;     // empty if it names none
+  std::size_t bytes = 0;
+  std::string client;  // empty if it names none
 };
 
 ProxyHeader read_proxy_header(std::string_view first_bytes);

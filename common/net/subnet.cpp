@@ -46,7 +46,11 @@ bool Subnet::contains(const Subnet& other) const {
   return other.bits_ >= bits_ && other.first(bits_) == *this;
 }
 
-Subnet Subnet::customer() const { return is_v4() ? *this : first(std::min(bits_, kCustomerBits)); }
+// ::/64 is nobody's: it holds the loopback address, and all of IPv4.
+Subnet Subnet::customer() const {
+  const Subnet wider = first(std::min(bits_, kCustomerBits));
+  return wider.bytes_ == Subnet().bytes_ ? *this : wider;
+}
 
 bool Subnet::is_v4() const {
   return std::ranges::equal(std::span(bytes_).first<kBeforeV4.size()>(), kBeforeV4);

@@ -1,26 +1,17 @@
 #include "common/net/tls.hpp"
 
-#include <stdexcept>
-
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
 
 #include "common/base/files.hpp"
+#include "common/net/certificate.hpp"
 
 namespace net {
 namespace {
 
-template <class T, auto Free>
-using Owned = std::unique_ptr<T, decltype([](T* object) { Free(object); })>;
-using Bio = Owned<BIO, BIO_free>;
-using Certificate = Owned<X509, X509_free>;
+using Bio = Owned<BIO, BIO_free_all>;
 using Key = Owned<EVP_PKEY, EVP_PKEY_free>;
-
-// For calls that fail only when memory or the library does.
-void require(bool succeeded) {
-  if (!succeeded) throw std::runtime_error("OpenSSL failed");
-}
 
 Bio reader_of(std::string_view text) {
   return Bio(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())));
@@ -30,19 +21,8 @@ Bio reader_of(std::string_view text) {
 
 std::string generate_pem() {
   const crypto::ServerKey key = crypto::ServerKey::generate();
-  const Certificate certificate(X509_new());
   const Bio out(BIO_new(BIO_s_mem()));
-  require(certificate && out);
-  X509* const x509 = certificate.get();
-  X509_NAME* const name = X509_get_subject_name(x509);
-  const auto* const common_name = reinterpret_cast<const unsigned char*>("Invaders Online");
-  require(X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, common_name, -1, -1, 0) == 1 &&
-          X509_set_issuer_name(x509, name) == 1 &&
-          ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1 &&
-          X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr &&
-          ASN1_TIME_set_string(X509_getm_notAfter(x509), "99991231235959Z") == 1 &&
-          X509_set_pubkey(x509, key.native()) == 1 && X509_sign(x509, key.native(), nullptr) > 0 &&
-          PEM_write_bio_X509(out.get(), x509) == 1 &&
+  require(out && PEM_write_bio_X509(out.get(), self_signed_certificate(*key.native()).get()) == 1 &&
           PEM_write_bio_PrivateKey(out.get(), key.native(), nullptr, nullptr, 0, nullptr,
                                    nullptr) == 1);
   std::string pem(BIO_ctrl_pending(out.get()), '\0');
@@ -96,7 +76,7 @@ base::Result<Tls> Tls::for_server(const std::filesystem::path& certificate,
   if (!key_pem) return std::unexpected(key_pem.error());
 
   Tls tls;
-  const base::Result<void> used = tls.use(base::to_utf8(*certificate_pem), base::to_utf8(*key_pem));
+  const base::Result<void> used = tls.use(*certificate_pem, *key_pem);
   ERR_clear_error();
   if (used) return tls;
   return base::failure("{}{}: {}", certificate.string(),
@@ -108,7 +88,7 @@ base::Result<void> Tls::use(std::string_view certificate_pem, std::string_view k
   const auto next_in_chain = [&] {
     return Certificate(PEM_read_bio_X509(chain.get(), nullptr, nullptr, nullptr));
   };
-  const Certificate own = next_in_chain();
+  Certificate own = next_in_chain();
   if (!own) return base::failure("there is no PEM certificate");
   // With no callback, OpenSSL would stop and ask for a passphrase on the terminal.
   const auto no_passphrase = [](char*, int, int, void*) { return -1; };
@@ -118,6 +98,10 @@ base::Result<void> Tls::use(std::string_view certificate_pem, std::string_view k
     return base::failure("the key is not the one that the certificate is for");
   }
 
+  // TLS 1.3 requires version 3, and a key file may hold an older certificate than that.
+  if (X509_get_version(own.get()) < X509_VERSION_3 && X509_self_signed(own.get(), 0) == 1) {
+    own = self_signed_certificate(*key);
+  }
   bool usable = SSL_CTX_use_cert_and_key(context_.get(), own.get(), key.get(), nullptr, 1) == 1;
   while (const Certificate issuer = next_in_chain()) {
     usable = usable && SSL_CTX_add1_chain_cert(context_.get(), issuer.get()) == 1;

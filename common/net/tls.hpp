@@ -41,7 +41,7 @@ class Tls {
 
 inline constexpr std::size_t kMaxPemBytes = std::size_t{64} * 1024;
 
-// A fresh key, and a certificate for it that never expires, since clients check only the key.
+// A fresh key, and a self-signed certificate for it.
 std::string generate_pem();
 
 // Of the server at the other end, once the handshake is done.

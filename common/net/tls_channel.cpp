@@ -57,6 +57,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   std::string peer_host() const override { return peer_host_; }
+  bool peer_hung_up() const override { return peer_hung_up_; }
 
  private:
   void drop() {
@@ -86,7 +87,11 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     }
     deadline_.expires_at(std::min(heard_at_ + silence, spoke_at_ + period));
     deadline_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
-      if (!cancelled && !self->closing_) self->beat();
+      if (cancelled || self->closing_) return;
+      // If this process was held up, the silence was its own.
+      const Clock::time_point woken = Clock::now();
+      self->heard_at_ = std::min(woken, self->heard_at_ + (woken - self->deadline_.expiry()));
+      self->beat();
     });
   }
 
@@ -119,6 +124,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       if (!sound) break;
       const auto [error, size] =
           co_await socket_.async_read_some(asio::buffer(bytes), kErrorAsResult);
+      peer_hung_up_ = error == asio::error::eof;
       if (error) break;
       sound = decrypt({bytes.data(), size}, reader);
     }
@@ -187,6 +193,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   bool is_open_ = false;  // the handshake is done, and the peer is accepted
   bool flush_is_posted_ = false;
   bool closing_ = false;
+  bool peer_hung_up_ = false;
 };
 
 }  // namespace

@@ -9,8 +9,10 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/base/unicode.hpp"
 #include "common/toml/overlay.hpp"
 
 namespace toml_reader {
@@ -39,6 +41,23 @@ std::string tidied(std::string_view utf8) {
   return text;
 }
 
+// What a chat or a word processor does to a file, which the parser could only call a bad character.
+std::string cause_of(const toml::parse_error& error, std::string_view text) {
+  if (text.contains('\0')) return "the file is not plain text. Save it as UTF-8";
+  auto lines = std::views::split(text, '\n') | std::views::drop(error.source().begin.line - 1);
+  const auto line = lines.empty() ? std::string_view() : std::string_view(*lines.begin());
+  if (base::trimmed(line).starts_with("```") || base::trimmed(line).starts_with("~~~")) {
+    return "this is a code fence, from a chat or a web page. Take out the first and the last";
+  }
+  const std::u32string characters = base::decode(line);
+  const std::size_t column = error.source().begin.column;
+  const std::size_t curly = characters.find_first_of(U"“”„‘’«»");
+  if (curly != std::u32string::npos && curly < column) {
+    return "the line has curly quotes, as a word processor makes them. Use straight ones: \"";
+  }
+  return std::string(error.description());
+}
+
 std::optional<toml::table> parse(std::string_view utf8, Document& document) {
   const std::string text = tidied(utf8);
   for (std::size_t line = 0; const auto each : std::views::split(text, '\n')) {
@@ -50,7 +69,7 @@ std::optional<toml::table> parse(std::string_view utf8, Document& document) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    document.mistakes.emplace(error.source().begin.line, error.description());
+    document.mistakes.emplace(error.source().begin.line, cause_of(error, text));
     return std::nullopt;
   }
 }

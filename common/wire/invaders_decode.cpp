@@ -265,7 +265,7 @@ base::Result<std::optional<SeenEvent>> InvadersCodec::decode_event(const Invader
   Reader reader(game.cards());
   reader.require(in.ParseFromString(bytes));
   if (reader.ok() && in.kind() > msg::Event::Kind_MAX) return std::nullopt;
-  SeenEvent event{.kind = reader.up_to(SeenEvent::Kind::CheckFailed, in.kind()),
+  SeenEvent event{.kind = reader.up_to(SeenEvent::Kind::Blocked, in.kind()),
                   .side = reader.side(in.side()),
                   .piece = reader.piece(in.piece()),
                   .amount = reader.sum(in.amount()),
@@ -273,6 +273,7 @@ base::Result<std::optional<SeenEvent>> InvadersCodec::decode_event(const Invader
   if (in.has_card()) event.card = reader.card(in.card());
   if (in.has_zone()) event.zone = reader.zone(in.zone());
   if (in.has_strategy()) event.strategy = reader.strategy(in.strategy());
+  if (in.has_blocker()) event.blocker = reader.card(in.blocker());
   if (!reader.ok()) return base::failure("an event could not be read");
   return event;
 }

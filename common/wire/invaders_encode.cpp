@@ -23,7 +23,7 @@ struct Number {
 static_assert(msg::Prompt_MAX == std::to_underlying(Prompt::Confirm));
 static_assert(msg::Strategy_MAX == std::to_underlying(Strategy::Atmosphere));
 static_assert(msg::Option::Kind_MAX == std::to_underlying(Option::Kind::Back));
-static_assert(msg::Event::Kind_MAX == std::to_underlying(SeenEvent::Kind::CheckFailed));
+static_assert(msg::Event::Kind_MAX == std::to_underlying(SeenEvent::Kind::Blocked));
 static_assert(msg::View::Ending_MAX == std::to_underlying(Ending::TooManyActions));
 static_assert(msg::Briefing::Barred::Obstacle_MAX == std::to_underlying(Obstacle::AttackCalledOff));
 
@@ -212,6 +212,7 @@ std::string InvadersCodec::encode(const SeenEvent& event) {
   if (event.strategy) out.set_strategy(Number{*event.strategy});
   out.set_amount(event.amount);
   out.set_total(event.total);
+  if (event.blocker) out.set_blocker(Number{*event.blocker});
   return out.SerializeAsString();
 }
 

@@ -1,5 +1,10 @@
 #include "common/wire/invite.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include <boost/algorithm/string/replace.hpp>
+
 #include "common/base/text.hpp"
 
 namespace wire {
@@ -12,6 +17,58 @@ constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 // An invite is printable ASCII, so curly quotes and invisible spaces go with the plain ones.
 bool is_packaging(char c) {
   return c <= ' ' || c > '~' || std::string_view("\"'`<>()").contains(c);
+}
+
+// Only what stands between an invite's parts: an IPv6 address may have a % of its own.
+std::string percent_decoded(std::string text) {
+  for (const char c : std::string_view(":/[]")) {
+    boost::replace_all(text, fmt::format("%{:02x}", static_cast<int>(c)), std::string(1, c));
+  }
+  return text;
+}
+
+// From just after the scheme. Whatever follows the fingerprint is no part of it.
+base::Result<Invite> read_invite(std::string_view text) {
+  std::string bare(text.substr(0, kMaxInviteBytes));
+  std::erase_if(bare, is_packaging);
+  std::string_view rest = bare;
+  const auto take_part = [&] {
+    const std::string_view part = rest.substr(0, rest.find('/'));
+    rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+    return part;
+  };
+  if (!rest.contains('/') || rest.substr(0, rest.find('/')).ends_with(':')) {
+    return base::failure("that is not an invite, which looks like {}HOST:PORT/CODE/FINGERPRINT",
+                         kScheme);
+  }
+  const base::Result<Address> server = parse_address(take_part());
+  if (!server) return base::failure("in the invite, {}", server.error());
+  const Role role = rest.starts_with(kWatch) ? Role::Spectator : Role::Player;
+  if (role == Role::Spectator) take_part();
+  const std::optional<TableCode> code = TableCode::parse(take_part());
+  const auto fingerprint = Fingerprint::parse(rest.substr(0, Fingerprint::kLength));
+  if (!code || !fingerprint) {
+    return base::failure(
+        "the invite must end in a code of {} characters and a fingerprint of {}; was it cut short?",
+        TableCode::kLength, Fingerprint::kLength);
+  }
+  return Invite{.server = *server, .code = *code, .fingerprint = *fingerprint, .role = role};
+}
+
+// Where an invite may begin: after each scheme, or else at each word.
+std::vector<std::string_view> starts_in(std::string_view text) {
+  constexpr std::size_t kMaxTried = 1000;
+  const bool has_scheme = text.contains(kScheme);
+  std::vector<std::string_view> starts;
+  for (std::size_t at = 0; at < text.size() && starts.size() < kMaxTried; ++at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with(kScheme)) starts.push_back(rest.substr(kScheme.size()));
+    if (has_scheme || (at > 0 && !is_packaging(text[at - 1]))) continue;
+    const std::string_view word(rest.begin(), std::ranges::find_if(rest, is_packaging));
+    if (word.contains('/')) starts.push_back(rest);
+  }
+  if (starts.empty()) starts.push_back(text);
+  return starts;
 }
 
 }  // namespace
@@ -39,37 +96,21 @@ std::string Invite::text() const {
 }
 
 base::Result<Invite> parse_invite(std::string_view text) {
-  if (text.size() > kMaxInviteBytes) {
-    return base::failure("an invite is at most {} bytes long", kMaxInviteBytes);
+  if (text.size() > kMaxInviteTextBytes) {
+    return base::failure("an invite is at most {} bytes long", kMaxInviteTextBytes);
   }
-  std::string bare = base::lower_case(text);
-  std::erase_if(bare, is_packaging);
-  bare.erase(bare.find_last_not_of(".,;!/") + 1);
-  if (bare.empty()) return base::failure("the invite is empty");
-
-  std::string_view rest = bare;
-  if (const std::size_t start = rest.find(kScheme); start != std::string_view::npos) {
-    rest.remove_prefix(start + kScheme.size());
+  if (std::ranges::all_of(text, is_packaging)) return base::failure("the invite is empty");
+  std::string decoded = percent_decoded(base::lower_case(text));
+  // A mail program may have broken even the scheme over two lines.
+  if (std::string joined = decoded; !decoded.contains(kScheme)) {
+    std::erase_if(joined, is_packaging);
+    if (joined.contains(kScheme)) decoded = joined;
   }
-  const std::size_t slash = rest.find('/');
-  if (slash == std::string_view::npos || rest.contains("://")) {
-    return base::failure("that is not an invite, which looks like {}HOST:PORT/CODE/FINGERPRINT",
-                         kScheme);
+  const std::vector<std::string_view> starts = starts_in(decoded);
+  for (const std::string_view start : starts) {
+    if (base::Result<Invite> invite = read_invite(start)) return invite;
   }
-  const base::Result<Address> server = parse_address(rest.substr(0, slash));
-  if (!server) return base::failure("in the invite, {}", server.error());
-  rest.remove_prefix(slash + 1);
-  const Role role = rest.starts_with(kWatch) ? Role::Spectator : Role::Player;
-  if (role == Role::Spectator) rest.remove_prefix(kWatch.size());
-  const std::optional<TableCode> code = TableCode::parse(rest.substr(0, rest.find('/')));
-  const std::optional<Fingerprint> fingerprint =
-      Fingerprint::parse(rest.substr(rest.find('/') + 1));
-  if (!code || !fingerprint) {
-    return base::failure(
-        "the invite must end in a code of {} characters and a fingerprint of {}; was it cut short?",
-        TableCode::kLength, Fingerprint::kLength);
-  }
-  return Invite{.server = *server, .code = *code, .fingerprint = *fingerprint, .role = role};
+  return read_invite(starts.front());
 }
 
 }  // namespace wire

@@ -43,9 +43,9 @@ struct Invite {
 };
 
 inline constexpr std::size_t kMaxInviteBytes = 1024;
+inline constexpr std::size_t kMaxInviteTextBytes = std::size_t{64} * 1024;  // with all round it
 
-// As it arrives from a chat or a mail: in quotes or brackets, broken over lines, or with a full
-// stop after it.
+// The first invite in the text. It may be broken over lines, or percent-encoded.
 base::Result<Invite> parse_invite(std::string_view text);
 
 }  // namespace wire

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/base/enums.hpp"
+#include "common/base/names.hpp"
 #include "common/base/text.hpp"
 
 namespace wire {
@@ -28,7 +29,11 @@ inline bool is_plain_line(std::string_view text, std::size_t max_length) {
   const std::size_t length = base::plain_length(text).value_or(0);
   return length > 0 && length <= max_length;
 }
-inline bool is_valid_name(std::string_view name) { return is_plain_line(name, kMaxNameLength); }
+// The name as others will see it. Nothing: it looks blank, is too long, or is not plain text.
+inline std::optional<std::string> valid_name(std::string_view typed) {
+  const std::string name = base::tidy_name(typed);
+  return is_plain_line(name, kMaxNameLength) ? std::optional(name) : std::nullopt;
+}
 
 // Counts one seat's decisions. An answer quotes it, so a late or repeated one changes nothing.
 enum class DecisionId : std::uint64_t {};

@@ -6,13 +6,17 @@ namespace server {
 
 std::optional<Banned> parse_banned(std::string_view text) {
   const std::string bare = base::lower_case(base::trimmed(text));
-  if (const auto subnet = net::Subnet::parse(bare)) return *subnet;
+  if (const auto subnet = net::Subnet::parse(bare)) {
+    return bare.contains('/') ? *subnet : subnet->customer();
+  }
   if (const auto key = crypto::PublicKey::from(crypto::from_hex(bare).value_or(""))) return *key;
   return std::nullopt;
 }
 
 std::string text_of(const Banned& who) {
-  if (const auto* subnet = std::get_if<net::Subnet>(&who)) return subnet->text();
+  if (const auto* subnet = std::get_if<net::Subnet>(&who)) {
+    return parse_banned(subnet->text()) == who ? subnet->text() : subnet->text() + "/128";
+  }
   return crypto::to_hex(base::string_of(std::get<crypto::PublicKey>(who).bytes));
 }
 

@@ -14,7 +14,8 @@ namespace server {
 
 using Banned = std::variant<crypto::PublicKey, net::Subnet>;
 
-// A key in hexadecimal, an address or a subnet.
+// A key in hexadecimal, a subnet, or an address. An IPv6 address stands for its /64, since
+// its holder can pick any other in that.
 std::optional<Banned> parse_banned(std::string_view text);
 std::string text_of(const Banned& who);
 

@@ -17,7 +17,7 @@ OrRefusal<match::SharedRuleset> Directory::game_named(const std::string& name) c
 }
 
 OrRefusal<Table::Terms> Directory::terms_for(const pb::CreateTable& request,
-                                             const std::string& address) const {
+                                             const std::string& address) const try {
   const bool custom = !request.content().empty();
   const auto made = tables_by_address_.find(address);
   if (tables_.size() >= house_.limits.tables ||
@@ -42,27 +42,40 @@ OrRefusal<Table::Terms> Directory::terms_for(const pb::CreateTable& request,
   }
   return Table::Terms{
       .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
+} catch (const std::logic_error& fault) {
+  return refuse(Code::BAD_CONTENT, fault.what());
 }
 
-TableId Directory::open(Table::Terms terms, const std::string& password) {
+TableId Directory::open(Table::Terms terms, Door door) {
   newest_ = base::successor(newest_);
   spdlog::info("table {}: opened for {}", std::to_underlying(newest_), terms.ruleset->name());
-  add(std::make_unique<Table>(house_, newest_, std::move(terms), Door(house_.secrets, password)));
+  add(std::make_unique<Table>(house_, newest_, std::move(terms), std::move(door)));
   return newest_;
 }
 
 void Directory::add(std::unique_ptr<Table> table) {
   const TableId id = table->id();
-  ways_.emplace(table->door().code(), Way{id, wire::Role::Player});
-  ways_.emplace(table->door().watch_code(), Way{id, wire::Role::Spectator});
   ++tables_by_address_[table->terms().address];
   if (table->terms().custom_content) ++custom_tables_;
-  tables_.emplace(id, Place{.table = std::move(table)});
+  follow_codes(tables_.emplace(id, Place{.table = std::move(table)}).first->second);
 }
 
-void Directory::erase(const Table& table) {
-  ways_.erase(table.door().code());
-  ways_.erase(table.door().watch_code());
+void Directory::follow_codes(Place& place) {
+  const Door& door = place.table->door();
+  if (!place.codes.empty() && place.codes.front() == door.code()) return;
+  for (const wire::TableCode& code : std::exchange(place.codes, {})) ways_.erase(code);
+  const auto add_way = [&](const wire::TableCode& code, Table::Access access) {
+    ways_.emplace(code, Way{place.table->id(), access});
+    place.codes.push_back(code);
+  };
+  add_way(door.code(), Table::Access::Play);
+  add_way(door.watch_code(), Table::Access::Watch);
+  for (const wire::TableCode& code : door.former_codes()) add_way(code, Table::Access::ComeBack);
+}
+
+void Directory::erase(const Place& place) {
+  const Table& table = *place.table;
+  for (const wire::TableCode& code : place.codes) ways_.erase(code);
   const std::string& address = table.terms().address;
   if (--tables_by_address_[address] == 0) tables_by_address_.erase(address);
   if (table.terms().custom_content) --custom_tables_;
@@ -86,12 +99,29 @@ void Directory::visit(TableId id, const std::function<void(Table&)>& change) {
   } catch (const std::exception& fault) {
     table.break_down(fault.what());
   }
+  follow_codes(place);
+  schedule(place);
+  if (table.is_closed()) erase(place);
+}
+
+void Directory::visit_all(const std::function<void(Table&)>& change) {
+  // A visit may close its table.
+  for (auto next = tables_.begin(); next != tables_.end();) visit((next++)->first, change);
+}
+
+void Directory::release_clocks(TableId id) {
+  const auto found = tables_.find(id);
+  if (found == tables_.end()) return;
+  found->second.table->release_clocks();
+  schedule(found->second);
+}
+
+void Directory::schedule(Place& place) {
+  const Table& table = *place.table;
   const base::Time due = table.is_closed() ? base::kNever : table.next_due();
-  if (due != place.due) {
-    agenda_.erase({std::exchange(place.due, due), id});
-    if (due != base::kNever) agenda_.emplace(due, id);
-  }
-  if (table.is_closed()) erase(table);
+  if (due == place.due) return;
+  agenda_.erase({std::exchange(place.due, due), table.id()});
+  if (due != base::kNever) agenda_.emplace(due, table.id());
 }
 
 void Directory::tick() {
@@ -125,17 +155,14 @@ void Directory::number_after(TableId id) {
   has_own_numbers_ = true;
 }
 
-void Directory::save_all() {
-  for (const TableId id : tables_ | std::views::keys) visit(id, &Table::save);
-}
-
 // A table keeps the content that it began with, even if the bundled one has changed since.
-base::Result<std::unique_ptr<Table>> Directory::restore(const StoredTable& stored,
-                                                        Rulesets& loaded) const try {
+base::Result<std::unique_ptr<Table>> Directory::load(const StoredTable& stored, TableId id,
+                                                     Rulesets& loaded) const try {
   pb::SavedTable saved;
   if (!saved.ParseFromString(stored.state) || !stored.content) {
     return base::failure("it could not be read");
   }
+  if (find(saved.code())) return base::failure("a table with its code is open");
   const match::SharedRuleset game = match::find_game(games_, saved.game());
   if (!game) return base::failure("this version does not know its game");
   const base::Result<wire::TableSettings> settings = wire::read(saved.settings());
@@ -149,7 +176,7 @@ base::Result<std::unique_ptr<Table>> Directory::restore(const StoredTable& store
   }
   const base::Result<match::SharedRuleset> ruleset = with_content->with_setup(settings->setup);
   if (!ruleset) return std::unexpected(ruleset.error());
-  return Table::restore(house_, stored.id,
+  return Table::restore(house_, id,
                         {.ruleset = *ruleset,
                          .settings = *settings,
                          .custom_content = saved.custom_content(),
@@ -160,22 +187,49 @@ base::Result<std::unique_ptr<Table>> Directory::restore(const StoredTable& store
 }
 
 void Directory::restore(const std::vector<StoredTable>& stored) {
-  Rulesets loaded;
-  std::size_t resumed = 0;
   for (const StoredTable& each : stored) {
     if (!has_own_numbers_) newest_ = std::max(newest_, each.id);
-    base::Result<std::unique_ptr<Table>> table = restore(each, loaded);
-    if (table) {
-      ++resumed;
-      add(std::move(*table));
-      visit(each.id, [](Table& /*table*/) {});
-    } else {
-      spdlog::error("table {}: set aside, since {}", std::to_underlying(each.id), table.error());
-      house_.writes.push_back(
-          {.kind = Write::Kind::SetAside, .table = each.id, .bytes = table.error()});
-    }
   }
+  Rulesets loaded;
+  std::size_t resumed = 0;
+  for (const StoredTable& each : stored) resumed += resume(each, loaded) ? 1U : 0U;
   if (!stored.empty()) spdlog::info("resumed {} of {} tables", resumed, stored.size());
+}
+
+bool Directory::resume(const StoredTable& stored, Rulesets& loaded) {
+  // While it was set aside, its number may have gone to another.
+  const TableId id = stored.set_aside ? base::successor(newest_) : stored.id;
+  base::Result<std::unique_ptr<Table>> table = load(stored, id, loaded);
+  if (!table) {
+    spdlog::error("table {}: {} aside, since {}", std::to_underlying(stored.id),
+                  stored.set_aside ? "still set" : "set", table.error());
+    if (stored.set_aside) return false;
+    house_.writes.push_back({.kind = Write::Kind::SetAside, .table = id, .bytes = table.error()});
+    return false;
+  }
+  hash_stored_password(**table);
+  add(std::move(*table));
+  if (stored.set_aside) {
+    newest_ = id;
+    spdlog::info("table {}: was set aside, and goes on as table {}", std::to_underlying(stored.id),
+                 std::to_underlying(id));
+  }
+  visit(id, [&](Table& resumed) {
+    if (stored.set_aside) resumed.reinstate(*stored.set_aside);
+  });
+  return true;
+}
+
+void Directory::hash_stored_password(const Table& table) {
+  const std::optional<PasswordJob> job = table.door().job_to_hash_password();
+  if (!job) return;
+  house_.passwords.add("", std::nullopt, *job, [this, job, id = table.id()](const auto& hash) {
+    if (!hash) return;
+    visit(id, [&](Table& hashed) {
+      hashed.accept_password(*job, *hash);
+      hashed.save();
+    });
+  });
 }
 
 }  // namespace server

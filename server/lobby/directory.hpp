@@ -18,26 +18,28 @@ class Directory {
  public:
   Directory(House& house, match::Registry games) : house_(house), games_(std::move(games)) {}
 
-  // One that cannot be resumed is set aside, and the rest go on.
+  // One that cannot be resumed is set aside, or stays so, and the rest go on.
   void restore(const std::vector<StoredTable>& stored);
-  void save_all();
   // Otherwise new tables are numbered after all that were restored.
   void number_after(TableId id);
 
   OrRefusal<match::SharedRuleset> game_named(const std::string& name) const;
   OrRefusal<Table::Terms> terms_for(const pb::CreateTable& request,
                                     const std::string& address) const;
-  TableId open(Table::Terms terms, const std::string& password);
+  TableId open(Table::Terms terms, Door door);
 
   struct Way {
     TableId table{};
-    wire::Role most{};  // that this code allows
+    Table::Access access{};
   };
   std::optional<Way> find(const std::string& code) const;
 
   // The only way to a table, so that it is always settled afterwards and its faults stay its own.
   // Does nothing if the table has gone.
   void visit(TableId id, const std::function<void(Table&)>& change);
+
+  void visit_all(const std::function<void(Table&)>& change);
+  void release_clocks(TableId id);
 
   base::Time next_due() const { return agenda_.empty() ? base::kNever : agenda_.begin()->first; }
   void tick();
@@ -49,13 +51,19 @@ class Directory {
  private:
   struct Place {
     std::unique_ptr<Table> table;
+    std::vector<wire::TableCode> codes;  // that lead to it, the newest to play first
     base::Time due = base::kNever;
   };
   using Rulesets = std::map<std::pair<std::string, const std::string*>, match::SharedRuleset>;
 
-  base::Result<std::unique_ptr<Table>> restore(const StoredTable& stored, Rulesets& loaded) const;
+  base::Result<std::unique_ptr<Table>> load(const StoredTable& stored, TableId id,
+                                            Rulesets& loaded) const;
+  bool resume(const StoredTable& stored, Rulesets& loaded);
+  void hash_stored_password(const Table& table);
+  void follow_codes(Place& place);
+  void schedule(Place& place);
   void add(std::unique_ptr<Table> table);
-  void erase(const Table& table);
+  void erase(const Place& place);
 
   House& house_;
   match::Registry games_;

@@ -3,43 +3,84 @@
 #include <algorithm>
 
 namespace server {
+namespace {
 
-Door::Door(game::Random& secrets, const std::string& password)
-    : code_(wire::TableCode::generate(secrets)),
-      watch_code_(wire::TableCode::generate(secrets)),
-      password_digest_(digest_of(password)) {}
-
-// Spaces around a password are as likely to come from pasting as from its author.
-std::string Door::digest_of(const std::string& password) const {
-  const std::string bare(base::trimmed(password));
-  return bare.empty() ? "" : base::string_of(crypto::digest("password", {code_.text(), bare}));
+template <class T>
+void add_newest(std::vector<T>& list, const T& item) {
+  if (list.size() == Door::kMaxBarred) list.erase(list.begin());
+  list.push_back(item);
 }
 
-Handled Door::admit(const crypto::PublicKey& key, const std::string& password) const {
-  if (std::ranges::count(barred_, key) > 0) return refuse(pb::Refusal::REMOVED);
-  if (has_password() && digest_of(password) != password_digest_) {
-    return refuse(pb::Refusal::WRONG_PASSWORD);
-  }
-  return {};
-}
-
-void Door::bar(const crypto::PublicKey& key) {
-  if (barred_.size() == kMaxBarred) barred_.erase(barred_.begin());
-  barred_.push_back(key);
-}
-
-wire::PersonId Door::person(const crypto::PublicKey& key) const {
-  const crypto::Digest digest =
-      crypto::digest("person", {code_.text(), base::string_of(key.bytes)});
+wire::PersonId person_from(const crypto::Digest& digest) {
   std::uint64_t id = 0;
   for (const std::uint8_t byte : std::span(digest).first<sizeof id>()) id = (id << 8U) | byte;
   return wire::PersonId{id};
 }
 
+}  // namespace
+
+Door::Door(game::Random& secrets, const std::string& password)
+    : first_code_(wire::TableCode::generate(secrets)),
+      code_(first_code_),
+      watch_code_(wire::TableCode::generate(secrets)),
+      password_(digest_of(password)) {}
+
+void Door::change_codes(game::Random& secrets) {
+  add_newest(former_codes_, std::exchange(code_, wire::TableCode::generate(secrets)));
+  watch_code_ = wire::TableCode::generate(secrets);
+}
+
+// Spaces around a password are as likely to come from pasting as from its author.
+std::optional<crypto::Digest> Door::digest_of(const std::string& password) const {
+  const std::string bare(base::trimmed(password));
+  if (bare.empty()) return std::nullopt;
+  return crypto::digest("password", {first_code_.text(), bare});
+}
+
+std::optional<PasswordJob> Door::job_to_hash_password() const {
+  if (!password_ || !password_hash_.empty()) return std::nullopt;
+  return PasswordJob{.password = *password_};
+}
+
+std::optional<PasswordJob> Door::job_to_check(const std::string& guess) const {
+  const std::optional<crypto::Digest> digest = digest_of(guess);
+  if (!digest || password_ || password_hash_.empty()) return std::nullopt;
+  return PasswordJob{.password = *digest, .hash = password_hash_};
+}
+
+void Door::accept(const PasswordJob& job, const std::string& hash_that_fits) {
+  password_ = job.password;
+  password_hash_ = hash_that_fits;
+}
+
+Handled Door::admit(const crypto::PublicKey& key, const std::string& password) const {
+  if (bars(key)) return refuse(pb::Refusal::REMOVED);
+  if (has_password() && (!password_ || digest_of(password) != password_)) {
+    return refuse(pb::Refusal::WRONG_PASSWORD);
+  }
+  return {};
+}
+
+bool Door::bars(const crypto::PublicKey& key) const { return std::ranges::count(barred_, key) > 0; }
+
+void Door::bar(const crypto::PublicKey& key) { add_newest(barred_, key); }
+
+wire::PersonId Door::person(const crypto::PublicKey& key) const {
+  return person_from(crypto::digest("person", {first_code_.text(), base::string_of(key.bytes)}));
+}
+
+wire::PersonId Door::bot_at(game::Seat seat) const {
+  return person_from(
+      crypto::digest("bot", {first_code_.text(), std::to_string(std::to_underlying(seat))}));
+}
+
 void Door::save(pb::SavedTable& out) const {
   out.set_code(code_.text());
   out.set_watch_code(watch_code_.text());
-  out.set_password_digest(password_digest_);
+  if (first_code_ != code_) out.set_first_code(first_code_.text());
+  for (const wire::TableCode& each : former_codes_) out.add_former_codes(each.text());
+  // A table that was stored with a bare digest keeps it until its hash has been made.
+  out.set_password_hash(job_to_hash_password() ? base::string_of(*password_) : password_hash_);
   for (const crypto::PublicKey& key : barred_) out.add_barred_keys(base::string_of(key.bytes));
 }
 
@@ -48,7 +89,12 @@ std::optional<Door> Door::restore(const pb::SavedTable& in) {
   const std::optional<wire::TableCode> watch_code = wire::TableCode::parse(in.watch_code());
   if (!code || !watch_code) return std::nullopt;
   Door door(*code, *watch_code);
-  door.password_digest_ = in.password_digest();
+  door.first_code_ = wire::TableCode::parse(in.first_code()).value_or(*code);
+  for (const std::string& text : in.former_codes()) {
+    if (const auto former = wire::TableCode::parse(text)) add_newest(door.former_codes_, *former);
+  }
+  door.password_ = base::bytes_from<sizeof(crypto::Digest)>(in.password_hash());
+  if (!door.password_) door.password_hash_ = in.password_hash();
   for (const std::string& bytes : in.barred_keys()) {
     const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(bytes);
     if (!key) return std::nullopt;

@@ -17,7 +17,10 @@ struct House {
   crypto::ServerKey key;
   game::Random& secrets;  // makes codes, seeds and pauses
 
-  base::Time now;  // stands still while the store is failing
+  base::Time now;  // stands still while the server is paused or stalled
+  base::Time outage_felt_until =
+      base::Time::min();  // a line that drops before then is put down to it
+  PasswordQueue passwords;
   Output out;
   std::vector<Write> writes;
   bool listing_changed = false;

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <cstddef>
+#include <optional>
 
+#include "common/crypto/player_key.hpp"
 #include "common/net/channel.hpp"
 #include "common/wire/protocol.hpp"
 
@@ -24,6 +26,9 @@ struct Limits {
   net::Rate chat{.messages_per_second = 1, .burst = 10};
   net::Rate pointing{.messages_per_second = 2, .burst = 10};
   net::Heartbeat heartbeat = net::kServersHeartbeat;
+  // Set by a player's window, whose server has that player's one table, and runs only while they
+  // have it open.
+  std::optional<crypto::PublicKey> owner;
   std::chrono::days records_kept{0};  // after their games; a host's window keeps none
 
   // How long anyone is waited for.

@@ -12,8 +12,9 @@ namespace {
 
 using Code = pb::Refusal;
 
-Output cannot_save(ConnectionId id) {
-  return {.sends = {{id, frame_of(Refusal{.code = Code::CANNOT_SAVE})}}, .closes = {id}};
+template <class T>
+void put_first(std::vector<T>& list, const std::vector<T>& first) {
+  list.insert(list.begin(), first.begin(), first.end());
 }
 
 }  // namespace
@@ -32,7 +33,7 @@ Output Lobby::resume(const std::vector<StoredTable>& stored, base::Time now) {
 
 std::vector<Write> Lobby::stopping(base::Time now) {
   catch_up(now);
-  tables_.save_all();
+  tables_.visit_all(&Table::save);
   finish();
   return gate_.unsaved();
 }
@@ -51,11 +52,25 @@ Output Lobby::finish() {
     refresh_listing();
     for (const ConnectionId id : browsers_) house_.send(id, listing_);
   }
-  return gate_.pass(std::exchange(house_.out, {}), std::exchange(house_.writes, {}));
+  Output out = let_out(gate_.pass(std::exchange(house_.out, {}), std::exchange(house_.writes, {})));
+  const Output first = std::exchange(ungated_, {});
+  put_first(out.sends, first.sends);
+  put_first(out.closes, first.closes);
+  out.password_job = house_.passwords.begin_next();
+  return out;
+}
+
+Output Lobby::let_out(Output output) {
+  for (const TableId id : std::exchange(output.clocks_to_release, {})) tables_.release_clocks(id);
+  if (output.commit) commit_stalls_at_ = house_.now + kStall;
+  return output;
 }
 
 Output Lobby::connected(ConnectionId id, const std::string& address, base::Time now) {
-  if (pause_) return cannot_save(id);
+  if (pause_) {
+    turn_away_for_pause(id);
+    return finish();
+  }
   catch_up(now);
   const Guest newcomer{.chat = net::RateLimit(house_.limits.chat),
                        .pointing = net::RateLimit(house_.limits.pointing),
@@ -73,22 +88,32 @@ Output Lobby::connected(ConnectionId id, const std::string& address, base::Time 
 
 Output Lobby::received(ConnectionId id, std::string_view payload, base::Time now) {
   catch_up(now);
+  hear(id, payload);
+  return finish();
+}
+
+void Lobby::hear(ConnectionId id, std::string_view payload) {
   const auto found = guests_.find(id);
-  if (found == guests_.end()) return finish();
+  if (found == guests_.end()) return;
   Guest& guest = found->second;
 
-  // These refusals do not wait at the gate, where there would be no end to them.
-  if (pause_ && guest.table) return {.sends = {{id, frame_of(Refusal{.code = Code::PAUSED})}}};
-  if (pause_) {
-    forget(id);
-    return cannot_save(id);
+  if (pause_ && guest.table) {
+    // At the gate there would be no end to these.
+    ungated_.sends.push_back({id, frame_of(Refusal{.code = Code::PAUSED})});
+  } else if (pause_) {
+    turn_away_for_pause(id);
+  } else if (guest.held) {
+    guest.held->emplace_back(payload);
+    guest.held_bytes += sizeof(std::string) + payload.size();
+    if (guest.held_bytes > kMaxHeldBytes) {
+      turn_down(id, {Code::OVERSIZED_FRAME, std::to_string(kMaxHeldBytes)});
+    }
+  } else {
+    pb::ClientMessage message;
+    const bool parsed = message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
+    const Handled handled = parsed ? handle(guest, message) : refuse(Code::MALFORMED_FRAME);
+    if (!handled) turn_down(id, handled.error());
   }
-
-  pb::ClientMessage message;
-  const bool parsed = message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
-  const Handled handled = parsed ? handle(guest, message) : refuse(Code::MALFORMED_FRAME);
-  if (!handled) turn_down(id, handled.error());
-  return finish();
 }
 
 Output Lobby::received_oversized(ConnectionId id, base::Time now) {
@@ -97,9 +122,9 @@ Output Lobby::received_oversized(ConnectionId id, base::Time now) {
   return finish();
 }
 
-Output Lobby::disconnected(ConnectionId id, base::Time now) {
+Output Lobby::disconnected(ConnectionId id, base::Time now, Departure how) {
   catch_up(now);
-  leave_table(id);
+  leave_table(id, how);
   forget(id);
   return finish();
 }
@@ -111,32 +136,68 @@ Output Lobby::bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> op
   return finish();
 }
 
+Output Lobby::password_job_ended(const PasswordJob::Result& result, base::Time now) {
+  catch_up(now);
+  house_.passwords.finish(result);
+  return finish();
+}
+
 Output Lobby::commit_ended(const base::Result<void>& result, base::Time now) {
-  Output out;
+  commit_stalls_at_ = base::kNever;
   if (!result) {
-    const bool begins = !pause_;
-    pause_ = {.since = begins ? now : pause_->since, .retry_at = now + kRetryInterval};
-    if (begins) {
+    if (!pause_) {
       spdlog::error("play is paused, since nothing can be saved: {}", result.error());
-      announce_pause(out);
-      turn_away_newcomers(out);
+      begin_pause(now);
     }
-    return out;
+    pause_->retry_at = now + kRetryInterval;
+    return finish();
   }
 
-  out = gate_.committed();
-  if (pause_) {
+  const std::optional<Pause> pause = std::exchange(pause_, std::nullopt);
+  if (pause) time_paused_ += now - pause->since;
+  house_.now = now - time_paused_;
+  Output out = let_out(gate_.committed());
+  if (pause) {
     spdlog::info("play goes on, since saving works again");
-    time_paused_ += now - std::exchange(pause_, std::nullopt)->since;
-    announce_pause(out);
-    resumed_ = true;
+    announce_pause(false, out);
+    go_on_after(now - pause->since);
   }
   return out;
 }
 
-void Lobby::announce_pause(Output& out) const {
+Output Lobby::stalled(base::Duration length, base::Time now) {
+  if (pause_) return {};
+  time_paused_ += length;
+  if (length < kStall) return {};
+  spdlog::warn("this server stood still for {} ms, which no clock counts", base::to_ms(length));
+  house_.now = now - time_paused_;
+  announce_pause(true, ungated_);
+  announce_pause(false, ungated_);
+  go_on_after(length);
+  return finish();
+}
+
+void Lobby::begin_pause(base::Time now) {
+  house_.now = now - time_paused_;
+  pause_ = {.since = now};
+  announce_pause(true, ungated_);
+  std::vector<ConnectionId> newcomers;
+  for (const auto& [id, guest] : guests_) {
+    if (!guest.has_asked) newcomers.push_back(id);
+  }
+  for (const ConnectionId id : newcomers) turn_away_for_pause(id);
+}
+
+void Lobby::go_on_after(base::Duration pause) {
+  resumed_ = true;
+  if (pause < kOutage) return;
+  house_.outage_felt_until = house_.now + kOutage;
+  tables_.visit_all(&Table::excuse_those_away);
+}
+
+void Lobby::announce_pause(bool paused, Output& out) const {
   pb::ServerMessage message;
-  message.mutable_pause()->set_paused(pause_.has_value());
+  message.mutable_pause()->set_paused(paused);
   tell_everyone(frame_of(message), out);
 }
 
@@ -146,15 +207,10 @@ void Lobby::tell_everyone(const wire::Frame& frame, Output& out) const {
   }
 }
 
-// Their Welcome may be held at the gate, and they would wait for it with no word of why.
-void Lobby::turn_away_newcomers(Output& out) {
-  const wire::Frame frame = frame_of(Refusal{.code = Code::CANNOT_SAVE});
-  for (const auto& [id, guest] : guests_) {
-    if (guest.has_asked) continue;
-    out.sends.push_back({id, frame});
-    out.closes.push_back(id);
-  }
-  for (const ConnectionId id : out.closes) forget(id);
+void Lobby::turn_away_for_pause(ConnectionId id) {
+  ungated_.sends.push_back({id, frame_of(Refusal{.code = Code::CANNOT_SAVE})});
+  ungated_.closes.push_back(id);
+  forget(id);
 }
 
 base::Time Lobby::next_due() const {
@@ -162,7 +218,7 @@ base::Time Lobby::next_due() const {
   if (resumed_) return house_.now;
   const base::Time loiterer =
       first_request_by_.empty() ? base::kNever : first_request_by_.front().first;
-  const base::Time due = std::min({tables_.next_due(), listing_due(), loiterer});
+  const base::Time due = std::min({tables_.next_due(), listing_due(), loiterer, commit_stalls_at_});
   return due == base::kNever ? due : due + time_paused_;
 }
 
@@ -173,6 +229,11 @@ Output Lobby::tick(base::Time now) {
     return {.commit = gate_.committing()};
   }
   catch_up(now);
+  if (commit_stalls_at_ <= house_.now) {
+    spdlog::error("play is paused, since the store does not answer");
+    begin_pause(now);
+    return finish();
+  }
   // A request that was refused may have been an answer, and clocks were shown running.
   if (std::exchange(resumed_, false)) {
     for (const auto& [id, guest] : guests_) {
@@ -211,10 +272,10 @@ void Lobby::turn_down(ConnectionId id, const Refusal& refusal) {
   leave_table(id);
 }
 
-void Lobby::leave_table(ConnectionId id) {
+void Lobby::leave_table(ConnectionId id, Departure how) {
   const auto guest = guests_.find(id);
   if (guest == guests_.end() || !guest->second.table) return;
-  tables_.visit(*guest->second.table, [&](Table& table) { table.disconnect(id); });
+  tables_.visit(*guest->second.table, [&](Table& table) { table.disconnect(id, how); });
 }
 
 // It counts even if it is refused, until it is forgotten.
@@ -236,6 +297,7 @@ void Lobby::forget(ConnectionId id) {
   const auto node = guests_.extract(id);
   if (node.empty()) return;
   count_out(node.mapped());
+  if (node.mapped().held) house_.passwords.cancel(node.mapped().origin, id);
   stop_looking(id);
 }
 

@@ -20,6 +20,9 @@ class Lobby {
  public:
   static constexpr std::chrono::seconds kListingInterval{1};
   static constexpr std::chrono::seconds kRetryInterval{1};  // of a commit that failed
+  static constexpr std::chrono::seconds kStall{2};          // for this long is a pause
+  static constexpr std::chrono::seconds kOutage{5};  // long enough for a client to give up its line
+  static constexpr std::size_t kMaxHeldBytes = 16 * wire::kKibibyte;  // behind a password
 
   Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key, game::Random& secrets);
 
@@ -30,11 +33,14 @@ class Lobby {
   Output connected(ConnectionId id, const std::string& address, base::Time now);
   Output received(ConnectionId id, std::string_view payload, base::Time now);
   Output received_oversized(ConnectionId id, base::Time now);
-  Output disconnected(ConnectionId id, base::Time now);
+  Output disconnected(ConnectionId id, base::Time now, Departure how = Departure::HungUp);
   // No option: the bot failed.
   Output bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> option, base::Time now);
-  // A failure pauses everything until the same writes go through.
+  Output password_job_ended(const PasswordJob::Result& result, base::Time now);
+  // A failure, or a commit that stalls, pauses everything until the same writes go through.
   Output commit_ended(const base::Result<void>& result, base::Time now);
+  // For this long, up to now, the whole process could do nothing.
+  Output stalled(base::Duration length, base::Time now);
 
   base::Time next_due() const;
   Output tick(base::Time now);
@@ -68,6 +74,9 @@ class Lobby {
     bool was_introduced = false;  // by another server
     bool is_passed_on = false;    // as a stray
     std::optional<TableId> table;
+    // While its request waits for a password job: what it has sent since.
+    std::optional<std::vector<std::string>> held;
+    std::size_t held_bytes = 0;
   };
   struct Seeker {
     ConnectionId id{};
@@ -76,20 +85,24 @@ class Lobby {
   };
   struct Pause {
     base::Time since;
-    base::Time retry_at;
+    base::Time retry_at = base::kNever;
   };
 
   // lobby.cpp
   void catch_up(base::Time now);
   Output finish();
+  Output let_out(Output output);
+  void hear(ConnectionId id, std::string_view payload);
+  void begin_pause(base::Time now);
+  void go_on_after(base::Duration pause);
   void turn_down(ConnectionId id, const Refusal& refusal);
-  void leave_table(ConnectionId id);
+  void leave_table(ConnectionId id, Departure how = Departure::HungUp);
   Handled count_in(Guest& guest, const std::string& address);
   void count_out(const Guest& guest);
   void forget(ConnectionId id);
   void tell_everyone(const wire::Frame& frame, Output& out) const;
-  void announce_pause(Output& out) const;
-  void turn_away_newcomers(Output& out);
+  void announce_pause(bool paused, Output& out) const;
+  void turn_away_for_pause(ConnectionId id);
   base::Time listing_due() const;
   void refresh_listing();
 
@@ -98,7 +111,12 @@ class Lobby {
   Handled greet(Guest& guest, const pb::ClientMessage& message);
   Handled hear_hello(Guest& guest, const pb::Hello& hello);
   Handled create_table(Guest& guest, const pb::CreateTable& request);
+  Handled open_table(Guest& guest, const pb::CreateTable& request, Door door);
   Handled join_table(Guest& guest, const pb::JoinTable& request);
+  Handled try_to_join(Guest& guest, const pb::JoinTable& request, const Directory::Way& way);
+  bool may_guess(const Guest& guest);
+  using Rest = std::function<Handled(Guest&, const PasswordJob::Result&)>;
+  void after_password_job(Guest& guest, const PasswordJob& job, Rest rest);
   Handled quick_match(Guest& guest, const pb::QuickMatch& request);
   void browse(Guest& guest);
   void settle_at(Guest& guest, TableId table);
@@ -113,6 +131,8 @@ class Lobby {
   wire::Fingerprint fingerprint_;
   Directory tables_;
   Gate gate_;
+  Output ungated_;  // what no commit could change, and so waits for none
+  base::Time commit_stalls_at_ = base::kNever;
   std::optional<Pause> pause_;
   base::Duration time_paused_{};
   bool resumed_ = false;  // and the tables have yet to be shown again

@@ -45,6 +45,10 @@ Handled Lobby::handle(Guest& guest, const Request& message) {
   const bool seeks_table = message.has_create_table() || message.has_join_table() ||
                            message.has_browse() || message.has_quick_match();
   if (seeks_table && guest.table) return refuse(Code::ALREADY_AT_A_TABLE);
+  if (const auto& owner = house_.limits.owner; owner && seeks_table && !message.has_join_table()) {
+    const bool opens_own = message.has_create_table() && guest.visitor.key == owner;
+    if (!opens_own || tables_.size() > 0) return refuse(Code::PRIVATE_SERVER);
+  }
   if (seeks_table && passes_on(guest, message)) return {};
   if (message.has_create_table()) return create_table(guest, message.create_table());
   if (message.has_join_table()) return join_table(guest, message.join_table());
@@ -87,10 +91,9 @@ Handled Lobby::hear_hello(Guest& guest, const pb::Hello& hello) {
     return refuse(Code::VERSION_MISMATCH,
                   fmt::format("{} to {}", wire::kOldestVersion, wire::kNewestVersion));
   }
-  guest.visitor.name = base::trimmed(hello.name());
-  if (!wire::is_valid_name(guest.visitor.name)) {
-    return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
-  }
+  const std::optional<std::string> name = wire::valid_name(hello.name());
+  if (!name) return refuse(Code::BAD_NAME, std::to_string(wire::kMaxNameLength));
+  guest.visitor.name = *name;
 
   Wishes& wishes = guest.visitor.wishes;
   wishes.takes_patches = hello.takes_patches();
@@ -103,7 +106,7 @@ Handled Lobby::hear_hello(Guest& guest, const pb::Hello& hello) {
   pb::ServerMessage welcome;
   welcome.mutable_welcome()->set_version(guest.version);
   welcome.mutable_welcome()->set_challenge(base::string_of(*guest.challenge));
-  house_.send(guest.visitor.connection, frame_of(welcome));
+  ungated_.sends.push_back({guest.visitor.connection, frame_of(welcome)});
   return {};
 }
 
@@ -113,6 +116,19 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
     return refuse(Code::BAD_SETTINGS, fmt::format("a password is up to {} characters of plain text",
                                                   wire::kMaxPasswordLength));
   }
+  const Door door(house_.secrets, request.password());
+  const std::optional<PasswordJob> job = door.job_to_hash_password();
+  if (!job) return open_table(guest, request, door);
+  after_password_job(guest, *job, [=, this](Guest& host, const auto& hash) -> Handled {
+    if (!hash) return refuse(Code::SERVER_FULL);
+    Door hashed = door;
+    hashed.accept(*job, *hash);
+    return open_table(host, request, std::move(hashed));
+  });
+  return {};
+}
+
+Handled Lobby::open_table(Guest& guest, const pb::CreateTable& request, Door door) {
   const OrRefusal<game::Level> bot = level_named(request.opponent());
   if (!bot && !request.opponent().empty()) return std::unexpected(bot.error());
   const OrRefusal<Table::Terms> terms = tables_.terms_for(request, guest.origin);
@@ -120,7 +136,7 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
   const OrRefusal<game::Seat> seat = seat_for(request.side(), *terms->ruleset, house_.secrets);
   if (!seat) return std::unexpected(seat.error());
 
-  settle_at(guest, tables_.open(*terms, request.password()));
+  settle_at(guest, tables_.open(*terms, std::move(door)));
   tables_.visit(*guest.table, [&](Table& table) {
     table.sit(guest.visitor, *seat, Table::Rank::Host);
     if (bot) table.seat_bots(*bot);
@@ -131,22 +147,65 @@ Handled Lobby::create_table(Guest& guest, const pb::CreateTable& request) {
 Handled Lobby::join_table(Guest& guest, const pb::JoinTable& request) {
   const std::optional<Directory::Way> way = tables_.find(request.code());
   if (!way) return refuse(Code::NO_SUCH_TABLE);
-  const bool may_guess =
-      guesses_.count(guest.origin, house_.now) < house_.limits.wrong_passwords_a_minute;
+  std::optional<PasswordJob> job;
+  tables_.visit(way->table, [&](const Table& table) {
+    if (table.asks_password_of(guest.visitor, request))
+      job = table.door().job_to_check(request.password());
+  });
+  if (!job || !may_guess(guest)) return try_to_join(guest, request, *way);
+
+  after_password_job(guest, *job, [=, this](Guest& waiting, const auto& hash) -> Handled {
+    const std::optional<Directory::Way> still = tables_.find(request.code());
+    if (!still) return refuse(Code::NO_SUCH_TABLE);
+    if (hash) tables_.visit(still->table, [&](Table& at) { at.accept_password(*job, *hash); });
+    return try_to_join(waiting, request, *still);
+  });
+  return {};
+}
+
+Handled Lobby::try_to_join(Guest& guest, const pb::JoinTable& request, const Directory::Way& way) {
   // Past the limit the password is not even tried, though a player can still come back.
+  const bool is_tried = may_guess(guest);
   pb::JoinTable tried = request;
-  if (!may_guess) tried.clear_password();
+  if (!is_tried) tried.clear_password();
 
   Handled handled;
-  tables_.visit(way->table,
-                [&](Table& table) { handled = table.admit(guest.visitor, tried, way->most); });
-  if (handled) settle_at(guest, way->table);
+  tables_.visit(way.table,
+                [&](Table& table) { handled = table.admit(guest.visitor, tried, way.access); });
+  if (handled) settle_at(guest, way.table);
   if (handled || handled.error().code != Code::WRONG_PASSWORD) return handled;
-  if (!may_guess) {
+  if (!is_tried) {
     return refuse(Code::TOO_MANY_GUESSES, std::to_string(Guesses::kRemembered.count()));
   }
   if (!request.password().empty()) guesses_.add(guest.origin, house_.now);
   return handled;
+}
+
+bool Lobby::may_guess(const Guest& guest) {
+  return guesses_.count(guest.origin, house_.now) < house_.limits.wrong_passwords_a_minute;
+}
+
+// The rest of the request, and whatever the guest sends meanwhile, must wait for the job.
+void Lobby::after_password_job(Guest& guest, const PasswordJob& job, Rest rest) {
+  const ConnectionId id = guest.visitor.connection;
+  guest.held.emplace();
+  guest.held_bytes = 0;
+  stop_looking(id);
+  house_.passwords.add(
+      guest.origin, id, job, [this, id, rest = std::move(rest)](const auto& result) {
+        const auto waiting = guests_.find(id);
+        if (waiting == guests_.end()) return;
+        const std::vector<std::string> held = *std::exchange(waiting->second.held, std::nullopt);
+        if (pause_) {
+          turn_away_for_pause(id);
+        } else if (const Handled handled = rest(waiting->second, result); !handled) {
+          turn_down(id, handled.error());
+        }
+        for (const std::string& payload : held) {
+          for (const ConnectionId closed : house_.out.closes) forget(closed);
+          hear(id, payload);
+        }
+      });
 }
 
 // The longest-waiting person who does not insist on the same side becomes the opponent.
@@ -176,7 +235,7 @@ Handled Lobby::quick_match(Guest& guest, const pb::QuickMatch& request) {
 
   if (!found->side.empty()) seat = opposite(seat_for(found->side, rules, house_.secrets).value());
   Guest& opponent = guests_.at(found->id);
-  const TableId opened = tables_.open(*terms, "");
+  const TableId opened = tables_.open(*terms, Door(house_.secrets, ""));
   settle_at(guest, opened);
   settle_at(opponent, opened);
   tables_.visit(opened, [&](Table& table) {

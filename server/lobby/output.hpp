@@ -7,6 +7,7 @@
 #include "common/wire/frame.hpp"
 #include "common/wire/invite.hpp"
 #include "common/wire/protocol.hpp"
+#include "server/lobby/password_queue.hpp"
 #include "server/lobby/visitor.hpp"
 #include "server/store/store.hpp"
 
@@ -43,8 +44,10 @@ struct Output {
 
   // A connection may have closed while these were held back.
   std::vector<Send> sends;
-  std::vector<ConnectionId> closes;  // after the sends
+  std::vector<ConnectionId> closes;        // after the sends
+  std::vector<TableId> clocks_to_release;  // once the sends have gone; the lobby sees to these
   std::vector<Think> thoughts;
+  std::optional<PasswordJob> password_job;  // the lobby gives no other until it has the result
   std::vector<Stray> strays;
   Batch commit;  // if any; the lobby gives no other until it is told how this one went
 };

@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/match/record.hpp"
+#include "server/lobby/unique_name.hpp"
 
 namespace server {
 namespace {
@@ -59,6 +60,28 @@ bool Table::is_attended() const {
                              [](const Chair& each) { return each.connection.has_value(); });
 }
 
+bool Table::has_opponent_here(Seat seat) const {
+  return std::ranges::any_of(all_seats(), [&](Seat other) {
+    return match_->are_opponents(seat, other) && !chair(other).is_away();
+  });
+}
+
+wire::PersonId Table::person_at(Seat seat) const {
+  return chair(seat).holder == Holder::Bot ? door_.bot_at(seat) : door_.person(chair(seat).key);
+}
+
+// Whoever watches again, or beside their own seat, is no second person.
+std::string Table::name_for(const Visitor& visitor, wire::Role role) const {
+  std::vector<std::string_view> taken;
+  for (const Chair& each : chairs_) {
+    if (role == wire::Role::Player || each.key != visitor.key) taken.push_back(each.name);
+  }
+  for (const Visitor& each : spectators_) {
+    if (each.key != visitor.key) taken.push_back(each.name);
+  }
+  return unique_name(visitor.name, taken);
+}
+
 void Table::changed() { save_at_ = roster_at_ = house_.now; }
 
 // A crowd arriving would otherwise cost a message to everyone for each of them.
@@ -81,15 +104,18 @@ std::optional<Seat> Table::seat_to_come_back_to(const crypto::PublicKey& key,
   return sits_again ? std::nullopt : own;
 }
 
-Handled Table::admit(const Visitor& visitor, const pb::JoinTable& request, wire::Role most) {
+Handled Table::admit(const Visitor& visitor, const pb::JoinTable& request, Access access) {
   if (!request.watch()) {
-    if (most == wire::Role::Spectator) return refuse(Code::WATCH_ONLY);
+    if (access == Access::Watch) return refuse(Code::WATCH_ONLY);
     if (const std::optional<Seat> own = seat_to_come_back_to(visitor.key, request)) {
       // A request held up on a line that was given up must not oust the line that followed it.
       if (chair(*own).connection > visitor.connection) return refuse(Code::REPLACED);
       come_back(visitor, *own);
       return {};
     }
+  }
+  if (access == Access::ComeBack) {
+    return refuse(door_.bars(visitor.key) ? Code::REMOVED : Code::NO_SUCH_TABLE);
   }
   if (Handled admitted = door_.admit(visitor.key, request.password()); !admitted) return admitted;
   if (request.watch()) return watch(visitor);
@@ -101,7 +127,7 @@ Handled Table::admit(const Visitor& visitor, const pb::JoinTable& request, wire:
 
 void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
   chair(seat) = {.holder = Holder::Person,
-                 .name = visitor.name,
+                 .name = name_for(visitor, wire::Role::Player),
                  .key = visitor.key,
                  .address = visitor.address,
                  .connection = visitor.connection,
@@ -113,14 +139,10 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
 }
 
 void Table::come_back(const Visitor& visitor, Seat seat) {
-  // Nobody was kept waiting at an empty table, so being the first back earns no claim. But with
-  // days for the swap, as for a move, the table is meant to be empty.
-  const bool swap_by_post = stage() == Stage::Interval && is_by_correspondence();
-  if (is_under_way(stage()) && !is_attended() && !swap_by_post) {
-    idle_since_ = house_.now;
-    for (Chair& each : chairs_) each.away_since = house_.now;
-    wait_for_the_others();
-  }
+  if (is_under_way(stage()) && !is_attended()) note_return_to_empty_table();
+  // The time for a move begins when they can see that it is theirs.
+  if (is_waiting_for(seat)) idle_since_ = house_.now;
+  chair(seat).is_excused = false;
   end_cover(seat);
   if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
     house_.dismiss(*older, Code::REPLACED);
@@ -137,7 +159,8 @@ Handled Table::watch(const Visitor& visitor) {
   if (spectators_.size() >= house_.limits.spectators_per_table) {
     return refuse(Code::TOO_MANY_SPECTATORS);
   }
-  spectators_.push_back(visitor);
+  std::string name = name_for(visitor, wire::Role::Spectator);
+  spectators_.emplace_back(visitor).name = std::move(name);
   spdlog::info("table {}: a spectator arrives", std::to_underlying(id_));
   spectators_changed();
   welcome(visitor.connection, game::kSpectator, visitor.key, visitor.wishes);
@@ -156,8 +179,12 @@ void Table::seat_bots(game::Level level) {
   while (const std::optional<Seat> seat = free_seat()) seat_bot(level, *seat);
 }
 
-void Table::disconnect(ConnectionId id) {
+void Table::disconnect(ConnectionId id, Departure how) {
   if (const game::Viewer seat = seat_of(id)) {
+    // A player's window cannot tell its guest's dead line from its own.
+    const bool may_be_cut_off = house_.now < house_.outage_felt_until ||
+                                (how == Departure::LineFailed && house_.limits.owner);
+    chair(*seat).is_excused = match_ && (may_be_cut_off || !has_opponent_here(*seat));
     chair(*seat).connection.reset();
     chair(*seat).away_since = roster_at_ = house_.now;
     cover_after(*seat, house_.limits.away_until_covered);
@@ -186,7 +213,8 @@ Handled Table::say(const Visitor& visitor, const std::string& text) {
   pb::ServerMessage message;
   pb::Chat& chat = *message.mutable_chat();
   chat.set_person(std::to_underlying(door_.person(visitor.key)));
-  chat.set_name(seat ? chair(*seat).name : visitor.name);
+  const auto spectator = std::ranges::find(spectators_, visitor.connection, &Visitor::connection);
+  chat.set_name(seat ? chair(*seat).name : spectator->name);
   chat.set_spectator(!seat);
   chat.set_text(std::string(line));
 
@@ -203,7 +231,7 @@ Handled Table::say(const Visitor& visitor, const std::string& text) {
 Handled Table::leave(ConnectionId id) {
   const game::Viewer seat = seat_of(id);
   if (seat && is_under_way(stage()) && !has_covers()) return refuse(Code::MATCH_IN_PROGRESS);
-  disconnect(id);
+  disconnect(id, Departure::HungUp);
   house_.out.closes.push_back(id);
   if (seat && has_covers()) {
     cover_after(*seat, {});
@@ -252,7 +280,17 @@ Handled Table::handle_for_host(Seat host, const Request& message) {
   return {};
 }
 
+bool Table::remove_bot(wire::PersonId person) {
+  for (const Seat seat : all_seats()) {
+    if (match_ || chair(seat).holder != Holder::Bot || person_at(seat) != person) continue;
+    give_up(seat);
+    return true;
+  }
+  return false;
+}
+
 Handled Table::remove(Seat host, wire::PersonId person) {
+  if (remove_bot(person)) return {};
   std::optional<crypto::PublicKey> key;
   std::erase_if(spectators_, [&](const Visitor& each) {
     if (door_.person(each.key) != person) return false;
@@ -262,8 +300,7 @@ Handled Table::remove(Seat host, wire::PersonId person) {
   });
   for (const Seat seat : all_seats()) {
     const Chair& held = chair(seat);
-    const bool taken = held.holder == Holder::Person || (held.holder == Holder::Bot && !match_);
-    if (seat == host || !taken || door_.person(held.key) != person) continue;
+    if (seat == host || held.holder != Holder::Person || person_at(seat) != person) continue;
     if (is_under_way(stage())) {
       if (key) continue;
       return refuse(Code::MATCH_IN_PROGRESS);
@@ -274,8 +311,16 @@ Handled Table::remove(Seat host, wire::PersonId person) {
   }
   if (!key) return refuse(Code::NO_SUCH_PERSON);
   if (key != chair(host).key) door_.bar(*key);
+  change_codes();
   changed();
   return {};
+}
+
+// A new key costs nothing, so the invite that they came by must stop working too.
+void Table::change_codes() {
+  door_.change_codes(house_.secrets);
+  save_codes();
+  send_codes();
 }
 
 }  // namespace server

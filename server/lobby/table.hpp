@@ -23,6 +23,7 @@ class Table {
   static constexpr std::size_t kSpectatorsNamed = 16;
 
   enum class Rank : std::uint8_t { Guest, Host };
+  enum class Access : std::uint8_t { Play, Watch, ComeBack };  // the most that a code allows
 
   struct Terms {
     match::SharedRuleset ruleset;  // with the settings' set-up
@@ -48,9 +49,13 @@ class Table {
   void sit(const Visitor& visitor, game::Seat seat, Rank rank);
   void seat_bot(game::Level level, game::Seat seat);
   void seat_bots(game::Level level);
-  Handled admit(const Visitor& visitor, const pb::JoinTable& request, wire::Role most);
+  bool asks_password_of(const Visitor& visitor, const pb::JoinTable& request) const {
+    return request.watch() || !seat_to_come_back_to(visitor.key, request);
+  }
+  Handled admit(const Visitor& visitor, const pb::JoinTable& request, Access access);
+  void accept_password(const PasswordJob& job, const std::string& hash) { door_.accept(job, hash); }
   Handled handle(const Visitor& visitor, const pb::ClientMessage& message);
-  void disconnect(ConnectionId id);
+  void disconnect(ConnectionId id, Departure how);
   void send_everything_again(ConnectionId id);
 
   // table_play.cpp and table_waiting.cpp: the match, and time.
@@ -59,6 +64,9 @@ class Table {
   void tick();
   void settle();
   void break_down(std::string_view fault);
+  void release_clocks();
+  // They may have tried to come back, and found no server.
+  void excuse_those_away();
 
   // table_messages.cpp
   bool has_free_seat() const { return free_seat().has_value(); }
@@ -67,6 +75,7 @@ class Table {
 
   // table_saving.cpp
   void save();
+  void reinstate(SetAsideId was);
 
  private:
   enum class Holder : std::uint8_t { Nobody, Person, Bot, Gone };
@@ -80,6 +89,8 @@ class Table {
     Wishes wishes;
     LastView last_view;
     base::Time away_since;
+    // Away, and with no way to know that the game goes on. So it waits: see is_waiting_for().
+    bool is_excused = false;
     bool is_host = false;
     std::optional<crypto::Digest> randomness;  // once ready
     bool shows_hand = false;
@@ -110,12 +121,18 @@ class Table {
   bool is_by_correspondence() const;
   bool is_attended() const;  // by a player
 
+  bool has_opponent_here(game::Seat seat) const;
+  wire::PersonId person_at(game::Seat seat) const;
+  std::string name_for(const Visitor& visitor, wire::Role role) const;
+
   void come_back(const Visitor& visitor, game::Seat seat);
   Handled watch(const Visitor& visitor);
   Handled say(const Visitor& visitor, const std::string& text);
   Handled leave(ConnectionId id);
   Handled handle_for_host(game::Seat host, const pb::ClientMessage& message);
   Handled remove(game::Seat host, wire::PersonId person);
+  bool remove_bot(wire::PersonId person);
+  void change_codes();
   void give_up(game::Seat seat);
   void close();
   void changed();  // in a way that must be saved, and shown in the roster
@@ -133,6 +150,8 @@ class Table {
   Handled answer(game::Seat seat, const pb::Answer& request);
   void concede(game::Seat seat);
   Handled claim(game::Seat seat);
+  bool is_waiting_for(game::Seat seat) const;
+  void note_return_to_empty_table();
   base::Time claimable_at(game::Seat seat) const;
   base::Time stalls_at() const;
   bool is_stalled() const { return house_.now >= stalls_at(); }
@@ -164,6 +183,8 @@ class Table {
 
   void welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
                const Wishes& wishes);
+  std::string shown_watch_code() const;
+  void send_codes();
   void send_match(ConnectionId id, game::Viewer viewer);
   wire::Frame roster_frame() const;
   void send_roster();
@@ -181,6 +202,7 @@ class Table {
   void hand_out_records();
 
   void save_by(base::Time time) { save_at_ = std::min(save_at_, time); }
+  void save_codes();
   base::Result<void> restore_chairs(const pb::SavedTable& saved);
 
   House& house_;
@@ -199,6 +221,9 @@ class Table {
   std::optional<Match> match_;
   std::optional<HandDelay> hand_delay_;  // if spectators see this match's hands
   base::Time idle_since_;
+
+  int clock_holds_ = 0;  // for messages that have yet to go
+  int earlier_matches_holds_ = 0;
 
   bool is_stored_ = false;
   base::Time save_at_;

@@ -35,6 +35,18 @@ void Table::send_spectators_update(pb::Update update) {
   }
 }
 
+std::string Table::shown_watch_code() const {
+  return terms_.settings.spectators == wire::Spectators::Barred ? "" : door_.watch_code().text();
+}
+
+void Table::send_codes() {
+  pb::ServerMessage message;
+  message.mutable_new_codes()->set_watch_code(shown_watch_code());
+  send_to_spectators(frame_of(message));
+  message.mutable_new_codes()->set_code(door_.code().text());
+  send_to_players(frame_of(message));
+}
+
 void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
                     const Wishes& wishes) {
   pb::ServerMessage message;
@@ -43,9 +55,7 @@ void Table::welcome(ConnectionId id, game::Viewer viewer, const crypto::PublicKe
     joined.set_seat(std::to_underlying(*viewer));
     joined.set_code(door_.code().text());
   }
-  if (terms_.settings.spectators != wire::Spectators::Barred) {
-    joined.set_watch_code(door_.watch_code().text());
-  }
+  joined.set_watch_code(shown_watch_code());
   joined.set_game(std::string(terms_.ruleset->name()));
   if (wishes.knows(content_digest_)) {
     joined.set_known_content(base::string_of(content_digest_));
@@ -121,7 +131,7 @@ wire::Frame Table::roster_frame() const {
   for (const Seat seat : all_seats()) {
     pb::Roster::Seat& out = *roster.add_seats();
     describe(seat, out);
-    out.set_person(std::to_underlying(door_.person(chair(seat).key)));
+    out.set_person(std::to_underlying(person_at(seat)));
     out.set_ready(chair(seat).is_ready());
     out.set_show_hand(chair(seat).shows_hand);
     if (const base::Time time = claimable_at(seat); time != base::kNever) {

@@ -84,6 +84,7 @@ void Table::begin() {
   choose_bots_decks();
   hand_delay_.reset();
   match_.reset();
+  earlier_matches_holds_ += std::exchange(clock_holds_, 0);
   if (before != Stage::Interval && terms_.settings.best_of == wire::BestOf::Three) {
     series_.emplace(terms_.ruleset);
   }
@@ -142,7 +143,10 @@ void Table::settle() {
   follow_series();
   if (may_begin()) begin();
   follow_covers();
-  if (match_ && std::ranges::none_of(chairs_, &Chair::is_away)) match_->release_clocks(house_.now);
+  if (match_) {
+    const auto waits = [&](Seat seat) { return is_waiting_for(seat); };
+    match_->set_clocks_stopped(std::ranges::any_of(all_seats(), waits), house_.now);
+  }
   if (roster_at_ <= house_.now) send_roster();
   if (match_) publish();
   if (std::exchange(records_due_, false)) hand_out_records();
@@ -158,6 +162,12 @@ void Table::publish() {
     house_.writes.push_back(
         {.kind = Write::Kind::Append, .table = id_, .bytes = std::move(news.journal)});
     save_by(house_.now + kJournalKept);
+  }
+  // Nobody hears of this until it is on the disk, and that wait is not theirs to pay for.
+  if (match_->has_clocks() && (news.for_everyone || !news.log.entries().empty())) {
+    ++clock_holds_;
+    match_->hold_clocks(house_.now);
+    house_.out.clocks_to_release.push_back(id_);
   }
   if (news.has_a_move()) idle_since_ = house_.now;
   house_.answers +=
@@ -178,6 +188,15 @@ void Table::publish() {
   }
 }
 
+void Table::release_clocks() {
+  if (earlier_matches_holds_ > 0) {
+    --earlier_matches_holds_;
+  } else {
+    --clock_holds_;
+    match_->release_clocks(house_.now);
+  }
+}
+
 void Table::show_spectators(const Match::News& news) {
   const base::Time now = house_.now;
   const bool begins =
@@ -191,7 +210,7 @@ void Table::show_spectators(const Match::News& news) {
       hand_delay_->hold(update, match_->turn().value_or(game::TurnNumber{}), now);
     } else {
       if (shows_hands) open_hands(update);
-      send_spectators_update(std::move(update));
+      send_spectators_update(shows_hands ? hand_delay_->shown() : std::move(update));
     }
   }
   if (!hand_delay_) return;

@@ -1,5 +1,9 @@
 // A table's way into the store, and back.
 
+#include <ranges>
+
+#include <spdlog/spdlog.h>
+
 #include "server/lobby/table.hpp"
 
 namespace server {
@@ -50,6 +54,25 @@ void Table::save() {
   save_at_ = house_.now + kLongestUnsaved;
 }
 
+// Other servers find a table by its codes.
+void Table::save_codes() {
+  const auto former = door_.former_codes() | std::views::transform(&wire::TableCode::text);
+  house_.writes.push_back({.kind = Write::Kind::Recode,
+                           .table = id_,
+                           .bytes = fmt::format("{}", fmt::join(former, " ")),
+                           .name = door_.code().text(),
+                           .second_name = door_.watch_code().text()});
+}
+
+void Table::reinstate(SetAsideId was) {
+  is_stored_ = false;
+  save();
+  save_codes();
+  house_.writes.push_back({.kind = Write::Kind::Reinstate,
+                           .table = id_,
+                           .name = std::to_string(std::to_underlying(was))});
+}
+
 base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
   if (saved.chairs_size() != std::ssize(chairs_)) {
     return base::failure("its seats do not fit its game");
@@ -63,10 +86,13 @@ base::Result<void> Table::restore_chairs(const pb::SavedTable& saved) {
       return base::failure("a seat could not be read");
     }
     chair(seat) = {.holder = static_cast<Holder>(in.holder()),
-                   .name = in.name(),
+                   .name = in.holder() == pb::Roster::Seat::PERSON
+                               ? name_for({.name = in.name()}, wire::Role::Player)
+                               : in.name(),
                    .key = *key,
                    .address = in.address(),
                    .away_since = house_.now,
+                   .is_excused = saved.has_match(),
                    .is_host = in.host(),
                    .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),
                    .shows_hand = in.show_hand(),
@@ -82,10 +108,7 @@ base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Te
                                                     const std::string& journal) {
   const std::optional<Door> door = Door::restore(saved);
   const auto seed = base::bytes_from<sizeof(game::Seed)>(saved.next_seed());
-  pb::Journal since;
-  if (!door || !seed || !since.ParseFromString(journal)) {
-    return base::failure("its codes, seed or journal could not be read");
-  }
+  if (!door || !seed) return base::failure("its codes or its seed could not be read");
   auto table = std::make_unique<Table>(house, id, std::move(terms), *door);
   if (const auto seated = table->restore_chairs(saved); !seated) {
     return std::unexpected(seated.error());
@@ -102,9 +125,13 @@ base::Result<std::unique_ptr<Table>> Table::restore(House& house, TableId id, Te
 
   if (saved.has_series()) table->series_.emplace(table->terms_.ruleset, saved.series());
   base::Result<Match> match =
-      Match::resume(table->terms_.ruleset, saved.match(), since, house.secrets, house.now);
+      Match::resume(table->terms_.ruleset, saved.match(), journal, house.secrets, house.now);
   if (!match) return std::unexpected(match.error());
   table->match_ = std::move(*match);
+  if (!journal.empty() && table->match_->has_dropped_answers()) {
+    spdlog::warn("table {}: its last answers no longer apply, and are dropped",
+                 std::to_underlying(id));
+  }
   if (saved.match().open_hands()) {
     table->open_hands(table->match_->catch_up(game::kSpectator, house.now));
   }

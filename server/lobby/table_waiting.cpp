@@ -40,9 +40,34 @@ bool Table::holds_up_play(Seat seat) const {
   return is_awaited(seat) && !std::ranges::all_of(all_seats(), is_awaited);
 }
 
+// Nobody loses, by a claim or on time, a game that they could not know had gone on. But with days
+// for each move, players expect that of a server that is always there.
+bool Table::is_waiting_for(Seat seat) const {
+  return chair(seat).is_away() && chair(seat).is_excused && !is_cooperative() &&
+         (!is_by_correspondence() || house_.limits.owner);
+}
+
+void Table::excuse_those_away() {
+  for (const Seat seat : all_seats()) {
+    if (!match_ || !chair(seat).is_away()) continue;
+    chair(seat).is_excused = true;
+    roster_at_ = house_.now;
+  }
+}
+
+// Nobody was kept waiting at an empty table, so being the first back earns no claim.
+void Table::note_return_to_empty_table() {
+  if (stage() == Stage::Interval && is_by_correspondence()) return;
+  const base::Time empty_since = std::ranges::max(chairs_, {}, &Chair::away_since).away_since;
+  if (house_.now - empty_since >= house_.limits.away_in_a_match) excuse_those_away();
+  idle_since_ = house_.now;
+  for (Chair& each : chairs_) each.away_since = house_.now;
+  wait_for_the_others();
+}
+
 // With days for each move, players are expected to be away.
 base::Time Table::claimable_at(Seat seat) const {
-  if (!is_under_way(stage()) || is_cooperative()) return base::kNever;
+  if (!is_under_way(stage()) || is_cooperative() || is_waiting_for(seat)) return base::kNever;
   if (is_stalled() && holds_up_play(seat)) return house_.now;
   return chair(seat).is_away() && !is_by_correspondence()
              ? chair(seat).away_since + house_.limits.away_in_a_match

@@ -12,6 +12,9 @@ namespace server {
 // Never used twice.
 enum class ConnectionId : std::uint64_t {};
 
+// How a connection ended: by its client's doing, or for all that the server can tell, not.
+enum class Departure : std::uint8_t { HungUp, LineFailed };
+
 // How a client has asked to be sent less.
 struct Wishes {
   bool takes_patches = false;

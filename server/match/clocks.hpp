@@ -13,18 +13,26 @@ namespace server {
 // during a standing order's pause too, and a play's private steps earn no increment.
 class Clocks {
  public:
+  // A take-back leaves at least this much of what a seat had, so that agreeing to one never loses.
+  static constexpr std::chrono::seconds kLeftByTakeBack{5};
+
   Clocks(const wire::ClockRule& rule, std::size_t seats);
 
   bool in_use() const { return rule_.kind != wire::ClockRule::Kind::None; }
   bool is_running(game::Seat seat) const { return dial(seat).running_since.has_value(); }
   base::Duration left(game::Seat seat, base::Time now) const;
-  base::Time runs_out(game::Seat seat) const;  // never, while it is stopped
+  base::Time runs_out(game::Seat seat) const;  // never, while it is stopped or held
 
   void set_running(game::Seat seat, bool running, base::Time now);
   void set_left(game::Seat seat, base::Duration left) { dial(seat) = {.left = left}; }
   void credit_move(game::Seat seat, base::Time now);
-  // Each move to come gets its whole time. A timed game's clocks stay as they are.
-  void take_back();
+  // With days a move, the seat has its whole time again. Otherwise it loses those moves'
+  // increments.
+  void take_back(game::Seat seat, int moves, base::Time now);
+
+  // While the players have yet to be sent a move, no time is counted. Each hold needs its release.
+  void hold(base::Time now);
+  void release(base::Time now);
 
  private:
   struct Dial {
@@ -34,9 +42,11 @@ class Clocks {
 
   Dial& dial(game::Seat seat) { return dials_[std::to_underlying(seat)]; }
   const Dial& dial(game::Seat seat) const { return dials_[std::to_underlying(seat)]; }
+  void count_up_to(base::Time now);
 
   wire::ClockRule rule_;
   std::vector<Dial> dials_;
+  int holds_ = 0;
 };
 
 }  // namespace server

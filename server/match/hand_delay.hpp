@@ -22,7 +22,7 @@ class HandDelay {
   enum class Kind : std::uint8_t { Delayed, Live };
 
   // `first` is what spectators start from, which has the whole log and no hands.
-  HandDelay(pb::Update first, Kind kind) : shown_(std::move(first)), kind_(kind) {}
+  HandDelay(pb::Update first, Kind kind);
 
   void hold(const pb::Update& update, game::TurnNumber turn, base::Time now);
   // Once the match is over, which is no turn at all, everything is let out.

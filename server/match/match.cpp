@@ -107,6 +107,7 @@ void Match::take(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, base
   // The seat may have sent the steps of a play ahead, which must not fit its next decision.
   if (kind == pb::Entry::STANDING_ORDER) renumber(seat);
   at(seat).passes_at.reset();
+  if (kind == pb::Entry::ANSWER) at(seat).answers_dropped = false;
   for (const auto& [other, briefing] : others) {
     if (play_->choice(other).options == 0 || play_->briefing(other) != briefing) renumber(other);
   }
@@ -144,9 +145,10 @@ void Match::look_ahead(base::Time now) {
     end(*outcome, now);
     return;
   }
+  round_ = play_->round();
   for (const Seat seat : all_seats()) {
     at(seat).choice = play_->choice(seat);
-    clocks_.set_running(seat, waits_for(seat) && !clocks_held_, now);
+    clocks_.set_running(seat, waits_for(seat) && !clocks_stopped_, now);
     plan_pass(seat, now);
   }
 }
@@ -197,7 +199,7 @@ bool Match::are_opponents(Seat one, Seat other) const {
 }
 
 void Match::forfeit(Seat loser, std::string_view reason, base::Time now) {
-  game::Outcome outcome{.reason = std::string(reason)};
+  game::Outcome outcome{.reason = std::string(reason), .rounds = round_};
   for (const Seat seat : all_seats()) {
     if (are_opponents(seat, loser)) outcome.winner = ruleset_->sides()[std::to_underlying(seat)];
   }
@@ -205,12 +207,13 @@ void Match::forfeit(Seat loser, std::string_view reason, base::Time now) {
 }
 
 void Match::make_void(std::string_view reason, base::Time now) {
-  end({.reason = std::string(reason)}, now);
+  end({.reason = std::string(reason), .rounds = round_}, now);
 }
 
 void Match::break_down(base::Time now) {
   play_.reset();
-  end(outcome_.value_or(game::Outcome{.reason = std::string(game::kServerFault)}), now);
+  const game::Outcome fault{.reason = std::string(game::kServerFault), .rounds = round_};
+  end(outcome_.value_or(fault), now);
 }
 
 void Match::end(game::Outcome outcome, base::Time now) {
@@ -224,8 +227,8 @@ void Match::end(game::Outcome outcome, base::Time now) {
   news_.for_everyone = news_.must_save = true;
 }
 
-void Match::release_clocks(base::Time now) {
-  if (!std::exchange(clocks_held_, false) || outcome_) return;
+void Match::set_clocks_stopped(bool stopped, base::Time now) {
+  if (!has_clocks() || outcome_ || std::exchange(clocks_stopped_, stopped) == stopped) return;
   look_ahead(now);
   news_.for_everyone = true;
 }

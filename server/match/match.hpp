@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -40,9 +41,8 @@ class Match {
   // `head` is the record, but for its content, log and outcome. Any decks in it are legal.
   Match(const match::SharedRuleset& ruleset, const pb::Record& head, game::Random& secrets,
         base::Time now);
-  // A timed game's clocks stay stopped until release_clocks().
   static base::Result<Match> resume(const match::SharedRuleset& ruleset,
-                                    const pb::SavedMatch& saved, const pb::Journal& journal,
+                                    const pb::SavedMatch& saved, const std::string& journal,
                                     game::Random& secrets, base::Time now);
   void save(pb::SavedMatch& out, base::Time now) const;
 
@@ -62,7 +62,11 @@ class Match {
   // After a fault in the game's code, which is then never called again.
   void break_down(base::Time now);
 
-  void release_clocks(base::Time now);
+  // Everyone is shown that they stand.
+  void set_clocks_stopped(bool stopped, base::Time now);
+  bool has_clocks() const { return clocks_.in_use(); }
+  void hold_clocks(base::Time now) { clocks_.hold(now); }
+  void release_clocks(base::Time now) { clocks_.release(now); }
   // Makes stale every answer that the seat has on its way.
   void renumber(game::Seat seat);
   base::Time next_due() const;
@@ -79,6 +83,9 @@ class Match {
   bool waits_for(game::Seat seat) const { return at(seat).choice.options > 0; }
   wire::DecisionId decision(game::Seat seat) const { return at(seat).decision; }
   bool is_covered(game::Seat seat) const;
+  bool has_dropped_answers() const {
+    return std::ranges::all_of(seats_, &SeatState::answers_dropped);
+  }
   bool are_opponents(game::Seat one, game::Seat other) const;
   match::BotThought think(game::Seat seat, game::Level level) const;
 
@@ -93,6 +100,7 @@ class Match {
     std::optional<game::TurnNumber> passing_in;
     std::optional<base::Time> passes_at;
     std::uint32_t take_backs_asked = 0;
+    bool answers_dropped = false;  // by a recovery, and it has not answered since
   };
   struct TakeBack {
     game::Seat seat{};
@@ -118,6 +126,7 @@ class Match {
   void end(game::Outcome outcome, base::Time now);
   void write(game::Seat seat, base::Time now, pb::SavedMatch::Seat& out) const;
   void read(const pb::SavedMatch::Seat& in);
+  void follow_journal(const std::string& bytes, pb::Log& log);
   void describe_take_back(game::Seat viewer, pb::Update::TakeBack& out) const;
 
   match::SharedRuleset ruleset_;
@@ -127,7 +136,8 @@ class Match {
   std::string log_;                    // a pb::Log, which is several times smaller when encoded
   std::vector<SeatState> seats_;
   Clocks clocks_;
-  bool clocks_held_ = false;
+  bool clocks_stopped_ = false;
+  int round_ = 0;  // kept for an outcome that comes after a fault
   std::optional<TakeBack> take_back_;
   wire::TakeBackId take_back_id_{};
   std::optional<game::Outcome> outcome_;

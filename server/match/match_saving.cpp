@@ -1,6 +1,7 @@
 // A match's way into the store, and back.
 
 #include "common/match/record.hpp"
+#include "server/match/journal.hpp"
 #include "server/match/match.hpp"
 
 namespace server {
@@ -12,6 +13,7 @@ void Match::write(game::Seat seat, base::Time now, pb::SavedMatch::Seat& out) co
   out.set_order(static_cast<pb::Order>(state.order));
   if (state.passing_in) out.set_passing_in_turn(std::to_underlying(*state.passing_in));
   out.set_take_backs_asked(state.take_backs_asked);
+  out.set_answers_dropped(state.answers_dropped);
 }
 
 void Match::read(const pb::SavedMatch::Seat& in) {
@@ -21,6 +23,7 @@ void Match::read(const pb::SavedMatch::Seat& in) {
   state.passing_in.reset();
   if (in.has_passing_in_turn()) state.passing_in = game::TurnNumber{in.passing_in_turn()};
   state.take_backs_asked = in.take_backs_asked();
+  state.answers_dropped = in.answers_dropped();
 }
 
 void Match::save(pb::SavedMatch& out, base::Time now) const {
@@ -31,15 +34,32 @@ void Match::save(pb::SavedMatch& out, base::Time now) const {
   for (const game::Seat seat : all_seats()) write(seat, now, *out.add_seats());
 }
 
-// It starts from the checkpoint, so only the journal's answers need to replay under today's rules.
 // Each clock goes back to what it showed when its seat was last saved or last answered.
+void Match::follow_journal(const std::string& bytes, pb::Log& log) {
+  const StoredJournal journal = read_journal(bytes);
+  for (const pb::SavedMatch::Seat& seat : journal.readable.seats()) {
+    if (seat.seat() < seats_.size()) read(seat);
+  }
+  Recovery recovery = recover(*play_, seats_.size(), journal.readable);
+  play_ = std::move(recovery.play);
+  if (recovery.went_otherwise) head_.set_rules_changed(true);
+  for (pb::Entry& entry : recovery.entries) {
+    clocks_.set_left(match::seat_in(entry), base::from_ms(entry.clock_ms()));
+    if (entry.kind() == pb::Entry::ANSWER) at(match::seat_in(entry)).answers_dropped = false;
+    *log.add_entries() = std::move(entry);
+  }
+  if (!recovery.dropped_answers && !journal.is_cut_short) return;
+  for (SeatState& seat : seats_) seat.answers_dropped = true;
+}
+
+// It starts from the checkpoint, so only the journal's answers are given again under today's rules.
 base::Result<Match> Match::resume(const match::SharedRuleset& ruleset, const pb::SavedMatch& saved,
-                                  const pb::Journal& journal, game::Random& secrets,
+                                  const std::string& journal, game::Random& secrets,
                                   base::Time now) {
   pb::Record head = saved.record();
-  const base::Result<wire::ClockRule> clock = wire::read(head.clock());
   pb::Log log;
-  if (!clock || std::cmp_not_equal(head.players_size(), ruleset->sides().size()) ||
+  if (!wire::read(head.clock()) ||
+      std::cmp_not_equal(head.players_size(), ruleset->sides().size()) ||
       !log.ParseFromString(head.log()) || (!saved.has_checkpoint() && !head.has_outcome())) {
     return base::failure("the saved match could not be read");
   }
@@ -58,20 +78,12 @@ base::Result<Match> Match::resume(const match::SharedRuleset& ruleset, const pb:
   }
 
   for (const pb::SavedMatch::Seat& seat : saved.seats()) match.read(seat);
-  for (const pb::SavedMatch::Seat& seat : journal.seats()) match.read(seat);
-  for (const pb::Entry& entry : journal.entries()) {
-    if (!match.play_) return base::failure("a void match has a journal");
-    const base::Result<void> redone = match::redo(*match.play_, match.seats_.size(), entry);
-    if (!redone) return base::failure("entry {} {}", log.entries_size() + 1, redone.error());
-    match.clocks_.set_left(match::seat_in(entry), base::from_ms(entry.clock_ms()));
-    *log.add_entries() = entry;
-  }
+  if (match.play_) match.follow_journal(journal, log);
   for (const pb::Entry& entry : log.entries()) {
     if (match::is_answer(entry)) ++match.seats_.at(entry.seat()).answers;
   }
   match.log_ = log.SerializeAsString();
 
-  match.clocks_held_ = clock->kind == wire::ClockRule::Kind::Increment;
   if (saved.record().has_outcome()) {
     match.outcome_ = match::read(saved.record().outcome());
   } else {

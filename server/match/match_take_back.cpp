@@ -57,6 +57,12 @@ void Match::take_back_if_agreed(base::Time now) {
   const pb::Log log = whole_log();
   std::vector<const pb::Entry*> answers = match::standing_answers(log);
   const std::size_t undone = match::answers_to_undo(answers, asker).value();
+  for (const Seat seat : all_seats()) {
+    const auto moves = std::ranges::count_if(
+        std::span(answers).last(undone),
+        [&](const auto* each) { return each->announced() && match::seat_in(*each) == seat; });
+    clocks_.take_back(seat, static_cast<int>(moves), now);
+  }
   answers.resize(answers.size() - undone);
   play_ = match::play_out(*ruleset_, match::deal_seed(head_), answers).value();
 
@@ -67,7 +73,6 @@ void Match::take_back_if_agreed(base::Time now) {
   entry.set_announced(true);
   note(std::move(entry));
   news_.must_save = true;
-  clocks_.take_back();
   for (const Seat seat : all_seats()) {
     renumber(seat);
     at(seat).passing_in.reset();

@@ -27,6 +27,12 @@ pb::Update Match::update(game::Viewer viewer, const pb::Log& since, base::Time n
     if (entry.kind() == pb::Entry::OPENING) out.set_whole_log(true);
     match::tell(entry, viewer, *out.mutable_log());
   }
+  const auto take_backs =
+      std::ranges::count(since.entries(), pb::Entry::TAKE_BACK, &pb::Entry::kind);
+  if (take_backs > 0) {
+    const std::vector<std::uint32_t> undone = match::events_undone(whole_log());
+    out.mutable_undone_events()->Add(undone.end() - take_backs, undone.end());
+  }
   if (outcome_) match::write(*outcome_, *out.mutable_outcome());
   for (const game::Seat seat : game::seats(clocks_.in_use() ? seats_.size() : 0)) {
     pb::Update::Clock& clock = *out.add_clocks();
@@ -37,6 +43,7 @@ pb::Update Match::update(game::Viewer viewer, const pb::Log& since, base::Time n
 
   const SeatState& own = at(*viewer);
   out.set_answers(own.answers);
+  out.set_answers_dropped(own.answers_dropped);
   out.set_order(static_cast<pb::Order>(order_of(*viewer)));
   if (waits_for(*viewer) && !own.passes_at && !is_covered(*viewer)) {
     out.mutable_decision()->set_id(std::to_underlying(own.decision));

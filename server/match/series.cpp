@@ -79,6 +79,7 @@ void Series::forfeit(game::Seat loser, std::string_view reason) {
 void Series::make_void(std::string_view reason) {
   state_.clear_swap();
   state_.mutable_outcome()->set_reason(std::string(reason));
+  state_.mutable_outcome()->set_rounds(state_.games().rbegin()->outcome().rounds());
 }
 
 std::vector<pb::Record> Series::records() const {

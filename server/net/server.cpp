@@ -27,6 +27,7 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
 // then saved whole.
 Server::~Server() {
   const base::Time stopped_at = now();
+  if (const auto stall = stalls_.note(stopped_at)) lobby_->stalled(*stall, stopped_at);
   bots_.reset();
   clerk_.reset();
   if (has_let_go_) return;
@@ -40,7 +41,8 @@ base::Result<wire::Port> Server::start(const wire::Address& address,
   if (!port) return port;
   const base::Result<std::vector<StoredTable>> stored = store_->load();
   if (!stored) return std::unexpected(stored.error());
-  carry_out(lobby_->resume(*stored, now()));
+  tell([&](Lobby& lobby, base::Time time) { return lobby.resume(*stored, time); });
+  loop_.every(StallDetector::kPeriod, [this] { account_for_stall(); });
   return port;
 }
 
@@ -50,7 +52,15 @@ void Server::share_with(Partners& partners, TableId before_the_first) {
 }
 
 void Server::tell(const std::function<Output(Lobby&, base::Time)>& news) {
-  carry_out(news(*lobby_, now()));
+  const base::InEnglish english;
+  carry_out(news(*lobby_, account_for_stall()));
+}
+
+// Gives the time.
+base::Time Server::account_for_stall() {
+  const base::Time time = now();
+  if (const auto stall = stalls_.note(time)) carry_out(lobby_->stalled(*stall, time));
+  return time;
 }
 
 Figures Server::figures() const {
@@ -87,22 +97,29 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
                   .rate = limits_.rate,
                   .heartbeat = limits_.heartbeat},
                  {.on_frame = [this, id](std::string_view frame) { receive(id, frame); },
-                  .on_oversized = [this, id] { carry_out(lobby_->received_oversized(id, now())); },
-                  .on_closed =
+                  .on_oversized =
                       [this, id] {
-                        spdlog::debug("connection {}: closed", std::to_underlying(id));
-                        channels_.erase(id);
-                        if (partners_ != nullptr) partners_->closed(id);
-                        carry_out(lobby_->disconnected(id, now()));
-                      }});
+                        tell([id](Lobby& lobby, base::Time time) {
+                          return lobby.received_oversized(id, time);
+                        });
+                      },
+                  .on_closed = [this, id] { closed(id); }});
   const std::string peer = channel->peer_host();
   spdlog::debug("connection {}: from {}", std::to_underlying(id), peer);
-  carry_out(lobby_->connected(id, peer, now()));
+  tell([&](Lobby& lobby, base::Time time) { return lobby.connected(id, peer, time); });
+}
+
+void Server::closed(ConnectionId id) {
+  spdlog::debug("connection {}: closed", std::to_underlying(id));
+  const Departure how =
+      channels_.extract(id).mapped()->peer_hung_up() ? Departure::HungUp : Departure::LineFailed;
+  if (partners_ != nullptr) partners_->closed(id);
+  tell([&](Lobby& lobby, base::Time time) { return lobby.disconnected(id, time, how); });
 }
 
 void Server::receive(ConnectionId id, std::string_view frame) {
   if (partners_ != nullptr && partners_->forward(id, frame)) return;
-  carry_out(lobby_->received(id, frame, now()));
+  tell([&](Lobby& lobby, base::Time time) { return lobby.received(id, frame, time); });
 }
 
 void Server::carry_out(Output output) {
@@ -122,6 +139,7 @@ void Server::carry_out(Output output) {
     }
   }
   for (Output::Think& job : output.thoughts) think(std::move(job));
+  if (output.password_job) check_password(std::move(*output.password_job));
   for (Stray& stray : output.strays) {
     const net::Loop::SharedChannel& channel = channels_.at(stray.visitor.connection);
     partners_->take(std::move(stray), channel);
@@ -131,7 +149,7 @@ void Server::carry_out(Output output) {
   if (const base::Time due = lobby_->next_due(); due < alarm_) {
     loop_.set_alarm(alarm_ = due, [this] {
       alarm_ = base::kNever;
-      carry_out(lobby_->tick(now()));
+      tell(&Lobby::tick);
     });
   }
 }
@@ -144,7 +162,15 @@ void Server::commit(Batch batch) {
       ++(result ? figures_.commits : figures_.failed_commits);
       figures_.time_committing += now() - began;
       if (is_busy) next_commit_at_ = began + kCommitSpacing;
-      carry_out(lobby_->commit_ended(result, now()));
+      tell([&](Lobby& lobby, base::Time time) { return lobby.commit_ended(result, time); });
+    });
+  });
+}
+
+void Server::check_password(PasswordJob job) {
+  passwords_.post([this, job = std::move(job)] {
+    loop_.post([this, result = job.run()] {
+      tell([&](Lobby& lobby, base::Time time) { return lobby.password_job_ended(result, time); });
     });
   });
 }
@@ -153,7 +179,9 @@ void Server::think(Output::Think job) {
   bots_->ask(
       job.level, std::move(job.thought),
       [this, turn = job.turn](std::optional<game::OptionIndex> option) {
-        loop_.post([this, turn, option] { carry_out(lobby_->bot_chose(turn, option, now())); });
+        loop_.post([this, turn, option] {
+          tell([&](Lobby& lobby, base::Time time) { return lobby.bot_chose(turn, option, time); });
+        });
       });
 }
 

@@ -12,6 +12,7 @@
 #include "server/lobby/output.hpp"
 #include "server/net/bot_pool.hpp"
 #include "server/net/partners.hpp"
+#include "server/net/stall_detector.hpp"
 
 namespace server {
 
@@ -51,6 +52,7 @@ class Server {
   // It will save nothing more, as if it had crashed, so no clock is charged for an outage.
   void let_go() { has_let_go_ = true; }
   void receive(ConnectionId id, std::string_view frame);
+  // Everything that happens reaches the lobby this way.
   void tell(const std::function<Output(Lobby&, base::Time)>& news);
   const Lobby& lobby() const { return *lobby_; }
   Figures figures() const;
@@ -59,8 +61,11 @@ class Server {
   base::Result<wire::Port> listen(const wire::Address& address,
                                   const std::vector<net::Subnet>& proxies);
   void accept(const net::Loop::SharedChannel& channel);
+  void closed(ConnectionId id);
+  base::Time account_for_stall();
   void carry_out(Output output);
   void think(Output::Think job);
+  void check_password(PasswordJob job);
   void commit(Batch batch);
 
   Limits limits_;
@@ -72,11 +77,13 @@ class Server {
   std::unordered_map<ConnectionId, net::Loop::SharedChannel> channels_;
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
+  StallDetector stalls_;
   Partners* partners_ = nullptr;
   bool has_let_go_ = false;
   Figures figures_;
   base::Time next_commit_at_;
   std::optional<BotPool> bots_{std::in_place};
+  base::Worker passwords_;
   std::optional<base::Worker> clerk_{std::in_place};  // the only thread to commit while serving
 };
 

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include "common/base/files.hpp"
@@ -30,9 +29,11 @@ constexpr std::array kCopies{
          "WHERE tables.id = table_id AND journal.id >= journal_from",
          "INSERT INTO journal VALUES ($1, $2, $3)"},
     Copy{"SELECT table_id, time, reason, content, state, journal FROM set_aside",
-         "INSERT INTO set_aside VALUES ($1, $2, CAST($3 AS TEXT), $4, $5, $6)"},
-    Copy{"SELECT name, ended, content, record FROM records",
-         "INSERT INTO records VALUES (CAST($1 AS TEXT), $2, $3, $4)"},
+         "INSERT INTO set_aside (table_id, time, reason, content, state, journal) "
+         "VALUES ($1, $2, CAST($3 AS TEXT), $4, $5, $6)"},
+    Copy{
+        "SELECT name, ended, content, record FROM records",
+        "INSERT INTO records (name, ended, content, record) VALUES (CAST($1 AS TEXT), $2, $3, $4)"},
     Copy{
         "SELECT who, reason, until FROM bans",
         "INSERT INTO bans VALUES (CAST($1 AS TEXT), CAST($2 AS TEXT), $3) ON CONFLICT DO NOTHING"}};
@@ -68,13 +69,6 @@ class Draft {
   std::string path_;
 };
 
-// So that the file's name outlasts a power cut too.
-void flush_folder_of(const fs::path& file) {
-  const int folder = open(fs::absolute(file).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-  fsync(folder);
-  close(folder);
-}
-
 void require_unused(sql::Connection& database, Dialect dialect) {
   if (dialect == Dialect::Postgres) {
     database.execute("LOCK servers");
@@ -97,8 +91,11 @@ void prepare_for_sharing(sql::Connection& from, sql::Connection& to) {
   from.query("SELECT id, state FROM tables", {}, [&](const sql::Row& row) {
     pb::SavedTable saved;
     if (!saved.ParseFromString(std::string(row.bytes(1)))) return;  // it will be set aside
-    to.run("UPDATE tables SET code = $2, watch_code = $3 WHERE id = $1",
-           {row.integer(0), saved.code(), saved.watch_code()});
+    to.run(
+        "UPDATE tables SET code = $2, watch_code = $3, former_codes = string_to_array($4, ' ') "
+        "WHERE id = $1",
+        {row.integer(0), saved.code(), saved.watch_code(),
+         fmt::format("{}", fmt::join(saved.former_codes(), " "))});
   });
   to.execute("SELECT setval('journal_id_seq', max(id) + 1) FROM journal");
   to.run(
@@ -124,7 +121,7 @@ base::Result<Holdings> back_up(sql::Connection& from, const std::optional<Identi
   replace_identity(**to, holdings.identity);
   writing.commit();
   fs::rename(draft.path(), file);
-  flush_folder_of(file);
+  base::sync_folder(fs::absolute(file).parent_path());
   return holdings;
 } catch (const std::runtime_error& error) {
   return base::failure("no backup was made: {}", error.what());

@@ -48,9 +48,13 @@ std::vector<Office::Announcement> Office::announcements_after(AnnouncementId id)
 
 void Office::ban(const Sentence& sentence, Date now) {
   const std::string who = text_of(sentence.ban.who);
-  database_->run("DELETE FROM bans WHERE until <= $1", {number_of(now)});
-  if (database_->integer("SELECT count(*) FROM bans WHERE who <> CAST($1 AS TEXT)", {who}) >=
-      kMaxBans) {
+  const auto is_full = [&] {
+    return database_->integer("SELECT count(*) FROM bans WHERE who <> CAST($1 AS TEXT)", {who}) >=
+           kMaxBans;
+  };
+  // Only when the room is needed, since the date may be wrong.
+  if (is_full()) database_->run("DELETE FROM bans WHERE until <= $1", {number_of(now)});
+  if (is_full()) {
     throw sql::Error(fmt::format("there are {} bans already, which is the limit", kMaxBans));
   }
   database_->run(
@@ -59,9 +63,16 @@ void Office::ban(const Sentence& sentence, Date now) {
       {who, sentence.ban.reason, number_of(sentence.until.value_or(kForGood))});
 }
 
+// A row may spell it otherwise: as one IPv6 address, where this has its /64.
 bool Office::unban(const Banned& who) {
-  return database_->integer("DELETE FROM bans WHERE who = CAST($1 AS TEXT) RETURNING 1",
-                            {text_of(who)}) != 0;
+  std::vector<std::string> rows;
+  database_->query("SELECT who FROM bans", {}, [&](const sql::Row& row) {
+    if (parse_banned(row.bytes(0)) == who) rows.emplace_back(row.bytes(0));
+  });
+  for (const std::string& each : rows) {
+    database_->run("DELETE FROM bans WHERE who = CAST($1 AS TEXT)", {each});
+  }
+  return !rows.empty();
 }
 
 std::vector<Office::Sentence> Office::bans(Date now) {
@@ -98,24 +109,6 @@ std::optional<pb::SignedRecord> Office::record(const std::string& name) {
         match::put_back(row.bytes(1), found.emplace(parsed<pb::SignedRecord>(row.bytes(0))));
       });
   return found;
-}
-
-// A few at a time, so that no commit of a server's waits long behind it.
-bool Office::sweep(Date before) {
-  constexpr std::string_view kUnused =
-      "FROM contents WHERE NOT EXISTS (SELECT 1 FROM tables WHERE tables.content = digest) "
-      "AND NOT EXISTS (SELECT 1 FROM records WHERE records.content = digest)";
-  if (database_->integer("SELECT 1 FROM records WHERE ended < $1 LIMIT 1", {number_of(before)}) !=
-      0) {
-    database_->run(
-        "DELETE FROM records WHERE name IN (SELECT name FROM records WHERE ended < $1 LIMIT $2)",
-        {number_of(before), kRecordsPerSweep});
-    return true;
-  }
-  if (database_->integer(fmt::format("SELECT count(*) {}", kUnused)) > 0) {
-    database_->execute(fmt::format("DELETE {}", kUnused));
-  }
-  return false;
 }
 
 }  // namespace server

@@ -24,7 +24,6 @@ class Office {
  public:
   static constexpr std::int64_t kMaxBans = 1000;
   static constexpr std::int64_t kAnnouncementsKept = 100;
-  static constexpr std::int64_t kRecordsPerSweep = 500;
 
   struct Sentence {
     Ban ban;
@@ -42,6 +41,8 @@ class Office {
 
   explicit Office(std::unique_ptr<sql::Connection> database) : database_(std::move(database)) {}
 
+  sql::Connection& database() { return *database_; }
+
   // As each was last saved whole.
   void each_table(const std::function<void(TableId, const pb::SavedTable&)>& visit);
 
@@ -55,8 +56,6 @@ class Office {
 
   std::vector<Filed> newest_records(std::int64_t most);
   std::optional<pb::SignedRecord> record(const std::string& name);
-  // Deletes some of the records from before then, and says whether there may be more.
-  bool sweep(Date before);
 
  private:
   std::unique_ptr<sql::Connection> database_;

@@ -5,11 +5,12 @@
 #include <spdlog/spdlog.h>
 
 #include "server/lobby/lobby.hpp"
+#include "server/office/set_aside.hpp"
 
 namespace server {
 
 Steward::Steward(Office office, Server& server, std::chrono::days records_kept)
-    : office_(std::move(office)), server_(server), records_kept_(records_kept) {
+    : office_(std::move(office)), server_(server), retention_(office_.database(), records_kept) {
   for (const Office::Announcement& each : office_.announcements_after({})) announced_ = each.id;
   pass_on_bans();
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -25,8 +26,9 @@ void Steward::run(const std::stop_token& stop) {
     const base::Result<void> done = sql::attempt([&] {
       pass_on_bans();
       pass_on_announcements();
-      if (base::Clock::now() < sweep_at || office_.sweep(today() - records_kept_)) return;
-      sweep_at = base::Clock::now() + kBetweenSweeps;
+      pass_on_retries();
+      const base::Time now = base::Clock::now();
+      if (now >= sweep_at && !retention_.sweep(now)) sweep_at = now + kBetweenSweeps;
     });
     if (!std::exchange(has_failed, !done) && has_failed) {
       spdlog::warn("bans, announcements and old records must wait: {}", done.error());
@@ -52,6 +54,14 @@ void Steward::pass_on_announcements() {
       server.tell([&](const Lobby& lobby, base::Time /*now*/) { return lobby.announce(text); });
     });
   }
+}
+
+void Steward::pass_on_retries() {
+  std::vector<StoredTable> tables = set_aside::take_for_retry(office_.database());
+  if (tables.empty()) return;
+  server_.loop().post([&server = server_, tables = std::move(tables)] {
+    server.tell([&](Lobby& lobby, base::Time now) { return lobby.resume(tables, now); });
+  });
 }
 
 }  // namespace server

@@ -4,15 +4,17 @@
 
 #include "server/net/server.hpp"
 #include "server/office/office.hpp"
+#include "server/office/retention.hpp"
 
 namespace server {
 
-// A thread that brings the operator's bans and announcements to a running server, and clears away
-// old records. The database is the only way in, so a server has no port for commands to guard.
+// A thread that brings the operator's bans, announcements and retries to a running server, and
+// clears away what is old. The database is the only way in, so a server has no port for commands to
+// guard.
 class Steward {
  public:
   static constexpr std::chrono::seconds kRound{1};
-  static constexpr std::chrono::minutes kBetweenSweeps{10};
+  static constexpr std::chrono::minutes kBetweenSweeps{1};
 
   // What was announced before now is not repeated. May throw an sql::Error.
   Steward(Office office, Server& server, std::chrono::days records_kept);
@@ -21,10 +23,11 @@ class Steward {
   void run(const std::stop_token& stop);
   void pass_on_bans();
   void pass_on_announcements();
+  void pass_on_retries();
 
   Office office_;
   Server& server_;
-  std::chrono::days records_kept_;
+  Retention retention_;
   std::vector<Ban> bans_;
   AnnouncementId announced_{};
   std::jthread thread_;

@@ -16,9 +16,11 @@ constexpr Oid kInteger = std::to_underlying(Array::Of::Integers);
 constexpr Oid kInferred = 0;
 constexpr std::size_t kMaxErrorLength = 300;
 
-// An acknowledged answer must be on the disk, whatever the database's default is.
+// Whatever the database's defaults are: an acknowledged answer must be on the disk, and a commit
+// must wait for a renewal of its lease, where a stricter isolation level would fail it.
 constexpr const char* kGreeting = R"(
   SET search_path = invaders;
+  SET default_transaction_isolation = 'read committed';
   SELECT set_config('synchronous_commit', 'on', false)
   WHERE current_setting('synchronous_commit') = 'off'
 )";

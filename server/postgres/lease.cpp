@@ -86,13 +86,13 @@ std::map<std::string, std::optional<ServerId>> Lease::owners_of(
   Array wanted(Array::Of::Texts);
   for (const std::string& code : codes) wanted.add(code);
   std::map<std::string, std::optional<ServerId>> owners;
-  database_.query(
-      "SELECT owner, code, watch_code FROM tables WHERE code = ANY ($1) OR watch_code = ANY ($1)",
-      {wanted.encoded()}, [&](const sql::Row& row) {
-        const auto owner =
-            row.integer(0) == 0 ? std::nullopt : std::optional(ServerId{row.integer(0)});
-        for (const int column : {1, 2}) owners.emplace(row.bytes(column), owner);
-      });
+  constexpr const char* kOwners = R"(
+    SELECT owner, unnest(ARRAY[code, watch_code] || former_codes) FROM tables
+    WHERE code = ANY ($1) OR watch_code = ANY ($1) OR former_codes && $1)";
+  database_.query(kOwners, {wanted.encoded()}, [&](const sql::Row& row) {
+    owners.emplace(row.bytes(1),
+                   row.integer(0) == 0 ? std::nullopt : std::optional(ServerId{row.integer(0)}));
+  });
   return owners;
 }
 

@@ -39,9 +39,22 @@ constexpr std::array<std::string_view, kFormat> kSteps{R"(
   CREATE TABLE announcements (id bigint PRIMARY KEY, text text NOT NULL);
   CREATE TABLE identity (fingerprint text NOT NULL, pem text NOT NULL);
   CREATE UNIQUE INDEX only_one_identity ON identity ((true));
+)",
+                                                       R"(
+  ALTER TABLE tables ADD former_codes text[] NOT NULL DEFAULT '{}';
+  CREATE INDEX ON tables USING gin (former_codes);
+  ALTER TABLE set_aside
+    ADD id bigserial PRIMARY KEY, ADD retry bigint NOT NULL DEFAULT 0, ADD filed bigint;
+  UPDATE set_aside SET retry = 1;
+  ALTER TABLE records ADD filed bigint;
+  CREATE INDEX ON records (filed);
+  CREATE TABLE running_time AS SELECT 0::bigint AS seconds;
+)"};
 
+// It holds no data, so every migration simply ends with today's.
+constexpr const char* kCommitBatch = R"(
   -- One call, so that a server that stalls holds no lock. False: its lease is gone.
-  CREATE FUNCTION commit_batch(
+  CREATE OR REPLACE FUNCTION commit_batch(
     server bigint, batch bigint, digests bytea[], new_contents bytea[], kinds text[], ids bigint[],
     bodies bytea[], used bytea[], names text[], second_names text[])
   RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off AS $$
@@ -69,7 +82,13 @@ constexpr std::array<std::string_view, kFormat> kSteps{R"(
       ELSIF w.kind IN ('open', 'save') THEN
         UPDATE tables SET state = w.body WHERE id = w.id;
         DELETE FROM journal WHERE table_id = w.id;
-      ELSE
+      ELSIF w.kind = 'recode' THEN
+        UPDATE tables SET code = w.name, watch_code = w.second_name,
+                          former_codes = string_to_array(convert_from(w.body, 'UTF8'), ' ')
+        WHERE id = w.id;
+      ELSIF w.kind = 'reinstate' THEN
+        DELETE FROM set_aside WHERE id = w.name::bigint;
+      ELSIF w.kind IN ('drop', 'set aside') THEN
         INSERT INTO set_aside
         SELECT id, seconds, convert_from(w.body, 'UTF8'),
                (SELECT content FROM contents WHERE digest = tables.content), state,
@@ -77,11 +96,13 @@ constexpr std::array<std::string_view, kFormat> kSteps{R"(
         FROM tables WHERE id = w.id AND w.kind = 'set aside';
         DELETE FROM tables WHERE id = w.id;
         DELETE FROM journal WHERE table_id = w.id;
+      ELSE
+        RAISE 'a write of the unknown kind "%"', w.kind;
       END IF;
     END LOOP;
     RETURN true;
   END $$;
-)"};
+)";
 
 std::int64_t format_of(Connection& database) {
   const bool is_new = database.integer("SELECT to_regclass('invaders.format') IS NULL") != 0;
@@ -102,6 +123,7 @@ void migrate(Connection& database) {
   for (const std::string_view step : std::span(kSteps).subspan(format)) {
     database.execute(std::string(step));
   }
+  database.execute(kCommitBatch);
   database.execute(fmt::format("UPDATE format SET version = {}; COMMIT", kFormat));
 }
 

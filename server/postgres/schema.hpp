@@ -6,8 +6,10 @@
 
 namespace server::postgres {
 
-inline constexpr int kFormat = 1;
-inline constexpr std::chrono::seconds kPatience{20};
+inline constexpr int kFormat = 2;
+inline constexpr std::chrono::seconds kPatience{20};  // of a command, or a start
+// Once it serves, a connection that is silent for this long is given up for a new one.
+inline constexpr std::chrono::seconds kServersPatience{5};
 // Each server numbers its tables from its own id times this.
 inline constexpr std::int64_t kTablesPerServer = 10'000'000'000;
 

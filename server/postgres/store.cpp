@@ -9,8 +9,8 @@
 namespace server::postgres {
 namespace {
 
-constexpr auto kKindNames =
-    base::enum_names<Write::Kind>("open", "save", "append", "drop", "set aside", "archive");
+constexpr auto kKindNames = base::enum_names<Write::Kind>(
+    "open", "save", "append", "drop", "set aside", "archive", "recode", "reinstate");
 
 // A batch as commit_batch() takes it: a list for each field, and each content once.
 class Columns {
@@ -55,29 +55,34 @@ class Columns {
 
 class PostgresStore final : public Store {
  public:
-  PostgresStore(const Url& url, ServerId server) : database_(url, kPatience), server_(server) {}
+  PostgresStore(const Url& url, ServerId server)
+      : database_(url, kServersPatience), server_(server) {}
 
   base::Result<std::vector<StoredTable>> load() override { return {}; }
 
-  // A second try has the number of the first, which may have gone through unheard.
+  // A second try has the number of the first, which may have gone through unheard. Other writes,
+  // such as the last before a stop, must not pass for that one.
   base::Result<void> commit(std::span<const Write> writes) override {
-    const std::vector<std::string> columns = Columns(writes).encoded();
-    sql::Values values{std::to_underlying(server_), batches_ + 1};
-    values.insert(values.end(), columns.begin(), columns.end());
+    std::vector<std::string> columns = Columns(writes).encoded();
+    if (columns != unconfirmed_) ++batch_;
+    unconfirmed_ = std::move(columns);
+    sql::Values values{std::to_underlying(server_), batch_};
+    values.insert(values.end(), unconfirmed_.begin(), unconfirmed_.end());
     const base::Result<std::int64_t> is_owner = sql::attempt([&] {
       return database_.integer("SELECT commit_batch($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
                                values);
     });
     if (!is_owner) return std::unexpected(is_owner.error());
     if (*is_owner == 0) return base::failure("this server's lease has ended");
-    ++batches_;
+    unconfirmed_.clear();
     return {};
   }
 
  private:
   Connection database_;
   ServerId server_;
-  std::int64_t batches_ = 0;
+  std::int64_t batch_ = 0;  // the number of the last that was sent
+  std::vector<std::string> unconfirmed_;
 };
 
 }  // namespace

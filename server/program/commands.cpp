@@ -4,10 +4,13 @@
 
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
+#include <spdlog/spdlog.h>
 
 #include "common/match/record.hpp"
+#include "server/lobby/lobby.hpp"
 #include "server/office/backup.hpp"
 #include "server/office/office.hpp"
+#include "server/office/set_aside.hpp"
 #include "server/program/databases.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -104,6 +107,37 @@ void print_record(const Office::Filed& filed, Format format) {
       fmt::format("{}  {}  {}: won by {} ({})", filed.name, text_of(filed.ended),
                   fmt::join(names, ", "), outcome.has_winner() ? outcome.winner() : "nobody",
                   outcome.reason()));
+}
+
+void print_set_aside(const set_aside::Entry& entry, Format format) {
+  pb::SavedTable saved;
+  if (!saved.ParseFromString(entry.table.state)) saved.Clear();
+  std::vector<std::string> names;
+  for (const pb::SavedTable::Chair& chair : saved.chairs()) {
+    if (!chair.name().empty()) names.push_back(base::printable(chair.name()));
+  }
+  const std::string game = base::printable(saved.game());
+  const std::string reason = base::printable(entry.reason);
+  say(format,
+      {{"table", entry.table.id},
+       {"time", text_of(entry.time)},
+       {"game", game},
+       {"players", names},
+       {"reason", reason},
+       {"awaits_retry", entry.awaits_retry}},
+      fmt::format("table {}  {}  {}  {}: {}", std::to_underlying(entry.table.id),
+                  text_of(entry.time), game, fmt::join(names, ", "),
+                  entry.awaits_retry ? "waits for a server to resume it" : reason));
+}
+
+// Tried in a lobby of its own, whose writes go nowhere.
+Done can_be_resumed(StoredTable table) {
+  game::SecureRandom secrets;
+  Lobby lobby(match::all_games(), {}, crypto::ServerKey::generate(), secrets);
+  table.set_aside.reset();
+  const Output output = lobby.resume({table}, base::Clock::now());
+  if (lobby.table_count() > 0 || output.commit->front().kind != Write::Kind::SetAside) return {};
+  return std::unexpected(output.commit->front().bytes);
 }
 
 std::string summary_of(const Holdings& holdings) {
@@ -215,6 +249,39 @@ Done save_record(const Config& config, const std::string& name, const fs::path& 
     if (fs::exists(file))
       return base::failure("{} is there already. Give a new name", file.string());
     return base::replace_file(file, match::to_file(*record));
+  });
+}
+
+Done list_set_aside(const Config& config, Format format) {
+  return in_office(config, [&](Office& office) {
+    const std::vector<set_aside::Entry> all = set_aside::list(office.database());
+    for (const set_aside::Entry& each : all) print_set_aside(each, format);
+    say(format, {{"set_aside", all.size()}},
+        base::counted(static_cast<int>(all.size()), "table") + " set aside");
+    return Done();
+  });
+}
+
+Done retry_set_aside(const Config& config, Format format) {
+  spdlog::set_level(spdlog::level::off);
+  return in_office(config, [&](Office& office) -> Done {
+    int retried = 0;
+    int failed = 0;
+    for (set_aside::Entry& each : set_aside::list(office.database())) {
+      const Done resumable = can_be_resumed(each.table);
+      each.awaits_retry = resumable.has_value();
+      if (resumable) {
+        set_aside::ask_for_retry(office.database(), *each.table.set_aside);
+      } else {
+        each.reason = resumable.error();
+      }
+      ++(resumable ? retried : failed);
+      print_set_aside(each, format);
+    }
+    say(format, {{"retried", retried}, {"set_aside", failed}},
+        fmt::format("{} will go on within a second, or when the server starts. {} still cannot.",
+                    base::counted(retried, "table"), failed));
+    return {};
   });
 }
 

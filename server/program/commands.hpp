@@ -20,6 +20,9 @@ Done list_bans(const Config& config, Format format);
 Done list_records(const Config& config, int most, Format format);
 Done save_record(const Config& config, const std::string& name, const std::filesystem::path& file);
 
+Done list_set_aside(const Config& config, Format format);
+Done retry_set_aside(const Config& config, Format format);
+
 Done back_up(const Config& config, const std::filesystem::path& file);
 Done restore(const Config& config, const std::filesystem::path& file);
 

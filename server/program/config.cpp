@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "common/base/encoding.hpp"
 #include "common/base/text.hpp"
 #include "common/toml/reader.hpp"
 

@@ -10,6 +10,7 @@
 #include "common/net/loop_thread.hpp"
 #include "server/cluster/member.hpp"
 #include "server/office/steward.hpp"
+#include "server/postgres/schema.hpp"
 #include "server/postgres/store.hpp"
 #include "server/program/databases.hpp"
 #include "server/program/logging.hpp"
@@ -81,7 +82,11 @@ Done Service::listen(Server& server) {
 }
 
 Done Service::run(Server& server) {
-  base::Result<std::unique_ptr<sql::Connection>> database = open_database(config_);
+  // A server that stops waits for its steward, which therefore must not wait long itself.
+  base::Result<std::unique_ptr<sql::Connection>> database =
+      config_.postgres
+          ? std::make_unique<postgres::Connection>(*config_.postgres, postgres::kServersPatience)
+          : open_database(config_);
   if (!database) return std::unexpected(database.error());
   const Steward steward(Office(std::move(*database)), server, config_.limits.records_kept);
 

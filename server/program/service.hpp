@@ -4,7 +4,7 @@
 
 namespace server {
 
-// Until SIGINT or SIGTERM.
+// Until SIGINT, SIGTERM or SIGHUP.
 base::Result<void> serve(const Config& config);
 
 }  // namespace server

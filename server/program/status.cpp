@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+#include "server/lobby/lobby.hpp"
+
 namespace server {
 namespace {
 
@@ -55,13 +57,16 @@ void Status::report(const std::optional<Figures>& figures, base::Time now) {
 net::Page Status::page(std::string_view path, base::Time now) const {
   const std::scoped_lock lock(mutex_);
   const bool is_live = figures_ && now - reported_at_ < kLongestSilence;
-  const bool is_healthy = is_live && !figures_->census.is_paused;
+  const bool is_healthy =
+      is_live && !figures_->census.is_paused && now - reported_at_ < Lobby::kStall;
   if (path == "/metrics") return {Code::Ok, metrics_of(figures_.value_or(Figures{}), is_healthy)};
   if (path != "/health" && path != "/live") {
     return {Code::NotFound, "The pages are /health, /live and /metrics.\n"};
   }
   if (!is_live) return {Code::Unavailable, "not serving\n"};
-  if (!is_healthy && path == "/health") return {Code::Unavailable, "paused: cannot save\n"};
+  if (!is_healthy && path == "/health")
+    return {Code::Unavailable,
+            figures_->census.is_paused ? "paused: cannot save\n" : "paused: stalled\n"};
   return {Code::Ok, "ok\n"};
 }
 

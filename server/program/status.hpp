@@ -12,8 +12,8 @@ namespace server {
 // holds up play, and a server that has hung is seen to be silent.
 class Status {
  public:
-  static constexpr std::chrono::milliseconds kBetweenReports{500};
-  static constexpr std::chrono::seconds kLongestSilence{5};
+  static constexpr std::chrono::milliseconds kBetweenReports{250};
+  static constexpr std::chrono::seconds kLongestSilence{5};  // for /live
 
   void report(const std::optional<Figures>& figures, base::Time now);  // none: it has stopped
   net::Page page(std::string_view path, base::Time now) const;

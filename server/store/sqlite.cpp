@@ -11,6 +11,21 @@ void check(sqlite3* database, int status) {
   if (status != SQLITE_OK) throw sql::Error(sqlite3_errmsg(database));
 }
 
+// Before 3.51.3, SQLite can lose commits if one connection writes just as another begins a
+// checkpoint (sqlite.org/wal.html, "the WAL-reset bug"). So this takes the place of its automatic
+// checkpoints, and has a second connection keep every writer out meanwhile.
+int checkpoint_if_due(void* /*context*/, sqlite3* database, const char* name, int wal_pages) {
+  constexpr int kLongestWal = 1000;  // SQLite's own default
+  if (wal_pages < kLongestWal) return SQLITE_OK;
+  // If it fails, the commit stands, and the next one tries again.
+  std::ignore = sql::attempt([&] {
+    Database guard(sqlite3_db_filename(database, name));
+    guard.execute("BEGIN IMMEDIATE");
+    sqlite3_wal_checkpoint(database, name);
+  });
+  return SQLITE_OK;
+}
+
 }  // namespace
 
 Statement::Statement(sqlite3_stmt* statement) : statement_(statement, sqlite3_finalize) {}
@@ -70,6 +85,7 @@ Database::Database(const std::filesystem::path& file) : database_(nullptr, sqlit
   database_.reset(database);
   check(database, status);
   sqlite3_busy_timeout(database, kBusyTimeoutMs);
+  sqlite3_wal_hook(database, checkpoint_if_due, nullptr);
 }
 
 Statement Database::prepare(std::string_view statement) const {

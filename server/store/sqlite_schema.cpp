@@ -1,7 +1,7 @@
 #include "server/store/sqlite_schema.hpp"
 
 #include <array>
-#include <span>
+#include <ranges>
 
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
@@ -11,8 +11,10 @@ namespace {
 
 constexpr std::int64_t kApplicationId = 0x494e5644;  // "INVD"
 
-// Each makes its format of the one before.
-constexpr std::array<std::string_view, kFormat> kSteps{
+constexpr std::int64_t kOldestFormat = 2;
+
+// The first makes the oldest format from nothing, and each of the rest makes the next.
+constexpr std::array<std::string_view, kFormat - kOldestFormat + 1> kSteps{
     // The journal is in order of arrival and has no index, so a commit dirties only its last pages.
     // A table's rows count from its `journal_from`; earlier ones are already in its state.
     R"(
@@ -26,8 +28,6 @@ constexpr std::array<std::string_view, kFormat> kSteps{
   CREATE TABLE set_aside (
     table_id INTEGER NOT NULL, time INTEGER NOT NULL, reason TEXT NOT NULL, content BLOB,
     state BLOB NOT NULL, journal BLOB) STRICT;
-)",
-    R"(
   CREATE TABLE records (
     name TEXT PRIMARY KEY, ended INTEGER NOT NULL, content BLOB NOT NULL,
     record BLOB NOT NULL) STRICT;
@@ -36,11 +36,23 @@ constexpr std::array<std::string_view, kFormat> kSteps{
   CREATE TABLE bans (who TEXT PRIMARY KEY, reason TEXT NOT NULL, until INTEGER NOT NULL) STRICT;
   CREATE TABLE announcements (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
   CREATE TABLE identity (fingerprint TEXT NOT NULL, pem TEXT NOT NULL) STRICT;
-  DROP TRIGGER IF EXISTS drop_unused_content;
   CREATE TRIGGER drop_unused_content AFTER DELETE ON tables
     WHEN NOT EXISTS (SELECT 1 FROM tables WHERE content = old.content)
      AND NOT EXISTS (SELECT 1 FROM records WHERE content = old.content)
     BEGIN DELETE FROM contents WHERE digest = old.content; END;
+)",
+    R"(
+  ALTER TABLE set_aside RENAME TO old_set_aside;
+  CREATE TABLE set_aside (
+    table_id INTEGER NOT NULL, time INTEGER NOT NULL, reason TEXT NOT NULL, content BLOB,
+    state BLOB NOT NULL, journal BLOB, id INTEGER PRIMARY KEY AUTOINCREMENT,
+    retry INTEGER NOT NULL DEFAULT 0, filed INTEGER) STRICT;
+  INSERT INTO set_aside SELECT *, NULL, 0, NULL FROM old_set_aside;
+  DROP TABLE old_set_aside;
+  ALTER TABLE records ADD filed INTEGER;
+  CREATE INDEX records_by_filing ON records (filed);
+  CREATE TABLE running_time (seconds INTEGER NOT NULL) STRICT;
+  INSERT INTO running_time VALUES (0);
 )"};
 
 // Only reads. A new database is in format 0. Records are not checked: there may be gigabytes of
@@ -51,9 +63,9 @@ std::int64_t format_of(Database& database) {
   if (database.integer("PRAGMA application_id") != kApplicationId || format < 1) {
     throw sql::Error("it belongs to another program");
   }
-  if (format > kFormat) {
-    throw sql::Error(
-        fmt::format("it is in format {}, and this version reads up to {}", format, kFormat));
+  if (format < kOldestFormat || format > kFormat) {
+    throw sql::Error(fmt::format("it is in format {}, and this version reads {} to {}", format,
+                                 kOldestFormat, kFormat));
   }
   for (const std::string_view table : {"contents", "tables", "journal"}) {
     if (database.text(fmt::format("PRAGMA quick_check({})", table)) != "ok") {
@@ -65,8 +77,9 @@ std::int64_t format_of(Database& database) {
 
 void migrate(Database& database) {
   database.execute("BEGIN IMMEDIATE");
-  const auto format = static_cast<std::size_t>(database.integer("PRAGMA user_version"));
-  for (const std::string_view step : std::span(kSteps).subspan(std::min(format, kSteps.size()))) {
+  const std::int64_t format = database.integer("PRAGMA user_version");
+  for (const std::string_view step :
+       kSteps | std::views::drop(format == 0 ? 0 : format - kOldestFormat + 1)) {
     database.execute(std::string(step));
   }
   database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",

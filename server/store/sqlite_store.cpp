@@ -12,7 +12,7 @@ using sqlite::Statement;
 constexpr std::int64_t kRowsBetweenTrims = 4096;
 
 constexpr std::string_view kSetAside = R"(
-  INSERT INTO set_aside
+  INSERT INTO set_aside (table_id, time, reason, content, state, journal)
   SELECT id, unixepoch(), CAST(?2 AS TEXT),
          (SELECT content FROM contents WHERE digest = tables.content), state,
          (SELECT CAST(group_concat(entries, '') AS BLOB) FROM journal
@@ -21,7 +21,7 @@ constexpr std::string_view kSetAside = R"(
 )";
 
 constexpr std::string_view kArchive = R"(
-  INSERT OR IGNORE INTO records
+  INSERT OR IGNORE INTO records (name, ended, content, record)
   SELECT CAST(?2 AS TEXT), unixepoch(), content, ?3 FROM tables WHERE id = ?1
 )";
 
@@ -38,7 +38,10 @@ class SqliteStore final : public Store {
       : lock_(std::move(lock)), database_(std::move(database)) {}
 
   base::Result<std::vector<StoredTable>> load() override try {
-    return read_tables(*database_);
+    std::vector<StoredTable> tables = read_tables(*database_);
+    database_->query(fmt::format("SELECT {} FROM set_aside ORDER BY id", kSetAsideColumns), {},
+                     [&](const sql::Row& row) { tables.push_back(set_aside_table(row)); });
+    return tables;
   } catch (const sql::Error& error) {
     return base::failure("the database cannot be read: {}", error.what());
   }
@@ -71,6 +74,10 @@ class SqliteStore final : public Store {
       case Write::Kind::Save: save_.run(table, row, write.bytes); break;
       case Write::Kind::Append: append_.run(row++, table, write.bytes); break;
       case Write::Kind::Archive: archive_.run(table, write.name, write.bytes); break;
+      case Write::Kind::Recode: break;  // only this server looks codes up
+      case Write::Kind::Reinstate:
+        database_->run("DELETE FROM set_aside WHERE id = CAST($1 AS INTEGER)", {write.name});
+        break;
       case Write::Kind::SetAside:
         database_->prepare(kSetAside).run(table, write.bytes);
         [[fallthrough]];

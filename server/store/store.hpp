@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,15 +13,18 @@ namespace server {
 
 // Logs name a table by this, never by its code, which would let a reader in.
 enum class TableId : std::uint64_t {};
+enum class SetAsideId : std::int64_t {};
 
 struct Write {
   enum class Kind : std::uint8_t {
-    Open,      // bytes: the table's state, with `content`, and its two codes as its names
-    Save,      // bytes: its state, which takes the place of its journal so far
-    Append,    // bytes: more of its journal
-    Drop,      //
-    SetAside,  // bytes: why. It is no longer loaded, and is kept for someone to look at
-    Archive,   // bytes: a record less the table's content, with its name. It outlives the table
+    Open,       // bytes: the table's state, with `content`, and its two codes as its names
+    Save,       // bytes: its state, which takes the place of its journal so far
+    Append,     // bytes: more of its journal
+    Drop,       //
+    SetAside,   // bytes: why. It is kept, to be tried again
+    Archive,    // bytes: a record less the table's content, with its name. It outlives the table
+    Recode,     // its new codes as its names; bytes: its former ones, with spaces between
+    Reinstate,  // name: the SetAsideId that it had until it was opened again
   };
 
   Kind kind{};
@@ -38,6 +42,7 @@ struct StoredTable {
   std::shared_ptr<const std::string> content;  // the same pointer for the same content
   std::string state;
   std::string journal;  // all that was appended after the state was saved, in order
+  std::optional<SetAsideId> set_aside;
 };
 
 // Where tables outlive their server. It does not look inside what it keeps.
@@ -45,6 +50,7 @@ class Store {
  public:
   virtual ~Store() = default;
 
+  // Those that were set aside come last, since this version may be able to resume them.
   virtual base::Result<std::vector<StoredTable>> load() = 0;
   // All or nothing, and on the disk before it returns. Writes that failed may be tried again.
   virtual base::Result<void> commit(std::span<const Write> writes) = 0;

@@ -43,4 +43,12 @@ std::vector<StoredTable> read_tables(sql::Connection& database, std::string_view
   return tables;
 }
 
+StoredTable set_aside_table(const sql::Row& row) {
+  return {.id = static_cast<TableId>(row.integer(0)),
+          .content = std::make_shared<const std::string>(row.bytes(1)),
+          .state = std::string(row.bytes(2)),
+          .journal = std::string(row.bytes(3)),
+          .set_aside = SetAsideId{row.integer(4)}};
+}
+
 }  // namespace server

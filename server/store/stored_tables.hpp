@@ -12,4 +12,8 @@ std::string digest_of_content(const std::string& content);
 std::vector<StoredTable> read_tables(sql::Connection& database, std::string_view condition = "true",
                                      const sql::Values& values = {});
 
+// What to select from `set_aside`, and the table in such a row.
+inline constexpr std::string_view kSetAsideColumns = "table_id, content, state, journal, id";
+StoredTable set_aside_table(const sql::Row& row);
+
 }  // namespace server

@@ -222,7 +222,9 @@ TEST_F(ComingBack, AServerThatSaysNothingIsGivenUp) {
 }
 
 TEST_F(ComingBack, SoIsOneThatOnlySaysWelcome) {
-  server.commit_time = 1h;
+  ada.route->on_reply = [](pb::ServerMessage& reply) {
+    if (!reply.has_welcome()) reply.Clear();
+  };
   ada.start(solo_as(Side::Mankind));
   server.run_for(Session::kTimeToBeSeated - 1s);
   EXPECT_EQ(ada.failure(), "");

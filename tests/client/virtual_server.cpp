@@ -192,6 +192,9 @@ void VirtualServer::carry_out(const server::Output& output) {
     later_in_this_run(
         bot_time, [this, job] { carry_out(lobby_->bot_chose(job.turn, job.thought({}), now_)); });
   }
+  if (const auto job = output.password_job) {
+    later_in_this_run({}, [this, job] { carry_out(lobby_->password_job_ended(job->run(), now_)); });
+  }
   if (!output.commit) return;
   committing_ = output.commit;
   later_in_this_run(commit_time, [this] {

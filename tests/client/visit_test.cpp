@@ -55,7 +55,7 @@ TEST_F(Visiting, ARefusalBecomesASentence) {
   ada.start(JoinRequest{.code = wire::TableCode::generate(whim)});
   wait();
   EXPECT_THAT(ada.failure(), HasSubstr("no such table"));
-  EXPECT_EQ(ada.visit().failure()->kind, Failure::Kind::TableGone);
+  EXPECT_EQ(ada.visit().failure()->kind, Failure::Kind::SeatNotFound);
 }
 
 TEST_F(Visiting, ARefusedCommandIsOnlyANotice) {

@@ -196,7 +196,7 @@ TEST(Invaders, PlaysAsItDidBefore) {
                      game::FastRandom(seed), [](const State&) {})
                      .decisions;
   }
-  EXPECT_EQ(decisions, 91698);
+  EXPECT_EQ(decisions, 91869);
 }
 
 }  // namespace

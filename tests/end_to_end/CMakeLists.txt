@@ -9,15 +9,20 @@ project_library(test_hosting
 target_compile_definitions(test_hosting PRIVATE HAPROXY="${HAPROXY}")
 add_dependencies(test_hosting invaders-cli invaders-server)
 
+add_library(odd_disk MODULE odd_disk.cpp)
+target_link_libraries(odd_disk PRIVATE project_options)
+
 project_test(process_tests
   SOURCES
     clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp decks_test.cpp
     kill_test.cpp meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp
     aliens_test.cpp cluster_test.cpp hosting_test.cpp mars_test.cpp typed_commands_test.cpp
-  LIBRARIES client_core proto SQLite::SQLite3 test_hosting
+    stalls_test.cpp upgrade_test.cpp
+  LIBRARIES client_core proto server_program SQLite::SQLite3 test_hosting
   TIMEOUT 600)
-target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}")
-add_dependencies(process_tests invaders-cli invaders-server)
+target_compile_definitions(process_tests PRIVATE FAKETIME_LIBRARY="${FAKETIME_LIBRARY}"
+  ODD_DISK_LIBRARY="$<TARGET_FILE:odd_disk>")
+add_dependencies(process_tests invaders-cli invaders-server odd_disk)
 
 if(INVADERS_DESKTOP)
   find_package(X11 REQUIRED)
@@ -31,7 +36,7 @@ if(INVADERS_DESKTOP)
       window_aliens_fit_test.cpp window_aliens_test.cpp
       window_comfort_test.cpp window_coming_back_test.cpp window_decks_test.cpp window_fit_test.cpp
       window_hint_test.cpp window_learning_test.cpp window_mars_fit_test.cpp window_mars_test.cpp
-      window_meeting_test.cpp window_test.cpp
+      window_meeting_test.cpp window_test.cpp window_typing_test.cpp
     LIBRARIES test_windows wire wire_aliens wire_mars
     TIMEOUT 600)
   add_dependencies(window_tests invaders-cli invaders-server)

@@ -71,6 +71,19 @@ TEST_F(ClockJump, MovesNoGameClockWhileTheServerIsDown) {
   }
 }
 
+TEST_F(ClockJump, DeletesNoRecord) {
+  output_of(cli({"host", address, "--opponent", "random", "--bot", "random"}));
+  for (const std::string year : {"2030", "2037"}) {
+    server->signal(SIGTERM);
+    ASSERT_EQ(server->exit_code(), 0);
+    set_year(year);
+    start(address);
+    output_of(cli({"host", address, "--opponent", "random", "--bot", "random"}));
+  }
+  EXPECT_THAT(output_of(server_command(folder.path() / "data") + Words{"records"}),
+              testing::HasSubstr("3 records"));
+}
+
 TEST_F(ClockJump, MovesNoDeadline) {
   Person cleo("Cleo");
   const std::string unfilled = invite_of(cleo.run({"host", address, "--side", "mankind"}));

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "tests/support/loopback.hpp"
 
@@ -17,24 +18,23 @@ void require(bool holds, const char* what) {
 
 }  // namespace
 
-Cluster::Cluster() {
+Cluster::Cluster(Access access) {
+  const std::string proxy = access == Access::AlsoDirect ? "127.0.0.2" : "127.0.0.1";
+  const std::string settings = fmt::format("store = '{}'\nproxies = ['{}']", postgres.url(), proxy);
   std::string config = support::contents_of(support::source_path("deploy/haproxy.cfg"));
   config.erase(config.find("  server one"));
   while (servers.size() < 3) {
-    const HostedServer& server = servers.emplace_back(settings());
+    const HostedServer& server = servers.emplace_back(settings);
     const std::string& metrics = server.metrics_address();
-    config += fmt::format("  server s{} {} port {}\n", servers.size(), server.address(),
-                          metrics.substr(metrics.find(':') + 1));
+    config += fmt::format("  server s{} {} port {} source {}\n", servers.size(), server.address(),
+                          metrics.substr(metrics.find(':') + 1), proxy);
   }
   address_ = support::free_address();
-  config = support::replaced(config, "bind :7845", "bind " + address_);
+  config = support::replaced(config, "bind :::7845 v4v6", "bind " + address_);
+  if (geteuid() != 0) config = support::replaced(config, "  user haproxy\n  group haproxy\n", "");
   balancer_.emplace(std::vector<std::string>{HAPROXY, "-db", "-f", folder_.write("cfg", config)});
   require(eventually([&] { return support::Process(cli({"tables", address_})).exit_code() == 0; }),
           "HAProxy did not start");
-}
-
-std::string Cluster::settings() const {
-  return fmt::format("store = '{}'\nproxies = ['127.0.0.1']", postgres.url());
 }
 
 double Cluster::total(const std::string& metric) {

@@ -18,7 +18,10 @@ class Cluster {
     LoseDatabase,  // until every lease has run out
   };
 
-  Cluster();
+  // A server takes no direct connection from an address that it lists as a proxy.
+  enum class Access : std::uint8_t { BalancerOnly, AlsoDirect };
+
+  explicit Cluster(Access access = Access::BalancerOnly);
 
   // Befalls the first server, or the database.
   void suffer(Fault fault);
@@ -26,8 +29,9 @@ class Cluster {
   bool plays(int matches);
   double total(const std::string& metric);  // of the servers that are running
 
-  std::string settings() const;
   const std::string& address() const { return address_; }
+
+  const support::Process& balancer() const { return balancer_.value(); }
 
   support::Postgres postgres;
   std::deque<HostedServer> servers;

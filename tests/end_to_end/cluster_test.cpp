@@ -47,7 +47,7 @@ TEST_P(UnderLoad, LoseNoAnswerAndForkNoMatch) {
 }
 
 TEST(ThreeServers, HaveOneListAndAnyInviteWorksOnAny) {
-  Cluster cluster;
+  Cluster cluster(Cluster::Access::AlsoDirect);
   const std::string one = cluster.servers[0].address();
   const std::string two = cluster.servers[1].address();
   const std::string three = cluster.servers[2].address();
@@ -75,8 +75,14 @@ TEST(ThreeServers, HaveOneListAndAnyInviteWorksOnAny) {
   EXPECT_THAT(complaint_of(cli({"join", unknown})), HasSubstr("There is no such table"));
 }
 
+TEST(ThreeServers, TheirBalancerDoesNotStayRoot) {
+  const Cluster cluster;
+  const std::string status = "/proc/" + std::to_string(cluster.balancer().pid()) + "/status";
+  EXPECT_THAT(output_of({"cat", status}), testing::ContainsRegex("Uid:\t[1-9]"));
+}
+
 TEST(ThreeServers, HaveOneQueueForQuickMatches) {
-  Cluster cluster;
+  Cluster cluster(Cluster::Access::AlsoDirect);
   Person ada("Ada");
   Person bob("Bob");
   ada.run({"quick", cluster.servers[1].address(), "--side", "mankind"});

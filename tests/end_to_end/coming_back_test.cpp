@@ -95,5 +95,41 @@ TEST_F(ComingBack, AClientWithNoPatienceGivesUpAndKeepsItsSeat) {
   expect_ada_to_play_on();
 }
 
+TEST_F(ComingBack, ASpectatorStaysForARematchAndGoesWithThePlayers) {
+  Process spectator(cli({"watch", match.invite, "--json"}));
+  spectator.await("The next hero is");
+  for (const char* line : {"/rematch", "/concede"}) match.ada->type(line);
+  match.bob->type("/rematch");
+  spectator.await("The rematch begins");
+  match.bob->await(kFirstQuestion);
+  match.bob->type("/concede");
+  EXPECT_EQ(result_of(spectator).at("reason"), "conceded");
+}
+
+TEST(Settings, ThatCannotBeReadAreWarnedOfAndLeft) {
+  const ServerProcess server;
+  const support::TempDir profile;
+  const std::filesystem::path file = profile.write("settings.toml", "");
+  Process tables(cli({"tables", server.address, "--profile", profile.path()}));
+  EXPECT_EQ(tables.exit_code(), 0);
+  EXPECT_THAT(tables.errors(), HasSubstr("left as they are"));
+  EXPECT_EQ(support::contents_of(file), "");
+}
+
+TEST(Removing, OneOfTwoPlayersInATerminalPrintsTheNewInvite) {
+  const ServerProcess server;
+  Person host("Player");
+  const std::string invite =
+      invite_of(host.run({"host", server.address, "--game", "aliens", "--players", "3"}));
+  const Person other("Player");
+  Process guest(other.command({"join", invite}), support::Keyboard{});
+  host->await("Player (2) is Player 2.");
+  host->type("/remove player (2)");
+  EXPECT_EQ(guest.exit_code(), 1);
+  host->await("invaders://");
+  host->await("The table has a new invite.");
+  EXPECT_THAT(complaint_of(Person("Eve").command({"join", invite})), HasSubstr("no such table"));
+}
+
 }  // namespace
 }  // namespace end_to_end

@@ -30,7 +30,7 @@ TEST_F(Decks, ShowAndCheckPrintOneCanonicalForm) {
   Process check(cli({"deck", "check", folder.write("typed.txt", typed)}));
   EXPECT_EQ(check.exit_code(), 0);
   EXPECT_EQ(check.output(), standard);
-  EXPECT_THAT(check.errors(), HasSubstr("typed.txt:1: Read as a heading: My deck"));
+  EXPECT_THAT(check.errors(), HasSubstr("typed.txt:1: Skipped: My deck"));
   EXPECT_EQ(json::parse(output_of(cli({"deck", "show", "invader", "--pool", "--json"}))).at("size"),
             130);
 }

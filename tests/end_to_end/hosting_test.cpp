@@ -109,10 +109,9 @@ TEST(Hosting, ARecordIsKeptUntilTheConfigurationSaysOtherwise) {
   EXPECT_THAT(output_of(cli({"replay", "verify", file})), HasSubstr(kVerified));
 
   server.stop(SIGTERM);
-  const Process later(Words{"env", std::string("LD_PRELOAD=") + FAKETIME_LIBRARY, "FAKETIME=+31d",
-                            "FAKETIME_DONT_FAKE_MONOTONIC=1",
-                            "ASAN_OPTIONS=verify_asan_link_order=0"} +
-                      server_command(server.data()));
+  const support::TempDir folder;
+  const Process later(server_command(server.data()) +
+                      Words{"--config", folder.write("server.toml", "keep_records_days = 0")});
   EXPECT_TRUE(support::eventually([&] { return listed().back()["records"] == 0; }));
 }
 

@@ -35,6 +35,16 @@ void Screen::launch(const std::vector<std::string>& arguments) {
   program_.emplace(command);
 }
 
+void Screen::follow_link(const std::string& invite) {
+  launch({invite});
+  click("accept");
+}
+
+std::vector<std::string> Screen::beside(std::vector<std::string> command) const {
+  command.insert(command.begin(), {"env", "DISPLAY=" + display_});
+  return command;
+}
+
 std::string Screen::screen_size() {
   const char* size = secure_getenv("INVADERS_SCREEN");
   return size == nullptr ? "1280x720" : size;
@@ -96,8 +106,8 @@ Screen::Landmark Screen::find(const std::string& name) const {
 std::string Screen::text_of(const std::string& name) const { return find(name).text; }
 
 void Screen::xdotool(std::vector<std::string> arguments) const {
-  arguments.insert(arguments.begin(), {"env", "DISPLAY=" + display_, "xdotool"});
-  support::Process xdotool(arguments);
+  arguments.insert(arguments.begin(), "xdotool");
+  support::Process xdotool(beside(arguments));
   if (xdotool.exit_code() != 0) throw std::runtime_error("xdotool failed: " + xdotool.errors());
 }
 

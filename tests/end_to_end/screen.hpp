@@ -17,6 +17,7 @@ class Screen {
   explicit Screen(const std::string& settings = "");
 
   void launch(const std::vector<std::string>& arguments = {});  // again, with the same profile
+  void follow_link(const std::string& invite);  // to a server that is new, and so asked about
   support::Process& program() { return *program_; }
   const std::filesystem::path& profile() const { return profile_.path(); }
   void ask_to_close() const;
@@ -35,6 +36,8 @@ class Screen {
   void drag(const std::string& from, const std::string& to) const;
   void type(const std::string& field, const std::string& text);
   void press(const std::string& key) const;
+  // Another program on the same display, such as one that holds the clipboard.
+  std::vector<std::string> beside(std::vector<std::string> command) const;
 
   // By keyboard alone: Tab until it has the focus, and then Enter.
   void focus_on(const std::string& name) const;

@@ -57,6 +57,35 @@ TEST(WindowComingBack, AHostedGameIsClosedAndContinuedWithItsGuest) {
   EXPECT_TRUE(eventually([&] { return guest.output().contains("Invader drew 5"); }));
 }
 
+TEST(WindowComingBack, ALogoutIsACleanStopAndTheHostThenWaitsForTheGuest) {
+  Screen host("host_port = 0\n");
+  Process guest(cli({"join", host_here(host), "--bot", "random", "--name", "Bo"}));
+  host.click("ready");
+  host.text_of("option:zone");
+  host.program().signal(SIGTERM);
+  EXPECT_EQ(host.program().exit_code(), 0);
+  guest.signal(SIGKILL);
+  host.launch();
+  EXPECT_EQ(host.text_of("banner"),
+            "Bo is away, and may not know that the game goes on. It waits for them.");
+  host.photograph("waiting");
+}
+
+TEST(WindowComingBack, AGameThatItsServerDoesNotHaveStaysUnderYourGames) {
+  ServerProcess server;
+  Screen host;
+  const Process guest(cli({"join", host_on(host, server.address), "--bot", "random"}));
+  host.click("ready");
+  host.text_of("option:zone");
+  server.process.signal(SIGTERM);
+  server.process.exit_code();
+  std::filesystem::remove(server.data.path() / "tables.sqlite");
+  const Process again(server_command(server.data.path(), server.address));
+  EXPECT_THAT(host.text_of("dialog"), HasSubstr("no such table"));
+  host.click("accept");
+  EXPECT_THAT(host.text_of("game"), HasSubstr("Mankind against"));
+}
+
 TEST(WindowComingBack, AKilledServerIsWaitedFor) {
   ServerProcess server;
   Screen host;

@@ -111,11 +111,13 @@ TEST(WindowDecks, ASeriesWithBuiltDecksAndACustomSetOutlivesItsServer) {
   host.click("open_file");
   host.click("choose_deck");
   host.click("use:Ruin");
+  EXPECT_EQ(host.text_of("best_of:1"), "One game (selected)");
+  host.click("best_of:3");
   host.click("venue:server");
   host.type("server", server.address);
   host.photograph("host_form");
   host.click("submit");
-  guest.launch({host.text_of("invite")});
+  guest.follow_link(host.text_of("invite"));
   std::filesystem::remove(set);
   EXPECT_EQ(guest.text_of("custom_cards"), "Custom cards: Box – corrected");
   EXPECT_THAT(guest.text_of("terms"), HasSubstr("best of three · built decks of 70"));

@@ -1,7 +1,10 @@
 // Finding a table, and all that goes on at one besides the game, in the real window.
 
+#include <csignal>
+
 #include <gmock/gmock.h>
 
+#include "common/wire/invite.hpp"
 #include "tests/end_to_end/server_process.hpp"
 #include "tests/end_to_end/window_support.hpp"
 
@@ -23,6 +26,10 @@ TEST(WindowMeeting, APublicTableAppearsInTheListAndAsksForItsPassword) {
            "9", "--side", "invader", "--name", "%s ##Ada", "--bot", "random"}));
   EXPECT_EQ(screen.text_of("listed"),
             "Play Mankind against %s ##Ada. Password · 10 min + 5 s · plot starts on 9");
+  screen.click("game:mars");
+  EXPECT_TRUE(comes_to_say(screen, "list_status", "none yet"));
+  EXPECT_FALSE(screen.shows("listed"));
+  screen.click("game:invaders");
 
   screen.click("listed:join");
   screen.click("submit");
@@ -31,6 +38,32 @@ TEST(WindowMeeting, APublicTableAppearsInTheListAndAsksForItsPassword) {
   screen.click("submit");
   screen.click("ready");
   EXPECT_EQ(screen.text_of("clock:invader"), "10:00");
+}
+
+TEST(WindowMeeting, ALinkToANewServerIsAskedAboutBeforeAnythingIsSent) {
+  const support::TempDir data;
+  std::vector<std::string> command = server_command(data.path());
+  command.emplace_back("--verbose");
+  const Process server(command);
+  const Process host(cli({"host", address_of(server), "--bot", "random"}));
+  Screen screen;
+  screen.launch({host.first_line()});
+  EXPECT_THAT(screen.text_of("dialog"), HasSubstr(address_of(server)));
+  screen.click("decline");
+  EXPECT_THAT(server.errors(), testing::Not(HasSubstr("connection 2")));
+  screen.click("submit");
+  screen.text_of("ready");
+
+  screen.program().signal(SIGKILL);
+  screen.launch({host.first_line()});
+  screen.text_of("ready");
+}
+
+TEST(WindowMeeting, AHostingWindowOpensNoOtherTable) {
+  Screen host("host_port = 0\n");
+  Process stranger(cli({"host", wire::parse_invite(host_here(host)).value().server.text()}));
+  EXPECT_EQ(stranger.exit_code(), 1);
+  EXPECT_THAT(stranger.errors(), HasSubstr("only their table"));
 }
 
 TEST(WindowMeeting, AQuickMatchNeedsNoReadyCheck) {
@@ -46,11 +79,13 @@ TEST(WindowMeeting, AQuickMatchNeedsNoReadyCheck) {
 
 TEST(WindowMeeting, TheHostRemovesAGuestAndSeatsABot) {
   Screen host("host_port = 0\n");
-  Process guest(cli({"join", host_here(host), "--bot", "random"}));
-  ASSERT_TRUE(comes_to_say(host, "seat:invader", "Player ready"));
+  const std::string invite = host_here(host);
+  Process guest(cli({"join", invite, "--bot", "random"}));
+  ASSERT_TRUE(comes_to_say(host, "seat:invader", "Player (2) ready"));
   host.click("unseat");
   EXPECT_EQ(guest.exit_code(), 1);
   EXPECT_THAT(guest.errors(), HasSubstr("removed you"));
+  EXPECT_TRUE(eventually([&] { return host.text_of("invite") != invite; }));
 
   host.click("seat_bot");
   host.click("level:easy");
@@ -62,7 +97,7 @@ TEST(WindowMeeting, TheHostRemovesAGuestAndSeatsABot) {
 TEST(WindowMeeting, TwoChatTakeBackConcedeAndPlayAgain) {
   Screen host("host_port = 0\nname = \"Ada\"\n");
   Screen guest("name = \"Bo\"\n");
-  guest.launch({host_here(host)});
+  guest.follow_link(host_here(host));
   guest.type("say", "100%s ## hello");
   guest.press("Return");
   EXPECT_EQ(host.text_of("said"), "Bo: 100%s ## hello");

@@ -55,7 +55,7 @@ TEST(Window, TwoPlayEachOtherWhileAThirdWatches) {
   spectator.type("invite", host.text_of("watch_invite"));
   spectator.click("submit");
   Screen guest;
-  guest.launch({invite});
+  guest.follow_link(invite);
   guest.click("ready");
   host.click("ready");
   ASSERT_TRUE(comes_to_say(host, "tab:people", "1 watching"));

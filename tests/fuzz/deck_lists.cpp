@@ -16,7 +16,7 @@ Reach run(std::string_view bytes) {
   const CardSet& set = *bundled_card_set();
   const DeckReading read = read_deck_list(set, bytes);
   require(read.mistakes.size() <= kMaxDeckMistakes + 1, "there is no end to the mistakes");
-  for (const auto* remarks : {&read.mistakes, &read.headings}) {
+  for (const auto* remarks : {&read.mistakes, &read.skipped}) {
     for (const DeckReading::Remark& remark : *remarks) {
       require(base::plain_length(remark.with_line()).has_value(), "a remark is not plain text");
     }

@@ -13,6 +13,7 @@ project_test(server_tests
     roles_test.cpp seating_test.cpp sockets_test.cpp sqlite_file_test.cpp take_back_test.cpp
     built_decks_test.cpp series_test.cpp watching_test.cpp
     backup_test.cpp config_test.cpp lease_test.cpp operator_test.cpp sending_less_test.cpp
-    mars_test.cpp sharing_test.cpp store_test.cpp stored_formats_test.cpp
+    absence_test.cpp passwords_test.cpp removal_test.cpp retention_test.cpp stalls_test.cpp
+    wal_test.cpp mars_test.cpp sharing_test.cpp store_test.cpp stored_formats_test.cpp
   LIBRARIES OpenSSL::SSL SQLite::SQLite3 server_program test_lobby test_support wire_aliens
             wire_invaders wire_mars)

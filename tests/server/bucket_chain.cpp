@@ -29,6 +29,8 @@ class Chain final : public match::Play {
     entry.add_events()->set_open(move == Shout ? std::string(kShoutBytes, '!') : view({}));
   }
   game::TurnNumber turn() const override { return game::TurnNumber{carried_}; }
+  std::unique_ptr<Play> copy() const override { return std::make_unique<Chain>(*this); }
+  int round() const override { return 1; }
   std::optional<game::Outcome> outcome() const override {
     if (carried_ == kSpilt) return game::Outcome{.winner = "fire", .reason = "spilt"};
     if (carried_ == kBuckets) return game::Outcome{.winner = "crew", .reason = "put_out"};

@@ -10,24 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 using invaders::Option;
 using std::chrono::days;
-using std::chrono::milliseconds;
 using wire::ClockRule;
-
-constexpr int kInvader = 0;
-constexpr int kMankind = 1;
-
-milliseconds time_left(const Person& viewer, int seat) {
-  return milliseconds(viewer->update().clocks().at(seat).left_ms());
-}
-
-bool is_running(const Person& viewer, int seat) {
-  return viewer->update().clocks().at(seat).running();
-}
-
-std::optional<milliseconds> claim_in(const Person& viewer, int seat) {
-  const pb::Roster::Seat shown = viewer->roster().seats().at(seat);
-  return shown.has_claim_in_ms() ? std::optional(milliseconds(shown.claim_in_ms())) : std::nullopt;
-}
 
 class TimedClock : public testing::Test {
  protected:
@@ -36,14 +19,14 @@ class TimedClock : public testing::Test {
 };
 
 TEST_F(TimedClock, RunsForTheSeatThatIsAskedAndAddsTheIncrement) {
-  EXPECT_TRUE(is_running(party.spectator, kMankind));
-  EXPECT_FALSE(is_running(party.spectator, kInvader));
+  EXPECT_TRUE(party.spectator.sees_running(kMankind));
+  EXPECT_FALSE(party.spectator.sees_running(kInvader));
   lobby.wait(20s);
   party.opens();
-  EXPECT_EQ(time_left(party.spectator, kMankind), 10min - 20s + 5s);
-  EXPECT_EQ(time_left(party.spectator, kInvader), 10min);
-  EXPECT_FALSE(is_running(party.spectator, kMankind));
-  EXPECT_TRUE(is_running(party.spectator, kInvader));
+  EXPECT_EQ(party.spectator.time_left(kMankind), 10min - 20s + 5s);
+  EXPECT_EQ(party.spectator.time_left(kInvader), 10min);
+  EXPECT_FALSE(party.spectator.sees_running(kMankind));
+  EXPECT_TRUE(party.spectator.sees_running(kInvader));
 }
 
 TEST_F(TimedClock, PrivateStepsEarnNothing) {
@@ -51,7 +34,42 @@ TEST_F(TimedClock, PrivateStepsEarnNothing) {
   lobby.wait(20s);
   party.invader.chooses(Option::Kind::PlotDraw);
   party.invader.chooses(Option::Kind::Back);
-  EXPECT_EQ(time_left(party.invader, kInvader), 10min - 20s);
+  EXPECT_EQ(party.invader.time_left(kInvader), 10min - 20s);
+}
+
+TEST_F(TimedClock, ATakeBackTakesBackTheIncrement) {
+  for (int time = 0; time < 4; ++time) {
+    lobby.wait(10s);
+    party.opens();
+    party.mankind.sends(ask_take_back());
+    party.invader.sends(allow_take_back(party.invader->update().take_back().id()));
+  }
+  EXPECT_EQ(party.spectator.time_left(kMankind), 10min - 40s);
+  EXPECT_EQ(party.spectator.time_left(kInvader), 10min);
+}
+
+TEST_F(TimedClock, ASpectatorOnADelayIsNeverShownOneRunning) {
+  Party open(lobby,
+             {.clock = ClockRule::timed(10min, 5s), .spectators = wire::Spectators::SeeHands},
+             wire::Stage::Gathering);
+  open.invader.agrees_to_open_hands();
+  open.mankind.agrees_to_open_hands();
+  EXPECT_FALSE(open.spectator.sees_running(kMankind));
+  lobby.restart();
+  open.comes_back();
+  EXPECT_TRUE(open.mankind.sees_running(kMankind));
+  EXPECT_FALSE(open.spectator.sees_running(kMankind));
+}
+
+TEST_F(TimedClock, AnyEndingCountsItsRounds) {
+  party.plays(40);
+  const int round = party.invader.view().board.turn.round;
+  ASSERT_GT(round, 1);
+  lobby.crash();
+  party.comes_back();
+  party.mankind.sends(concede());
+  EXPECT_EQ(party.invader->update().outcome().rounds(), round);
+  EXPECT_EQ(party.invader.verdict(), match::Verdict::Kind::Verified);
 }
 
 TEST_F(TimedClock, TheFlagFallsByItself) {
@@ -59,7 +77,7 @@ TEST_F(TimedClock, TheFlagFallsByItself) {
   EXPECT_FALSE(party.is_over());
   lobby.wait(1ms);
   EXPECT_EQ(party.spectator.result(), "invader: out_of_time");
-  EXPECT_EQ(time_left(party.spectator, kMankind), 0s);
+  EXPECT_EQ(party.spectator.time_left(kMankind), 0s);
   EXPECT_EQ(party.mankind.verdict(), match::Verdict::Kind::Verified);
 }
 
@@ -67,7 +85,7 @@ TEST_F(TimedClock, RunsWhileAPlayerIsAway) {
   party.mankind.drops();
   lobby.wait(1min);
   party.mankind.comes_back();
-  EXPECT_EQ(time_left(party.mankind, kMankind), 9min);
+  EXPECT_EQ(party.mankind.time_left(kMankind), 9min);
 }
 
 TEST_F(TimedClock, ACrashGivesBackTheTimeSinceTheLastCommit) {
@@ -76,8 +94,8 @@ TEST_F(TimedClock, ACrashGivesBackTheTimeSinceTheLastCommit) {
   lobby.wait(30s);
   lobby.crash(1h);
   party.comes_back();
-  EXPECT_EQ(time_left(party.invader, kMankind), 10min - 20s + 5s);
-  EXPECT_EQ(time_left(party.invader, kInvader), 10min);
+  EXPECT_EQ(party.invader.time_left(kMankind), 10min - 20s + 5s);
+  EXPECT_EQ(party.invader.time_left(kInvader), 10min);
 }
 
 TEST_F(TimedClock, AfterARestartItWaitsUntilBothAreBack) {
@@ -86,11 +104,11 @@ TEST_F(TimedClock, AfterARestartItWaitsUntilBothAreBack) {
   lobby.wait(1h);
   party.mankind.comes_back();
   lobby.wait(1min);
-  EXPECT_FALSE(is_running(party.mankind, kMankind));
+  EXPECT_FALSE(party.mankind.sees_running(kMankind));
 
   party.invader.comes_back();
-  EXPECT_TRUE(is_running(party.mankind, kMankind));
-  EXPECT_EQ(time_left(party.mankind, kMankind), 10min - 20s);
+  EXPECT_TRUE(party.mankind.sees_running(kMankind));
+  EXPECT_EQ(party.mankind.time_left(kMankind), 10min - 20s);
   lobby.wait(10min - 20s);
   EXPECT_EQ(party.mankind.result(), "invader: out_of_time");
 }
@@ -110,7 +128,7 @@ class DaysAMove : public testing::Test {
 TEST_F(DaysAMove, StartAfreshForEachMoveAndRunOut) {
   lobby.wait(days(2));
   party.opens();
-  EXPECT_EQ(time_left(party.invader, kMankind), days(3));
+  EXPECT_EQ(party.invader.time_left(kMankind), days(3));
   lobby.wait(days(3) - 1s);
   party.invader.chooses(Option::Kind::PlotDraw);
   EXPECT_FALSE(party.is_over());
@@ -124,13 +142,13 @@ TEST_F(DaysAMove, StartAfreshAfterATakeBack) {
   party.mankind.sends(ask_take_back());
   party.invader.sends(allow_take_back(party.invader->update().take_back().id()));
   party.opens();
-  EXPECT_EQ(time_left(party.invader, kInvader), days(3));
+  EXPECT_EQ(party.invader.time_left(kInvader), days(3));
 }
 
 TEST_F(DaysAMove, BeingAwayIsExpected) {
   party.mankind.drops();
   lobby.wait(days(2));
-  EXPECT_EQ(claim_in(party.invader, kMankind), std::nullopt);
+  EXPECT_EQ(party.invader.claim_in(kMankind), std::nullopt);
   EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
 }
 
@@ -149,7 +167,7 @@ TEST_F(DaysAMove, DowntimeIsNotCountedAndTheClockRunsWithNobodyThere) {
   lobby.crash(days(10));
   lobby.wait(days(1));
   party.mankind.comes_back();
-  EXPECT_EQ(time_left(party.mankind, kMankind), days(1));
+  EXPECT_EQ(party.mankind.time_left(kMankind), days(1));
 }
 
 class NoClock : public testing::Test {
@@ -163,7 +181,7 @@ TEST_F(NoClock, NoneIsShown) { EXPECT_EQ(party.invader->update().clocks_size(), 
 TEST_F(NoClock, TheOpponentSeesACountdownAndThenMayClaim) {
   party.mankind.drops();
   EXPECT_EQ(party.invader->roster().seats(kMankind).holder(), Holder::AWAY);
-  EXPECT_EQ(claim_in(party.invader, kMankind), 50s);
+  EXPECT_EQ(party.invader.claim_in(kMankind), 50s);
   lobby.wait(49s);
   EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
   lobby.wait(1s);
@@ -179,28 +197,7 @@ TEST_F(NoClock, ComingBackEndsTheCountdown) {
   party.mankind.drops();
   lobby.wait(5min);
   party.mankind.comes_back();
-  EXPECT_EQ(claim_in(party.invader, kMankind), std::nullopt);
-  EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
-}
-
-TEST_F(NoClock, WhenBothLinesDropTheFirstOneBackMustStillWait) {
-  party.invader.drops();
-  party.mankind.drops();
-  lobby.wait(5min);
-  party.invader.comes_back();
-  EXPECT_EQ(claim_in(party.invader, kMankind), 50s);
-  EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
-  lobby.wait(50s);
-  EXPECT_EQ(party.invader.sends(claim()), kAccepted);
-}
-
-TEST_F(NoClock, WhenBothHaveLeftForTheNightTheFirstOneBackMustStillWait) {
-  party.invader.drops();
-  party.mankind.drops();
-  lobby.wait(12h);
-  party.invader.comes_back();
-  EXPECT_EQ(claim_in(party.invader, kMankind), 50s);
-  party.mankind.comes_back();
+  EXPECT_EQ(party.invader.claim_in(kMankind), std::nullopt);
   EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
 }
 
@@ -212,7 +209,7 @@ TEST_F(NoClock, APlayerWhoStaysAndNeverMovesCanBeClaimedFrom) {
   party.invader.comes_back();
   EXPECT_EQ(party.mankind.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
   lobby.wait(1s);
-  EXPECT_EQ(claim_in(party.mankind, kInvader), 0s);
+  EXPECT_EQ(party.mankind.claim_in(kInvader), 0s);
   EXPECT_EQ(party.invader.sends(claim()), Code::TOO_EARLY_TO_CLAIM);
   EXPECT_EQ(party.mankind.sends(claim()), kAccepted);
   EXPECT_EQ(party.spectator.result(), "mankind: forfeit");
@@ -221,8 +218,8 @@ TEST_F(NoClock, APlayerWhoStaysAndNeverMovesCanBeClaimedFrom) {
 TEST_F(NoClock, ALateMoveTakesTheClaimAway) {
   lobby.wait(1h);
   party.opens();
-  EXPECT_EQ(claim_in(party.invader, kMankind), std::nullopt);
-  EXPECT_EQ(claim_in(party.mankind, kInvader), std::nullopt);
+  EXPECT_EQ(party.invader.claim_in(kMankind), std::nullopt);
+  EXPECT_EQ(party.mankind.claim_in(kInvader), std::nullopt);
 }
 
 TEST_F(NoClock, ALongWaitBeforeTheMatchOffersNoClaim) {

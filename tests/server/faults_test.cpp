@@ -11,13 +11,12 @@ namespace {
 
 using invaders::Option;
 using invaders::Zone;
-using testing::HasSubstr;
 using Verdict = match::Verdict::Kind;
 
 // A later version of Invaders, with a bug in one of its parts.
 struct Later : invaders::Invaders {
-  enum class Bug : std::uint8_t { None, Start, Apply, View, Bot, AfricaIsEurasia };
-  static constexpr game::RulesVersion kRulesVersion{2};
+  enum class Bug : std::uint8_t { None, Start, Apply, View, Bot, Bound, AfricaIsEurasia };
+  static constexpr game::RulesVersion kRulesVersion = base::successor(Invaders::kRulesVersion);
   static inline Bug bug = Bug::None;
 
   static void fail_if(bool broken) {
@@ -31,6 +30,7 @@ struct Later : invaders::Invaders {
              game::EventSink<Event> events) const {
     const bool africa = option == Option::pick(Zone::Africa);
     fail_if(bug == Bug::Apply && africa);
+    while (bug == Bug::Bound && africa) state.decks[invaders::Side::Invader].push_back({});
     if (bug == Bug::AfricaIsEurasia && africa) option = Option::pick(Zone::Eurasia);
     Invaders::apply(state, seat, option, random, events);
   }
@@ -79,6 +79,13 @@ TEST(Faults, OneVoidsThatMatchAndNoOther) {
   unlucky.invader.gets_ready();
   unlucky.mankind.gets_ready();
   EXPECT_TRUE(unlucky.invader.is_asked());
+}
+
+TEST(Faults, ABrokenBoundInTheRulesIsOne) {
+  TestLobby lobby({}, later_games(Bug::Bound));
+  const Party unlucky(lobby);
+  unlucky.mankind.chooses(Option::pick(Zone::Africa));
+  EXPECT_EQ(unlucky.spectator.result(), "nobody: server_fault");
 }
 
 TEST(Faults, OneInTheDealClosesThatTable) {
@@ -145,7 +152,7 @@ TEST(LaterRules, AMatchGoesOnFromItsCheckpointAndThenCannotBeVerified) {
   lobby.restart();
   party.comes_back();
   EXPECT_EQ(party.invader.view(), before);
-  EXPECT_EQ(party.invader->joined().rules_version(), 2);
+  EXPECT_EQ(party.invader->joined().rules_version(), std::to_underlying(Later::kRulesVersion));
   EXPECT_EQ(party.mankind.sends(ask_take_back()), Code::NOTHING_TO_TAKE_BACK);
 
   Later::bug = Bug::None;
@@ -159,17 +166,58 @@ TEST(LaterRules, AMatchGoesOnFromItsCheckpointAndThenCannotBeVerified) {
   EXPECT_EQ(party.invader.verdict(), Verdict::Verified);
 }
 
-TEST(LaterRules, AfterACrashOnlyAJournalThatNoLongerReplaysIsSetAside) {
+TEST(LaterRules, AfterACrashOnlyAnswersThatNoLongerApplyAreDroppedAndThePlayersAreTold) {
   TestLobby lobby;
-  const Party changed(lobby);
+  Party changed(lobby);
   Party unchanged(lobby);
   changed.mankind.chooses(Option::pick(Zone::Africa));
   unchanged.opens();
   lobby.games = later_games(Bug::AfricaIsEurasia);
   lobby.crash();
-  EXPECT_THAT(lobby.store.set_aside.at(TableId{1}), HasSubstr("entry 2"));
+  lobby.crash();
   unchanged.comes_back();
   EXPECT_TRUE(unchanged.invader.is_asked());
+  EXPECT_FALSE(unchanged.invader->update().answers_dropped());
+
+  changed.comes_back();
+  EXPECT_TRUE(changed.mankind->update().answers_dropped());
+  changed.opens();
+  EXPECT_FALSE(changed.mankind->update().answers_dropped());
+  EXPECT_TRUE(changed.invader->update().answers_dropped());
+  changed.plays_to_the_end();
+  EXPECT_NE(changed.invader.result(), "nobody: server_fault");
+}
+
+TEST(LaterRules, AMatchThatOneVersionSetsAsideIsResumedByTheNext) {
+  TestLobby lobby;
+  Party party(lobby);
+  party.opens();
+  const match::Registry all = std::exchange(lobby.games, {});
+  lobby.crash();
+  lobby.crash();
+  ASSERT_EQ(lobby.store.set_aside.size(), 1);
+  lobby.games = all;
+  lobby.crash();
+  party.comes_back();
+  EXPECT_TRUE(party.invader.is_asked());
+  EXPECT_THAT(lobby.store.set_aside, testing::IsEmpty());
+}
+
+TEST(Damage, AJournalIsFollowedAsFarAsItCanBe) {
+  for (const std::string_view tail :
+       {"\x0a\x7f cut short", "\x0a\x02\x18\x63", "\x0a\x02\x10\x09"}) {
+    TestLobby lobby;
+    Party party(lobby);
+    party.opens();
+    const std::vector<std::string> log = party.invader.log();
+    lobby.store.tables.begin()->second.journal += tail;
+    lobby.crash();
+    party.comes_back();
+    EXPECT_EQ(party.invader.log(), log);
+    EXPECT_TRUE(party.invader->update().answers_dropped());
+    party.plays_to_the_end();
+    EXPECT_EQ(party.invader.verdict(), Verdict::Verified);
+  }
 }
 
 using Damage = std::function<void(StoredTable&)>;
@@ -188,8 +236,6 @@ std::map<std::string, Damage> damages() {
   return {
       {"state", [](StoredTable& table) { table.state = "\xFF\xFF"; }},
       {"no state", [](StoredTable& table) { table.state.clear(); }},
-      {"journal", [](StoredTable& table) { table.journal.pop_back(); }},
-      {"journal twice", [](StoredTable& table) { table.journal += table.journal; }},
       {"no content", [](StoredTable& table) { table.content.reset(); }},
       {"content", [](StoredTable& table) { table.content = std::make_shared<std::string>("["); }},
       {"game", in_state([](Saved& saved) { saved.set_game("chess"); })},

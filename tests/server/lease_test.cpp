@@ -1,5 +1,7 @@
 // Servers that share a PostgreSQL database: who owns a table, and who may write to it.
 
+#include <future>
+
 #include <gmock/gmock.h>
 
 #include "server/postgres/schema.hpp"
@@ -79,6 +81,47 @@ TEST_F(Leases, NorCanAServerWriteToAnothersTable) {
 TEST_F(Leases, ABatchTakesEffectOnce) {
   ASSERT_TRUE(open_store(url, first.id())->commit(std::vector{write(Kind::Append, 1, "a")}));
   EXPECT_EQ(database->integer("SELECT count(*) FROM journal"), 1);
+}
+
+TEST_F(Leases, TheLastSaveDoesNotPassForACommitThatWentThroughUnheard) {
+  const std::vector unheard{write(Kind::Append, 1, "b")};
+  postgres.crash();
+  ASSERT_FALSE(first_store->commit(unheard));
+  postgres.start();
+  open_database(url).value()->execute("UPDATE servers SET batches = 2");
+  ASSERT_TRUE(first_store->commit(std::vector{unheard[0], write(Kind::Save, 1, "last")}));
+  EXPECT_EQ(open_database(url).value()->text("SELECT state FROM tables"), "last");
+}
+
+TEST_F(Leases, ACommitWaitsForARenewalWhateverTheDefaultIsolation) {
+  database->execute(
+      "ALTER DATABASE postgres SET default_transaction_isolation = 'repeatable read'");
+  database->execute("BEGIN; UPDATE servers SET lease_until = lease_until + interval '1 s'");
+  auto commit = std::async(std::launch::async,
+                           [&] { return second_store->commit(std::vector{open(2, "two")}); });
+  ASSERT_TRUE(support::eventually(
+      [&] { return database->integer("SELECT count(*) FROM pg_locks WHERE NOT granted") > 0; }));
+  database->execute("COMMIT");
+  EXPECT_EQ(commit.get(), base::Result<void>());
+}
+
+TEST_F(Leases, ATableIsFoundByItsNewCodesAndItsFormerOnes) {
+  first_store
+      ->commit(std::vector{Write{Kind::Recode, TableId{1}, "play older", "", "new", "new watch"}})
+      .value();
+  for (const std::string code : {"new", "new watch", "play", "older"}) {
+    EXPECT_EQ(second.owners_of(std::vector{code}).at(code), first.id());
+  }
+  EXPECT_THAT(second.owners_of(std::vector<std::string>{"watch"}), IsEmpty());
+}
+
+TEST_F(Leases, AWriteOfAnUnknownKindIsAnErrorAndDropsNothing) {
+  EXPECT_THROW(
+      database->run(
+          "SELECT commit_batch($1, 9, '{}', '{}', '{later}', '{1}', '{x}', '{x}', '{x}', '{x}')",
+          {std::to_underlying(first.id())}),
+      sql::Error);
+  EXPECT_EQ(owner(), first.id());
 }
 
 TEST_F(Leases, AClaimThatFailedHalfwayIsFinishedByTheNext) {

@@ -6,6 +6,8 @@ base::Result<std::vector<StoredTable>> MemoryStore::load() {
   std::vector<StoredTable> all;
   all.reserve(tables.size());
   for (const auto& [id, table] : tables) all.push_back(table);
+  for (const auto& [id, table] : kept_aside)
+    all.emplace_back(table).set_aside = static_cast<SetAsideId>(id);
   return all;
 }
 
@@ -27,7 +29,15 @@ base::Result<void> MemoryStore::commit(std::span<const Write> writes) {
         break;
       case Write::Kind::Append: found->second.journal += write.bytes; break;
       case Write::Kind::Archive: records.emplace(write.name, write.bytes); break;
-      case Write::Kind::SetAside: set_aside[write.table] = write.bytes; [[fallthrough]];
+      case Write::Kind::Recode: break;
+      case Write::Kind::Reinstate:
+        set_aside.erase(TableId{std::stoull(write.name)});
+        kept_aside.erase(TableId{std::stoull(write.name)});
+        break;
+      case Write::Kind::SetAside:
+        set_aside[write.table] = write.bytes;
+        kept_aside[write.table] = found->second;
+        [[fallthrough]];
       case Write::Kind::Drop: tables.erase(found); break;
     }
   }

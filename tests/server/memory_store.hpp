@@ -15,6 +15,7 @@ class MemoryStore final : public Store {
   bool full = false;
   std::map<TableId, StoredTable> tables;
   std::map<TableId, std::string> set_aside;  // with the reason
+  std::map<TableId, StoredTable> kept_aside;
   std::map<std::string, std::string> records;
 
  private:

@@ -40,6 +40,16 @@ TEST(Ban, OfASubnetTakesInEveryAddressOfIt) {
   EXPECT_EQ(lobby.connect("192.0.2.99").refusal().code(), Code::BANNED);
 }
 
+TEST(Ban, OfAnIpv6AddressTakesInItsSlash64UnlessItSaysOtherwise) {
+  TestLobby lobby;
+  ban(lobby, parse_banned("2001:db8:0:1::7").value());
+  EXPECT_EQ(lobby.connect("2001:db8:0:1:ffff::8").refusal().code(), Code::BANNED);
+  EXPECT_FALSE(lobby.connect("2001:db8:0:2::7").closed);
+  for (const char* text : {"2001:db8::7/128", "2001:db8::/64", "192.0.2.7", "::1"}) {
+    EXPECT_EQ(text_of(parse_banned(text).value()), text);
+  }
+}
+
 TEST(Announcement, ReachesPlayersAndSpectatorsEvenInAPause) {
   TestLobby lobby;
   const Party party(lobby);
@@ -69,6 +79,7 @@ TEST(Status, TellsAHungServerFromAPausedOne) {
   EXPECT_EQ(answers(now), std::pair(Answer::Unavailable, Answer::Unavailable));
   status.report(Figures{}, now);
   EXPECT_EQ(answers(now), std::pair(Answer::Ok, Answer::Ok));
+  EXPECT_EQ(answers(now + Lobby::kStall), std::pair(Answer::Ok, Answer::Unavailable));
   EXPECT_EQ(answers(now + Status::kLongestSilence),
             std::pair(Answer::Unavailable, Answer::Unavailable));
   status.report(Figures{.census = {.is_paused = true}}, now);

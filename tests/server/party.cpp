@@ -57,7 +57,7 @@ Code::Code Person::chooses(Option option) const {
   return sends(answer(guest_->update().decision().id(), index));
 }
 
-void Person::drops() const { lobby_->disconnect(*guest_); }
+void Person::drops(Departure how) const { lobby_->disconnect(*guest_, how); }
 
 void Person::comes_back() {
   const pb::Joined before = guest_->joined();
@@ -108,6 +108,24 @@ std::vector<std::string> Person::chat() const {
 std::size_t Person::count(pb::ServerMessage::BodyCase kind) const {
   return static_cast<std::size_t>(
       std::ranges::count(guest_->inbox, kind, &pb::ServerMessage::body_case));
+}
+
+std::vector<bool> Person::pauses() const {
+  std::vector<bool> all;
+  for (const pb::ServerMessage& message : guest_->inbox) {
+    if (message.has_pause()) all.push_back(message.pause().paused());
+  }
+  return all;
+}
+
+std::chrono::milliseconds Person::time_left(int seat) const {
+  return std::chrono::milliseconds(guest_->update().clocks().at(seat).left_ms());
+}
+
+std::optional<std::chrono::milliseconds> Person::claim_in(int seat) const {
+  const Holder shown = guest_->roster().seats().at(seat);
+  if (!shown.has_claim_in_ms()) return std::nullopt;
+  return std::chrono::milliseconds(shown.claim_in_ms());
 }
 
 std::string Person::result() const {

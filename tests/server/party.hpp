@@ -17,6 +17,8 @@ using Guest = TestLobby::Guest;
 using Holder = pb::Roster::Seat;
 
 inline constexpr Code::Code kAccepted = Code::UNSPECIFIED;
+inline constexpr int kInvader = 0;
+inline constexpr int kMankind = 1;
 
 // Its cards are loaded only once.
 const invaders::Invaders& bundled_game();
@@ -35,7 +37,7 @@ class Person {
   void gets_ready() const;
   void agrees_to_open_hands() const;
   Code::Code chooses(invaders::Option option) const;
-  void drops() const;
+  void drops(Departure how = Departure::HungUp) const;
   void comes_back();  // on a new connection, to the same seat or to watch again
 
   bool is_asked() const { return guest_->update().has_decision(); }
@@ -48,6 +50,11 @@ class Person {
   std::size_t count(pb::ServerMessage::BodyCase kind) const;
   pb::SignedRecord record() const { return guest_->newest(pb::ServerMessage::kRecord).record(); }
   match::Verdict::Kind verdict() const { return match::verify(record(), lobby_->games).kind; }
+  std::vector<bool> pauses() const;
+  // As the last update and roster show them.
+  std::chrono::milliseconds time_left(int seat) const;
+  bool sees_running(int seat) const { return guest_->update().clocks().at(seat).running(); }
+  std::optional<std::chrono::milliseconds> claim_in(int seat) const;
   std::string result() const;  // "mankind: conceded"; empty before the end
 
  private:

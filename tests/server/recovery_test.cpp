@@ -19,20 +19,12 @@ class Commits : public testing::Test {
   Party party{lobby, {.clock = wire::ClockRule::timed(10min, 0s)}};
 };
 
-std::vector<bool> pauses_of(const Person& person) {
-  std::vector<bool> all;
-  for (const pb::ServerMessage& message : person->inbox) {
-    if (message.has_pause()) all.push_back(message.pause().paused());
-  }
-  return all;
-}
-
 TEST_F(Commits, NobodySeesAnAnswersResultBeforeItIsCommitted) {
   lobby.slow_store = true;
   const std::size_t before = lobby.messages_sent();
   party.opens();
   party.invader.sends(say("and nothing overtakes it"));
-  lobby.wait(10s);
+  lobby.wait(Lobby::kStall - 1ms);
   EXPECT_EQ(lobby.messages_sent(), before);
   lobby.finish_commit();
   EXPECT_TRUE(party.invader.is_asked());
@@ -106,13 +98,13 @@ TEST_F(FullStore, PausesPlayWithAMessageAndLosesNothing) {
   fill();
   lobby.wait(1h);
   for (const Person* person : {&party.invader, &party.mankind, &party.spectator}) {
-    EXPECT_THAT(pauses_of(*person), ElementsAre(true));
+    EXPECT_THAT(person->pauses(), ElementsAre(true));
     EXPECT_EQ((*person)->updates().size(), 1);
   }
   EXPECT_EQ(party.invader.sends(concede()), Code::PAUSED);
 
   make_room();
-  EXPECT_THAT(pauses_of(party.spectator), ElementsAre(true, false));
+  EXPECT_THAT(party.spectator.pauses(), ElementsAre(true, false));
   EXPECT_TRUE(party.invader.is_asked());
   const std::vector<std::string> log = party.invader.log();
   lobby.crash();
@@ -156,7 +148,7 @@ TEST_F(FullStore, AnAnswerThatWasRefusedIsAskedForAgain) {
 TEST_F(FullStore, TurnsAwayWhoeverIsNotAtATable) {
   const Person browser(lobby, "Bea", browse());
   fill();
-  EXPECT_THAT(pauses_of(browser), ElementsAre(true));
+  EXPECT_THAT(browser.pauses(), ElementsAre(true));
   EXPECT_EQ(browser.sends(create_table()), Code::CANNOT_SAVE);
   EXPECT_TRUE(browser->closed);
 }

@@ -98,10 +98,11 @@ TEST_F(Gathering, ARemovedKeyIsBarredFromThatTableEvenAfterACrash) {
   EXPECT_TRUE(guest->closed);
   EXPECT_EQ(host->roster().seats(1).holder(), Holder::NOBODY);
 
+  const std::string code = host->newest(pb::ServerMessage::kNewCodes).new_codes().code();
   lobby.crash();
-  EXPECT_EQ(lobby.arrive(join_table(party.code()), "Bob").refusal().code(), Code::REMOVED);
-  EXPECT_EQ(lobby.arrive(watch_table(party.code()), "Bob").refusal().code(), Code::REMOVED);
-  EXPECT_EQ(lobby.arrive(join_table(party.code()), "Cy").joined().seat(), 1);
+  EXPECT_EQ(lobby.arrive(join_table(code), "Bob").refusal().code(), Code::REMOVED);
+  EXPECT_EQ(lobby.arrive(watch_table(code), "Bob").refusal().code(), Code::REMOVED);
+  EXPECT_EQ(lobby.arrive(join_table(code), "Cy").joined().seat(), 1);
   EXPECT_TRUE(Party(lobby).mankind.is_asked());
 }
 
@@ -121,7 +122,7 @@ TEST_F(Seats, OnlySpectatorsCanBeRemovedDuringAMatch) {
   EXPECT_EQ(party.invader.sends(remove_person(party.spectator.id())), kAccepted);
   EXPECT_TRUE(party.spectator->closed);
   party.spectator.comes_back();
-  EXPECT_EQ(party.spectator->refusal().code(), Code::REMOVED);
+  EXPECT_EQ(party.spectator->refusal().code(), Code::NO_SUCH_TABLE);
 }
 
 TEST_F(Seats, RemovingAPlayersSecondWindowDoesNotCostThemTheirSeat) {

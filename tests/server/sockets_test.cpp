@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "common/base/language.hpp"
 #include "common/net/loop_thread.hpp"
 #include "server/net/server.hpp"
 #include "tests/server/memory_store.hpp"
@@ -119,6 +120,27 @@ struct Running {
   wire::Port port = server.start({"127.0.0.1", wire::kAnyPort}).value();
   net::LoopThread thread{server.loop()};
 };
+
+TEST(AServerInAWindow, WordsItsRepliesInEnglishWhateverTheWindowSpeaks) {
+  struct Foreign final : base::Catalogue {
+    const char* find(const char* /*context*/, const char* /*english*/,
+                     std::optional<int> /*count*/) const override {
+      return "foreign";
+    }
+  };
+  Server server(net::Tls::for_private_server(), std::make_unique<MemoryStore>());
+  ASSERT_TRUE(server.start({"127.0.0.1", wire::kAnyPort}));
+  const Foreign foreign;
+  base::speak(&foreign);
+  std::string in_the_lobby;
+  server.tell([&](Lobby& /*lobby*/, base::Time /*now*/) {
+    in_the_lobby = base::tr("English");
+    return Output{};
+  });
+  EXPECT_EQ(base::tr("English"), "foreign");
+  base::speak(nullptr);
+  EXPECT_EQ(in_the_lobby, "English");
+}
 
 // Each test has a bystander in mid-match, who must be able to play on afterwards.
 class Sockets : public testing::Test {

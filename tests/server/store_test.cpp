@@ -19,7 +19,11 @@ class EachStore : public testing::TestWithParam<Dialect> {
   void commit(const std::vector<Write>& writes) {
     ASSERT_EQ(store.commit(writes), base::Result<void>());
   }
-  std::vector<std::string> loaded() { return described(store.load().value()); }
+  std::vector<std::string> loaded() {
+    std::vector<StoredTable> tables = store.load().value();
+    std::erase_if(tables, [](const StoredTable& each) { return each.set_aside.has_value(); });
+    return described(tables);
+  }
   std::int64_t rows_in(const std::string& table) {
     return database->integer("SELECT count(*) FROM " + table);
   }
@@ -97,7 +101,6 @@ TEST_P(EachStore, AMatchOutlivesACrashAndItsRecordOutlivesItsTable) {
   party.mankind.sends(leave());
   ASSERT_EQ(rows_in("tables"), 0);
 
-  EXPECT_FALSE(office.sweep(today() - 1h));
   const std::vector<Office::Filed> filed = office.newest_records(10);
   ASSERT_EQ(filed.size(), 1);
   EXPECT_EQ(filed.front().record.players(0).name(), "Ada");
@@ -105,10 +108,6 @@ TEST_P(EachStore, AMatchOutlivesACrashAndItsRecordOutlivesItsTable) {
             match::to_file(party.invader.record()));
   EXPECT_EQ(party.invader.verdict(), match::Verdict::Kind::Verified);
   EXPECT_FALSE(office.record("'; --"));
-
-  while (office.sweep(today() + 1h)) {
-  }
-  EXPECT_EQ(rows_in("records") + rows_in("contents"), 0);
 }
 
 TEST_P(EachStore, ABanLastsUntilItsDateOrUntilItIsLifted) {
@@ -124,6 +123,18 @@ TEST_P(EachStore, ABanLastsUntilItsDateOrUntilItIsLifted) {
   EXPECT_THAT(office.bans(now + 1h), ElementsAre(testing::FieldsAre(key, std::nullopt)));
   EXPECT_TRUE(office.unban(key.who));
   EXPECT_FALSE(office.unban(key.who));
+}
+
+TEST_P(EachStore, AWrongDateDeletesNoBan) {
+  office.ban({{key_of("Eve").public_key(), ""}, today() + 1h}, today());
+  office.ban({{key_of("Mal").public_key(), ""}, std::nullopt}, today() + 1000h);
+  EXPECT_EQ(office.bans(today()).size(), 2);
+}
+
+TEST_P(EachStore, ABanThatWasStoredAsOneIpv6AddressCanBeLifted) {
+  database->execute("INSERT INTO bans VALUES ('2001:db8::7', '', 9000000000)");
+  EXPECT_TRUE(office.unban(office.bans(today()).at(0).ban.who));
+  EXPECT_EQ(rows_in("bans"), 0);
 }
 
 TEST_P(EachStore, BansAreLimited) {

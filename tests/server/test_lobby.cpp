@@ -38,8 +38,6 @@ TestLobby::Guest& TestLobby::connect(const std::string& address) {
 TestLobby::Guest& TestLobby::greet(const std::string& name, const std::string& address) {
   Guest& guest = connect(address);
   send(guest, hello(name));
-  // Behind a slow store, the welcome waits for the commit in hand and the one after it.
-  while (guest.inbox.empty() && committing_) finish_commit();
   const pb::Welcome welcome = guest.newest(pb::ServerMessage::kWelcome).welcome();
   if (guest.closed || welcome.challenge().empty()) return guest;
   send(guest, identify(key_of(name), welcome, key_.fingerprint()));
@@ -63,9 +61,9 @@ pb::Refusal::Code TestLobby::send_bytes(Guest& from, std::string_view payload) {
                                     : pb::Refusal::UNSPECIFIED;
 }
 
-void TestLobby::disconnect(Guest& guest) {
+void TestLobby::disconnect(Guest& guest, Departure how) {
   guest.closed = true;
-  carry_out(lobby_->disconnected(guest.id, now_));
+  carry_out(lobby_->disconnected(guest.id, now_, how));
 }
 
 void TestLobby::wait(base::Duration time) {
@@ -83,6 +81,17 @@ void TestLobby::finish_commit() {
   }
 }
 
+void TestLobby::stall(base::Duration time) {
+  now_ += time;
+  carry_out(lobby_->stalled(time, now_));
+}
+
+bool TestLobby::finish_password_job() {
+  const std::optional<PasswordJob> job = std::exchange(password_job_, std::nullopt);
+  if (job) carry_out(lobby_->password_job_ended(job->run(), now_));
+  return job.has_value();
+}
+
 void TestLobby::finish_thoughts() {
   for (const Output::Think& job : std::exchange(thinking_, {})) {
     carry_out(lobby_->bot_chose(job.turn, job.thought({}), now_));
@@ -93,6 +102,7 @@ void TestLobby::crash(base::Duration downtime) {
   for (Guest& guest : guests_ | std::views::values) guest.closed = true;
   committing_.reset();
   thinking_.clear();
+  password_job_.reset();
   now_ += downtime;
   lobby_.emplace(games, limits_, key_, secrets_);
   carry_out(lobby_->resume(store_in_use_->load().value(), now_));
@@ -123,6 +133,10 @@ void TestLobby::carry_out(Output output) {
     if (next.commit && slow_store) committing_ = next.commit;
     if (next.commit && !slow_store) {
       queue.push_back(lobby_->commit_ended(store_in_use_->commit(*next.commit), now_));
+    }
+    if (next.password_job && slow_passwords) password_job_ = next.password_job;
+    if (next.password_job && !slow_passwords) {
+      queue.push_back(lobby_->password_job_ended(next.password_job->run(), now_));
     }
     for (const Output::Think& job : next.thoughts) {
       if (slow_bots) {

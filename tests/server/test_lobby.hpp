@@ -38,11 +38,13 @@ class TestLobby {
   // Gives the refusal that this brought, or UNSPECIFIED.
   pb::Refusal::Code send(Guest& from, const pb::ClientMessage& message);
   pb::Refusal::Code send_bytes(Guest& from, std::string_view payload);
-  void disconnect(Guest& guest);
+  void disconnect(Guest& guest, Departure how = Departure::HungUp);
 
-  void wait(base::Duration time);  // everything that falls due on the way happens at its time
-  void finish_commit();            // of a slow store, if one has begun
-  void finish_thoughts();          // of slow bots
+  void wait(base::Duration time);   // everything that falls due on the way happens at its time
+  void finish_commit();             // of a slow store, if one has begun
+  void stall(base::Duration time);  // as by SIGSTOP
+  bool finish_password_job();       // if they are slow; false: there is none
+  void finish_thoughts();           // of slow bots
   // Each closes every connection, and starts a new lobby on the same store.
   void crash(base::Duration downtime = {});
   void restart(base::Duration downtime = {});
@@ -62,6 +64,7 @@ class TestLobby {
   std::vector<Stray> strays;
   bool slow_store = false;
   bool slow_bots = false;
+  bool slow_passwords = false;
   match::Registry games;  // for the next lobby to start
 
  private:
@@ -74,6 +77,7 @@ class TestLobby {
   Store* store_in_use_ = &store;
   Batch committing_;
   std::vector<Output::Think> thinking_;
+  std::optional<PasswordJob> password_job_;
   std::size_t messages_sent_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include "common/aliens/text/names.hpp"
 #include "common/base/text.hpp"
+#include "common/base/unicode.hpp"
 
 namespace cli {
 namespace {

@@ -31,17 +31,17 @@ void print_deck(const CardSet& set, const NamedDeck& deck, Format format) {
 
 }  // namespace
 
-void note_headings(const DeckReading& read, const std::filesystem::path& file) {
-  for (const auto& [line, text] : read.headings) {
+void note_skipped(const DeckReading& read, const std::filesystem::path& file) {
+  for (const auto& [line, text] : read.skipped) {
     std::cerr << fmt::format("{}:{}: {}\n", file.string(), line, text);
   }
 }
 
 base::Result<NamedDeck> legal_deck_in(const CardSet& set, const std::filesystem::path& file,
-                                      Headings headings) {
+                                      Skipped skipped) {
   const base::Result<DeckReading> read = client::read_deck_file(set, file);
   if (!read) return std::unexpected(read.error());
-  if (headings == Headings::Note) note_headings(*read, file);
+  if (skipped == Skipped::Note) note_skipped(*read, file);
   base::Result<NamedDeck> deck = read->whole(file.string());
   if (!deck) return deck;
   const base::Result<void> legal = check_deck(set, deck->side, deck->cards);

@@ -112,7 +112,7 @@ base::Result<void> Interval::change(std::string_view verb, std::string_view word
   const base::Result<DeckReading> read = whole_list ? client::read_deck_file(changed.set(), words)
                                                     : read_deck_list(changed.set(), words);
   if (!read) return std::unexpected(read.error());
-  if (whole_list) note_headings(*read, words);
+  if (whole_list) note_skipped(*read, words);
   const base::Result<NamedDeck> list = read->whole(base::printable(words));
   if (!list) return std::unexpected(whole_list ? list.error() : read->mistakes.front().text);
   if (whole_list) changed.replace(list->cards);

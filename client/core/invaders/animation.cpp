@@ -30,6 +30,7 @@ std::chrono::milliseconds length_of(const CardSet& set, const Beat& beat) {
     case HeroRevealed:
     case AttackCalledOff:
     case AttackSkipped:
+    case Blocked:
     case CheckFailed: return 900ms;
     case Entered:
     case Moved:
@@ -56,6 +57,7 @@ void Animation::follow(const InvadersTable& table) {
   for (std::span<const SeenEvent> events = table.latest_events; !events.empty();) {
     const std::span<const SeenEvent> run = first_run(events);
     events = events.subspan(run.size());
+    if (is_blocked_at_once(run.front(), events)) continue;
     Beat beat{.events = {run.begin(), run.end()}, .before = *view};
     for (const SeenEvent& event : run) invaders::follow(set, *view, event);
     beat.after = *view;

@@ -24,7 +24,7 @@ ShelvedDeck shelved(const CardSet& set, const fs::path& file) {
     return {.deck = {.name = name_of(file)}, .file = file, .mistakes = {{.text = read.error()}}};
   }
   const bool as_saved = base::read_file(file, kMaxDeckListBytes) == deck_file_text(set, read->deck);
-  return {std::move(read->deck), file, std::move(read->mistakes), std::move(read->headings),
+  return {std::move(read->deck), file, std::move(read->mistakes), std::move(read->skipped),
           as_saved};
 }
 

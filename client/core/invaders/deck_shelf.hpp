@@ -18,7 +18,7 @@ struct ShelvedDeck {
   std::filesystem::path file;  // empty for one that comes with the game
   // Lines that could not be read with this card set, and so are not in `deck`.
   std::vector<invaders::DeckReading::Remark> mistakes;
-  std::vector<invaders::DeckReading::Remark> headings;
+  std::vector<invaders::DeckReading::Remark> skipped;
   bool is_as_saved = true;  // so that writing over it loses no comment or column of someone's own
   std::string plan;         // of one that comes with the game
 

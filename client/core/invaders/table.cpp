@@ -5,6 +5,7 @@
 #include "client/core/story.hpp"
 #include "client/core/visit.hpp"
 #include "common/invaders/rules/drafting.hpp"
+#include "common/invaders/rules/following.hpp"
 #include "common/invaders/text/names.hpp"
 #include "common/invaders/text/take_back_text.hpp"
 #include "common/wire/invaders_codec.hpp"
@@ -73,6 +74,7 @@ base::Result<InvadersTable> InvadersTable::open(const Seating& seating) {
   if (!rules) return std::unexpected(rules.error());
 
   InvadersTable table(*rules);
+  table.setup = InvadersCodec::decode_setup(seating.settings.setup).value_or(Setup{});
   table.is_custom = !is_bundled;
   table.same_rules = seating.rules == Invaders::kRulesVersion;
   return table;
@@ -90,10 +92,31 @@ base::Result<void> InvadersTable::read_game(const Update& update) {
   if (valid) valid = move_on(*this, sight->view, update, narrator);
   if (!valid) return valid;
 
+  if (update.whole_log) retrace_course(update);
   course.note(view);
   tally = sight->tally;
   open_hands = hands;
   return {};
+}
+
+void InvadersTable::retrace_course(const Update& whole) {
+  std::vector<const std::string*> standing;
+  auto undone = whole.undone_events.begin();
+  for (const Happening& happening : whole.log) {
+    if (const auto* event = std::get_if<std::string>(&happening)) {
+      standing.push_back(event);
+    } else if (undone != whole.undone_events.end()) {
+      standing.resize(standing.size() - std::min<std::size_t>(*undone++, standing.size()));
+    }
+  }
+  View then = opening_view(setup, view.viewer);
+  course = {};
+  course.note(then);
+  for (const std::string* bytes : standing) {
+    const auto event = InvadersCodec::decode_event(game, *bytes).value_or(std::nullopt);
+    if (event) follow(cards(), then, *event);
+    course.note(then);
+  }
 }
 
 void InvadersTable::show(const View& next, std::vector<SeenEvent> events) {

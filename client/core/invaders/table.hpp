@@ -21,12 +21,13 @@ class InvadersTable final : public Table {
       : game(std::move(rules)) {}
 
   invaders::Invaders game;
+  invaders::Setup setup;
   invaders::View view;
   invaders::Tally tally;
   std::optional<invaders::Briefing> briefing;                   // while this viewer is being asked
   std::optional<invaders::PerSide<invaders::Pile>> open_hands;  // for a spectator, on a delay
   std::vector<invaders::SeenEvent> latest_events;
-  Course course;  // since this viewer came
+  Course course;
   std::vector<invaders::LogLine> log;
 
   const invaders::CardSet& cards() const { return game.cards(); }
@@ -53,6 +54,7 @@ class InvadersTable final : public Table {
 
  private:
   base::Result<void> read_game(const Update& update) override;
+  void retrace_course(const Update& whole);
 };
 
 // Does nothing unless the visit is at such a table, and the option is on offer there.

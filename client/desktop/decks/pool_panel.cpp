@@ -12,7 +12,7 @@ using namespace invaders;
 using client::CardFilter;
 using client::CostCurve;
 
-constexpr std::size_t kMaxQueryBytes = 80;
+constexpr std::size_t kMaxQueryLength = 80;
 constexpr std::size_t kColumns = 8;
 constexpr float kStepsHeight = 26;
 constexpr float kRowHeight = kSlotCardSize.y + kStepsHeight + 14;
@@ -34,7 +34,7 @@ void draw_filters(const EditorFrame& frame, Rect& area) {
   CardFilter& filter = frame.ui.filter;
   const CardFilter before = filter;
   Rect row = area.cut_top(38, 8);
-  text_field(canvas, row.cut_right(270, 16), {"search", tr("Search"), kMaxQueryBytes},
+  text_field(canvas, row.cut_right(270, 16), {"search", tr("Search"), kMaxQueryLength},
              filter.words);
   pick_one<CardFilter::Stock>(canvas, row, filter.stock,
                               {{All, "stock:all", tr("Whole pool")},

@@ -39,7 +39,7 @@ void Workshop::import(const std::filesystem::path& file) {
 
 void Workshop::take_in(DeckReading reading) {
   import_path_.reset();
-  if (reading.mistakes.empty() && reading.headings.empty()) {
+  if (reading.mistakes.empty() && reading.skipped.empty()) {
     build_imported(reading.deck);
   } else {
     report_ = {.reading = std::move(reading)};

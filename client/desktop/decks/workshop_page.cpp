@@ -18,7 +18,7 @@ constexpr float kRowHeight = 66;
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
   const std::string size = tr_n("{0} card", "{0} cards", shelved.deck.cards.size());
-  if (!shelved.headings.empty()) return size + " · " + shelved.headings.front().with_line();
+  if (!shelved.skipped.empty()) return size + " · " + shelved.skipped.front().with_line();
   return shelved.plan.empty() ? size : size + " · " + shelved.plan;
 }
 
@@ -46,7 +46,7 @@ std::optional<Workshop::Exit> Workshop::draw_row(Canvas& canvas, Rect row,
               {Font::Tiny, flaw ? colour::kLit : colour::kMuted, Align::Left, Author::Anyone});
   // A file that somebody wrote themselves is imported, and never written over.
   const bool is_ours = shelved.mistakes.empty() && shelved.is_as_saved;
-  if (opened && !is_ours) take_in({deck, shelved.mistakes, shelved.headings});
+  if (opened && !is_ours) take_in({deck, shelved.mistakes, shelved.skipped});
   if (opened && is_ours) build(deck, shelved.file);
   if (!used) return std::nullopt;
   picked_ = deck;
@@ -140,7 +140,7 @@ void Workshop::draw_report(Canvas& canvas) {
   constexpr float kRemarkHeight = 46;
   const DeckReading& reading = report_->reading;
   const bool sound = reading.mistakes.empty();
-  const std::size_t remarks = reading.mistakes.size() + reading.headings.size();
+  const std::size_t remarks = reading.mistakes.size() + reading.skipped.size();
   const float height = 214 + kRemarkHeight * std::min(times(remarks), 10.0F);
   Rect area = dialog_box(canvas, {960, height}, sound ? colour::kLine : colour::kHarm).inset(28);
   canvas.text(area.cut_top(44, 4),
@@ -154,7 +154,7 @@ void Workshop::draw_report(Canvas& canvas) {
        visible_rows(canvas, area, kRemarkHeight, remarks, report_->scrolled)) {
     const bool is_mistake = index < reading.mistakes.size();
     const std::string text =
-        (is_mistake ? reading.mistakes[index] : reading.headings[index - reading.mistakes.size()])
+        (is_mistake ? reading.mistakes[index] : reading.skipped[index - reading.mistakes.size()])
             .with_line();
     const Rect line = area.cut_top(kRemarkHeight - 4, 4).inset(12, 0).moved(-12, 0);
     canvas.landmark(line, is_mistake ? "mistake" : "heading", text);

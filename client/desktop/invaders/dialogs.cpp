@@ -29,7 +29,7 @@ std::optional<Intent> draw_dialog(TableFrame& frame) {
   if (frame.ui.losing) return confirm_losing_move(frame);
 
   ResultLook look{.height = 740, .draw_body = [&](Rect rect) {
-                    draw_chart(frame.canvas, rect, *frame.screen.course);
+                    draw_chart(frame.canvas, rect, frame.screen.table.course);
                   }};
   if (const std::optional<Side> winner = frame.table.winner()) {
     look.picture = fmt::format("victory-{}", kSideCodes[*winner]);

@@ -11,7 +11,7 @@ namespace {
 using namespace invaders;
 using Tab = LibraryUi::Tab;
 
-constexpr std::size_t kMaxQueryBytes = 80;
+constexpr std::size_t kMaxQueryLength = 80;
 
 constexpr std::array<Article, 6> kControls{{
     {Phrase("Playing by mouse"),
@@ -135,7 +135,7 @@ bool draw_library(Canvas& canvas, Rect rect, const CardSet& set, LibraryUi& ui) 
                 {{Tab::Rules, "library:rules", tr("Rules")},
                  {Tab::Cards, "library:cards", tr("Cards")},
                  {Tab::Controls, "library:controls", tr("Controls")}});
-  text_field(canvas, head.cut_left(420), {"search", tr("Search"), kMaxQueryBytes}, ui.query);
+  text_field(canvas, head.cut_left(420), {"search", tr("Search"), kMaxQueryLength}, ui.query);
   const bool closed = close_button(canvas, head);
   if (ui.tab != before.tab || ui.query != before.query) ui.scrolled = 0;
 

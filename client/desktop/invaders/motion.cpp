@@ -79,6 +79,7 @@ class Motion {
       case AttackCalledOff:
       case AttackSkipped:
       case CheckFailed: ribbon(colour::kMankind); break;
+      case Blocked: ribbon(colour::kSoft); break;
     }
   }
 

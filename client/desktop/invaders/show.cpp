@@ -14,16 +14,10 @@ std::optional<Sound> InvadersShow::advance(const client::Table& table, base::Tim
   return sound_of(animation_.advance(now), *table.as<InvadersTable>());
 }
 
-void InvadersShow::recall(const client::Replay& replay) {
-  const std::unique_ptr<client::Table> last = replay.table_at(replay.last_step(), std::nullopt);
-  if (const auto* table = last->as<InvadersTable>()) whole_course_ = table->course;
-}
-
 TableScreen InvadersShow::screen_for(const InvadersTable& table, const Occasion& occasion) const {
   TableScreen screen{occasion, table, animation_};
   screen.is_thinking = adviser_.is_thinking();
   screen.hint = adviser_.hint();
-  if (whole_course_) screen.course = &*whole_course_;
   return screen;
 }
 

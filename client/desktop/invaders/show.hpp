@@ -14,7 +14,6 @@ class InvadersShow final : public Show {
   std::optional<Sound> advance(const client::Table& table, base::Time now) override;
   bool is_moving() const override { return animation_.beat() != nullptr; }
   void finish() override { animation_.finish(); }
-  void recall(const client::Replay& replay) override;
 
   TableUi& ui() override { return ui_; }
   std::optional<Intent> draw(Canvas& canvas, const client::Table& table,
@@ -31,7 +30,6 @@ class InvadersShow final : public Show {
   client::Animation animation_;
   client::Adviser adviser_;
   TableUi ui_;
-  std::optional<client::Course> whole_course_;  // the table's own begins when this window came
 };
 
 }  // namespace desktop

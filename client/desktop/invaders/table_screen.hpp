@@ -19,7 +19,6 @@ struct TableScreen : Occasion {
   const client::Animation& animation;
   bool is_thinking = false;
   std::optional<client::Hint> hint;
-  const client::Course* course = &table.course;
   const client::Lesson* lesson = nullptr;
 };
 

@@ -108,6 +108,19 @@ Banner between_games(const Session& session, const BannerContext& context) {
           .intent = NextGame{}};
 }
 
+// With days for a move, being away is nothing to remark on.
+std::optional<Banner> about_a_wait(const Session& session) {
+  const Roster& roster = session.roster();
+  const auto away = std::ranges::find(roster.seats, Roster::Holder::Away, &Roster::Seat::holder);
+  if (away == roster.seats.end() || away->claimable_at || !is_under_way(roster.stage) ||
+      roster.is_cooperative() ||
+      session.seating()->settings.clock.kind == wire::ClockRule::Kind::PerMove) {
+    return std::nullopt;
+  }
+  return Banner{.text = tr("{} is away, and may not know that the game goes on. It waits for them.",
+                           away->name)};
+}
+
 std::optional<Banner> banner_for(const Gathering& gathering, const BannerContext& context) {
   const Session& session = gathering.session;
   const bool over = session.roster().stage == wire::Stage::Over;
@@ -127,7 +140,9 @@ std::optional<Banner> banner_for(const Gathering& gathering, const BannerContext
       (context.game_over || context.is_swapping)) {
     return between_games(session, context);
   }
-  if (!context.own_take_back) return std::nullopt;
+  if (!context.own_take_back && context.answers_dropped)
+    return Banner{.text = std::string(client::kAnswersDroppedText)};
+  if (!context.own_take_back) return about_a_wait(session);
   return Banner{.text = tr("You have asked to take your last move back."),
                 .button = tr("Withdraw"),
                 .intent = Tell{client::ReplyTakeBack{.id = *context.own_take_back}}};

@@ -7,6 +7,7 @@ namespace desktop {
 // What the screen under a banner knows, and the session does not.
 struct BannerContext {
   std::optional<wire::TakeBackId> own_take_back;
+  bool answers_dropped = false;
   bool game_over = false;  // the one on show
   bool is_swapping = false;
 };

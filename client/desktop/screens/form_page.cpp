@@ -8,7 +8,7 @@ namespace {
 
 using invaders::Side;
 
-constexpr std::size_t kMaxAddressBytes = 270;
+constexpr std::size_t kMaxAddressLength = 270;
 constexpr float kRowHeight = 80;  // with its label
 
 void note(Canvas& canvas, Rect& area, std::string_view text) {
@@ -17,12 +17,12 @@ void note(Canvas& canvas, Rect& area, std::string_view text) {
 
 void password_field(Canvas& canvas, Rect& area, Form& form, std::string_view label) {
   text_field(canvas, labelled(canvas, area, label),
-             {.name = "password", .max_bytes = wire::kMaxPasswordLength, .secret = true},
+             {.name = "password", .max_length = wire::kMaxPasswordLength, .secret = true},
              form.password);
 }
 
 void server_field(Canvas& canvas, Rect row, Form& form) {
-  text_field(canvas, row, {"server", "example.org:7845", kMaxAddressBytes}, form.server);
+  text_field(canvas, row, {"server", "example.org:7845", kMaxAddressLength}, form.server);
 }
 
 // Says whether one was picked.
@@ -144,18 +144,28 @@ void host_fields(Canvas& canvas, Rect& area, Form& form) {
   text_field(canvas, labelled(canvas, port_area, tr("Port")), {"port", "7845", 5}, form.port);
   Rect address = labelled(canvas, area, tr("The address that your guest will use"));
   address.cut_right(120, 10);
-  text_field(canvas, address, {"address", tr("This computer's address"), kMaxAddressBytes},
+  text_field(canvas, address, {"address", tr("This computer's address"), kMaxAddressLength},
              form.address);
+}
+
+std::optional<std::string> invite_in(std::string_view text) {
+  const base::Result<wire::Invite> invite = wire::parse_invite(text);
+  return invite ? std::optional(invite->text()) : std::nullopt;
 }
 
 void invite_fields(Canvas& canvas, Rect& area, Form& form) {
   Rect row = labelled(canvas, area, tr("Invite"));
   const Rect paste = row.cut_right(110, 10);
-  text_field(canvas, row, {"invite", "invaders://…", wire::kMaxInviteBytes, form.fresh},
+  text_field(canvas, row,
+             {.name = "invite",
+              .hint = "invaders://…",
+              .max_length = wire::kMaxInviteBytes,
+              .take_focus = form.fresh,
+              .find_in_paste = invite_in},
              form.invite);
-  // After the field, which would write what it held over this.
   if (button(canvas, paste, "paste", tr("Paste"))) {
-    form.invite = base::printable(base::trimmed(clipboard_text().substr(0, wire::kMaxInviteBytes)));
+    const std::string pasted = clipboard_text();
+    form.invite = invite_in(pasted).value_or(base::excerpt(pasted, wire::kMaxInviteBytes));
   }
   password_field(canvas, area, form, tr("Password, if the table has one"));
 }
@@ -193,8 +203,8 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form) {
   canvas.text(area.cut_top(40, 14), wording.title, {Font::Number});
   Rect buttons = area.cut_bottom(54);
 
-  text_field(canvas, labelled(canvas, area, tr("Your name")),
-             {"name", "", 4 * wire::kMaxNameLength}, form.name);
+  text_field(canvas, labelled(canvas, area, tr("Your name")), {"name", "", wire::kMaxNameLength},
+             form.name);
   bool show_tables = false;
   std::optional<Intent> about_cards;
   if (page == Page::Solo) {

@@ -96,12 +96,16 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
 
 }  // namespace
 
-std::optional<Intent> draw_history_page(Canvas& canvas, const History& history, Form& form) {
+std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<History>& read,
+                                        Form& form) {
   canvas.picture(canvas.window(), "title");
   sheet(canvas, layout::kPage);
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 16);
   canvas.text(head.cut_left(700), tr("History"), {Font::Number});
+  if (!read)
+    return close_button(canvas, head) ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
+  const History& history = *read;
   draw_scores(canvas, area.cut_top(76, 16), history);
 
   const Rect foot = area.cut_bottom(24, 4);

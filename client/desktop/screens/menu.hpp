@@ -24,14 +24,15 @@ std::optional<Intent> draw_home(Canvas& canvas, Form& form, const client::Shelf&
 std::optional<Intent> draw_learn_page(Canvas& canvas);
 std::string aim_of(invaders::Side side);
 
-// history_page.cpp
-std::optional<Intent> draw_history_page(Canvas& canvas, const client::History& history, Form& form);
+// history_page.cpp. No history: it is still being read.
+std::optional<Intent> draw_history_page(Canvas& canvas,
+                                        const std::optional<client::History>& history, Form& form);
 
 // form_page.cpp: Solo, Find, Host, Join or Watch.
 std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form);
 
 // table_list.cpp: beside the Find page.
-std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser);
+std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser, std::string_view game);
 
 // waiting_room.cpp: while connecting, and until everyone is ready.
 std::optional<Intent> draw_waiting_room(Canvas& canvas, const Gathering& room,

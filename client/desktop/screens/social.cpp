@@ -87,17 +87,15 @@ std::vector<Person> people_at(const client::Session& session) {
 std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const Gathering& gathering) {
   SocialUi& ui = gathering.ui;
   ui.chat_read = gathering.session.chat().heard();
-  text_field(
-      canvas, rect.cut_bottom(36, 8),
-      {"say", tr("Say something"), wire::kMaxChatLength, std::exchange(ui.keeps_focus, false)},
-      ui.typed);
+  const Rect field = rect.cut_bottom(36, 8);
   draw_lines(canvas, rect, gathering);
+  ui.keeps_focus = text_field(
+      canvas, field, {"say", tr("Say something"), wire::kMaxChatLength, ui.keeps_focus}, ui.typed);
 
   // What is typed stays in the box until it can be sent.
-  if (!canvas.key(Key::Enter) || base::trimmed(ui.typed).empty() || !gathering.session.can_act()) {
+  if (!ui.keeps_focus || base::trimmed(ui.typed).empty() || !gathering.session.can_act()) {
     return std::nullopt;
   }
-  ui.keeps_focus = true;
   ui.chat_scrolled = 0;
   return Tell{client::Say{base::printable(std::exchange(ui.typed, ""))}};
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "client/core/games.hpp"
 #include "client/core/wording.hpp"
 #include "client/desktop/screens/menu.hpp"
 #include "client/desktop/widgets/controls.hpp"
@@ -42,11 +41,11 @@ std::string details(const Listing::Table& table) {
   return base::capitalised(text);
 }
 
-std::string status(const client::Session& session) {
+std::string status(const client::Session& session, bool is_empty) {
   if (session.trouble()) return tr("The list is out of date.") + " " + *session.trouble();
   if (!session.listing()) return tr("Connecting…");
   const Listing& listing = *session.listing();
-  std::string text = listing.tables.empty() ? tr("There are none yet.") + " " : "";
+  std::string text = is_empty ? tr("There are none yet.") + " " : "";
   if (listing.left_out > 0) text += tr("Not shown: {} more.", listing.left_out) + " ";
   return text + (listing.queued == 0 ? tr("Nobody is waiting for a quick match.")
                                      : tr("{} waiting for a quick match.", listing.queued));
@@ -54,21 +53,22 @@ std::string status(const client::Session& session) {
 
 }  // namespace
 
-std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser) {
+std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser, std::string_view game) {
   const client::Session& session = browser.session;
+  std::vector<const Listing::Table*> tables;
+  if (session.listing()) {
+    for (const Listing::Table& table : session.listing()->tables) {
+      if (table.game == game) tables.push_back(&table);
+    }
+  }
   panel(canvas, layout::kBesideMenu);
   Rect area = layout::kBesideMenu.inset(28, 24);
   canvas.text(area.cut_top(40, 4), tr("Public tables"), {Font::Number});
   const Rect line = area.cut_top(40, 4);
-  canvas.paragraph(line, status(session),
+  canvas.paragraph(line, status(session, tables.empty()),
                    {Font::Small, colour::kMuted, Align::Left, Author::Anyone});
-  canvas.landmark(line, "list_status", status(session));
-  if (!session.listing()) return std::nullopt;
+  canvas.landmark(line, "list_status", status(session, tables.empty()));
 
-  std::vector<const Listing::Table*> tables;
-  for (const Listing::Table& table : session.listing()->tables) {
-    if (client::game_named(table.game) != nullptr) tables.push_back(&table);
-  }
   std::optional<Intent> intent;
   for (const std::size_t index :
        visible_rows(canvas, area, kRowHeight, tables.size(), browser.scrolled)) {

@@ -42,6 +42,13 @@ class Speaker::Device {
     if (device_ != nullptr) alcCloseDevice(device_);
   }
 
+  // It was found, and has not been unplugged since.
+  bool is_connected() const {
+    ALCint connected = ALC_FALSE;
+    if (context_ != nullptr) alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+    return connected == ALC_TRUE;
+  }
+
   void play(Sound sound, float gain) {
     if (context_ == nullptr) return;
     alcDeviceResumeSOFT(device_);
@@ -68,7 +75,11 @@ void Speaker::play(Sound sound, client::Percent volume, base::Time now) {
   if (share == 0) return;
   last_played_ = now;
   worker_.post([this, sound, share, now] {
-    if (!device_) device_ = std::make_unique<Device>();
+    if (!device_ || (!device_->is_connected() && now >= look_again_at_)) {
+      device_.reset();  // first, since it gives up the current context
+      device_ = std::make_unique<Device>();
+      look_again_at_ = now + kBetweenLooks;
+    }
     if (base::Clock::now() - now < kStale) device_->play(sound, share);
   });
 }

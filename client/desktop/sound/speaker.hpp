@@ -14,6 +14,8 @@ namespace desktop {
 // first sound, on a thread of its own, since a sound server can take seconds to answer.
 class Speaker {
  public:
+  static constexpr std::chrono::seconds kBetweenLooks{5};  // for a device that is missing
+
   Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
@@ -27,7 +29,8 @@ class Speaker {
   class Device;
 
   std::optional<base::Time> last_played_;
-  std::unique_ptr<Device> device_;  // the worker's alone
+  std::unique_ptr<Device> device_;  // these two are the worker's alone
+  base::Time look_again_at_;
   base::Worker worker_;
 };
 

@@ -25,8 +25,6 @@ class Show {
   virtual std::optional<Sound> advance(const client::Table& table, base::Time now) = 0;
   virtual bool is_moving() const = 0;
   virtual void finish() = 0;
-  // For a result that looks back over the whole match.
-  virtual void recall(const client::Replay& /*replay*/) {}
 
   virtual ChromeUi& ui() = 0;
   virtual std::optional<Intent> draw(Canvas& canvas, const client::Table& table,

@@ -111,7 +111,8 @@ std::optional<Rect> draw_pages(Chrome& chrome, Rect area) {
 void draw_banner(Chrome& chrome, Rect rect) {
   if (chrome.occasion.gathering == nullptr) return;
   const client::Table& table = chrome.table;
-  BannerContext context{.game_over = table.outcome && !chrome.is_moving};
+  BannerContext context{.answers_dropped = table.answers_dropped && !table.outcome,
+                        .game_over = table.outcome && !chrome.is_moving};
   if (table.awaits_consent()) context.own_take_back = table.take_back->id;
   chrome.wish(draw_banner(chrome.canvas, rect, *chrome.occasion.gathering, context));
 }

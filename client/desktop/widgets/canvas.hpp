@@ -96,6 +96,7 @@ class Canvas {
                  Stop::Kind kind = Stop::Kind::Control);
   bool has_focus(Rect rect) const;
   void give_focus(Stop stop) { focus_.rest_on(std::move(stop)); }
+  Typing& typing() { return focus_.typing(); }
   bool uses_keyboard() const { return focus_.is_in_use(); }
   bool key(Key key) const { return input_on_ && input_.key == key; }
   bool letter(char letter) const { return input_on_ && input_.letter == letter; }

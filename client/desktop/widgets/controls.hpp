@@ -72,12 +72,15 @@ std::ranges::iota_view<std::size_t, std::size_t> visible_rows(Canvas& canvas, Re
 struct FieldSpec {
   std::string name;
   std::string hint;
-  std::size_t max_bytes = 0;
+  std::size_t max_length = 0;  // in characters
   bool take_focus = false;
   bool secret = false;
+  // Picks the part of a paste that is wanted, which then takes the place of all that was there.
+  std::optional<std::string> (*find_in_paste)(std::string_view) = nullptr;
 };
 
-void text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text);
+// Says whether Enter was pressed in it.
+bool text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text);
 
 std::string clipboard_text();
 void copy_to_clipboard(const std::string& text);

@@ -34,6 +34,7 @@ bool Focus::begin_frame(Input& input) {
     current_.reset();
   }
   if (input.click == Input::Click::Press) grabbed_.reset();
+  typing_.begin_frame(input);
   if (!input.key || !takes(*input.key)) return false;
   const Key key = *std::exchange(input.key, std::nullopt);
   // As with a double click, a second Enter must not answer a question that has not been seen.
@@ -43,7 +44,8 @@ bool Focus::begin_frame(Input& input) {
 }
 
 bool Focus::takes(Key key) const {
-  const Kind kind = current_ ? current_->kind : Kind::Reading;
+  Kind kind = current_ ? current_->kind : Kind::Reading;
+  if (typing_.is_on()) kind = Kind::Field;
   switch (key) {
     case Key::Enter:
     case Key::Space: return kind == Kind::Control || kind == Kind::Answer;
@@ -61,7 +63,8 @@ bool Focus::takes(Key key) const {
 void Focus::move(Key key) {
   in_use_ = true;
   has_jumped_ = false;
-  if (!current_) {
+  typing_.end();
+  if (!current_ && key != Key::Escape) {
     current_ = first_that(stops_, is_answer);
     if (!current_) current_ = first_that(stops_, is_control);
     return;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/widgets/input.hpp"
+#include "client/desktop/widgets/typing.hpp"
 
 namespace desktop {
 
@@ -40,6 +40,7 @@ class Focus {
   const std::optional<Stop>& current() const { return current_; }
   // The thing on which the mouse button last went down, if it can be dragged.
   std::optional<Rect>& grabbed() { return grabbed_; }
+  Typing& typing() { return typing_; }
   bool is_in_use() const { return in_use_; }
 
  private:
@@ -52,6 +53,7 @@ class Focus {
   std::vector<Stop> coming_;
   std::optional<Stop> current_;
   std::optional<Rect> grabbed_;
+  Typing typing_;
   Point pointer_;
   bool in_use_ = false;
   bool has_jumped_ = false;  // since the player last moved it

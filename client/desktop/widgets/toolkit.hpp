@@ -1,6 +1,6 @@
 #pragma once
 
-// Fonts and textures: calls that later versions of Dear ImGui changed. InputQueue has the rest.
+// Fonts and textures: calls that later versions of Dear ImGui changed.
 
 #include <cstdint>
 #include <functional>

@@ -1,6 +1,7 @@
 #include "common/aliens/content/load.hpp"
 
 #include "common/aliens/content/reading.hpp"
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 
 namespace aliens {

@@ -1,6 +1,6 @@
 #include "common/aliens/map/plan.hpp"
 
-#include <cassert>
+#include "common/base/invariant.hpp"
 
 namespace aliens {
 
@@ -29,7 +29,7 @@ Plan Plan::turned_round() const {
 void Plan::lay(const Plan& board, Square corner) {
   width = std::max(width, x_of(corner) + board.width);
   height = std::max(height, y_of(corner) + board.height);
-  assert(width <= kMaxColumns && height <= kMaxRows);
+  base::invariant(width <= kMaxColumns && height <= kMaxRows);
   for (int y = 0; y <= board.height; ++y) {
     for (int x = 0; x <= board.width; ++x) {
       const Square from = square_at(x, y);

@@ -1,6 +1,7 @@
 #include "common/invaders/cards/card_names.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "common/base/names.hpp"
 
@@ -20,32 +21,41 @@ std::string short_key(std::string_view typed) {
 CardNames::CardNames(const CardSet& set) {
   for (const CardId id : set.ids()) {
     keys_.push_back({id, base::name_key(set[id].name), base::name_key(set[id].label)});
+    by_key_[keys_.back().name].push_back(id);
   }
+  std::map<std::string, std::vector<CardId>> by_label;
+  for (const Keys& each : keys_) by_label[each.label].push_back(each.card);
+  by_key_.merge(by_label);
 }
 
 std::size_t CardNames::Keys::distance_to(std::string_view key) const {
   return std::min(base::edit_distance(key, name), base::edit_distance(key, label));
 }
 
-std::vector<CardId> CardNames::all_that(const auto& fit) const {
-  std::vector<CardId> found;
-  for (const Keys& each : keys_) {
-    if (fit(each)) found.push_back(each.card);
-  }
-  return found;
+std::vector<CardId> CardNames::named(std::string_view typed) const {
+  return match(std::array{base::name_key(typed)}).cards;
 }
 
-std::vector<CardId> CardNames::named(std::string_view typed) const {
-  const std::string key = base::name_key(typed);
-  if (key.empty()) return {};
-  const std::vector<CardId> by_name = all_that([&](const Keys& each) { return each.name == key; });
-  return by_name.empty() ? all_that([&](const Keys& each) { return each.label == key; }) : by_name;
+CardNames::Match CardNames::match(std::span<const std::string> words) const {
+  Match longest;
+  std::string key;
+  for (std::size_t used = 1; used <= words.size(); ++used) {
+    key += words[used - 1];
+    const auto next = by_key_.lower_bound(key);
+    if (next == by_key_.end() || !next->first.starts_with(key)) break;
+    if (next->first == key && !key.empty()) longest = {used, next->second};
+  }
+  return longest;
 }
 
 std::vector<CardId> CardNames::holding(std::string_view typed) const {
   const std::string key = base::name_key(typed);
   if (key.size() < kShortestPart) return {};
-  return all_that([&](const Keys& each) { return each.name.contains(key); });
+  std::vector<CardId> found;
+  for (const Keys& each : keys_) {
+    if (each.name.contains(key)) found.push_back(each.card);
+  }
+  return found;
 }
 
 std::vector<CardId> CardNames::nearest(std::string_view typed) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +19,12 @@ class CardNames {
 
   // The card of that name; or else all that have it as their label.
   std::vector<CardId> named(std::string_view typed) const;
+  struct Match {
+    std::size_t words = 0;
+    std::vector<CardId> cards;
+  };
+  // The longest name that these words begin with. Each is given as its key.
+  Match match(std::span<const std::string> words) const;
   // Those whose names hold it.
   std::vector<CardId> holding(std::string_view typed) const;
   // The likeliest to have been meant come first.
@@ -33,9 +41,8 @@ class CardNames {
     std::size_t distance_to(std::string_view key) const;
   };
 
-  std::vector<CardId> all_that(const auto& fit) const;
-
   std::vector<Keys> keys_;
+  std::map<std::string, std::vector<CardId>> by_key_;
 };
 
 }  // namespace invaders

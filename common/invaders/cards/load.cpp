@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/names.hpp"
 #include "common/base/text.hpp"

@@ -12,6 +12,8 @@
 namespace invaders {
 
 inline constexpr int kDeckFormat = 1;
+inline constexpr std::string_view kDeckNameMark = "# Name:";
+inline constexpr std::string_view kDeckFormatMark = "# Deck list format:";
 inline constexpr std::size_t kMaxDeckListBytes = std::size_t{128} * 1024;
 inline constexpr std::size_t kMaxDeckListLines = 1000;  // that are not blank
 inline constexpr std::size_t kMaxDeckLineBytes = 1000;
@@ -37,13 +39,13 @@ struct DeckReading {
 
   NamedDeck deck;  // for the side that most of its cards are; it may still be no legal deck
   std::vector<Remark> mistakes;
-  std::vector<Remark> headings;
+  std::vector<Remark> skipped;  // what was not read as a card or its count
 
   // One line for each mistake, as "ORIGIN:LINE: cause".
   base::Result<NamedDeck> whole(std::string_view origin) const;
 };
 
-// In any common encoding.
+// deck_reader.cpp. In any common encoding.
 DeckReading read_deck_list(const CardSet& set, std::string_view bytes);
 
 // The designs that a list holds, by name.

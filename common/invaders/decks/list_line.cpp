@@ -1,156 +1,239 @@
 #include "common/invaders/decks/list_line.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
+#include <ranges>
+#include <set>
 
-#include "common/base/names.hpp"
 #include "common/base/text.hpp"
+#include "common/base/unicode.hpp"
+#include "common/invaders/decks/tokens.hpp"
 
 namespace invaders {
 namespace {
 
-using Form = ListLine::Form;
-using Readings = std::vector<ListLine>;
+using Kind = ListLine::Kind;
+using Tokens = std::vector<Token>;
 
-constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kPadding = " \t\",;|";
-constexpr std::size_t kMaxCountDigits = 3;  // a longer number is a year, or the like
-constexpr auto kNone = std::string_view::npos;
+// How a number belongs to a name, surest first.
+enum class Tie : std::uint8_t {
+  Marked,   // 3x Name, Name (Core) x3
+  Before,   // 3 Name
+  Beside,   // Name 3, Name (3)
+  OwnCell,  // Name,Tech,3
+  None
+};
 
-std::string_view unpadded(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kPadding), text.size()));
-  return text.substr(0, text.find_last_not_of(kPadding) + 1);
+// The key of "×" is empty.
+bool is_times(const Token& token) {
+  constexpr std::array kWords{"", "x", "copy", "copies", "of"};
+  return std::ranges::count(kWords, token.key) > 0;
 }
+bool is_word(const Token& token) { return !token.is_number && !is_times(token); }
 
-// Each takes the first of these that it finds there, and says whether it found one.
-bool take_front(std::string_view& text, std::initializer_list<std::string_view> marks) {
-  const auto* mark = std::ranges::find_if(marks, [&](auto each) { return text.starts_with(each); });
-  if (mark != marks.end()) text = base::trimmed(text.substr(mark->size()));
-  return mark != marks.end();
-}
-
-bool take_back(std::string_view& text, std::initializer_list<std::string_view> marks) {
-  const auto* mark = std::ranges::find_if(marks, [&](auto each) { return text.ends_with(each); });
-  if (mark != marks.end()) text = base::trimmed(text.substr(0, text.size() - mark->size()));
-  return mark != marks.end();
-}
-
-void add(Readings& readings, Form form, std::string_view digits, std::string_view name) {
-  if (digits.empty() || digits.size() > kMaxCountDigits) return;
-  readings.push_back({form, whole_number_in(digits).value(), std::string(unpadded(name))});
-}
-
-void add_count_first(Readings& readings, std::string_view line) {
-  take_front(line, {"x", "X", "×"});
-  const std::string_view digits = line.substr(0, line.find_first_not_of(kDigits));
-  std::string_view name = line.substr(digits.size());
-  // "2. Name" may be the second of a numbered list.
-  const Form form = name.starts_with('.') || name.starts_with(')') ? Form::Unclear : Form::Counted;
-  name = base::trimmed(name);
-  const std::string_view whole = name;
-  take_front(name, {"x ", "X ", "x\t", "×", "* "});
-  add(readings, form, digits, name);
-  if (name != whole) add(readings, form, digits, whole);  // as in "2 X Squadron"
-  if (take_front(name, {"x", "X"})) add(readings, form, digits, name);
-}
-
-void add_count_last(Readings& readings, std::string_view line) {
-  const bool bracketed = take_back(line, {")", "]"});
-  const bool times_after = take_back(line, {"x", "X", "×"});
-  std::string_view name = line.substr(0, line.find_last_not_of(kDigits) + 1);
-  const std::string_view digits = line.substr(name.size());
-  Form form = bracketed ? Form::Bracketed : Form::Trailing;
-  if (name.ends_with('-') || name.ends_with('.')) form = Form::Unclear;
-  name = base::trimmed(name);
-  if (std::string_view before = name; take_back(before, {"x", "X", "×", "*"})) {
-    const bool apart = name.ends_with("×") || before.size() + 1 < name.size();
-    add(readings, apart ? Form::Counted : form, digits, before);
+class Line {
+ public:
+  Line(const CardNames& names, std::string_view text)
+      : names_(&names), text_(base::decode(text)), tokens_(tokens_of(text_)) {
+    take_name();
+    const std::size_t from = cards_.empty() ? 0 : name_.end;
+    text_.resize(std::min({text_.find(U" #", from), text_.find(U"\t#", from),
+                           text_.find(U"//", from), text_.size()}));
+    std::erase_if(tokens_, [&](const Token& each) { return each.begin >= text_.size(); });
+    drop_asides();
   }
-  take_back(name, {"(", "[", ":"});
-  add(readings, times_after ? Form::Counted : form, digits, name);
-}
 
-Readings readings_of(std::string_view line) {
-  line = unpadded(line);
-  take_front(line, {"- ", "* ", "+ ", "•", "– "});
-  Readings readings;
-  add_count_first(readings, line);
-  const bool counted_first = !readings.empty();
-  readings.push_back({.name = std::string(line)});
-  add_count_last(readings, line);
-  // Only to say which is likeliest, if none names a card: any count beats none.
-  readings.push_back(readings[readings.size() > 1 && !counted_first ? 1 : 0]);
-  return readings;
-}
+  ListLine read() const {
+    if (cards_.empty()) return read_without_card();
+    ListLine line{.kind = Kind::Card, .cards = cards_, .name = quote(name_.begin, name_.end)};
+    const auto surest = std::ranges::min_element(tokens_, {}, std::bind_front(&Line::tie_of, this));
+    if (surest == tokens_.end() || tie_of(*surest) == Tie::None) return read_without_count(line);
 
-ListLine read_text(const CardNames& names, std::string_view line) {
-  Readings readings = readings_of(line);
-  for (ListLine& each : readings) {
-    each.cards = names.named(each.name);
-    if (!each.cards.empty()) return each;
+    const auto is_a_rival = [&](const Token& other) {
+      return tie_of(other) <= std::max(tie_of(*surest), Tie::Before) &&
+             other.count != surest->count;
+    };
+    if (!surest->count || std::ranges::any_of(tokens_, is_a_rival)) line.kind = Kind::UnclearCount;
+    if (has_another_card()) line.kind = Kind::SeveralCards;
+    line.count = surest->count.value_or(0);
+    note_left_over(line, &*surest);
+    return line;
   }
-  return readings.back();
-}
 
-// The cell that names a card, or else the longest. Several different ones make it ambiguous.
-ListLine name_among(const CardNames& names, const std::vector<std::string>& cells) {
-  ListLine row{.form = Form::Counted, .name = std::ranges::max(cells, {}, &std::string::size)};
-  for (const std::string& cell : cells) {
-    for (const CardId card : names.named(cell)) {
-      if (row.cards.empty()) row.name = cell;
-      if (std::ranges::count(row.cards, card) == 0) row.cards.push_back(card);
+ private:
+  // Finds the first name, and takes its words out of the tokens.
+  void take_name() {
+    cards_.clear();
+    const auto view = tokens_ | std::views::transform(&Token::key);
+    const std::vector<std::string> keys(view.begin(), view.end());
+    for (std::size_t first = 0; first < keys.size(); ++first) {
+      if (keys[first].empty()) continue;
+      const CardNames::Match match = names_->match(std::span(keys).subspan(first));
+      if (match.words == 0) continue;
+      const auto begin = tokens_.begin() + static_cast<std::ptrdiff_t>(first);
+      const auto end = begin + static_cast<std::ptrdiff_t>(match.words);
+      name_ = *begin;
+      name_.end = std::prev(end)->end;
+      last_cell_ = std::prev(end)->cell;
+      cards_ = match.cards;
+      tokens_.erase(begin, end);
+      return;
     }
   }
-  return row;
-}
 
-// With no header to say which column is which.
-std::optional<ListLine> read_cells(const CardNames& names, const std::vector<std::string>& cells) {
-  std::vector<std::string> numbers;
-  std::ranges::copy_if(cells, std::back_inserter(numbers), [](const std::string& cell) {
-    const std::string key = base::name_key(cell);
-    return !key.empty() && key.find_first_not_of(kDigits) == kNone;
-  });
-  ListLine row = name_among(names, cells);
-  for (const std::string& cell : cells) {
-    const ListLine own = read_text(names, cell);
-    if (own.form == Form::Counted && !own.cards.empty()) numbers.push_back(cell);
+  // Such as "(Core Set 2)", which says nothing of the count.
+  void drop_asides() {
+    // With nothing outside them, what is in the brackets is the name.
+    const auto is_outside = [](const Token& each) { return is_word(each) && each.brackets == 0; };
+    if (cards_.empty() && std::ranges::none_of(tokens_, is_outside)) return;
+    std::set<int> asides;
+    for (const Token& each : tokens_) {
+      if (is_word(each) && each.brackets != 0 && each.brackets != name_.brackets) {
+        asides.insert(each.brackets);
+      }
+    }
+    std::erase_if(tokens_, [&](const Token& each) { return asides.contains(each.brackets); });
   }
-  if (row.cards.empty() && (numbers.empty() || numbers.size() == cells.size())) return std::nullopt;
-  const std::optional<int> count = numbers.size() == 1 ? whole_number_in(numbers[0]) : std::nullopt;
-  row.count = count.value_or(1);
-  if (!count) row.form = Form::Unclear;
-  return row;
-}
 
-std::string_view without_comment(std::string_view line) {
-  return line.substr(0, std::min({line.find(" #"), line.find("\t#"), line.find("//")}));
-}
+  bool has_word_between(std::size_t begin, std::size_t end) const {
+    return std::ranges::any_of(tokens_, [&](const Token& each) {
+      return is_word(each) && each.begin >= begin && each.end <= end;
+    });
+  }
+
+  // As the number does in "I would add 2 Kraken", and not in "Troops: 2 Kraken".
+  bool follows_a_word(const Token& token) const {
+    if (&token == tokens_.data()) return false;
+    const Token& before = *std::prev(&token);
+    return is_word(before) && before.cell == token.cell &&
+           base::trimmed(quote(before.end, token.begin)).empty();
+  }
+
+  bool is_marked(const Token& number) const {
+    return std::ranges::any_of(tokens_, [&](const Token& each) {
+      const auto touches = [](std::size_t end, std::size_t begin) { return begin - end <= 1; };
+      return is_times(each) && each.key != "of" &&
+             (touches(number.end, each.begin) || touches(each.end, number.begin));
+    });
+  }
+
+  // "2. Name" may be the second of a numbered list.
+  bool is_ordinal(const Token& number) const {
+    return number.brackets == 0 && number.end < text_.size() &&
+           (text_[number.end] == '.' || text_[number.end] == ')') && number.begin < name_.begin;
+  }
+
+  Tie tie_of(const Token& token) const {
+    if (!token.is_number || is_ordinal(token)) return Tie::None;
+    const bool is_before = token.begin < name_.begin;
+    if (token.cell < name_.cell || token.cell > last_cell_) {
+      if (std::ranges::any_of(tokens_, [&](const Token& each) {
+            return is_word(each) && each.cell == token.cell;
+          })) {
+        return Tie::None;
+      }
+      return is_marked(token) ? Tie::Marked : Tie::OwnCell;
+    }
+    if (is_before ? follows_a_word(token) || has_word_between(token.end, name_.begin)
+                  : !is_marked(token) && has_word_between(name_.end, token.begin)) {
+      return Tie::None;
+    }
+    if (is_marked(token)) return Tie::Marked;
+    return is_before && token.brackets == 0 ? Tie::Before : Tie::Beside;
+  }
+
+  // One that is only spoken of has no number to itself.
+  bool has_another_card() const {
+    Line rest = *this;
+    rest.take_name();
+    return !rest.cards_.empty() && rest.cards_ != cards_ &&
+           std::ranges::count_if(rest.tokens_, &Token::is_number) > 1;
+  }
+
+  ListLine read_without_count(ListLine line) const {
+    const bool is_prose = std::ranges::any_of(tokens_, [&](const Token& each) {
+      return is_word(each) && each.cell >= name_.cell && each.cell <= last_cell_;
+    });
+    if (is_prose || (tokens_.empty() && is_marked_as_heading())) {
+      return with_name_as_a_word().read_without_card();
+    }
+    if (!tokens_.empty()) line.kind = Kind::UnclearCount;
+    note_left_over(line, nullptr);
+    return line;
+  }
+
+  Line with_name_as_a_word() const {
+    Line plain = *this;
+    plain.tokens_.insert(
+        std::ranges::upper_bound(plain.tokens_, name_.begin, {}, &Token::begin),
+        {.begin = name_.begin, .end = name_.end, .key = "name", .cell = name_.cell});
+    return plain;
+  }
+
+  bool is_marked_as_heading() const {
+    const std::string line(base::trimmed(quote(0, text_.size())));
+    return line.ends_with(':') || line.starts_with('=') || line.starts_with("--") ||
+           (line.starts_with('[') && line.ends_with(']') && !line.starts_with("[["));
+  }
+
+  ListLine read_without_card() const {
+    ListLine line;
+    const auto first = std::ranges::find_if(tokens_, is_word);
+    if (first == tokens_.end()) return line;
+    const Token& last = *std::ranges::find_if(tokens_ | std::views::reverse, is_word);
+    if (cards_.empty() || !is_marked_as_heading()) line.name = quote(first->begin, last.end);
+    for (const Token& each : tokens_) {
+      const bool is_first = each.begin < first->begin;
+      const bool has_own_cell = each.begin > last.end && each.cell > last.cell;
+      if (!each.count || !(is_first || has_own_cell || (is_marked(each) && each.begin > last.end)))
+        continue;
+      line.kind = Kind::UnknownCard;
+      line.count = *each.count;
+    }
+    return line;
+  }
+
+  void note_left_over(ListLine& line, const Token* count) const {
+    std::u32string rest = text_;
+    const auto blank = [&](const Token& token) {
+      rest.replace(token.begin, token.end - token.begin, token.end - token.begin, U' ');
+    };
+    blank(name_);
+    for (const Token& each : tokens_) {
+      if (&each == count || (count != nullptr && is_times(each))) blank(each);
+    }
+    const Tokens left = tokens_of(rest);
+    if (left.empty()) return;
+    for (const Token& each : left)
+      line.left_over += (line.left_over.empty() ? "" : " ") + quote(each.begin, each.end);
+    line.is_for_sideboard = std::ranges::any_of(left, [&](const Token& each) {
+      return means_sideboard(each.key) && (each.key.ends_with("board") || left.size() == 1);
+    });
+  }
+
+  std::string quote(std::size_t begin, std::size_t end) const {
+    return base::encode(text_.substr(begin, end - begin));
+  }
+
+  const CardNames* names_;
+  std::u32string text_;
+  Tokens tokens_;  // but for the name's, and those of asides and comments
+  Token name_;
+  int last_cell_ = 0;  // of the name, which may have a comma in it
+  std::vector<CardId> cards_;
+};
 
 }  // namespace
 
 ListLine read_line(const CardNames& names, std::string_view line) {
-  // A name may have such a mark in it, as in "2 Squad #9".
-  ListLine whole = read_text(names, line);
-  line = without_comment(line);
-  if (!whole.cards.empty() && whole.name.contains('#') && !whole.name.ends_with('#')) return whole;
-  ListLine read = read_text(names, line);
-  if (read.cards.empty() && !whole.cards.empty()) return whole;
-  if (!read.cards.empty()) return read;
-  const std::vector<std::string> cells = cells_of(line);
-  return cells.size() > 1 ? read_cells(names, cells).value_or(read) : read;
+  return Line(names, line).read();
 }
 
-ListLine read_row(const CardNames& names, const Columns& columns, std::string_view line) {
-  std::vector<std::string> cells = columns.cells_of(line);
-  if (cells.size() < 2) return read_line(names, line);
-  if (names.named(cells.back()).empty()) cells.back().resize(without_comment(cells.back()).size());
-  const auto cell = [&](std::size_t column) { return column < cells.size() ? cells[column] : ""; };
-  const bool has_name = columns.name && !cell(*columns.name).empty();
-  ListLine row = name_among(names, has_name ? std::vector{cell(*columns.name)} : cells);
-  const std::optional<int> count = whole_number_in(cell(*columns.count));
-  row.count = count.value_or(1);
-  if (!count) row.form = row.cards.empty() ? Form::Bare : Form::Unclear;
-  return row;
+bool means_sideboard(std::string_view words) {
+  constexpr std::array kKeys{"sideboard", "sideboarded", "sidedeck", "side",
+                             "sb",        "maybeboard",  "maybe",    "considering"};
+  return std::ranges::count(kKeys, words) > 0;
 }
 
 }  // namespace invaders

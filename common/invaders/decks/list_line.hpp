@@ -1,6 +1,7 @@
 #pragma once
 
-// One line of a deck list, read by itself. docs/decks.md lists the forms.
+// One line of a deck list, read by itself. Its card is the known name in it, its count is the
+// number that belongs to that name, and all else is left over.
 
 #include <optional>
 #include <string>
@@ -8,29 +9,29 @@
 #include <vector>
 
 #include "common/invaders/cards/card_names.hpp"
-#include "common/invaders/decks/sheet.hpp"
 
 namespace invaders {
 
 struct ListLine {
-  // How its count is written, which is also how sure it is that the line is meant as a card.
-  enum class Form : std::uint8_t {
-    Bare,       // Name
-    Bracketed,  // Name (3), as a heading may give its section's size
-    Trailing,   // Name 3, as a title may end
-    Counted,    // 3 Name, 3x Name, Name x3, or a row of cells
-    Unclear,    // it has a card, and no one whole number for it
+  enum class Kind : std::uint8_t {
+    Card,
+    UnclearCount,  // it has a card, and no one whole number for it
+    SeveralCards,
+    UnknownCard,  // it has a count, and no known name for that to belong to
+    Text,         // a title, a heading, a remark
   };
 
-  Form form = Form::Bare;
+  Kind kind = Kind::Text;
+  std::vector<CardId> cards;  // that have its name; one, if all is well
   int count = 1;
-  std::string name;
-  std::vector<CardId> cards;  // that have that name; one, if all is well
+  std::string name;       // as typed; with no card, all its words that are not in brackets
+  std::string left_over;  // beside a card's name and count
+  bool is_for_sideboard = false;
 };
 
-// Of the ways to read the line, the first that names a card; or else the likeliest.
 ListLine read_line(const CardNames& names, std::string_view line);
-// Under a header that has a column of counts.
-ListLine read_row(const CardNames& names, const Columns& columns, std::string_view line);
+
+// As a key. Other games' lists have such a section, whose cards must not be counted in.
+bool means_sideboard(std::string_view words);
 
 }  // namespace invaders

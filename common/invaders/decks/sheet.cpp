@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
 #include <boost/tokenizer.hpp>
+#include <fmt/format.h>
 
 #include "common/base/names.hpp"
 #include "common/base/text.hpp"
+#include "common/invaders/decks/tokens.hpp"
 
 namespace invaders {
 namespace {
@@ -21,9 +21,13 @@ constexpr auto kNameTitles = std::to_array<std::string_view>(
     {"name", "cardname", "card", "title", "karte", "kartenname", "naam", "kaart", "nom", "carte"});
 constexpr auto kNumberTitles = std::to_array<std::string_view>(
     {"cost", "discard", "drain", "power", "kosten", "starke", "kracht", "cout", "puissance"});
+constexpr auto kSideboardTitles =
+    std::to_array<std::string_view>({"sideboard", "sideboarded", "maybeboard"});
+constexpr auto kNo =
+    std::to_array<std::string_view>({"", "0", "no", "n", "false", "nein", "nee", "non"});
 
 char separator_in(std::string_view line) {
-  for (const char separator : {'\t', ';'}) {
+  for (const char separator : {'\t', '|', ';'}) {
     if (line.contains(separator)) return separator;
   }
   return ',';
@@ -49,33 +53,48 @@ std::optional<std::size_t> column_titled(const std::vector<std::string>& cells,
 
 }  // namespace
 
-std::vector<std::string> cells_of(std::string_view line) { return split(line, separator_in(line)); }
-
-std::optional<int> whole_number_in(std::string_view cell) {
-  constexpr double kLargest = 1e6;
-  std::string text(cell.substr(0, cell.find_last_not_of("xX ") + 1));
-  std::ranges::replace(text, ',', '.');
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool whole = error == std::errc() && end == text.data() + text.size() &&
-                     std::abs(number) < kLargest && std::trunc(number) == number;
-  return whole ? std::optional(static_cast<int>(number)) : std::nullopt;
-}
-
 std::optional<Columns> Columns::in_header(std::string_view line) {
-  const std::vector<std::string> cells = invaders::cells_of(line);
-  const auto is_number = [](const std::string& cell) { return whole_number_in(cell).has_value(); };
+  const std::vector<std::string> cells = split(line, separator_in(line));
+  const auto is_number = [](const std::string& cell) { return count_in(cell).has_value(); };
   if (cells.size() < 2 || std::ranges::any_of(cells, is_number)) return std::nullopt;
-  Columns columns{.separator = separator_in(line),
-                  .count = column_titled(cells, kCountTitles),
-                  .name = column_titled(cells, kNameTitles),
-                  .has_card_numbers = column_titled(cells, kNumberTitles).has_value()};
-  columns.is_repeated = columns.name && std::ranges::count(cells, cells[*columns.name]) > 1;
-  return columns.count || columns.name ? std::optional(columns) : std::nullopt;
+  Columns columns;
+  columns.separator_ = separator_in(line);
+  columns.count_ = column_titled(cells, kCountTitles);
+  columns.name_ = column_titled(cells, kNameTitles);
+  columns.sideboard_ = column_titled(cells, kSideboardTitles);
+  columns.has_card_numbers_ = column_titled(cells, kNumberTitles).has_value();
+  columns.has_two_lists_ = columns.name_ && std::ranges::count(cells, cells[*columns.name_]) > 1;
+  return columns.count_ || columns.name_ ? std::optional(columns) : std::nullopt;
 }
 
-std::vector<std::string> Columns::cells_of(std::string_view line) const {
-  return split(line, separator);
+ListLine Columns::read_row(const CardNames& names, std::string_view line) const {
+  using Kind = ListLine::Kind;
+  std::vector<std::string> cells = split(line, separator_);
+  if (cells.size() < 2) return read_line(names, line);
+  const auto take = [&](std::optional<std::size_t> column) {
+    return column && *column < cells.size() ? std::exchange(cells[*column], "") : "";
+  };
+
+  ListLine row;
+  if (count_) {
+    const std::string count = take(count_);
+    const std::string name = name_ ? take(name_) : fmt::format("{}", fmt::join(cells, ","));
+    // The name is given a count to itself, so that no other number is taken for one.
+    row = read_line(names, "1x " + name);
+    const std::string_view figure =
+        base::trimmed(std::string_view(count).substr(0, count.find(" #")));
+    row.count = count_in(figure).value_or(0);
+    if (!count_in(figure) && row.kind == Kind::Card) row.kind = Kind::UnclearCount;
+    if (!count_in(figure) && row.kind == Kind::UnknownCard) row.kind = Kind::Text;
+    if (count.empty()) row = {};
+  } else {
+    row = read_line(names, line);
+    if (has_card_numbers_ && row.kind == Kind::Card) row.kind = Kind::UnclearCount;
+  }
+  row.is_for_sideboard = row.is_for_sideboard ||
+                         std::ranges::count(kNo, base::name_key(take(sideboard_))) == 0 ||
+                         std::ranges::any_of(cells, means_sideboard, base::name_key);
+  return row;
 }
 
 }  // namespace invaders

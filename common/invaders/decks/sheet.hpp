@@ -1,30 +1,29 @@
 #pragma once
 
-// A deck list that has come out of a spreadsheet.
+// A deck list that has come out of a spreadsheet, or is a table in Markdown.
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
+
+#include "common/invaders/decks/list_line.hpp"
 
 namespace invaders {
 
-// By the line's tabs, or else its semicolons, or else its commas.
-std::vector<std::string> cells_of(std::string_view line);
-
-// "3", and also "3x", "3.0" or "3,00".
-std::optional<int> whole_number_in(std::string_view cell);
-
 // What a header row says of the rows under it.
-struct Columns {
-  char separator = ',';
-  std::optional<std::size_t> count;
-  std::optional<std::size_t> name;
-  bool has_card_numbers = false;  // such as costs, which must not pass for counts
-  bool is_repeated = false;       // there are two lists side by side
-
+class Columns {
+ public:
   static std::optional<Columns> in_header(std::string_view line);
-  std::vector<std::string> cells_of(std::string_view line) const;
+
+  bool has_two_lists() const { return has_two_lists_; }  // side by side
+  ListLine read_row(const CardNames& names, std::string_view line) const;
+
+ private:
+  char separator_ = ',';
+  std::optional<std::size_t> count_;
+  std::optional<std::size_t> name_;
+  std::optional<std::size_t> sideboard_;
+  bool has_card_numbers_ = false;  // such as costs, which must not pass for counts
+  bool has_two_lists_ = false;
 };
 
 }  // namespace invaders

@@ -97,7 +97,8 @@ Means means_to_play(const State& state, Side side) {
   const Turn& turn = state.board.turn;
   return {.spare_cards = state.hands[side].count() - 1,
           .deck = state.decks[side].count(),
-          .discount = side == Side::Invader && turn.side == side && !turn.plot_action_taken};
+          .discount = side == Side::Invader && turn.side == side && turn.phase == Phase::Main &&
+                      !turn.plot_action_taken};
 }
 
 Options all_actions(const Position& position, const State& state) {

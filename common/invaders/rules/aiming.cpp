@@ -70,14 +70,14 @@ Decision next_aim_step(const Position& position, const Source& source, const Scr
   Decision step(Prompt::Zone);
   const Effect* picker = nullptr;
   const Effect* move = nullptr;
-  bool names_zone = false;
+  bool needs_zone = false;
   for (const Effect& effect : script) {
     if (effect.picks_cards()) picker = &effect;
     if (effect.verb == Verb::Move) move = &effect;
-    names_zone |= effect.needs_chosen_zone();
+    needs_zone |= effect.needs_chosen_zone();
   }
 
-  if (names_zone && !aim.zone) offer_zones(position, source, script, step.options);
+  if (needs_zone && !aim.zone) offer_zones(position, source, script, step.options);
   if (!step.is_open() && picker != nullptr) {
     step.prompt = Prompt::Target;
     offer_targets(position, source, *picker, aim, step);
@@ -125,10 +125,14 @@ PieceIds pieces_reached(const Position& position, const Source& source, const Ef
   return reached;
 }
 
+bool names_zone(const Source& source, const Effect& effect, const Aim& aim, Zone zone) {
+  if (effect.zone == Where::Here) return zone == source.here;
+  return effect.zone != Where::Chosen || zone == aim.zone;
+}
+
 bool reaches_zone(const Position& position, const Source& source, const Effect& effect,
                   const Aim& aim, Zone zone) {
-  if (effect.zone == Where::Here && zone != source.here) return false;
-  if (effect.zone == Where::Chosen && zone != aim.zone) return false;
+  if (!names_zone(source, effect, aim, zone)) return false;
   return effect.verb == Verb::Damage ? position.may_damage(zone) : position.may_repair(zone);
 }
 

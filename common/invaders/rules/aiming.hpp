@@ -34,4 +34,7 @@ PieceIds pieces_reached(const Position& position, const Source& source, const Ef
 bool reaches_zone(const Position& position, const Source& source, const Effect& effect,
                   const Aim& aim, Zone zone);
 
+// Whether its words take in that zone, whatever may protect it.
+bool names_zone(const Source& source, const Effect& effect, const Aim& aim, Zone zone);
+
 }  // namespace invaders

@@ -145,7 +145,7 @@ void answer_openly(const Referee& referee, Ask ask, Option option) {
     case Prompt::Ability:
     case Prompt::Deploy:
     case Prompt::Pay:
-    case Prompt::Confirm: std::unreachable();  // only ever asked within a draft
+    case Prompt::Confirm: base::broken_invariant();  // only ever asked within a draft
   }
 }
 

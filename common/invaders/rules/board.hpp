@@ -55,7 +55,7 @@ struct Turn {
   std::uint8_t zones_attacked = 0;
   bool plot_action_taken = false;  // I10.1
   bool mankind_drained = false;    // I11.6
-  bool pods_seeded = false;        // I9.9
+  bool pods_seeded = false;        // I9.9: and their drain is still to be paid
   PieceId snatched = kNoPiece;     // I9.9
 
   friend bool operator==(const Turn&, const Turn&) = default;

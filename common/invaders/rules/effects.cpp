@@ -20,7 +20,7 @@ void act_on(const Referee& referee, const Effect& effect, const Aim& aim, Piece&
       referee.board().turn.snatched = piece.id;
       referee.report(EventKind::Snatched, piece);
       break;
-    default: std::unreachable();  // the other verbs reach no cards
+    default: base::broken_invariant();  // the other verbs reach no cards
   }
 }
 

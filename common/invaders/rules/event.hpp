@@ -41,6 +41,7 @@ struct SeenEvent {
     AttackCalledOff,  //
     AttackSkipped,    //
     CheckFailed,      //
+    Blocked,          // card and piece whose effect it was, if any; blocker, zone: where that is
   };
 
   Kind kind{};
@@ -51,6 +52,7 @@ struct SeenEvent {
   std::optional<Strategy> strategy;
   int amount = 0;
   int total = 0;
+  std::optional<CardId> blocker;
 
   friend bool operator==(const SeenEvent&, const SeenEvent&) = default;
 };

@@ -1,4 +1,5 @@
 #include "common/invaders/rules/actions.hpp"
+#include "common/invaders/rules/blocking.hpp"
 #include "common/invaders/rules/effects.hpp"
 #include "common/invaders/rules/flow.hpp"
 
@@ -74,6 +75,20 @@ bool awaits_chainmail(const Referee& referee, const Resolving& resolving, PieceI
          !referee.board().used[Strategy::Chainmail];
 }
 
+void report_blockers(const Referee& referee, const Resolving& resolving, const Effect& effect) {
+  if (!referee.events.is_heard()) return;
+  const Source& source = resolving.source;
+  for (const PieceId id : blockers_of(referee.position(), source, effect, resolving.aim)) {
+    const Piece& blocker = *referee.board().find(id);
+    referee.report({.kind = Blocked,
+                    .side = source.side,
+                    .card = source.card,
+                    .piece = source.piece,
+                    .zone = blocker.zone,
+                    .blocker = blocker.card});
+  }
+}
+
 void advance(const Referee& referee, Resolving& resolving) {
   const Position& position = referee.position();
   const Script& script = referee.set[resolving.script];
@@ -92,6 +107,7 @@ void advance(const Referee& referee, Resolving& resolving) {
 
   const Effect& effect = script[resolving.next_effect];
   if (is_held_back(position, resolving.source, effect)) {
+    report_blockers(referee, resolving, effect);
     ++resolving.next_effect;
     return;
   }
@@ -105,6 +121,7 @@ void advance(const Referee& referee, Resolving& resolving) {
     resolving.chainmail =
         Resolving::Chainmail::Unasked;  // a later effect may threaten another hero
   }
+  report_blockers(referee, resolving, effect);
   carry_out(referee, effect, resolving.source, resolving.aim, pieces);
 }
 
@@ -144,15 +161,18 @@ void advance(const Referee& referee, const Taking& waiting) {
 
   const auto taking = std::get<Taking>(referee.board().pending.pop_back());
   PerSide<bool> ran_out;
+  PerSide<bool> emptied;
   for (const Side side : kSides) {
     const int taken = std::min<int>(taking.amount[side], referee.state.decks[side].count());
     for (int count = 0; count < taken; ++count) take_one(referee, taking, side);
     ran_out[side] = taken < taking.amount[side];  // I4.9
+    emptied[side] = taking.amount[side] > 0 && referee.state.decks[side].empty();
   }
-  if (ran_out[Side::Invader]) {
-    referee.end(ran_out[Side::Mankind] ? Ending::DeadHeat : Ending::InvaderDeck);
-  } else if (ran_out[Side::Mankind]) {
-    referee.end(Ending::MankindDeck);
+  if (!ran_out[Side::Invader] && !ran_out[Side::Mankind]) return;
+  if (emptied[Side::Invader] && emptied[Side::Mankind]) {
+    referee.end(Ending::DeadHeat);  // I4.10
+  } else {
+    referee.end(ran_out[Side::Invader] ? Ending::InvaderDeck : Ending::MankindDeck);
   }
 }
 

@@ -81,12 +81,15 @@ void attack_phase(const Referee& referee) {
     turn.phase = Phase::End;  // the check goes with it (I9.5)
     return;
   }
+  if (std::exchange(turn.pods_seeded, false)) {
+    referee.push_taking(Taking::Kind::Drain, turn.side, Whose::Own, kPodsDrain);
+    return;
+  }
   if (turn.side == Side::Invader ||
       referee.position().survey.in_force(Lasting::Rule::Counterattack)) {
     attack_zones(referee);
   }
   if (!board.pending.empty()) return;
-  if (turn.pods_seeded) referee.push_taking(Taking::Kind::Drain, turn.side, Whose::Own, kPodsDrain);
   turn.phase = turn.side == Side::Invader ? Phase::Check : Phase::End;
 }
 

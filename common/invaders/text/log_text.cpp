@@ -92,6 +92,10 @@ std::string event_text(const CardSet& set, const SeenEvent& event) {
     case AttackCalledOff: return tr("The Invader will skip its next attack");
     case AttackSkipped: return tr("The attack was skipped");
     case CheckFailed: return tr("Mankind drained nothing this turn");
+    case Blocked:
+      // Translators: "Bio-weapon is blocked by Crimson Creeper in Africa".
+      return tr("{} is blocked by {} {}", event.card ? card : tr("The strategy"),
+                event.blocker ? set[*event.blocker].label : tr("A card"), kInZone[zone]);
     case Drew:
     case Drained:
     case Discarded: break;
@@ -110,14 +114,20 @@ LogLine::Tone tone_of(const SeenEvent& event) {
 
 }  // namespace
 
+bool is_blocked_at_once(const SeenEvent& event, std::span<const SeenEvent> later) {
+  return event.kind == Triggered && !later.empty() && later.front().kind == Blocked &&
+         later.front().piece == event.piece;
+}
+
 std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> events) {
   std::vector<LogLine> lines;
   while (!events.empty()) {
     const std::span<const SeenEvent> run = first_run(events);
     const SeenEvent& event = run.front();
     std::string text = comes_in_runs(event.kind) ? run_text(set, run) : event_text(set, event);
-    if (!text.empty()) lines.push_back({tone_of(event), event.side, std::move(text), event.card});
     events = events.subspan(run.size());
+    if (text.empty() || is_blocked_at_once(event, events)) continue;
+    lines.push_back({tone_of(event), event.side, std::move(text), event.card});
   }
   return lines;
 }

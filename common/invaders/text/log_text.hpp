@@ -26,4 +26,7 @@ std::vector<LogLine> narrate(const CardSet& set, std::span<const SeenEvent> even
 // A take-back is no event of the rules, and the lines that it undoes stay in the log.
 LogLine take_back_line(Side side);
 
+// A card is triggered to no effect, so that only what blocked it is told.
+bool is_blocked_at_once(const SeenEvent& event, std::span<const SeenEvent> later);
+
 }  // namespace invaders

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
+#include "common/base/unicode.hpp"
 #include "common/invaders/text/card_text.hpp"
 #include "common/invaders/text/names.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/mars/content/reading.hpp"

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "common/base/bounded.hpp"
+#include "common/base/encoding.hpp"
+#include "common/base/names.hpp"
+
 namespace base {
 namespace {
 
@@ -36,6 +40,31 @@ TEST(SavedText, ReadsTheSameInEachEncoding) {
   EXPECT_EQ(to_utf8("\xFF\xFE\xE9\0\x13\x20"sv), "é–");
   EXPECT_EQ(to_utf8("\xFE\xFF\0\xE9\x20\x13"sv), "é–");
   EXPECT_EQ(to_utf8("\xE9\x96"), "é–");
+}
+
+TEST(SavedText, ANameInAnEnglishFileIsNoOtherAlphabet) {
+  EXPECT_EQ(to_utf8("name = 'Zo\xEB'\r\n"), "name = 'Zoë'\r\n");
+  EXPECT_EQ(to_utf8("name = 'Zoë'"), "name = 'Zoë'");
+}
+
+TEST(Names, ThoseThatLookBlankAreNoneAndDirectionMarksAreDropped) {
+  for (const char* blank : {"\u200b", "\u3164", "\u2800 \u00a0", "\u0301"}) {
+    EXPECT_EQ(tidy_name(blank), "");
+  }
+  EXPECT_EQ(tidy_name(" Ann\u200f"), "Ann");
+  EXPECT_EQ(tidy_name("\u061c\u061c19"), "19");
+  for (const char* name : {"山田太郎", "Zoë 🎲", "❤\ufe0f"}) EXPECT_EQ(tidy_name(name), name);
+}
+
+TEST(Names, CaseAndAccentsAreFoldedInAnyScript) {
+  EXPECT_EQ(name_key("Łódź – Ωμέγα’s"), name_key("ŁODZ ΩΜΕΓΑS"));
+  EXPECT_EQ(look_of("Pla\u200byer"), look_of("PLAYER"));
+  EXPECT_EQ(capitalised("ěšč"), "Ěšč");
+}
+
+TEST(Invariants, ABrokenBoundThrows) {
+  Bounded<int, 1> one{1};
+  EXPECT_THROW(one.push_back(2), std::logic_error);
 }
 
 TEST(Words, ListsReadAsEnglish) {

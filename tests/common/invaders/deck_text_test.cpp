@@ -140,6 +140,49 @@ INSTANTIATE_TEST_SUITE_P(
              "ground,,\nNORAD,1,\nShanty Town,2,\nTotal,6,"}),
     name_of);
 
+// The same line for each card, from its count and its name.
+std::string each_as(std::string_view line) {
+  std::string list;
+  for (const auto& [count, name] : {std::pair(3, "'Saladin'-class VTOL Aircraft"),
+                                    {1, "NORAD – Cheyenne Mountain Bunker"},
+                                    {2, "Refugees' Shanty Town"}}) {
+    list += fmt::format(fmt::runtime(line), count, name) + "\n";
+  }
+  return list;
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Exports, ListForms,
+    testing::Values(
+        Form{"SetAndNumber", "Deck\n" + each_as("{} {} (INV) 17")},
+        Form{"SetBeforeTheName", each_as("{} [INV#17] {}")},
+        Form{"CostAfter", each_as("{}x {} (4)")}, Form{"CostBetween", each_as("{}x (4) {}")},
+        Form{"CountAfterThePack", each_as("{1} (Core Set 2) x{0}")},
+        Form{"Category", each_as("{}x {} (inv) 17 [Tech] ●●")},
+        Form{"CategoryFirst", each_as("Air force: {} {}")}, Form{"Numbered", each_as("7. {}x {}")},
+        Form{"InWords", each_as("{} copies of {}")}, Form{"Quoted", each_as("> > {} {}")},
+        Form{"Bold", each_as("- **{}x** {}")},
+        Form{"MarkdownLinks",
+             "## Air (6)\n" + each_as("* {}x [{}](https://example.org/card/7) _(Core)_")},
+        Form{"BbCode",
+             "[b]Mine[/b]\n" + each_as("{}x [url=https://example.org/7]{}[/url] [i](Core)[/i]")},
+        Form{"Html", each_as("<li class=\"c7\">{} <a href=\"/card/7\">{}</a></li>")},
+        Form{"MarkdownTable",
+             "| Cost | Name | Qty |\n|--:|---|---|\n" + each_as("| 4 | {1} | {0} |")},
+        Form{"RowNumbers", "#,Name,Count\n" + each_as("9,\"{1}\",{0}")},
+        Form{"WholePool", "Name,In pool,Count\nNew York,1,\n" + each_as("{1},4,{0}") + "Dubai,1,0"},
+        Form{"UnlabelledTotal", "Count,Name\n" + each_as("{},{}") + "6,"},
+        Form{"Footers", each_as("{} {}") + "\n6 cards (min 70)\nI would add 2 Guerillas\nNew York "
+                                           "is next\nBuilt on https://example.org/1"},
+        Form{"EmptySideboard", "[Main]\n" + each_as("{} {}") + "[Sideboard]"},
+        Form{"SideboardByPrefix", each_as("{} {}") + "SB: 2 Guerillas"},
+        Form{"SideboardByCategory", each_as("{}x {} [Tech]") + "2x Guerillas [Maybeboard{noDeck}]"},
+        Form{"SideboardByCell", "Qty,Name,Board\n" + each_as("{},{},main") + "2,Guerillas,side"},
+        Form{"SideboardByColumn",
+             "Name,Qty,Sideboarded\n" + each_as("{1},{0},No") + "Guerillas,2,Yes"},
+        Form{"SideboardFirst", "Sideboard\n2 Guerillas\n\nMain deck\n" + each_as("{} {}")}),
+    name_of);
+
 INSTANTIATE_TEST_SUITE_P(
     Encodings, ListForms,
     testing::Values(Form{"CrLf", canonical_with("\n", "\r\n")},
@@ -174,21 +217,23 @@ TEST(DeckText, AMisspeltNameIsNeverTakenForAHeading) {
   EXPECT_THAT(mistakes_in("Krakken\n3 Medusa\nMedussa (2)\n1 Kraken"),
               ElementsAre(StartsWith("Line 1"), StartsWith("Line 3")));
   EXPECT_THAT(mistakes_in("Posiedon Carrier x2\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
-  EXPECT_THAT(mistakes_in("Kraken\nDeath Star\nKraken"), ElementsAre(StartsWith("Line 2")));
-  EXPECT_THAT(mistakes_in("Death Star,2\nKraken,3\nDeath Star"),
-              ElementsAre(StartsWith("Line 1"), StartsWith("Line 3")));
+  EXPECT_THAT(mistakes_in("Death Star,2\nKraken,3"), ElementsAre(StartsWith("Line 1")));
+  EXPECT_THAT(mistakes_in("2 Precison Air Strike\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
 }
 
-TEST(DeckText, EveryHeadingIsReported) {
+TEST(DeckText, AllThatIsSkippedIsReported) {
+  const std::string list =
+      "My list\n# not this\n3 Kraken (INV) 1\nDeath Star\n2 Medusa (INV) 2\n1 Hive Queen Mother";
   EXPECT_THAT(
-      told(read_deck_list(cards(), "My list\n# not this\n3 Kraken\nDeath Star\n2 Medusa").headings),
-      ElementsAre("Line 1: Read as a heading: My list", "Line 4: Read as a heading: Death Star"));
+      told(read_deck_list(cards(), list).skipped),
+      ElementsAre("Line 1: Skipped: My list",
+                  "Line 3: Skipped beside the card: INV 1 (and the like on later lines)",
+                  "Line 4: Skipped: Death Star", "Line 6: Skipped beside the card: Mother"));
 }
 
 TEST(DeckText, ACountThatIsNotOneWholeNumberIsNotGuessed) {
   for (const char* line : {"2. Kraken", "Kraken,-3", "2.5,Kraken", "3,Kraken,1", "Kraken,three",
-                           "#REF!,Kraken", "Count,Name\n,Kraken", "Count,Name\n-1,Kraken",
-                           "Name,Cost\nKraken,3", "2,Kraken,2 Medusa"}) {
+                           "#REF!,Kraken", "Count,Name\n-1,Kraken", "Name,Cost\nKraken,3"}) {
     EXPECT_THAT(mistakes_in(line), ElementsAre(HasSubstr("how many of Kraken"))) << line;
   }
 }
@@ -196,6 +241,9 @@ TEST(DeckText, ACountThatIsNotOneWholeNumberIsNotGuessed) {
 TEST(DeckText, TwoListsSideBySideAreNotReadAsOne) {
   EXPECT_THAT(mistakes_in("Count,Name,Count,Name\n2,Kraken,2,Medusa"),
               ElementsAre(StartsWith("Line 1: There are two lists side by side")));
+  for (const char* line : {"2,Kraken,2 Medusa", "2 Kraken    3 Medusa"}) {
+    EXPECT_THAT(mistakes_in(line), ElementsAre(HasSubstr("side by side"))) << line;
+  }
 }
 
 TEST(DeckText, NamesThatLookLikeCountsOrCommentsReadBack) {
@@ -210,12 +258,45 @@ TEST(DeckText, NamesThatLookLikeCountsOrCommentsReadBack) {
   EXPECT_EQ(canonical_text(*set, read_deck_list(*set, list).whole("list").value().cards), list);
 }
 
-TEST(DeckText, HeroesTheOtherSidesCardsAndASideboardAreMistakes) {
-  EXPECT_THAT(
-      mistakes_in("1 New York\n3 Kraken\n2 Medusa\n1 Lamprey\n1 Hacker\nSideboard:\n2 Ashfall"),
-      ElementsAre("Line 1: New York belongs to the other side.",
-                  StartsWith("Line 5: The Hacker is a hero"),
-                  StartsWith("Line 6: A deck has no sideboard")));
+TEST(DeckText, HeroesAndTheOtherSidesCardsAreMistakes) {
+  EXPECT_THAT(mistakes_in("1 New York\n3 Kraken\n2 Medusa\n1 Lamprey\n1 Hacker"),
+              ElementsAre("Line 1: New York belongs to the other side.",
+                          StartsWith("Line 5: The Hacker is a hero")));
+}
+
+DeckReading whole_deck_and(const std::string& more) {
+  return read_deck_list(cards(),
+                        canonical_text(cards(), standard_deck(cards(), Side::Mankind)) + more);
+}
+
+TEST(DeckText, ASideboardIsLeftOutAndReported) {
+  for (const char* heading :
+       {"Sideboard", "SIDEBOARD:", "Sideboard (6 cards)", "// 6 Sideboard", "## Side board",
+        "[Maybeboard]", "Considering:", "**Side deck**\nDefenders"}) {
+    const DeckReading read =
+        whole_deck_and(fmt::format("\n{}\n2 Mass Driver\n2 Carrier Group", heading));
+    EXPECT_EQ(read.whole("list").value().cards.size(), 70) << heading;
+    EXPECT_THAT(told(read.skipped).back(), HasSubstr("no sideboard: 2 Carrier Group")) << heading;
+  }
+}
+
+TEST(DeckText, WhatIsSetApartAfterAWholeDeckNeverJoinsItSilently) {
+  for (const char* heading : {"Wishlist", "# cuts"}) {
+    EXPECT_THAT(told(whole_deck_and(heading + "\n2 Mass Driver"s).mistakes),
+                ElementsAre(HasSubstr("no sideboard")));
+  }
+  const DeckReading after_a_gap = whole_deck_and("\n2 Mass Driver");
+  EXPECT_EQ(after_a_gap.whole("list").value().cards.size(), 72);
+  EXPECT_THAT(told(after_a_gap.skipped), ElementsAre(HasSubstr("counted in too")));
+  EXPECT_EQ(whole_deck_and("Defenders (2)\n2 Carrier Group").whole("list").value().cards.size(),
+            72);
+}
+
+TEST(DeckText, AnotherKindOfFileIsNamedInOneLine) {
+  EXPECT_THAT(mistakes_in("PK\3\4\n1 Kraken"), ElementsAre(HasSubstr("Save it as CSV")));
+  EXPECT_THAT(mistakes_in("{\\rtf1\n1 Kraken\\\n}"), ElementsAre(HasSubstr("RTF")));
+  EXPECT_THAT(mistakes_in("<?xml version='1.0'?>\n<deck/>"), ElementsAre(HasSubstr("XML")));
+  EXPECT_THAT(mistakes_in(R"({"cards": []})"), ElementsAre(HasSubstr("JSON")));
 }
 
 TEST(DeckText, EveryLimitIsNamed) {
@@ -234,7 +315,12 @@ TEST(DeckText, EveryLimitIsNamed) {
 }
 
 TEST(DeckText, WhatIsQuotedBackCannotUpsetATerminal) {
-  EXPECT_THAT(mistakes_in("1 \x1b[2J{}%s"), ElementsAre(HasSubstr("“?[2J{}%s”")));
+  EXPECT_THAT(mistakes_in("1 bad\x1b{}%s name"), ElementsAre(HasSubstr("“bad?{}%s name”")));
+}
+
+TEST(DeckText, AMisspeltNameInBracketsIsStillAMistake) {
+  EXPECT_THAT(mistakes_in("2 [Krakn]"), ElementsAre(HasSubstr("“Krakn”")));
+  EXPECT_THAT(mistakes_in("2 [[Krakn]]"), ElementsAre(HasSubstr("“Krakn”")));
 }
 
 TEST(DeckText, AnyDeckReadsBackAsItWasWritten) {
@@ -244,7 +330,7 @@ TEST(DeckText, AnyDeckReadsBackAsItWasWritten) {
     const NamedDeck deck{"3 Kraken # “Zoë’s” {}", side, random_deck(cards(), side, size, random)};
     const DeckReading read = read_deck_list(cards(), deck_file_text(cards(), deck));
     EXPECT_EQ(read.whole("deck.txt"), deck);
-    EXPECT_THAT(read.headings, IsEmpty());
+    EXPECT_THAT(read.skipped, IsEmpty());
   }
 }
 

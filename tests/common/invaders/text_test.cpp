@@ -62,6 +62,21 @@ TEST_F(Text, TheLogJoinsRunsAndNamesOnlyWhatWasSeen) {
                           Field(&LogLine::text, "Mankind drained 1: NORAD")));
 }
 
+TEST_F(Text, AnEffectThatIsBlockedSaysByWhatAndDoesNotTakeEffect) {
+  using enum SeenEvent::Kind;
+  const std::vector<SeenEvent> events{
+      {.kind = Triggered, .side = Side::Mankind, .card = card("Bio-weapon"), .piece = PieceId{1}},
+      {.kind = Blocked,
+       .side = Side::Mankind,
+       .card = card("Bio-weapon"),
+       .piece = PieceId{1},
+       .zone = Zone::Africa,
+       .blocker = card("Crimson Creeper")}};
+  EXPECT_THAT(
+      narrate(set, events),
+      ElementsAre(Field(&LogLine::text, "Bio-weapon is blocked by Crimson Creeper in Africa")));
+}
+
 TEST_F(Text, EveryEndingHasWordsOfItsOwn) {
   std::set<std::string> texts;
   for (const std::string_view code : kEndingCodes) {

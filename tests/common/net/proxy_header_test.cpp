@@ -32,10 +32,8 @@ TEST(ProxyHeader, NamesTheClientHoweverItIsSplit) {
   }
 }
 
-TEST(ProxyHeader, MayBeLeftOut) {
-  const ProxyHeader header = read_proxy_header("\x16\x03\x01");
-  EXPECT_EQ(header.status, Status::Read);
-  EXPECT_EQ(header.bytes, 0);
+TEST(ProxyHeader, MayNotBeLeftOut) {
+  EXPECT_EQ(read_proxy_header("\x16\x03\x01").status, Status::Malformed);
 }
 
 TEST(ProxyHeader, AWrongOrEndlessOneIsRefused) {

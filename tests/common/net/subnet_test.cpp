@@ -26,6 +26,7 @@ TEST(Subnet, AnIpv6CustomerIsASlash64) {
   EXPECT_EQ(subnet("192.0.2.7").customer().text(), "192.0.2.7");
   EXPECT_EQ(subnet("2001:db8:0:1:aaaa::7").customer().text(), "2001:db8:0:1::/64");
   EXPECT_EQ(subnet("fe80::7%eth0").customer().text(), "fe80::/64");
+  EXPECT_EQ(subnet("::1").customer().text(), "::1");
 }
 
 TEST(Subnet, RefusesAllElse) {

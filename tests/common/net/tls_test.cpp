@@ -1,6 +1,7 @@
 #include "common/net/tls.hpp"
 
 #include <gmock/gmock.h>
+#include <openssl/ssl.h>
 
 #include "tests/support/process.hpp"
 
@@ -31,6 +32,25 @@ TEST_F(Identity, IsMadeOnceAndForItsOwnerAlone) {
   using std::filesystem::perms;
   EXPECT_EQ(std::filesystem::status(file("new/server.pem")).permissions(),
             perms::owner_read | perms::owner_write);
+}
+
+long version_served_by(const Tls& tls) {
+  const std::unique_ptr<SSL, decltype(&SSL_free)> connection(tls.new_connection(), SSL_free);
+  return X509_get_version(SSL_get_certificate(connection.get()));
+}
+
+TEST_F(Identity, ItsCertificateIsOfVersion3) {
+  EXPECT_EQ(version_served_by(Tls::for_server_kept_in(file("server.pem")).value()), X509_VERSION_3);
+  const support::Process text({"openssl", "x509", "-noout", "-text", "-in", file("server.pem")});
+  text.first_line();
+  EXPECT_THAT(text.output(), HasSubstr("Version: 3"));
+}
+
+TEST_F(Identity, AStoredCertificateOfVersion1IsServedAsVersion3WithItsKey) {
+  const Tls tls =
+      Tls::for_server_kept_in(support::source_path("tests/fixtures/server-version-1.pem")).value();
+  EXPECT_EQ(version_served_by(tls), X509_VERSION_3);
+  EXPECT_EQ(tls.fingerprint().text(), "7e3bee784ec52c5dd2a4f34cd082cf91");
 }
 
 TEST_F(Identity, ADamagedOneIsReportedAndNotReplaced) {

@@ -52,6 +52,21 @@ TEST(Invite, ReadsTheSameAsPeoplePasteIt) {
   }
 }
 
+TEST(Invite, IsFoundInWhateverIsRoundIt) {
+  const std::string clean = fmt::format("invaders://example.org:7845/01abcdefghjkmnpq/{}", kKey);
+  const std::string other = fmt::format("invaders://example.org/watch/zzzzzzzzzzzzzzzz/{}", kKey);
+  const std::string encoded =
+      fmt::format("invaders%3A%2F%2Fexample.org%3A7845%2F01abcdefghjkmnpq%2F{}", kKey);
+  for (const char* pasted :
+       {"{0} be there at 8", "Up for a game? {0}?", "{0} :)", "[{0}]({0})", "**{0}**", "||{0}||",
+        "<{0}|table>", "[url]{0}[/url]", "{0}%3E", "{0}\npassword: abc", "{0}\nTo watch: {1}",
+        "{2}", "See https://example.org/club, or invaders://example.org/cut, or {0}"}) {
+    const auto invite = parse_invite(fmt::format(fmt::runtime(pasted), clean, other, encoded));
+    ASSERT_TRUE(invite) << pasted << ": " << invite.error();
+    EXPECT_EQ(invite->text(), clean);
+  }
+}
+
 TEST(Invite, OneToWatchSaysSo) {
   const std::string text = fmt::format("invaders://[::1]:7845/watch/01abcdefghjkmnpq/{}", kKey);
   const Invite invite =
@@ -80,7 +95,7 @@ TEST(Invite, NamesWhatIsWrong) {
   EXPECT_THAT(parse_invite("invaders://example.org/01abcdef").error(), HasSubstr("cut short"));
   EXPECT_THAT(parse_invite("invaders://example.org:x/01abcdefghjkmnpq").error(),
               HasSubstr("not a port"));
-  EXPECT_THAT(parse_invite(std::string(kMaxInviteBytes + 1, 'a')).error(), HasSubstr("1024"));
+  EXPECT_THAT(parse_invite(std::string(kMaxInviteTextBytes + 1, 'a')).error(), HasSubstr("65536"));
 }
 
 }  // namespace

@@ -217,22 +217,23 @@ TEST(Pods, I9_9_WhatCanBeChosenIsASetValue) {
   table.invader.goes_back();
 }
 
-TEST(Pods, I9_9_TheyEndTheMainPhaseAndTheirDrainComesBetweenTheZonesAndTheCheck) {
+TEST(Pods, I9_9_TheyEndTheMainPhaseAndTheirDrainComesBeforeTheZones) {
   using enum Happened;
   Table table{{.mankind = {"Ramses Sub"}}};
   table.invader.activates(Pods).on("Ramses Sub");
   EXPECT_THAT(table.order_of({Snatched, Attacked, Drained, CheckFailed}),
-              ElementsAre(Snatched, Attacked, Attacked, Attacked, Drained, Drained, CheckFailed));
+              ElementsAre(Snatched, Drained, Drained, Attacked, Attacked, Attacked, CheckFailed));
   EXPECT_EQ(table.invader.drained(), 2);
   EXPECT_EQ(table.turn(), Mankind);
 }
 
-TEST(Pods, I9_9_AWinningAttackComesBeforeTheirDrain) {
+TEST(Pods, I9_9_AnInvaderWhoCannotPayLosesBeforeAWinningAttack) {
   Table table{{.invader = {"Medusa"},
                .mankind = {"Ramses Sub"},
                .deck_size = {.invader = 0, .mankind = 0}}};
   table.invader.activates(Pods).on("Ramses Sub");
-  EXPECT_EQ(table.winner(), Invader);
+  EXPECT_EQ(table.ending(), Ending::InvaderDeck);
+  EXPECT_THAT(table.events(Happened::Attacked), IsEmpty());
 }
 
 TEST(Pods, I9_9_ATurnedHerosPowerCountsForTheInvader) {

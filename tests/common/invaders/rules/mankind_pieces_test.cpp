@@ -210,6 +210,7 @@ TEST(Tech, BioWeapon_IsHeldBackByAnOpposingInfestation) {
     Table table{{.invader = {guard}, .mankind = {"Bio-weapon"}}};
     table.invader.ends_turn();
     EXPECT_EQ(table.tokens_on("Bio-weapon"), 0) << guard;
+    EXPECT_EQ(table.events(Happened::Blocked).back().blocker, id_of(guard));
   }
 }
 
@@ -237,6 +238,7 @@ TEST(Tech, ShieldDome_KeepsItsZoneFromBeingLowered) {
   EXPECT_EQ(table.power_of(Eurasia), 5);
   table.invader.plays("Fist of Xerxes").in(Eurasia);
   EXPECT_EQ(table.power_of(Eurasia), 5);
+  EXPECT_EQ(table.events(Happened::Blocked).back().blocker, id_of("Shield Dome"));
 }
 
 TEST(Tech, Minefield_KeepsDesolatorsAndWarmachinesFromBeingPlayedIntoItsZone) {

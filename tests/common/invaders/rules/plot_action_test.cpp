@@ -97,16 +97,26 @@ TEST(PlotAction, I10_2_OneDiscountDoesNotCoverBothCosts) {
   EXPECT_FALSE(table.invader.can_play("Kraken"));
 }
 
-TEST(PlotAction, I10_2_ACancelGetsTheDiscountInTheInvadersTurnOnly) {
+TEST(PlotAction, I10_2_ACancelGetsTheDiscountInTheInvadersMainPhaseOnly) {
   Layout layout{.cards = with_card("Psychic Static", "discard = 1\ncancels = 'any'"),
                 .invader = {"Medusa", "Kraken"},
                 .hands = {"Psychic Static", "Guerillas", "NORAD"},
                 .spare = {.invader = 0}};
-  Table own_turn{layout};
-  own_turn.invader.ends_turn();
-  own_turn.mankind.plays("Guerillas");
-  own_turn.invader.plays("Psychic Static", {.discount = Discount::Discard});
-  EXPECT_THAT(own_turn.events(Happened::Cancelled), SizeIs(1));
+  Table main_phase{{.cards = with_card("Gravity Bomb",
+                                       R"(on_play = [{ do = "drain", who = "enemy", amount = 2 }])",
+                                       layout.cards),
+                    .hands = {"Psychic Static", "Gravity Bomb", "Guerillas"},
+                    .spare = {.invader = 0}}};
+  main_phase.invader.plays("Gravity Bomb");
+  main_phase.mankind.plays("Guerillas");
+  main_phase.invader.plays("Psychic Static", {.discount = Discount::Discard});
+  EXPECT_THAT(main_phase.events(Happened::Cancelled), SizeIs(1));
+
+  Table attack_phase{layout};
+  attack_phase.invader.ends_turn();
+  attack_phase.mankind.plays("Guerillas");
+  EXPECT_FALSE(attack_phase.invader.can_play("Psychic Static"));
+  EXPECT_THAT(attack_phase.events(Happened::Prevented), SizeIs(1));
 
   layout.turn = Mankind;
   Table other_turn{layout};

@@ -131,12 +131,30 @@ TEST(Winning, I4_10_MankindWinsWhenTheInvaderRunsBothDecksOut) {
   EXPECT_EQ(table.winner(), Mankind);
 }
 
-TEST(Winning, I4_10_ADeckThatJustSufficesIsNotShort) {
+TEST(Winning, I4_10_OneShortDeckIsEnoughIfBothAreLeftEmpty) {
   Table table{{.hands = {"Gravity Bomb"},
                .deck_size = {.invader = design("Gravity Bomb").cost.drain + 4, .mankind = 3}}};
   table.invader.plays("Gravity Bomb");
   EXPECT_EQ(table.invader.deck_size(), 0);
+  EXPECT_EQ(table.ending(), Ending::DeadHeat);
+  EXPECT_EQ(table.winner(), Mankind);
+}
+
+TEST(Winning, I4_10_OneCardToSpareKeepsTheInvadersWin) {
+  Table table{{.hands = {"Gravity Bomb"},
+               .deck_size = {.invader = design("Gravity Bomb").cost.drain + 5, .mankind = 3}}};
+  table.invader.plays("Gravity Bomb");
   EXPECT_EQ(table.ending(), Ending::MankindDeck);
+}
+
+TEST(Winning, I4_10_TwoDecksThatJustSufficeEndNothing) {
+  const SharedCardSet cards =
+      with_card("Gravity Bomb", R"(on_play = [{ do = "drain", who = "both", amount = 4 }])");
+  Table table{
+      {.cards = cards, .hands = {"Gravity Bomb"}, .deck_size = {.invader = 4, .mankind = 4}}};
+  table.invader.plays("Gravity Bomb");
+  EXPECT_EQ(table.invader.deck_size() + table.mankind.deck_size(), 0);
+  EXPECT_EQ(table.ending(), std::nullopt);
 }
 
 TEST(Winning, I4_10_TwoEffectsOfOneCardAreNotTogether) {
