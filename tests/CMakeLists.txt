@@ -10,6 +10,7 @@ function(project_test name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE project_options ${arg_LIBRARIES} GTest::gmock_main)
   use_precompiled(${name})
+  compile_in_batches(${name} 15)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES TIMEOUT ${arg_TIMEOUT} ENVIRONMENT LANGUAGE=en)

@@ -136,7 +136,12 @@ void Session::listed_seats(Roster roster) {
     said_ready_ = false;
   }
   has_roster_ = true;
-  if (roster_.stage == wire::Stage::Playing) said_ready_ = false;
+  if (roster_.stage == wire::Stage::Playing) {
+    said_ready_ = false;
+    sees_hands_late_ = !seating_->seat && !roster_.is_cooperative() &&
+                       seating_->settings.spectators == wire::Spectators::SeeHands &&
+                       std::ranges::all_of(roster_.seats, &Roster::Seat::shows_hand);
+  }
   if (player_.ready_at_once && !said_ready_ && can_act() && seating_->seat &&
       roster_.stage == wire::Stage::Gathering) {
     get_ready_at_once();
@@ -161,8 +166,8 @@ const CheckedRecord* Session::record() const {
   const std::span<const CheckedRecord> all = records();
   using enum match::Verdict::Kind;
   for (const match::Verdict::Kind kind : {Failed, CannotVerify}) {
-    const auto found = std::ranges::find(
-        all, kind, [](const CheckedRecord& each) { return each.verdict.kind; });
+    const auto found =
+        std::ranges::find(all, kind, [](const CheckedRecord& each) { return each.verdict.kind; });
     if (found != all.end()) return &*found;
   }
   return all.empty() ? nullptr : &all.back();
@@ -296,12 +301,6 @@ std::optional<wire::Invite> Session::invite(const wire::Address& address, Role r
   if (!seating_) return std::nullopt;
   const auto& code = role == Role::Player ? seating_->code : seating_->watch_code;
   return code ? std::optional(wire::Invite{address, *code, *server(), role}) : std::nullopt;
-}
-
-bool Session::sees_hands_late() const {
-  return seating_ && !seating_->seat && !roster_.is_cooperative() &&
-         seating_->settings.spectators == wire::Spectators::SeeHands &&
-         std::ranges::all_of(roster_.seats, &Roster::Seat::shows_hand);
 }
 
 std::optional<base::Time> Session::claimable_at() const {

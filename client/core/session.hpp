@@ -104,7 +104,8 @@ class Session {
   // When the win can be claimed, if the other side is being waited for.
   std::optional<base::Time> claimable_at() const;
 
-  bool sees_hands_late() const;  // as a spectator on a delay
+  // As a spectator on a delay, who is still being shown the match when its players have left.
+  bool sees_hands_late() const { return sees_hands_late_; }
 
   bool is_paused() const { return paused_; }
   bool can_act() const { return online_ && !paused_; }
@@ -158,6 +159,7 @@ class Session {
   std::optional<std::string> trouble_;
   std::optional<std::string> notice_;
   std::optional<Failure> failure_;
+  bool sees_hands_late_ = false;
   bool has_left_ = false;
   bool keeps_seat_ = false;
 

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t kMaxSettingsBytes = 64 * wire::kKibibyte;
 constexpr std::size_t kMaxAddressLength = 270;
 constexpr std::size_t kMaxLevelLength = 24;
-constexpr std::size_t kMaxPathBytes = 400;  // so that its line is short enough, even if escaped
+constexpr std::size_t kMaxStoredPathBytes =
+    400;  // so that its line is short enough, even if escaped
 constexpr int kMaxPaceMs = 10'000;
 
 enum class SideWish : std::uint8_t { Invader, Mankind, Random };
@@ -45,7 +46,7 @@ void read(toml_reader::Fields& file, Settings& settings) {
     settings.recent_servers.push_back(each.text(kMaxAddressLength));
   }
   for (const toml_reader::Value& each : file.list("recent_card_sets", kMaxRecentCardSets)) {
-    settings.recent_card_sets.push_back(each.text(kMaxPathBytes));
+    settings.recent_card_sets.push_back(each.text(kMaxStoredPathBytes));
   }
   if (const auto language = file.optional("language"))
     settings.language = language->word(kLanguageCodes);
@@ -72,7 +73,7 @@ void Settings::note_server(const std::string& address) {
 }
 
 void Settings::note_card_set(const std::string& path) {
-  if (path.size() > kMaxPathBytes || !base::plain_length(path)) return;
+  if (path.size() > kMaxStoredPathBytes || !base::plain_length(path)) return;
   put_first(recent_card_sets, path, kMaxRecentCardSets);
 }
 

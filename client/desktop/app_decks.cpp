@@ -4,9 +4,9 @@
 
 namespace desktop {
 
-using Kind = Workshop::Purpose::Kind;
+using PurposeKind = Workshop::Purpose::Kind;
 
-void App::open_workshop(Kind purpose) {
+void App::open_workshop(PurposeKind purpose) {
   workshop_.emplace(form_.game, profile_.decks(), Workshop::Purpose{.kind = purpose}, wake_);
 }
 

@@ -13,6 +13,8 @@ namespace {
 // A file that is English but for a name is too little for uchardet to tell one code page from
 // another: it takes "Zoë" for Baltic. So it only picks among the encodings that we read.
 std::string encoding_of(std::string_view bytes) {
+  // uchardet knows UTF-16 only by its byte-order mark.
+  if (const std::size_t nul = bytes.find('\0'); nul < 2) return nul == 0 ? "UTF-16BE" : "UTF-16LE";
   if (!decode(bytes).contains(kMalformed)) return "UTF-8";
   const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
                                                                        uchardet_delete);

@@ -8,7 +8,7 @@
 namespace match {
 namespace {
 
-using Kind = Verdict::Kind;
+using VerdictKind = Verdict::Kind;
 
 constexpr std::string_view kFileHeader = "invaders-online record\n";
 
@@ -140,7 +140,7 @@ Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Obse
   if (!key || !key->has_signed(signed_part(sealed.record()), sealed.signature())) {
     return {.cause = base::tr("the record has been changed since it was signed")};
   }
-  const auto verdict = [&](Kind kind, std::string cause) {
+  const auto verdict = [&](VerdictKind kind, std::string cause) {
     return Verdict{.kind = kind, .cause = std::move(cause), .signer = key->fingerprint()};
   };
 
@@ -148,28 +148,30 @@ Verdict verify(const pb::SignedRecord& sealed, const Registry& games, const Obse
   if (!opened) {
     pb::Record record;
     const bool newer = record.ParseFromString(sealed.record()) && record.format() > kRecordFormat;
-    return verdict(newer ? Kind::CannotVerify : Kind::Failed, opened.error());
+    return verdict(newer ? VerdictKind::CannotVerify : VerdictKind::Failed, opened.error());
   }
   const pb::Record& record = opened->record;
   const auto seed = base::bytes_from<sizeof(game::Seed)>(record.server_seed());
   if (!seed || base::string_of(commitment_to(*seed)) != record.commitment()) {
-    return verdict(Kind::Failed, base::tr("the seed is not the one that the server committed to"));
+    return verdict(VerdictKind::Failed,
+                   base::tr("the seed is not the one that the server committed to"));
   }
 
   const SharedRuleset game = find_game(games, record.game());
   if (!game)
-    return verdict(Kind::CannotVerify, base::tr("this version does not know the record's game"));
+    return verdict(VerdictKind::CannotVerify,
+                   base::tr("this version does not know the record's game"));
   if (game::RulesVersion{record.rules_version()} != game->version()) {
-    return verdict(Kind::CannotVerify,
+    return verdict(VerdictKind::CannotVerify,
                    base::tr("the match began under version {} of the rules, and these are {}",
                             record.rules_version(), std::to_underlying(game->version())));
   }
   if (record.rules_changed()) {
-    return verdict(Kind::CannotVerify,
+    return verdict(VerdictKind::CannotVerify,
                    base::tr("the server's rules were changed during the match"));
   }
   const base::Result<void> played = check_play(*opened, *game, observe);
-  return played ? verdict(Kind::Verified, "") : verdict(Kind::Failed, played.error());
+  return played ? verdict(VerdictKind::Verified, "") : verdict(VerdictKind::Failed, played.error());
 }
 
 }  // namespace match

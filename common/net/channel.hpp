@@ -46,6 +46,7 @@ class Channel {
     // For a client, before anything is sent: whether to go on with this server.
     std::function<bool(const wire::Fingerprint& server)> accepts;
     std::function<void(std::string_view payload)> on_frame;
+    std::function<void()> on_heartbeat;  // optional
     std::function<void()> on_oversized;  // once; no frame follows, and the owner should close
     std::function<void()> on_closed;     // always last, whoever closed
   };

@@ -111,7 +111,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     std::array<char, 2048> bytes{};
     for (bool sound = decrypt(std::exchange(first_bytes_, {}), reader);;) {
       for (auto payload = reader.next(); payload && !closing_; payload = reader.next()) {
-        if (!payload->empty()) handlers_.on_frame(*payload);
+        deliver(*payload);
         const auto pause = rate ? rate->charge(payload->size(), Clock::now()) : Clock::duration();
         if (closing_ || pause == Clock::duration::zero()) continue;
         reader_pause_.expires_after(pause);
@@ -127,6 +127,14 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       peer_hung_up_ = error == asio::error::eof;
       if (error) break;
       sound = decrypt({bytes.data(), size}, reader);
+    }
+  }
+
+  void deliver(std::string_view payload) const {
+    if (!payload.empty()) {
+      handlers_.on_frame(payload);
+    } else if (handlers_.on_heartbeat) {
+      handlers_.on_heartbeat();
     }
   }
 

@@ -7,7 +7,7 @@ namespace {
 using namespace mars;
 namespace msg = pb::mars;
 
-class ViewReader : public MarsReader {
+class MarsViewReader : public MarsReader {
  public:
   using MarsReader::MarsReader;
   using MarsReader::read;
@@ -180,7 +180,7 @@ class ViewReader : public MarsReader {
 base::Result<View> MarsCodec::decode_view(const Game& game, const std::string& bytes) {
   msg::View in;
   if (!in.ParseFromString(bytes)) return base::failure("the view could not be read");
-  ViewReader reader(game.content());
+  MarsViewReader reader(game.content());
   const View view = reader.read(in);
   if (!reader.ok()) return base::failure("the view has a value that is out of range");
   if (const auto flaw = broken_invariant(game.content(), view)) return base::failure("{}", *flaw);

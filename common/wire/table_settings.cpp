@@ -12,13 +12,13 @@ using namespace std::chrono_literals;
 using std::chrono::days;
 using std::chrono::minutes;
 using std::chrono::seconds;
-using Kind = ClockRule::Kind;
+using ClockKind = ClockRule::Kind;
 
 constexpr std::size_t kMaxSetupBytes = 1024;
 
 base::Result<ClockRule> checked(const ClockRule& clock) {
-  if (clock.kind == Kind::None) return ClockRule{};
-  if (clock.kind == Kind::PerMove) {
+  if (clock.kind == ClockKind::None) return ClockRule{};
+  if (clock.kind == ClockKind::PerMove) {
     if (clock.time >= days(1) && clock.time <= kLongestMoveClock && clock.time % days(1) == 0s) {
       return ClockRule::per_move(floor<days>(clock.time));
     }
@@ -60,10 +60,10 @@ base::Result<ClockRule> parse_clock(std::string_view text) {
 
 std::string clock_text(const ClockRule& clock) {
   switch (clock.kind) {
-    case Kind::None: return base::tr("No clock");
-    case Kind::Increment:
+    case ClockKind::None: return base::tr("No clock");
+    case ClockKind::Increment:
       return base::tr("{} min + {} s", floor<minutes>(clock.time).count(), clock.increment.count());
-    case Kind::PerMove:
+    case ClockKind::PerMove:
       return base::tr_n("{} day a move", "{} days a move",
                         static_cast<int>(floor<days>(clock.time).count()));
   }
@@ -87,7 +87,7 @@ void write(const TableSettings& settings, pb::TableSettings& out) {
 base::Result<ClockRule> read(const pb::ClockRule& in) {
   if (!pb::ClockRule::Kind_IsValid(in.kind()))
     return base::failure("the clock is of no known kind");
-  return checked({.kind = static_cast<Kind>(in.kind()),
+  return checked({.kind = static_cast<ClockKind>(in.kind()),
                   .time = seconds(in.seconds()),
                   .increment = seconds(in.increment_seconds())});
 }

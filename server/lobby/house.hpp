@@ -5,6 +5,7 @@
 
 #include "common/base/time.hpp"
 #include "common/crypto/server_key.hpp"
+#include "server/lobby/bans.hpp"
 #include "server/lobby/limits.hpp"
 #include "server/lobby/output.hpp"
 #include "server/match/refusal.hpp"
@@ -20,6 +21,7 @@ struct House {
   base::Time now;  // stands still while the server is paused or stalled
   base::Time outage_felt_until =
       base::Time::min();  // a line that drops before then is put down to it
+  Bans bans{};
   PasswordQueue passwords;
   Output out;
   std::vector<Write> writes;

@@ -116,6 +116,15 @@ void Lobby::hear(ConnectionId id, std::string_view payload) {
   }
 }
 
+Output Lobby::received_heartbeat(ConnectionId id, base::Time now) {
+  const auto watched = guests_.find(id);
+  if (pause_ || watched == guests_.end() || !watched->second.visitor.line_is_ours) return {};
+  const std::optional<TableId> table = watched->second.table;
+  catch_up(now);
+  if (table) tables_.visit(*table, [&](Table& at) { at.hear_from(id); });
+  return finish();
+}
+
 Output Lobby::received_oversized(ConnectionId id, base::Time now) {
   catch_up(now);
   turn_down(id, {Code::OVERSIZED_FRAME, std::to_string(wire::kMaxClientFrameBytes)});
@@ -286,7 +295,7 @@ Handled Lobby::count_in(Guest& guest, const std::string& address) {
   if (++guests_by_origin_[guest.origin] > house_.limits.connections_per_address) {
     return refuse(Code::ADDRESS_FULL);
   }
-  return bans_.admit(address);
+  return house_.bans.admit(address);
 }
 
 void Lobby::count_out(const Guest& guest) {

@@ -32,6 +32,7 @@ class Lobby {
 
   Output connected(ConnectionId id, const std::string& address, base::Time now);
   Output received(ConnectionId id, std::string_view payload, base::Time now);
+  Output received_heartbeat(ConnectionId id, base::Time now);
   Output received_oversized(ConnectionId id, base::Time now);
   Output disconnected(ConnectionId id, base::Time now, Departure how = Departure::HungUp);
   // No option: the bot failed.
@@ -141,7 +142,6 @@ class Lobby {
   std::unordered_map<std::string, std::size_t> guests_by_origin_;
   std::deque<std::pair<base::Time, ConnectionId>> first_request_by_;
   Guesses guesses_;
-  Bans bans_;
   std::vector<Seeker> queue_;
   std::set<ConnectionId> browsers_;
   wire::Frame listing_;

@@ -6,12 +6,13 @@ namespace server {
 
 Output Lobby::set_bans(Bans bans, base::Time now) {
   catch_up(now);
-  bans_ = std::move(bans);
+  house_.bans = std::move(bans);
   for (const auto& [id, guest] : guests_) {
-    Handled admitted = bans_.admit(guest.visitor.address);
-    if (admitted && guest.identified) admitted = bans_.admit(guest.visitor.key);
+    Handled admitted = house_.bans.admit(guest.visitor.address);
+    if (admitted && guest.identified) admitted = house_.bans.admit(guest.visitor.key);
     if (!admitted) turn_down(id, admitted.error());
   }
+  tables_.visit_all(&Table::follow_bans);
   return finish();
 }
 

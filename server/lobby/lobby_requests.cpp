@@ -76,7 +76,8 @@ Handled Lobby::greet(Guest& guest, const Request& message) {
         key && crypto::proves(message.identify().signature(), *key, *guest.challenge, fingerprint_);
     if (!guest.identified) return refuse(Code::BAD_SIGNATURE);
     guest.visitor.key = *key;
-    return bans_.admit(*key);
+    guest.visitor.line_is_ours = house_.limits.owner && house_.limits.owner != key;
+    return house_.bans.admit(*key);
   }
   if (guest.challenge && message.has_introduce()) {
     return hear_introduction(guest, message.introduce());

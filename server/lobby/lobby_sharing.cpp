@@ -33,11 +33,11 @@ Handled Lobby::hear_introduction(Guest& guest, const pb::Introduce& request) {
   if (!key || !is_shared_ || !house_.key.has_signed(statement, request.signature())) {
     return refuse(Code::BAD_SIGNATURE);
   }
-  guest.identified = guest.was_introduced = true;
+  guest.identified = guest.was_introduced = guest.visitor.line_is_ours = true;
   guest.visitor.key = *key;
   count_out(guest);
   const Handled counted = count_in(guest, request.address());
-  return counted ? bans_.admit(*key) : counted;
+  return counted ? house_.bans.admit(*key) : counted;
 }
 
 Output Lobby::turn_away(ConnectionId id, pb::Refusal::Code why, base::Time now) {

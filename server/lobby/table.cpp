@@ -132,6 +132,8 @@ void Table::sit(const Visitor& visitor, Seat seat, Rank rank) {
                  .address = visitor.address,
                  .connection = visitor.connection,
                  .wishes = visitor.wishes,
+                 .line_is_ours = visitor.line_is_ours,
+                 .heard_at = house_.now,
                  .is_host = rank == Rank::Host};
   idle_since_ = house_.now;
   changed();
@@ -144,6 +146,8 @@ void Table::come_back(const Visitor& visitor, Seat seat) {
   if (is_waiting_for(seat)) idle_since_ = house_.now;
   chair(seat).is_excused = false;
   end_cover(seat);
+  account_for_silence(seat, Departure::LineFailed);
+  chair(seat).line_is_ours = visitor.line_is_ours;
   if (const auto older = std::exchange(chair(seat).connection, visitor.connection)) {
     house_.dismiss(*older, Code::REPLACED);
   }
@@ -181,9 +185,12 @@ void Table::seat_bots(game::Level level) {
 
 void Table::disconnect(ConnectionId id, Departure how) {
   if (const game::Viewer seat = seat_of(id)) {
-    // A player's window cannot tell its guest's dead line from its own.
-    const bool may_be_cut_off = house_.now < house_.outage_felt_until ||
-                                (how == Departure::LineFailed && house_.limits.owner);
+    account_for_silence(*seat, how);
+    // A player's window cannot tell its guest's dead line from its own, nor whether a guest who is
+    // to come back another day can reach it.
+    const bool may_be_cut_off =
+        house_.now < house_.outage_felt_until ||
+        (house_.limits.owner && (how == Departure::LineFailed || is_by_correspondence()));
     chair(*seat).is_excused = match_ && (may_be_cut_off || !has_opponent_here(*seat));
     chair(*seat).connection.reset();
     chair(*seat).away_since = roster_at_ = house_.now;
@@ -195,6 +202,7 @@ void Table::disconnect(ConnectionId id, Departure how) {
 }
 
 Handled Table::handle(const Visitor& visitor, const Request& message) {
+  hear_from(visitor.connection);
   if (message.has_say()) return say(visitor, message.say().text());
   if (message.has_leave()) return leave(visitor.connection);
   const game::Viewer seat = seat_of(visitor.connection);

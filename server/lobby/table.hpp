@@ -21,6 +21,12 @@ class Table {
  public:
   static constexpr std::size_t kChatLinesKept = 50;
   static constexpr std::size_t kSpectatorsNamed = 16;
+  // A heartbeat has been missed.
+  static constexpr base::Duration kSilence =
+      net::kClientsHeartbeat.period + std::chrono::seconds(1);
+  // Of one move, whose commits stop the clock. Otherwise going back and forth would keep it
+  // stopped.
+  static constexpr int kPrivateStepsExcused = 16;
 
   enum class Rank : std::uint8_t { Guest, Host };
   enum class Access : std::uint8_t { Play, Watch, ComeBack };  // the most that a code allows
@@ -67,6 +73,8 @@ class Table {
   void release_clocks();
   // They may have tried to come back, and found no server.
   void excuse_those_away();
+  void follow_bans();
+  void hear_from(ConnectionId id);
 
   // table_messages.cpp
   bool has_free_seat() const { return free_seat().has_value(); }
@@ -87,6 +95,8 @@ class Table {
     std::string address;
     std::optional<ConnectionId> connection;
     Wishes wishes;
+    bool line_is_ours = false;
+    base::Time heard_at;
     LastView last_view;
     base::Time away_since;
     // Away, and with no way to know that the game goes on. So it waits: see is_waiting_for().
@@ -151,6 +161,7 @@ class Table {
   void concede(game::Seat seat);
   Handled claim(game::Seat seat);
   bool is_waiting_for(game::Seat seat) const;
+  void account_for_silence(game::Seat seat, Departure how);
   void note_return_to_empty_table();
   base::Time claimable_at(game::Seat seat) const;
   base::Time stalls_at() const;
@@ -224,6 +235,7 @@ class Table {
 
   int clock_holds_ = 0;  // for messages that have yet to go
   int earlier_matches_holds_ = 0;
+  int private_steps_ = 0;  // since the last move
 
   bool is_stored_ = false;
   base::Time save_at_;

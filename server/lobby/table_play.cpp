@@ -146,6 +146,10 @@ void Table::settle() {
   if (match_) {
     const auto waits = [&](Seat seat) { return is_waiting_for(seat); };
     match_->set_clocks_stopped(std::ranges::any_of(all_seats(), waits), house_.now);
+    for (const Seat seat : all_seats()) {
+      match_->set_time_provisional(seat, chair(seat).connection && chair(seat).line_is_ours,
+                                   house_.now);
+    }
   }
   if (roster_at_ <= house_.now) send_roster();
   if (match_) publish();
@@ -164,7 +168,10 @@ void Table::publish() {
     save_by(house_.now + kJournalKept);
   }
   // Nobody hears of this until it is on the disk, and that wait is not theirs to pay for.
-  if (match_->has_clocks() && (news.for_everyone || !news.log.entries().empty())) {
+  private_steps_ = news.has_a_move() ? 0 : private_steps_ + news.log.entries_size();
+  const bool is_excused_step =
+      !news.log.entries().empty() && private_steps_ <= kPrivateStepsExcused;
+  if (match_->has_clocks() && (news.for_everyone || is_excused_step)) {
     ++clock_holds_;
     match_->hold_clocks(house_.now);
     house_.out.clocks_to_release.push_back(id_);

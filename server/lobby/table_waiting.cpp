@@ -44,7 +44,23 @@ bool Table::holds_up_play(Seat seat) const {
 // for each move, players expect that of a server that is always there.
 bool Table::is_waiting_for(Seat seat) const {
   return chair(seat).is_away() && chair(seat).is_excused && !is_cooperative() &&
-         (!is_by_correspondence() || house_.limits.owner);
+         (!is_by_correspondence() || house_.limits.owner) && house_.bans.admit(chair(seat).key) &&
+         house_.bans.admit(chair(seat).address);
+}
+
+void Table::follow_bans() {
+  if (std::ranges::any_of(chairs_, &Chair::is_excused)) roster_at_ = house_.now;
+}
+
+void Table::hear_from(ConnectionId id) {
+  if (const game::Viewer seat = seat_of(id)) account_for_silence(*seat, Departure::HungUp);
+}
+
+// On a line that is ours, a seat pays only for time through which it has been heard.
+void Table::account_for_silence(Seat seat, Departure how) {
+  const base::Duration silence = house_.now - std::exchange(chair(seat).heard_at, house_.now);
+  if (stage() != Stage::Playing) return;
+  match_->confirm_time(seat, how == Departure::HungUp && silence <= kSilence, house_.now);
 }
 
 void Table::excuse_those_away() {

@@ -32,6 +32,9 @@ struct Visitor {
   std::string name;
   std::string address;
   Wishes wishes;
+  // Its silence may be this side's fault: it comes through another of our servers, or over the
+  // network of the player who hosts.
+  bool line_is_ours = false;
 };
 
 // What one server signs to tell another, which shares its key, whom it speaks for.

@@ -21,14 +21,19 @@ class Clocks {
   bool in_use() const { return rule_.kind != wire::ClockRule::Kind::None; }
   bool is_running(game::Seat seat) const { return dial(seat).running_since.has_value(); }
   base::Duration left(game::Seat seat, base::Time now) const;
-  base::Time runs_out(game::Seat seat) const;  // never, while it is stopped or held
+  base::Time runs_out(game::Seat seat) const;  // never, while it is stopped, held or provisional
 
   void set_running(game::Seat seat, bool running, base::Time now);
-  void set_left(game::Seat seat, base::Duration left) { dial(seat) = {.left = left}; }
+  void set_left(game::Seat seat, base::Duration left);
   void credit_move(game::Seat seat, base::Time now);
   // With days a move, the seat has its whole time again. Otherwise it loses those moves'
   // increments.
   void take_back(game::Seat seat, int moves, base::Time now);
+
+  // A provisional seat's time is counted, but may be given back until it is confirmed.
+  void set_provisional(game::Seat seat, bool provisional, base::Time now);
+  bool confirm(game::Seat seat, base::Time now);    // true: it has run out
+  bool give_back(game::Seat seat, base::Time now);  // true: there was some
 
   // While the players have yet to be sent a move, no time is counted. Each hold needs its release.
   void hold(base::Time now);
@@ -38,11 +43,13 @@ class Clocks {
   struct Dial {
     base::Duration left{};
     std::optional<base::Time> running_since;
+    std::optional<base::Duration> unconfirmed;  // if it is provisional
   };
 
   Dial& dial(game::Seat seat) { return dials_[std::to_underlying(seat)]; }
   const Dial& dial(game::Seat seat) const { return dials_[std::to_underlying(seat)]; }
   void count_up_to(base::Time now);
+  void count_up_to(game::Seat seat, base::Time now);
 
   wire::ClockRule rule_;
   std::vector<Dial> dials_;

@@ -233,6 +233,14 @@ void Match::set_clocks_stopped(bool stopped, base::Time now) {
   news_.for_everyone = true;
 }
 
+void Match::confirm_time(Seat seat, bool was_heard, base::Time now) {
+  if (was_heard) {
+    if (clocks_.confirm(seat, now)) forfeit(seat, game::kOutOfTime, now);
+  } else if (clocks_.give_back(seat, now)) {
+    news_.for_everyone = true;
+  }
+}
+
 void Match::renumber(Seat seat) {
   at(seat).decision = wire::DecisionId{std::to_underlying(at(seat).decision) + kDecisionLeap};
 }

@@ -67,6 +67,11 @@ class Match {
   bool has_clocks() const { return clocks_.in_use(); }
   void hold_clocks(base::Time now) { clocks_.hold(now); }
   void release_clocks(base::Time now) { clocks_.release(now); }
+  // Time that is provisional loses no game until it is confirmed. Otherwise it is given back.
+  void set_time_provisional(game::Seat seat, bool provisional, base::Time now) {
+    clocks_.set_provisional(seat, provisional, now);
+  }
+  void confirm_time(game::Seat seat, bool was_heard, base::Time now);
   // Makes stale every answer that the seat has on its way.
   void renumber(game::Seat seat);
   base::Time next_due() const;

@@ -97,6 +97,12 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
                   .rate = limits_.rate,
                   .heartbeat = limits_.heartbeat},
                  {.on_frame = [this, id](std::string_view frame) { receive(id, frame); },
+                  .on_heartbeat =
+                      [this, id] {
+                        tell([id](Lobby& lobby, base::Time time) {
+                          return lobby.received_heartbeat(id, time);
+                        });
+                      },
                   .on_oversized =
                       [this, id] {
                         tell([id](Lobby& lobby, base::Time time) {

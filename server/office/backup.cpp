@@ -108,7 +108,9 @@ void prepare_for_sharing(sql::Connection& from, sql::Connection& to) {
 
 base::Result<Holdings> back_up(sql::Connection& from, const std::optional<Identity>& identity,
                                const fs::path& file) try {
-  if (fs::exists(file)) return base::failure("{} is there already. Give a new name", file.string());
+  if (fs::exists(fs::symlink_status(file))) {
+    return base::failure("{} is there already. Give a new name", file.string());
+  }
   const Draft draft(file);
   auto to = sqlite::open_database(draft.path());
   if (!to) return std::unexpected(to.error());

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 using end_to_end::HostedServer;
 using end_to_end::Load;
 
-constexpr int kMatches = 5000;
+constexpr int kCapacityMatches = 5000;
 constexpr std::chrono::seconds kPace{2};
 
 double cpu_seconds(const HostedServer& server) {
@@ -51,7 +51,7 @@ void measure(benchmark::State& state, int matches, std::chrono::milliseconds pac
 void flat_out(benchmark::State& state) {
   measure(state, static_cast<int>(state.range()), 0ms, 20s);
 }
-void at_a_persons_pace(benchmark::State& state) { measure(state, kMatches, kPace, 60s); }
+void at_a_persons_pace(benchmark::State& state) { measure(state, kCapacityMatches, kPace, 60s); }
 void watched(benchmark::State& state) { measure(state, 1, 100ms, 30s, 1000); }
 
 // From the signal until the next server listens with every table, while all its clients wait to
@@ -59,7 +59,7 @@ void watched(benchmark::State& state) { measure(state, 1, 100ms, 30s, 1000); }
 void restart(benchmark::State& state, int signal) {
   while (state.KeepRunning()) {
     HostedServer server;
-    Load load(server.address(), kMatches, kPace / 2);
+    Load load(server.address(), kCapacityMatches, kPace / 2);
     std::this_thread::sleep_for(55s);
     const base::Time began = base::Clock::now();
     server.stop(signal);
@@ -75,7 +75,7 @@ void restart(benchmark::State& state, int signal) {
 void soak(benchmark::State& state, int minutes) {
   while (state.KeepRunning()) {
     const HostedServer server;
-    Load load(server.address(), kMatches, kPace);
+    Load load(server.address(), kCapacityMatches, kPace);
     for (int minute = 1; minute <= minutes; ++minute) {
       std::this_thread::sleep_for(1min);
       state.counters[fmt::format("MiB_at_{:02}", minute)] = kib(server) / 1024;

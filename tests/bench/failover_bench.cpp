@@ -12,16 +12,16 @@ using namespace std::chrono_literals;
 using end_to_end::Cluster;
 using Fault = Cluster::Fault;
 
-constexpr int kMatches = 1000;
+constexpr int kFailoverMatches = 1000;
 
 // The longest gap is that of the unluckiest match, with its player's own pause.
 void failover(benchmark::State& state, Fault fault) {
   while (state.KeepRunning()) {
     Cluster cluster;
-    end_to_end::Load load(cluster.address(), kMatches, 500ms);
+    end_to_end::Load load(cluster.address(), kFailoverMatches, 500ms);
     std::this_thread::sleep_for(10s);
     cluster.suffer(fault);
-    if (!cluster.plays(kMatches)) state.SkipWithError("play did not go on");
+    if (!cluster.plays(kFailoverMatches)) state.SkipWithError("play did not go on");
     report(state, load.finish(), {"longest_gap_ms", "reconnects", "p50_ms"});
   }
 }

@@ -10,7 +10,7 @@ namespace {
 
 using server::ConnectionId;
 using wire::InvadersCodec;
-using Kind = Traffic::Input::Kind;
+using InputKind = Traffic::Input::Kind;
 
 constexpr std::size_t kMatches = 500;
 
@@ -25,7 +25,7 @@ class Recorder {
     while (lobby_.table_count() > 0) {
       for (std::size_t index = 0; index < players_.size(); index += 2) {
         now_ += base::Duration(Traffic::kPace) / kMatches;
-        if (lobby_.next_due() <= now_) give({.kind = Kind::Tick, .time = now_});
+        if (lobby_.next_due() <= now_) give({.kind = InputKind::Tick, .time = now_});
         if (!act(ConnectionId{index})) act(ConnectionId{index + 1});
       }
     }
@@ -46,7 +46,7 @@ class Recorder {
   ConnectionId arrive(const pb::ClientMessage& request) {
     const ConnectionId id{players_.size()};
     players_.emplace_back();
-    give({.kind = Kind::Connects, .time = now_, .from = id});
+    give({.kind = InputKind::Connects, .time = now_, .from = id});
     send(id, server::hello());
     send(id, server::identify(server::key_of(std::to_string(players_.size())), player(id).welcome,
                               traffic_.key.fingerprint()));
@@ -76,7 +76,10 @@ class Recorder {
   }
 
   void send(ConnectionId id, const pb::ClientMessage& message) {
-    give({.kind = Kind::Sends, .time = now_, .from = id, .payload = message.SerializeAsString()});
+    give({.kind = InputKind::Sends,
+          .time = now_,
+          .from = id,
+          .payload = message.SerializeAsString()});
   }
 
   void give(Traffic::Input input) {
@@ -110,9 +113,9 @@ class Recorder {
 }  // namespace
 
 server::Output Traffic::Input::give_to(server::Lobby& lobby) const {
-  if (kind == Kind::Tick) return lobby.tick(time);
-  return kind == Kind::Connects ? lobby.connected(from, "", time)
-                                : lobby.received(from, payload, time);
+  if (kind == InputKind::Tick) return lobby.tick(time);
+  return kind == InputKind::Connects ? lobby.connected(from, "", time)
+                                     : lobby.received(from, payload, time);
 }
 
 server::Lobby lobby_for(const Traffic& traffic, game::Random& secrets) {

@@ -5,7 +5,7 @@
 namespace desktop {
 namespace {
 
-using Kind = Stop::Kind;
+using StopKind = Stop::Kind;
 
 class Keyboard : public testing::Test {
  protected:
@@ -25,11 +25,11 @@ class Keyboard : public testing::Test {
     return focus.current() ? focus.current()->name : "";
   }
 
-  std::vector<Stop> stops{{{0, 0, 50, 50}, "menu", Kind::Control},
-                          {{100, 0, 50, 50}, "enemy", Kind::Reading},
-                          {{0, 100, 50, 50}, "first", Kind::Answer},
-                          {{100, 100, 50, 50}, "second", Kind::Answer},
-                          {{200, 100, 50, 50}, "chat", Kind::Field}};
+  std::vector<Stop> stops{{{0, 0, 50, 50}, "menu", StopKind::Control},
+                          {{100, 0, 50, 50}, "enemy", StopKind::Reading},
+                          {{0, 100, 50, 50}, "first", StopKind::Answer},
+                          {{100, 100, 50, 50}, "second", StopKind::Answer},
+                          {{200, 100, 50, 50}, "chat", StopKind::Field}};
   Focus focus;
   std::optional<Key> left_over;
 };
@@ -63,7 +63,7 @@ TEST_F(Keyboard, EscapeLeavesAFieldAndOnlyThenGoesBack) {
 TEST_F(Keyboard, ANewQuestionTakesTheFocusButNotADoubleEnter) {
   after({Key::Tab});
   EXPECT_TRUE(frame({.key = Key::Enter}));
-  stops = {stops[0], {{300, 300, 50, 50}, "zone", Kind::Answer}};
+  stops = {stops[0], {{300, 300, 50, 50}, "zone", StopKind::Answer}};
   frame({});
   EXPECT_EQ(after({}), "zone");
   EXPECT_FALSE(frame({.key = Key::Enter, .is_repeat = true}));

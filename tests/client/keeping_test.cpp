@@ -85,6 +85,9 @@ TEST_F(Keeping, ASpectatorOnADelayIsShownEachUpdatesOwnClocks) {
   cy.start(ada.invite(Role::Spectator));
   ASSERT_TRUE(play_until([&] { return ada.table().round() == 2; }));
   send(ada, Concede{});
+  send(ada, LeaveForGood{});
+  ASSERT_EQ(cy.session().roster().seats.at(0).holder, Roster::Holder::Gone);
+  EXPECT_TRUE(cy.session().sees_hands_late());
   ASSERT_TRUE(cy.session().has_update());
   EXPECT_GT(cy.visit().clocks().at(0).left, cy.session().clocks().at(0).left);
 }

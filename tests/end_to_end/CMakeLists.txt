@@ -16,7 +16,7 @@ project_test(process_tests
   SOURCES
     clock_jump_test.cpp coming_back_test.cpp crowd.cpp data_folder_test.cpp decks_test.cpp
     kill_test.cpp meeting_test.cpp processes_test.cpp programs.cpp replay_test.cpp
-    aliens_test.cpp cluster_test.cpp hosting_test.cpp mars_test.cpp typed_commands_test.cpp
+    games/aliens/programs_test.cpp cluster_test.cpp hosting_test.cpp games/mars/programs_test.cpp typed_commands_test.cpp
     stalls_test.cpp upgrade_test.cpp
   LIBRARIES client_core proto server_program SQLite::SQLite3 test_hosting
   TIMEOUT 600)
@@ -30,12 +30,14 @@ if(INVADERS_DESKTOP)
     SOURCES close_window.cpp screen.cpp studio.cpp window_support.cpp
     PUBLIC client_desktop test_support
     PRIVATE X11::X11)
+  # Xlib has macros such as None.
+  set_source_files_properties(close_window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_dependencies(test_windows invaders)
   project_test(window_tests
     SOURCES
-      window_aliens_fit_test.cpp window_aliens_test.cpp
+      games/aliens/window_fit_test.cpp games/aliens/window_test.cpp
       window_comfort_test.cpp window_coming_back_test.cpp window_decks_test.cpp window_fit_test.cpp
-      window_hint_test.cpp window_learning_test.cpp window_mars_fit_test.cpp window_mars_test.cpp
+      window_hint_test.cpp window_learning_test.cpp games/mars/window_fit_test.cpp games/mars/window_test.cpp
       window_meeting_test.cpp window_test.cpp window_typing_test.cpp
     LIBRARIES test_windows wire wire_aliens wire_mars
     TIMEOUT 600)

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 // With a multiple of three, the balancer could deal every guest to its own host's server.
-constexpr int kMatches = 31;
+constexpr int kClusterMatches = 31;
 constexpr std::array kFaultNames{"Kill", "Stop", "Pause", "RestartDatabase", "LoseDatabase"};
 
 class UnderLoad : public testing::TestWithParam<Fault> {};
@@ -31,11 +31,11 @@ INSTANTIATE_TEST_SUITE_P(ThreeServers, UnderLoad,
 
 TEST_P(UnderLoad, LoseNoAnswerAndForkNoMatch) {
   Cluster cluster;
-  Load load(cluster.address(), kMatches, 30ms);
-  ASSERT_TRUE(cluster.plays(kMatches));
+  Load load(cluster.address(), kClusterMatches, 30ms);
+  ASSERT_TRUE(cluster.plays(kClusterMatches));
   ASSERT_GT(cluster.total("invaders_relayed_connections"), 0);
   cluster.suffer(GetParam());
-  EXPECT_TRUE(cluster.plays(kMatches));
+  EXPECT_TRUE(cluster.plays(kClusterMatches));
 
   const json figures = load.finish();
   EXPECT_EQ(figures["errors"], 0) << figures;
@@ -99,16 +99,16 @@ TEST(ThreeServers, ABackupUnderLoadGoesOnInANewDatabase) {
   match.ada->type("2");
   match.bob->await("arrived in Eurasia");
   {
-    const Load load(cluster.address(), kMatches, 0ms);
+    const Load load(cluster.address(), kClusterMatches, 0ms);
     ASSERT_TRUE(cluster.servers[0].reaches("invaders_answers_total", 2000));
     EXPECT_THAT(output_of(cluster.servers[0].command({"backup", backup})),
-                HasSubstr(std::to_string(kMatches + 1) + " tables"));
+                HasSubstr(std::to_string(kClusterMatches + 1) + " tables"));
   }
 
   const support::Postgres other;
   output_of(server_command(folder.path()) + Words{"--store", other.url(), "restore", backup});
   HostedServer first("store = '" + other.url() + "'");
-  ASSERT_TRUE(first.reaches("invaders_tables", kMatches + 1));
+  ASSERT_TRUE(first.reaches("invaders_tables", kClusterMatches + 1));
   const HostedServer second("store = '" + other.url() + "'");
   const std::string invite = support::replaced(match.invite, cluster.address(), second.address());
   match.bob.run({"join", invite}).await("arrived in Eurasia");

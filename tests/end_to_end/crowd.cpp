@@ -33,6 +33,9 @@ class TappedLink final : public client::Link {
   Observer observe_;
 };
 
+
+}  // namespace
+
 // What one player has been told has happened.
 struct Acknowledged {
   std::uint32_t answers = 0;
@@ -49,8 +52,6 @@ struct Acknowledged {
     return keeps;
   }
 };
-
-}  // namespace
 
 struct Crowd::Player {
   crypto::PlayerKey key{game::fresh_seed()};

@@ -18,7 +18,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::string_view kPaused = "Play is paused, because the server cannot save.";
+constexpr std::string_view kCannotSave = "Play is paused, because the server cannot save.";
 
 // No file can be written past this size.
 void limit_files(const Process& process, rlim_t bytes) {
@@ -36,9 +36,9 @@ TEST(FullDisk, PausesPlayWithAMessageAndTheMatchThenEndsVerified) {
   Match match(server.address);
   fill_disk(server.process);
   match.ada->type("2");
-  match.ada->await(kPaused);
-  match.bob->await(kPaused);
-  EXPECT_THAT(complaint_of(cli({"host", server.address})), HasSubstr(kPaused));
+  match.ada->await(kCannotSave);
+  match.bob->await(kCannotSave);
+  EXPECT_THAT(complaint_of(cli({"host", server.address})), HasSubstr(kCannotSave));
   EXPECT_THAT(match.ada->output() + match.bob->output(), Not(HasSubstr("arrived in Eurasia")));
   EXPECT_THAT(server.process.errors(), HasSubstr("play is paused"));
 
@@ -59,7 +59,7 @@ TEST(FullDisk, AServerKilledWhilePausedAsksTheUnsavedQuestionAgain) {
   Match match(server.address);
   fill_disk(server.process);
   match.ada->type("2");
-  match.ada->await(kPaused);
+  match.ada->await(kCannotSave);
   server.process.signal(SIGKILL);
   ASSERT_EQ(server.process.exit_code(), std::nullopt);
 

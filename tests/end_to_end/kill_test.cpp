@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMatches = 16;
+constexpr std::size_t kKilledMatches = 16;
 
 class Kill : public testing::Test {
  protected:
@@ -50,7 +50,7 @@ class Kill : public testing::Test {
 
   ServerProcess first;
   std::optional<support::Process> latest;
-  Crowd crowd{kMatches, wire::Fingerprint::parse(first.fingerprint()).value(), 1};
+  Crowd crowd{kKilledMatches, wire::Fingerprint::parse(first.fingerprint()).value(), 1};
 };
 
 TEST_F(Kill, FiftyAtRandomMomentsLoseNoAcknowledgedAnswer) {
@@ -71,7 +71,7 @@ TEST_F(Kill, FiftyAtRandomMomentsLoseNoAcknowledgedAnswer) {
 
   const Crowd::Figures& figures = crowd.figures();
   EXPECT_THAT(crowd.complaints(), testing::IsEmpty());
-  EXPECT_GE(figures.matches_ended, kMatches);
+  EXPECT_GE(figures.matches_ended, kKilledMatches);
   EXPECT_GT(matches_hit, 4 * kKills);
   EXPECT_GT(figures.comebacks, 4 * kKills);
   std::cout << fmt::format(
@@ -81,7 +81,8 @@ TEST_F(Kill, FiftyAtRandomMomentsLoseNoAcknowledgedAnswer) {
 
 // So the test above can fail.
 TEST_F(Kill, AServerThatGoesBackToAnOlderCopyIsFoundOut) {
-  ASSERT_TRUE(play_until([&] { return std::cmp_equal(crowd.matches_in_progress(), kMatches); }));
+  ASSERT_TRUE(
+      play_until([&] { return std::cmp_equal(crowd.matches_in_progress(), kKilledMatches); }));
   ASSERT_NO_FATAL_FAILURE(kill());
   const support::TempDir older;
   fs::copy(first.data.path(), older.path());

@@ -6,6 +6,7 @@ project_library(fuzz_targets
   PUBLIC game
   PRIVATE aliens_text client_cli mars_text spdlog::spdlog test_lobby test_support wire_aliens wire_invaders
           wire_mars)
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
 project_test(fuzz_tests SOURCES targets_test.cpp LIBRARIES fuzz_targets)
 
 # Every build compiles this, so that it is linted and cannot rot.

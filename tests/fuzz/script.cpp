@@ -12,7 +12,7 @@ namespace fuzz {
 namespace {
 
 using enum Step::Kind;
-using Message = pb::ClientMessage;
+using ClientMessage = pb::ClientMessage;
 
 constexpr std::uint32_t kKinds = std::to_underlying(Commit) + 1;
 constexpr std::uint32_t kActorField = 1;
@@ -25,18 +25,18 @@ Step greet(std::uint64_t actor) { return {Greet, actor, actor}; }
 Step play(std::uint64_t answers) { return {.kind = Play, .amount = answers}; }
 Step wait(std::uint64_t power) { return {.kind = Wait, .amount = power}; }
 
-Step ask(std::uint64_t actor, const Message& message) {
+Step ask(std::uint64_t actor, const ClientMessage& message) {
   return {.kind = Request, .actor = actor, .bytes = message.SerializeAsString()};
 }
 
-Step ask(std::uint64_t actor, std::invocable<Message&> auto fill) {
-  Message message;
+Step ask(std::uint64_t actor, std::invocable<ClientMessage&> auto fill) {
+  ClientMessage message;
   std::invoke(fill, message);
   return ask(actor, message);
 }
 
 Step get_ready(std::uint64_t actor) {
-  Message message = server::ready({});
+  ClientMessage message = server::ready({});
   message.mutable_ready()->set_show_hand(true);
   return ask(actor, message);
 }
@@ -47,7 +47,7 @@ Script operator+(Script first, const Script& second) {
 }
 
 Script match_between_people(pb::ClockRule::Kind clock, std::uint32_t seconds) {
-  Message table = server::create_table("invader");
+  ClientMessage table = server::create_table("invader");
   pb::TableSettings& settings = *table.mutable_create_table()->mutable_settings();
   settings.set_listed(true);
   settings.set_spectators(pb::TableSettings::SEE_HANDS);
@@ -61,14 +61,14 @@ Script match_between_people(pb::ClockRule::Kind clock, std::uint32_t seconds) {
 }
 
 Script match_against_a_bot(const std::string& content) {
-  Message table = server::create_table("", "random");
+  ClientMessage table = server::create_table("", "random");
   table.mutable_create_table()->set_content(content);
   return {greet(kHost), ask(kHost, table), get_ready(kHost), play(20)};
 }
 
 // The lists are the standard ones, and no card is swapped.
 Script series_of_two_games(const std::string& opponent) {
-  const Message table =
+  const ClientMessage table =
       server::create_table_with({.setup = wire::InvadersCodec::encode(
                                      invaders::Setup::for_built_decks(invaders::kStandardDeckSize)),
                                  .best_of = wire::BestOf::Three},
@@ -85,26 +85,26 @@ Script series_of_two_games(const std::string& opponent) {
 }
 
 Script meetings() {
-  Message table = server::create_table();
+  ClientMessage table = server::create_table();
   table.mutable_create_table()->set_password("sesame");
-  Message with_password = server::join_table("");
+  ClientMessage with_password = server::join_table("");
   with_password.mutable_join_table()->set_password("sesame");
   return {{Connect, kWatcher},
           {.kind = Raw, .actor = kWatcher, .bytes = server::hello().SerializeAsString()},
-          ask(kWatcher, &Message::mutable_identify),
+          ask(kWatcher, &ClientMessage::mutable_identify),
           greet(kHost),
           ask(kHost, table),
           greet(kGuest),
-          ask(kGuest, &Message::mutable_browse),
+          ask(kGuest, &ClientMessage::mutable_browse),
           ask(kGuest, server::join_table("")),
           ask(kGuest, with_password),
-          ask(kGuest, [](Message& out) { out.mutable_say()->set_text("Hello"); }),
-          ask(kHost, [](Message& out) { out.mutable_remove()->set_person(1); }),
-          ask(kHost, [](Message& out) { out.mutable_seat_bot()->set_level("normal"); }),
+          ask(kGuest, [](ClientMessage& out) { out.mutable_say()->set_text("Hello"); }),
+          ask(kHost, [](ClientMessage& out) { out.mutable_remove()->set_person(1); }),
+          ask(kHost, [](ClientMessage& out) { out.mutable_seat_bot()->set_level("normal"); }),
           get_ready(kHost),
           play(5),
-          ask(kHost, &Message::mutable_concede),
-          ask(kHost, &Message::mutable_leave)};
+          ask(kHost, &ClientMessage::mutable_concede),
+          ask(kHost, &ClientMessage::mutable_leave)};
 }
 
 }  // namespace
@@ -138,12 +138,14 @@ std::string write_script(const Script& script) {
 std::vector<Script> sample_scripts() {
   const Script untimed = match_between_people(pb::ClockRule::NONE, 0);
   const Script both_return{{ComeBack, kHost}, {ComeBack, kGuest}, play(10)};
-  const Step concede = ask(kHost, &Message::mutable_concede);
-  const Step take_back = ask(kHost, &Message::mutable_ask_take_back);
+  const Step concede = ask(kHost, &ClientMessage::mutable_concede);
+  const Step take_back = ask(kHost, &ClientMessage::mutable_ask_take_back);
   const Step allow =
-      ask(kGuest, [](Message& out) { out.mutable_reply_take_back()->set_allow(true); });
-  const auto pass = [](Message& out) { out.mutable_set_order()->set_order(pb::PASS_THIS_TURN); };
-  const auto quick = [](Message& out) { out.mutable_quick_match()->set_game("invaders"); };
+      ask(kGuest, [](ClientMessage& out) { out.mutable_reply_take_back()->set_allow(true); });
+  const auto pass = [](ClientMessage& out) {
+    out.mutable_set_order()->set_order(pb::PASS_THIS_TURN);
+  };
+  const auto quick = [](ClientMessage& out) { out.mutable_quick_match()->set_game("invaders"); };
   const std::string cards =
       support::contents_of(support::source_path("tests/fixtures/card-set-format-1.toml"));
 
@@ -155,7 +157,8 @@ std::vector<Script> sample_scripts() {
       match_against_a_bot(cards) + Script{{Crash}, {ComeBack, kHost}, play(20), concede},
       untimed + Script{take_back, allow, ask(kGuest, pass), ask(kHost, server::answer(0, 0)),
                        play(10), concede, get_ready(kHost), get_ready(kGuest), play(10)},
-      untimed + Script{{Drop, kGuest}, wait(18), ask(kHost, &Message::mutable_claim), wait(31)},
+      untimed +
+          Script{{Drop, kGuest}, wait(18), ask(kHost, &ClientMessage::mutable_claim), wait(31)},
       untimed + Script{{FillStore}, play(2), wait(12), {FillStore}, wait(12), play(5), wait(32)},
       untimed + Script{{SlowStore}, play(1), {Commit}, play(1), {Crash}, {SlowStore}} +
           both_return + Script{concede},

@@ -68,6 +68,15 @@ TEST_P(Absence, WhoeverHasBeenBackSinceKnows) {
   EXPECT_EQ(party.invader.sends(claim()), kAccepted);
 }
 
+TEST_P(Absence, NobodyWaitsForOneWhoIsBanned) {
+  lobby.restart();
+  party.invader.comes_back();
+  lobby.carry_out(lobby.itself().set_bans(Bans({{key_of("Bob").public_key(), ""}}), lobby.now()));
+  EXPECT_EQ(party.invader.claim_in(kMankind), 2min);
+  lobby.wait(2min);
+  EXPECT_EQ(party.invader.sends(claim()), kAccepted);
+}
+
 class HostingWindow : public testing::Test {
  protected:
   TestLobby lobby{{.owner = key_of("Ada").public_key()}};
@@ -76,6 +85,32 @@ class HostingWindow : public testing::Test {
 TEST_F(HostingWindow, CannotWinByPullingItsOwnCable) {
   Party party(lobby);
   party.mankind.drops(Departure::LineFailed);
+  expect_mankind_to_be_waited_for(party);
+}
+
+TEST_F(HostingWindow, ChargesNoTimeWhileItsCableIsOut) {
+  Party party(lobby, {.clock = ClockRule::timed(1min, 0s)});
+  const auto beat = [&] {
+    lobby.wait(5s);
+    lobby.carry_out(lobby.itself().received_heartbeat(party.mankind->id, lobby.now()));
+  };
+  for (int count = 0; count < 11; ++count) beat();
+  lobby.wait(20s);
+  party.mankind.drops(Departure::LineFailed);
+  party.mankind.comes_back();
+  EXPECT_EQ(party.mankind.time_left(kMankind), 5s);
+
+  lobby.wait(3s);
+  beat();
+  EXPECT_EQ(party.mankind.time_left(kMankind), 5s);
+  EXPECT_FALSE(party.is_over());
+  beat();
+  EXPECT_EQ(party.invader.result(), "invader: out_of_time");
+}
+
+TEST_F(HostingWindow, WaitsForAGuestWhoIsToMoveAnotherDay) {
+  Party party(lobby, {.clock = ClockRule::per_move(days(1))});
+  party.mankind.drops();
   expect_mankind_to_be_waited_for(party);
 }
 

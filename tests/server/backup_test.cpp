@@ -9,7 +9,7 @@ namespace server {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = Write::Kind;
+using WriteKind = Write::Kind;
 using testing::HasSubstr;
 
 auto either() { return testing::Values(Dialect::Sqlite, Dialect::Postgres); }
@@ -58,7 +58,7 @@ TEST_P(Backup, RestoresMatchesRecordsBansAndTheKey) {
 }
 
 TEST_P(Backup, NeverWritesOverAnything) {
-  ASSERT_TRUE(from.commit(std::vector{open(1, "theirs"), write(Kind::Append, 1, "a")}));
+  ASSERT_TRUE(from.commit(std::vector{open(1, "theirs"), write(WriteKind::Append, 1, "a")}));
   ASSERT_TRUE(to.commit(std::vector{open(2, "ours")}));
   ASSERT_TRUE(back_up(*from.connect(), std::nullopt, file));
   EXPECT_THAT(back_up(*to.connect(), std::nullopt, file).error(), HasSubstr("is there already"));

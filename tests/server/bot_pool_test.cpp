@@ -19,7 +19,7 @@ using game::Interrupt;
 using game::kThinkingTime;
 using game::Level;
 using game::OptionIndex;
-using Answer = std::future<std::optional<OptionIndex>>;
+using FutureChoice = std::future<std::optional<OptionIndex>>;
 
 constexpr OptionIndex kChoice{7};
 
@@ -37,7 +37,7 @@ class Bots : public testing::Test {
     pool.emplace(search_threads, [this] { return base::Time(elapsed.load()); });
   }
 
-  Answer ask(Level level, match::BotThought thought) {
+  FutureChoice ask(Level level, match::BotThought thought) {
     const auto promise = std::make_shared<std::promise<std::optional<OptionIndex>>>();
     pool->ask(level, std::move(thought), [promise](auto option) { promise->set_value(option); });
     return promise->get_future();
@@ -45,7 +45,7 @@ class Bots : public testing::Test {
 
   // Asks for a search that takes a millisecond an iteration until it is interrupted. It waits for
   // `go`, and notes in `spent` how long it ran.
-  Answer search() {
+  FutureChoice search() {
     return ask(Level(game::kMaxIterations), [this](const Interrupt& interrupt) {
       go.wait();
       const base::Duration began = elapsed;
@@ -80,10 +80,10 @@ TEST_F(Bots, ASearchAloneHasAllOfTheTimeAndNoMore) {
 TEST_F(Bots, TwoHundredSearchesShareTheTimeEvenly) {
   constexpr int kTables = 200;
   start(1);
-  std::vector<Answer> answers(kTables);
+  std::vector<FutureChoice> answers(kTables);
   std::ranges::generate(answers, [&] { return search(); });
   go.count_down();
-  for (Answer& answer : answers) EXPECT_EQ(answer.get(), kChoice);
+  for (FutureChoice& answer : answers) EXPECT_EQ(answer.get(), kChoice);
   EXPECT_EQ(elapsed.load(), kThinkingTime);
   EXPECT_THAT(spent, testing::Each(base::Duration(kThinkingTime) / kTables));
 }
@@ -91,7 +91,7 @@ TEST_F(Bots, TwoHundredSearchesShareTheTimeEvenly) {
 TEST_F(Bots, ASearchThatBeganAloneMakesWayForANewcomer) {
   start(1);
   std::promise<void> past_half;
-  Answer first = ask(Level::Hard, [&](const Interrupt& interrupt) {
+  FutureChoice first = ask(Level::Hard, [&](const Interrupt& interrupt) {
     elapsed = kThinkingTime - 1ms;
     EXPECT_FALSE(interrupt());
     past_half.set_value();
@@ -111,7 +111,7 @@ TEST_F(Bots, TimeInTheQueueCounts) {
     elapsed = kThinkingTime + 1s;
     return kChoice;
   });
-  Answer late = search();
+  FutureChoice late = search();
   go.count_down();
   EXPECT_EQ(late.get(), kChoice);
   EXPECT_THAT(spent, testing::ElementsAre(0ms));
@@ -122,7 +122,7 @@ TEST_F(Bots, SearchesUseEveryThreadAndNoOthers) {
   start(kThreads);
   std::latch side_by_side(kThreads);
   std::vector<std::thread::id> threads(4UL * kThreads);
-  std::vector<Answer> answers(threads.size());
+  std::vector<FutureChoice> answers(threads.size());
   for (std::size_t index = 0; index < threads.size(); ++index) {
     answers[index] = ask(Level::Hard, [&, index](const Interrupt& /*interrupt*/) {
       if (index < kThreads) side_by_side.arrive_and_wait();
@@ -130,7 +130,7 @@ TEST_F(Bots, SearchesUseEveryThreadAndNoOthers) {
       return kChoice;
     });
   }
-  for (const Answer& answer : answers) answer.wait();
+  for (const FutureChoice& answer : answers) answer.wait();
   EXPECT_EQ(std::set(threads.begin(), threads.end()).size(), kThreads);
 }
 
@@ -152,11 +152,11 @@ TEST_F(Bots, OnlySearchesRunAtALowerPriority) {
 
 TEST_F(Bots, StoppingInterruptsASearchAndDropsItsReply) {
   start(1);
-  Answer running = ask(Level::Hard, [&](const Interrupt& interrupt) {
+  FutureChoice running = ask(Level::Hard, [&](const Interrupt& interrupt) {
     go.count_down();
     return for_ever(interrupt);
   });
-  Answer waiting = ask(Level::Hard, for_ever);
+  FutureChoice waiting = ask(Level::Hard, for_ever);
   go.wait();
   pool.reset();
   EXPECT_THROW(running.get(), std::future_error);

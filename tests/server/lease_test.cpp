@@ -11,7 +11,7 @@
 namespace server::postgres {
 namespace {
 
-using Kind = Write::Kind;
+using WriteKind = Write::Kind;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -24,7 +24,7 @@ class Leases : public testing::Test {
     Write table = open(1, "state");
     table.name = "play";
     table.second_name = "watch";
-    first_store->commit(std::vector{table, write(Kind::Append, 1, "a")}).value();
+    first_store->commit(std::vector{table, write(WriteKind::Append, 1, "a")}).value();
   }
 
   void let_the_first_run_out() {
@@ -61,7 +61,8 @@ TEST_F(Leases, ATableStaysWithItsOwnerForAsLongAsTheLease) {
 TEST_F(Leases, AFormerOwnerCanNeverWrite) {
   let_the_first_run_out();
   second.peers();
-  for (const Kind kind : {Kind::Open, Kind::Save, Kind::Append, Kind::Drop, Kind::SetAside}) {
+  for (const WriteKind kind : {WriteKind::Open, WriteKind::Save, WriteKind::Append, WriteKind::Drop,
+                               WriteKind::SetAside}) {
     EXPECT_THAT(first_store->commit(std::vector{write(kind, 1, "stale")}).error(),
                 HasSubstr("lease"));
   }
@@ -71,7 +72,7 @@ TEST_F(Leases, AFormerOwnerCanNeverWrite) {
 }
 
 TEST_F(Leases, NorCanAServerWriteToAnothersTable) {
-  ASSERT_TRUE(second_store->commit(std::vector{open(1, "mine"), write(Kind::Append, 1, "b")}));
+  ASSERT_TRUE(second_store->commit(std::vector{open(1, "mine"), write(WriteKind::Append, 1, "b")}));
   first.end(first.id());
   EXPECT_THAT(described(second.claim()), ElementsAre("1 cards state a"));
 }
@@ -79,17 +80,17 @@ TEST_F(Leases, NorCanAServerWriteToAnothersTable) {
 // A new store numbers its first batch as the old one did, like a second try whose first was
 // unheard.
 TEST_F(Leases, ABatchTakesEffectOnce) {
-  ASSERT_TRUE(open_store(url, first.id())->commit(std::vector{write(Kind::Append, 1, "a")}));
+  ASSERT_TRUE(open_store(url, first.id())->commit(std::vector{write(WriteKind::Append, 1, "a")}));
   EXPECT_EQ(database->integer("SELECT count(*) FROM journal"), 1);
 }
 
 TEST_F(Leases, TheLastSaveDoesNotPassForACommitThatWentThroughUnheard) {
-  const std::vector unheard{write(Kind::Append, 1, "b")};
+  const std::vector unheard{write(WriteKind::Append, 1, "b")};
   postgres.crash();
   ASSERT_FALSE(first_store->commit(unheard));
   postgres.start();
   open_database(url).value()->execute("UPDATE servers SET batches = 2");
-  ASSERT_TRUE(first_store->commit(std::vector{unheard[0], write(Kind::Save, 1, "last")}));
+  ASSERT_TRUE(first_store->commit(std::vector{unheard[0], write(WriteKind::Save, 1, "last")}));
   EXPECT_EQ(open_database(url).value()->text("SELECT state FROM tables"), "last");
 }
 
@@ -107,7 +108,8 @@ TEST_F(Leases, ACommitWaitsForARenewalWhateverTheDefaultIsolation) {
 
 TEST_F(Leases, ATableIsFoundByItsNewCodesAndItsFormerOnes) {
   first_store
-      ->commit(std::vector{Write{Kind::Recode, TableId{1}, "play older", "", "new", "new watch"}})
+      ->commit(
+          std::vector{Write{WriteKind::Recode, TableId{1}, "play older", "", "new", "new watch"}})
       .value();
   for (const std::string code : {"new", "new watch", "play", "older"}) {
     EXPECT_EQ(second.owners_of(std::vector{code}).at(code), first.id());
@@ -134,7 +136,7 @@ TEST_F(Leases, AClaimThatFailedHalfwayIsFinishedByTheNext) {
 }
 
 TEST_F(Leases, OutlastACrashOfTheDatabase) {
-  const std::vector more{write(Kind::Append, 1, "b")};
+  const std::vector more{write(WriteKind::Append, 1, "b")};
   postgres.crash();
   EXPECT_FALSE(first_store->commit(more));
   EXPECT_THROW(first.renew(), sql::Error);

@@ -8,7 +8,7 @@
 namespace server {
 namespace {
 
-using Answer = net::Page::Status;
+using PageStatus = net::Page::Status;
 using testing::HasSubstr;
 
 void ban(TestLobby& lobby, const Banned& who, const std::string& reason = "") {
@@ -76,15 +76,15 @@ TEST(Status, TellsAHungServerFromAPausedOne) {
   const auto answers = [&](base::Time at) {
     return std::pair(status.page("/live", at).status, status.page("/health", at).status);
   };
-  EXPECT_EQ(answers(now), std::pair(Answer::Unavailable, Answer::Unavailable));
+  EXPECT_EQ(answers(now), std::pair(PageStatus::Unavailable, PageStatus::Unavailable));
   status.report(Figures{}, now);
-  EXPECT_EQ(answers(now), std::pair(Answer::Ok, Answer::Ok));
-  EXPECT_EQ(answers(now + Lobby::kStall), std::pair(Answer::Ok, Answer::Unavailable));
+  EXPECT_EQ(answers(now), std::pair(PageStatus::Ok, PageStatus::Ok));
+  EXPECT_EQ(answers(now + Lobby::kStall), std::pair(PageStatus::Ok, PageStatus::Unavailable));
   EXPECT_EQ(answers(now + Status::kLongestSilence),
-            std::pair(Answer::Unavailable, Answer::Unavailable));
+            std::pair(PageStatus::Unavailable, PageStatus::Unavailable));
   status.report(Figures{.census = {.is_paused = true}}, now);
-  EXPECT_EQ(answers(now), std::pair(Answer::Ok, Answer::Unavailable));
-  EXPECT_EQ(status.page("/", now).status, Answer::NotFound);
+  EXPECT_EQ(answers(now), std::pair(PageStatus::Ok, PageStatus::Unavailable));
+  EXPECT_EQ(status.page("/", now).status, PageStatus::NotFound);
 }
 
 TEST(Status, CountsWhatIsInTheLobby) {

@@ -16,10 +16,6 @@ void require(bool holds, const char* otherwise) {
   if (!holds) throw std::runtime_error(otherwise);
 }
 
-void require_accepted(Code::Code code) {
-  if (code != kAccepted) throw std::runtime_error("refused: " + Code::Code_Name(code));
-}
-
 // Lets standing orders pass until this holds.
 void wait_until(TestLobby& lobby, const auto& holds) {
   for (const base::Time until = lobby.now() + 1min; !holds(); lobby.wait(100ms)) {
@@ -28,6 +24,10 @@ void wait_until(TestLobby& lobby, const auto& holds) {
 }
 
 }  // namespace
+
+void require_accepted(Code::Code code) {
+  if (code != kAccepted) throw std::runtime_error("refused: " + Code::Code_Name(code));
+}
 
 const invaders::Invaders& bundled_game() {
   static const invaders::Invaders game;

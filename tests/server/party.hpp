@@ -20,6 +20,8 @@ inline constexpr Code::Code kAccepted = Code::UNSPECIFIED;
 inline constexpr int kInvader = 0;
 inline constexpr int kMankind = 1;
 
+void require_accepted(Code::Code code);
+
 // Its cards are loaded only once.
 const invaders::Invaders& bundled_game();
 

@@ -12,7 +12,7 @@ namespace server {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Write::Kind;
+using WriteKind = Write::Kind;
 using std::chrono::days;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -34,7 +34,8 @@ class Keeping : public testing::TestWithParam<Dialect> {
   void set_aside_all() {
     const std::vector<StoredTable> tables = store.load().value();
     for (const StoredTable& each : tables) {
-      store.commit(std::vector{write(Kind::SetAside, std::to_underlying(each.id), "why")}).value();
+      store.commit(std::vector{write(WriteKind::SetAside, std::to_underlying(each.id), "why")})
+          .value();
     }
   }
 
@@ -48,9 +49,9 @@ INSTANTIATE_TEST_SUITE_P(, Keeping, testing::Values(Dialect::Sqlite, Dialect::Po
 TEST_P(Keeping, ARecordAgesByRunningTimeAndNotByTheDate) {
   std::vector writes{open(1, "one")};
   for (int name = 0; name <= Retention::kRecordsPerSweep; ++name) {
-    writes.push_back(write(Kind::Archive, 1, "record", std::to_string(name)));
+    writes.push_back(write(WriteKind::Archive, 1, "record", std::to_string(name)));
   }
-  writes.push_back(write(Kind::Drop, 1));
+  writes.push_back(write(WriteKind::Drop, 1));
   store.commit(writes).value();
   database->execute("UPDATE records SET ended = 0");
   serve_for(days(20));

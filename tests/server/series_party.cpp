@@ -8,10 +8,6 @@ namespace {
 using namespace invaders;
 using wire::InvadersCodec;
 
-void require_accepted(Code::Code code) {
-  if (code != kAccepted) throw std::runtime_error("refused: " + Code::Code_Name(code));
-}
-
 }  // namespace
 
 DeckList changed_deck(Side side, int swapped, int added) {

@@ -51,6 +51,17 @@ TEST_F(Sharing, AnIntroducedGuestHasItsOwnSeatAddressAndBans) {
   EXPECT_EQ(introduced("Eve", "192.0.2.9").refusal().code(), Code::BANNED);
 }
 
+TEST_F(Sharing, TheStallOfAServerOnTheWayIsChargedToNobody) {
+  using namespace std::chrono_literals;
+  Party party(lobby, {.clock = wire::ClockRule::timed(1min, 0s)});
+  lobby.wait(55s);
+  lobby.send(introduced("Bob", "192.0.2.7"), come_back(party.mankind->joined()));
+  lobby.wait(10s);
+  party.mankind.comes_back();
+  EXPECT_FALSE(party.is_over());
+  EXPECT_EQ(party.mankind.time_left(kMankind), 5s);
+}
+
 TEST_F(Sharing, AnIntroductionHoldsOnlyForItsConnectionAndItsWords) {
   const std::vector<std::function<void(pb::ClientMessage&)>> changes{
       [&](auto& it) { it = introduce("Bob", "192.0.2.7", {}, lobby.key()); },

@@ -85,6 +85,7 @@ class RawClient {
   }
   Code::Code refusal() { return next(Reply::kRefusal).value().refusal().code(); }
   pb::Update update() { return next(Reply::kUpdate).value().update(); }
+  void hang_up() const { shutdown(socket_, SHUT_WR); }
   bool is_closed() { return !next(Reply::kRefusal); }
 
   std::string proof(const std::string& name) {
@@ -256,6 +257,20 @@ TEST(Heartbeats, DropASilentLineAndKeepAnIdleOneAlive) {
   EXPECT_TRUE(silent.is_closed());
   idle.write(framed(say("still here")));
   EXPECT_TRUE(idle.next(Reply::kChat));
+}
+
+TEST(AServerInAWindow, TellsAGuestWhoHangsUpFromALineThatFails) {
+  for (const bool hangs_up : {true, false}) {
+    const Running running({.heartbeat = {.period = 20ms, .silence = 1s}, .owner = key_of("Ada").public_key()});
+    RawClient host(running.port);
+    RawClient guest(running.port);
+    guest.arrive("Bob", join_table(host.arrive("Ada", create_table("invader")).code()));
+    for (const RawClient* each : {&host, &guest}) each->write(framed(ready(guest.roster)));
+    host.update();
+    if (hangs_up) guest.hang_up();
+    while (host.roster.seats(1).holder() != pb::Roster::Seat::AWAY) ASSERT_TRUE(host.next(Reply::kRoster));
+    EXPECT_EQ(host.roster.seats(1).has_claim_in_ms(), hangs_up);
+  }
 }
 
 TEST(MessageRate, AFastClientIsReadMoreSlowlyAndLosesNothing) {

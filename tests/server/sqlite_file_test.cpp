@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::string_literals;
-using Kind = Write::Kind;
+using WriteKind = Write::Kind;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -48,10 +48,10 @@ class SqliteStore : public testing::Test {
 };
 
 TEST_F(SqliteStore, TrimmingTheJournalKeepsWhatIsNeeded) {
-  const std::vector<Write> chatter(5000, write(Kind::Append, 1, "x"));
+  const std::vector<Write> chatter(5000, write(WriteKind::Append, 1, "x"));
   commit({open(1, "busy"), open(2, "quiet")});
   commit(chatter);
-  commit({write(Kind::Append, 2, "needed"), write(Kind::Save, 1, "busy")});
+  commit({write(WriteKind::Append, 2, "needed"), write(WriteKind::Save, 1, "busy")});
   commit(chatter);
   EXPECT_EQ(rows_in("journal"), 5001);
   EXPECT_THAT(loaded(),
@@ -59,13 +59,13 @@ TEST_F(SqliteStore, TrimmingTheJournalKeepsWhatIsNeeded) {
 }
 
 TEST_F(SqliteStore, AJournalTrimmedToNothingGoesOnAfterReopening) {
-  std::vector<Write> writes(5000, write(Kind::Append, 1, "x"));
-  writes.push_back(write(Kind::Save, 1, "saved"));
+  std::vector<Write> writes(5000, write(WriteKind::Append, 1, "x"));
+  writes.push_back(write(WriteKind::Save, 1, "saved"));
   commit({open(1, "first")});
   commit(writes);
   EXPECT_EQ(rows_in("journal"), 0);
   reopen();
-  commit({write(Kind::Append, 1, "more")});
+  commit({write(WriteKind::Append, 1, "more")});
   EXPECT_THAT(loaded(), ElementsAre("1 cards saved more"));
 }
 
@@ -73,8 +73,9 @@ TEST_F(SqliteStore, AFailedCommitLeavesNothingAndCanBeTriedAgain) {
   commit({open(1, "one")});
   database().execute(
       "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'no room'); END");
-  const std::vector<Write> writes{write(Kind::Append, 1, "a"), open(2, "two"),
-                                  write(Kind::Save, 2, "saved"), write(Kind::Append, 2, "b")};
+  const std::vector<Write> writes{write(WriteKind::Append, 1, "a"), open(2, "two"),
+                                  write(WriteKind::Save, 2, "saved"),
+                                  write(WriteKind::Append, 2, "b")};
   EXPECT_EQ(store->commit(writes), base::Result<void>(std::unexpected("no room")));
   EXPECT_EQ(store->load().value().size(), 1);
   EXPECT_EQ(rows_in("journal"), 0);
@@ -88,9 +89,9 @@ TEST_F(SqliteStore, ContentIsKeptOnceAndGoesWithItsLastTable) {
   commit({open(1, "one"), open(2, "two")});
   const std::vector<StoredTable> tables = store->load().value();
   EXPECT_EQ(tables.at(0).content, tables.at(1).content);
-  commit({write(Kind::Drop, 1)});
+  commit({write(WriteKind::Drop, 1)});
   EXPECT_EQ(rows_in("contents"), 1);
-  commit({write(Kind::Drop, 2)});
+  commit({write(WriteKind::Drop, 2)});
   EXPECT_EQ(rows_in("contents"), 0);
 }
 

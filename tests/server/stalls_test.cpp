@@ -47,6 +47,20 @@ TEST_F(Stalls, ALongCommitCostsNobodyTheirTime) {
   expect_a_whole_minute_for_the_invader();
 }
 
+TEST_F(Stalls, GoingBackAndForthDoesNotKeepAClockStopped) {
+  party.opens();
+  lobby.slow_store = true;
+  for (int step = 0; step < Table::kPrivateStepsExcused + 10; ++step) {
+    const std::vector<invaders::Option> options = party.invader.options();
+    party.invader.chooses(step % 2 == 0 ? options.front() : options.back());
+    lobby.wait(1s);
+    lobby.finish_commit();
+  }
+  lobby.slow_store = false;
+  party.invader.comes_back();
+  EXPECT_EQ(party.invader.time_left(kInvader), 50s);
+}
+
 TEST_F(Stalls, ACommitOfTwoSecondsIsAPause) {
   lobby.slow_store = true;
   party.opens();

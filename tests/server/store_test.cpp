@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using namespace std::string_literals;
-using Kind = Write::Kind;
+using WriteKind = Write::Kind;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -38,16 +38,16 @@ INSTANTIATE_TEST_SUITE_P(, EachStore, testing::Values(Dialect::Sqlite, Dialect::
 
 TEST_P(EachStore, GivesBackEachStateWithTheJournalSince) {
   commit({});
-  commit({open(1, "one"), open(2, "t\0o"s, "other"), write(Kind::Append, 1, "a"),
-          write(Kind::Append, 2, "\0x"s), write(Kind::Append, 1, "b")});
+  commit({open(1, "one"), open(2, "t\0o"s, "other"), write(WriteKind::Append, 1, "a"),
+          write(WriteKind::Append, 2, "\0x"s), write(WriteKind::Append, 1, "b")});
   EXPECT_THAT(loaded(), ElementsAre("1 cards one ab", "2 other t\0o \0x"s));
-  commit({write(Kind::Append, 1, "c"), write(Kind::Save, 1, "new"), write(Kind::Append, 1, "d"),
-          write(Kind::Drop, 2)});
+  commit({write(WriteKind::Append, 1, "c"), write(WriteKind::Save, 1, "new"),
+          write(WriteKind::Append, 1, "d"), write(WriteKind::Drop, 2)});
   EXPECT_THAT(loaded(), ElementsAre("1 cards new d"));
 }
 
 TEST_P(EachStore, ATableDoesNotInheritTheJournalOfAnEarlierOneWithItsId) {
-  commit({open(1, "old"), write(Kind::Append, 1, "a"), write(Kind::Drop, 1)});
+  commit({open(1, "old"), write(WriteKind::Append, 1, "a"), write(WriteKind::Drop, 1)});
   EXPECT_THAT(loaded(), IsEmpty());
   commit({open(1, "new")});
   EXPECT_THAT(loaded(), ElementsAre("1 cards new "));
@@ -55,10 +55,10 @@ TEST_P(EachStore, ATableDoesNotInheritTheJournalOfAnEarlierOneWithItsId) {
 
 // As a server does when it stops, not knowing whether its last commit went through.
 TEST_P(EachStore, WritesMayBeRepeatedBeforeASave) {
-  std::vector writes{open(1, "one"), write(Kind::Append, 1, "a"),
-                     write(Kind::Archive, 1, "r", "n")};
+  std::vector writes{open(1, "one"), write(WriteKind::Append, 1, "a"),
+                     write(WriteKind::Archive, 1, "r", "n")};
   commit(writes);
-  writes.push_back(write(Kind::Save, 1, "last"));
+  writes.push_back(write(WriteKind::Save, 1, "last"));
   commit(writes);
   EXPECT_THAT(loaded(), ElementsAre("1 cards last "));
   EXPECT_EQ(rows_in("records"), 1);
@@ -67,7 +67,8 @@ TEST_P(EachStore, WritesMayBeRepeatedBeforeASave) {
 TEST_P(EachStore, AFailedCommitLeavesNothingAndCanBeTriedAgain) {
   commit({open(1, "one"), open(3, "three")});
   database->execute("ALTER TABLE set_aside RENAME TO out_of_the_way");
-  const std::vector writes{write(Kind::Append, 1, "a"), open(2, "two"), write(Kind::SetAside, 3)};
+  const std::vector writes{write(WriteKind::Append, 1, "a"), open(2, "two"),
+                           write(WriteKind::SetAside, 3)};
   EXPECT_FALSE(store.commit(writes));
   EXPECT_EQ(rows_in("tables") + rows_in("journal"), 2);
   database->execute("ALTER TABLE out_of_the_way RENAME TO set_aside");
@@ -76,10 +77,10 @@ TEST_P(EachStore, AFailedCommitLeavesNothingAndCanBeTriedAgain) {
 }
 
 TEST_P(EachStore, WhatIsSetAsideIsKeptByteForByte) {
-  commit({open(1, "first", "c\0\xFF"s), write(Kind::Append, 1, "folded"),
-          write(Kind::Save, 1, "\0state\xFF"s), write(Kind::Append, 1, "\0a\0"s), open(2, "two"),
-          write(Kind::Append, 2, "other"), write(Kind::Append, 1, "\xFF\0b"s),
-          write(Kind::SetAside, 1, "it's broken")});
+  commit({open(1, "first", "c\0\xFF"s), write(WriteKind::Append, 1, "folded"),
+          write(WriteKind::Save, 1, "\0state\xFF"s), write(WriteKind::Append, 1, "\0a\0"s),
+          open(2, "two"), write(WriteKind::Append, 2, "other"),
+          write(WriteKind::Append, 1, "\xFF\0b"s), write(WriteKind::SetAside, 1, "it's broken")});
   EXPECT_THAT(loaded(), ElementsAre("2 cards two other"));
   EXPECT_EQ(database->text("SELECT reason FROM set_aside"), "it's broken");
   EXPECT_EQ(database->text("SELECT content FROM set_aside"), "c\0\xFF"s);

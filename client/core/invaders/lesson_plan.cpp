@@ -5,18 +5,18 @@ namespace {
 
 using base::Phrase;
 using invaders::Zone;
-using Kind = invaders::Option::Kind;
+using InvadersKind = invaders::Option::Kind;
 using Move = LessonPlan::Move;
 using Spot = LessonPlan::Spot;
 using enum invaders::Zone;
 
-Move play(std::string_view card) { return {Kind::Play, card}; }
-Move use(std::string_view card) { return {Kind::Use, card}; }
-Move on(std::string_view card) { return {Kind::Target, card}; }
-Move pay(std::string_view card) { return {Kind::Discard, card}; }
-Move in(Zone zone) { return {.kind = Kind::Zone, .zone = zone}; }
-constexpr Move kConfirm{Kind::Confirm};
-constexpr Move kEndTurn{Kind::EndTurn};
+Move play(std::string_view card) { return {InvadersKind::Play, card}; }
+Move use(std::string_view card) { return {InvadersKind::Use, card}; }
+Move on(std::string_view card) { return {InvadersKind::Target, card}; }
+Move pay(std::string_view card) { return {InvadersKind::Discard, card}; }
+Move in(Zone zone) { return {.kind = InvadersKind::Zone, .zone = zone}; }
+constexpr Move kConfirm{InvadersKind::Confirm};
+constexpr Move kEndTurn{InvadersKind::EndTurn};
 
 // Translators: the guided games. Each step has room for about 380 characters.
 constexpr Phrase kOnYourOwn(
@@ -134,7 +134,7 @@ LessonPlan for_the_invader() {
                "You can also spend time to gain cards. Once a turn, the plot action draws a card "
                "or takes one off a price, for one step of the track.\n\nTake it now, and draw."),
            Spot::None,
-           {{Kind::PlotDraw}, kConfirm}},
+           {{InvadersKind::PlotDraw}, kConfirm}},
           {Phrase("Play Anthraxus in Africa, and pay with Wormhole Gate and Gravity Bomb.\n\nIt is "
                   "too weak to break through there, but it has another use."),
            Spot::None,

@@ -7,7 +7,7 @@ namespace {
 
 using namespace aliens;
 
-std::string_view picture_of(const Weapon& weapon) {
+std::string_view weapon_picture(const Weapon& weapon) {
   if (weapon.has(Keyword::Grenade)) return "aliens-grenade";
   if (weapon.has(Keyword::Area)) return "aliens-incinerator";
   if (weapon.has(Keyword::Bulky)) return "aliens-smartgun";
@@ -36,7 +36,7 @@ Colour colour_of(std::optional<game::Seat> player) {
 
 // By what it does, so that anyone's cards have pictures.
 std::string_view picture_of(const Card& card) {
-  if (card.weapon) return picture_of(*card.weapon);
+  if (card.weapon) return weapon_picture(*card.weapon);
   if (card.kind == CardKind::Event) return "aliens-event";
   if (card.kind == CardKind::Hazard) return "aliens-hazard";
   if (card.bonus[Stat::Defense] > 0) return "aliens-armour";

@@ -9,7 +9,7 @@ namespace {
 using namespace invaders;
 using client::CostCurve;
 
-constexpr float kRowHeight = 28;
+constexpr float kListRowHeight = 28;
 
 void draw_standing(const EditorFrame& frame, Rect& area) {
   Canvas& canvas = frame.canvas;
@@ -102,8 +102,8 @@ void draw_deck_list(const EditorFrame& frame, Rect area) {
     return std::pair(std::string_view(editor.set()[id].label), id);
   });
   for (const std::size_t index :
-       visible_rows(frame.canvas, area, kRowHeight, cards.size(), frame.ui.list_scrolled)) {
-    Rect row = area.cut_top(kRowHeight - 3, 3);
+       visible_rows(frame.canvas, area, kListRowHeight, cards.size(), frame.ui.list_scrolled)) {
+    Rect row = area.cut_top(kListRowHeight - 3, 3);
     row.cut_right(14);
     draw_row(frame, row, cards[index], in[cards[index]] - out[cards[index]]);
   }

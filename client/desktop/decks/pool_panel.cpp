@@ -15,7 +15,7 @@ using client::CostCurve;
 constexpr std::size_t kMaxQueryLength = 80;
 constexpr std::size_t kColumns = 8;
 constexpr float kStepsHeight = 26;
-constexpr float kRowHeight = kSlotCardSize.y + kStepsHeight + 14;
+constexpr float kPoolRowHeight = kSlotCardSize.y + kStepsHeight + 14;
 
 std::vector<Choice<std::optional<Tag>>> types_of(const CardSet& set, Side side) {
   using enum Tag;
@@ -157,8 +157,8 @@ void draw_pool(const EditorFrame& frame) {
   }
   const std::size_t rows = (found.size() + kColumns - 1) / kColumns;
   for (const std::size_t row :
-       visible_rows(canvas, area, kRowHeight, rows, frame.ui.pool_scrolled)) {
-    Rect strip = area.cut_top(kRowHeight - 10, 10);
+       visible_rows(canvas, area, kPoolRowHeight, rows, frame.ui.pool_scrolled)) {
+    Rect strip = area.cut_top(kPoolRowHeight - 10, 10);
     for (const CardId id : found | std::views::drop(row * kColumns) | std::views::take(kColumns)) {
       draw_tile(frame, strip.cut_left(kSlotCardSize.x, 19), id);
     }

@@ -11,9 +11,9 @@ namespace desktop {
 namespace {
 
 using namespace invaders;
-using Kind = Workshop::Purpose::Kind;
+using PurposeKind = Workshop::Purpose::Kind;
 
-constexpr float kRowHeight = 66;
+constexpr float kDeckRowHeight = 66;
 
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
@@ -37,7 +37,7 @@ std::optional<Workshop::Exit> Workshop::draw_row(Canvas& canvas, Rect row,
     return shown && button(canvas, rect, fmt::format("{}:{}", verb, deck.name), label, look);
   };
   const bool used =
-      purpose_.kind != Kind::Building && offers("use", tr("Use"), !flaw, Look::Primary);
+      purpose_.kind != PurposeKind::Building && offers("use", tr("Use"), !flaw, Look::Primary);
   const bool opened = offers("open", tr("Open"), true, Look::Plain);
   if (offers("delete", tr("Delete"), !shelved.file.empty(), Look::Plain)) doomed_ = shelved;
   canvas.landmark(row, "shelved", deck.name + ". " + details_of(shelved, flaw));
@@ -65,11 +65,11 @@ std::optional<Workshop::Exit> Workshop::draw_buttons(Canvas& canvas, Rect row) {
     import_path_.emplace();
     error_.clear();
   }
-  if (purpose_.kind == Kind::Hosting &&
+  if (purpose_.kind == PurposeKind::Hosting &&
       button(canvas, row.cut_right(380), "standard_decks", tr("Play with the standard decks"))) {
     return Exit::StandardDecks;
   }
-  if (purpose_.kind == Kind::Building &&
+  if (purpose_.kind == PurposeKind::Building &&
       button(canvas, row.cut_right(380), "card_set",
              tr("Card set: {}", base::excerpt(cards().name, 24)))) {
     return Exit::OtherCards;
@@ -83,7 +83,7 @@ std::optional<Workshop::Exit> Workshop::draw_shelf(Canvas& canvas) {
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 6);
   canvas.text(head.cut_left(700),
-              purpose_.kind == Kind::Building ? tr("Decks") : tr("Choose your deck"),
+              purpose_.kind == PurposeKind::Building ? tr("Decks") : tr("Choose your deck"),
               {Font::Number});
   canvas.text(
       area.cut_top(22, 12),
@@ -101,8 +101,9 @@ std::optional<Workshop::Exit> Workshop::draw_shelf(Canvas& canvas) {
       foot,
       complains ? error_ : tr("Your decks are text files in {}", base::printable(folder_.string())),
       {Font::Small, complains ? colour::kHarm : colour::kMuted, Align::Centre, Author::Anyone});
-  for (const std::size_t index : visible_rows(canvas, area, kRowHeight, shelf_.size(), scrolled_)) {
-    Rect row = area.cut_top(kRowHeight - 8, 8);
+  for (const std::size_t index :
+       visible_rows(canvas, area, kDeckRowHeight, shelf_.size(), scrolled_)) {
+    Rect row = area.cut_top(kDeckRowHeight - 8, 8);
     row.cut_right(14);
     if (const std::optional<Exit> picked = draw_row(canvas, row, shelf_[index])) exit = picked;
   }

@@ -12,7 +12,7 @@ namespace {
 using namespace mars;
 using Happened = SeenEvent::Kind;
 
-constexpr float kRowHeight = 76;
+constexpr float kDiceRowHeight = 76;
 
 // An eight-sided die shows a triangle, inside a hexagon. A miss is dark, and one that adds a die
 // glows.
@@ -85,16 +85,17 @@ void draw_dice(Frame& frame) {
   const bool has_target = attack.kind == Happened::Shot || attack.kind == Happened::Attacked;
   Square scene = frame.position.square_of(has_target ? attack.target : attack.figure);
   if (!attack.squares.empty()) scene = attack.squares.front();
-  const float height = 16 + 2 * kRowHeight;
+  const float height = 16 + 2 * kDiceRowHeight;
   const float top =
       row_of(scene) > kBoardWidth / 2 ? place::kBoard.bottom() - height - 14 : place::kBoard.y + 14;
-  const Rect tray{place::kBoard.centre().x - 250, top, 500, 16 + kRowHeight * times(rolls.size())};
+  const Rect tray{place::kBoard.centre().x - 250, top, 500,
+                  16 + kDiceRowHeight * times(rolls.size())};
   sheet(frame.canvas, tray);
 
   Rect area = tray.inset(16, 10);
   for (const SeenEvent& roll : rolls) {
     const bool is_rolling = &roll == &rolls.back() && roll == frame.beat->happened;
-    draw_roll(frame, area.cut_top(kRowHeight - 6, 6), roll, is_rolling ? frame.progress : 1);
+    draw_roll(frame, area.cut_top(kDiceRowHeight - 6, 6), roll, is_rolling ? frame.progress : 1);
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 using invaders::Side;
 
 constexpr std::size_t kMaxAddressLength = 270;
-constexpr float kRowHeight = 80;  // with its label
+constexpr float kFormRowHeight = 80;  // with its label
 
 void note(Canvas& canvas, Rect& area, std::string_view text) {
   area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
@@ -66,7 +66,7 @@ float table_settings(Canvas& canvas, Form& form) {
   using wire::Spectators;
   Rect box = layout::kBesideMenu;
   box.h = form.venue == Venue::Server ? 516 : 490;
-  if (form.box == Box::Aliens) box.h -= 2 * kRowHeight;
+  if (form.box == Box::Aliens) box.h -= 2 * kFormRowHeight;
   panel(canvas, box);
   Rect area = box.inset(28, 24);
   canvas.text(area.cut_top(40, 14), tr("The table"), {Font::Number});

@@ -12,7 +12,7 @@ namespace {
 
 using client::History;
 
-constexpr float kRowHeight = 68;
+constexpr float kHistoryRowHeight = 68;
 
 void draw_score(Canvas& canvas, Rect rect, std::string_view side, History::Score score) {
   side_plate(canvas, rect, side, 0.7F);
@@ -125,8 +125,8 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<Hist
   }
   std::optional<Intent> intent;
   for (const std::size_t index :
-       visible_rows(canvas, area, kRowHeight, history.matches.size(), form.scrolled)) {
-    Rect row = area.cut_top(kRowHeight - 8, 8);
+       visible_rows(canvas, area, kHistoryRowHeight, history.matches.size(), form.scrolled)) {
+    Rect row = area.cut_top(kHistoryRowHeight - 8, 8);
     row.cut_right(14);
     if (auto wish = draw_match(canvas, row, history.matches[index])) intent = wish;
   }

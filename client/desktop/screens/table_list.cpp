@@ -11,7 +11,7 @@ namespace {
 using client::Listing;
 using client::Roster;
 
-constexpr float kRowHeight = 70;
+constexpr float kTableRowHeight = 70;
 
 std::string headline(const Listing::Table& table) {
   const std::vector<Roster::Seat>& seats = table.roster.seats;
@@ -71,9 +71,9 @@ std::optional<Intent> draw_table_list(Canvas& canvas, Browser& browser, std::str
 
   std::optional<Intent> intent;
   for (const std::size_t index :
-       visible_rows(canvas, area, kRowHeight, tables.size(), browser.scrolled)) {
+       visible_rows(canvas, area, kTableRowHeight, tables.size(), browser.scrolled)) {
     const Listing::Table& table = *tables[index];
-    Rect row = area.cut_top(kRowHeight - 8, 8);
+    Rect row = area.cut_top(kTableRowHeight - 8, 8);
     row.cut_right(10);
     canvas.fill(row, colour::kRaised.faded(0.6F), 10);
     row = row.inset(14, 10);

@@ -9,10 +9,12 @@
 namespace desktop {
 namespace {
 
-using Kind = Stop::Kind;
+using StopKind = Stop::Kind;
 
-bool is_answer(const Stop& stop) { return stop.kind == Kind::Answer || stop.kind == Kind::Slider; }
-bool is_control(const Stop& stop) { return stop.kind != Kind::Reading; }
+bool is_answer(const Stop& stop) {
+  return stop.kind == StopKind::Answer || stop.kind == StopKind::Slider;
+}
+bool is_control(const Stop& stop) { return stop.kind != StopKind::Reading; }
 
 std::optional<Stop> first_that(const std::vector<Stop>& stops, const auto& fits) {
   const auto found = std::ranges::find_if(stops, fits);
@@ -44,14 +46,14 @@ bool Focus::begin_frame(Input& input) {
 }
 
 bool Focus::takes(Key key) const {
-  Kind kind = current_ ? current_->kind : Kind::Reading;
-  if (typing_.is_on()) kind = Kind::Field;
+  StopKind kind = current_ ? current_->kind : StopKind::Reading;
+  if (typing_.is_on()) kind = StopKind::Field;
   switch (key) {
     case Key::Enter:
-    case Key::Space: return kind == Kind::Control || kind == Kind::Answer;
-    case Key::Escape: return kind == Kind::Field;
+    case Key::Space: return kind == StopKind::Control || kind == StopKind::Answer;
+    case Key::Escape: return kind == StopKind::Field;
     case Key::Left:
-    case Key::Right: return kind != Kind::Slider && kind != Kind::Field;
+    case Key::Right: return kind != StopKind::Slider && kind != StopKind::Field;
     case Key::Tab:
     case Key::BackTab:
     case Key::Up:
@@ -121,7 +123,7 @@ bool Focus::end_frame() {
   if (!in_use_) return false;
   const bool asks_anew = !std::ranges::equal(before | std::views::filter(is_answer),
                                              stops_ | std::views::filter(is_answer));
-  const bool stays = current_ && (is_answer(*current_) || current_->kind == Kind::Field);
+  const bool stays = current_ && (is_answer(*current_) || current_->kind == StopKind::Field);
   if (asks_anew && !stays) {
     if (const std::optional<Stop> answer = first_that(stops_, is_answer)) current_ = answer;
   }

@@ -1,7 +1,7 @@
 project_library(invaders_decks
   SOURCES
     deck_reader.cpp deck_text.cpp examples.cpp legality.cpp list_line.cpp random_decks.cpp sheet.cpp
-    tokens.cpp
+    sideboard.cpp tokens.cpp
   PUBLIC game invaders_cards
   PRIVATE Boost::headers)
 

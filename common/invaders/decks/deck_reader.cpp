@@ -13,6 +13,7 @@
 #include "common/base/unicode.hpp"
 #include "common/invaders/decks/deck_text.hpp"
 #include "common/invaders/decks/sheet.hpp"
+#include "common/invaders/decks/sideboard.hpp"
 #include "common/invaders/decks/tokens.hpp"
 
 namespace invaders {
@@ -39,7 +40,6 @@ std::optional<std::string> advice_on_other_file(std::string_view bytes) {
   return std::nullopt;
 }
 
-// Without its NULs, UTF-16 that lacks a byte-order mark reads as well as its ASCII allows.
 std::vector<std::string> lines_of(std::string text) {
   std::erase(text, '\0');
   boost::replace_all(text, "\r\n", "\n");
@@ -165,7 +165,7 @@ class Reader {
   bool is_meant_as_card(const ListLine& read) const {
     if (!read.cards.empty()) return true;
     const std::string subject = subject_of(read.name);
-    if (subject.empty() || names_a_kind(subject) || means_sideboard(subject)) return false;
+    if (subject.empty() || names_a_kind(subject) || means_sideboard(read.name)) return false;
     const bool could_be_copies = std::ranges::any_of(
         set_.ids(), [&](CardId id) { return set_[id].in_pool() >= read.count; });
     return (read.kind == Kind::UnknownCard && could_be_copies) || names_.is_near_miss(read.name) ||
@@ -177,11 +177,20 @@ class Reader {
     const std::string subject = subject_of(entry.text);
     const bool is_complete = out_.deck.cards.size() >= kStandardDeckSize;
     // A deck that is still short goes on under the next heading.
-    is_in_sideboard_ = means_sideboard(subject) || (is_in_sideboard_ && is_complete);
+    is_in_sideboard_ = heads_a_sideboard(entry) || (is_in_sideboard_ && is_complete);
     const bool is_a_kind = std::ranges::any_of(set_.tag_names, [&](const std::string& tag) {
       return subject.starts_with(base::name_key(tag));
     });
     if (!is_a_kind && follows_a_whole_deck(entry)) heading_ = entry.number;
+  }
+
+  // A deck's title may speak of its sideboard, and so may a card that is commented out.
+  bool heads_a_sideboard(const Entry& entry) const {
+    const std::string subject = subject_of(entry.text);
+    const bool is_title =
+        entry.text.starts_with(kDeckNameMark) ||
+        (out_.deck.cards.size() == 0 && subject.contains("deck") && !subject.starts_with("side"));
+    return !is_title && means_sideboard(entry.text) && read_line(names_, entry.text).cards.empty();
   }
 
   // A card that is commented out, or has no count in a sheet of the whole pool, is no heading.

@@ -8,6 +8,7 @@
 
 #include "common/base/text.hpp"
 #include "common/base/unicode.hpp"
+#include "common/invaders/decks/sideboard.hpp"
 #include "common/invaders/decks/tokens.hpp"
 
 namespace invaders {
@@ -38,8 +39,10 @@ class Line {
       : names_(&names), text_(base::decode(text)), tokens_(tokens_of(text_)) {
     take_name();
     const std::size_t from = cards_.empty() ? 0 : name_.end;
-    text_.resize(std::min({text_.find(U" #", from), text_.find(U"\t#", from),
-                           text_.find(U"//", from), text_.size()}));
+    const std::size_t comment = std::min(
+        {text_.find(U" #", from), text_.find(U"\t#", from), text_.find(U"//", from), text_.size()});
+    comment_ = quote(comment, text_.size());
+    text_.resize(comment);
     std::erase_if(tokens_, [&](const Token& each) { return each.begin >= text_.size(); });
     drop_asides();
   }
@@ -203,13 +206,10 @@ class Line {
     for (const Token& each : tokens_) {
       if (&each == count || (count != nullptr && is_times(each))) blank(each);
     }
-    const Tokens left = tokens_of(rest);
-    if (left.empty()) return;
-    for (const Token& each : left)
+    for (const Token& each : tokens_of(rest)) {
       line.left_over += (line.left_over.empty() ? "" : " ") + quote(each.begin, each.end);
-    line.is_for_sideboard = std::ranges::any_of(left, [&](const Token& each) {
-      return means_sideboard(each.key) && (each.key.ends_with("board") || left.size() == 1);
-    });
+    }
+    line.is_for_sideboard = means_sideboard(line.left_over) || means_sideboard(comment_);
   }
 
   std::string quote(std::size_t begin, std::size_t end) const {
@@ -218,6 +218,7 @@ class Line {
 
   const CardNames* names_;
   std::u32string text_;
+  std::string comment_;
   Tokens tokens_;  // but for the name's, and those of asides and comments
   Token name_;
   int last_cell_ = 0;  // of the name, which may have a comma in it
@@ -228,12 +229,6 @@ class Line {
 
 ListLine read_line(const CardNames& names, std::string_view line) {
   return Line(names, line).read();
-}
-
-bool means_sideboard(std::string_view words) {
-  constexpr std::array kKeys{"sideboard", "sideboarded", "sidedeck", "side",
-                             "sb",        "maybeboard",  "maybe",    "considering"};
-  return std::ranges::count(kKeys, words) > 0;
 }
 
 }  // namespace invaders

@@ -31,7 +31,4 @@ struct ListLine {
 
 ListLine read_line(const CardNames& names, std::string_view line);
 
-// As a key. Other games' lists have such a section, whose cards must not be counted in.
-bool means_sideboard(std::string_view words);
-
 }  // namespace invaders

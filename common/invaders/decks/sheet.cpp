@@ -8,6 +8,7 @@
 
 #include "common/base/names.hpp"
 #include "common/base/text.hpp"
+#include "common/invaders/decks/sideboard.hpp"
 #include "common/invaders/decks/tokens.hpp"
 
 namespace invaders {
@@ -93,7 +94,7 @@ ListLine Columns::read_row(const CardNames& names, std::string_view line) const 
   }
   row.is_for_sideboard = row.is_for_sideboard ||
                          std::ranges::count(kNo, base::name_key(take(sideboard_))) == 0 ||
-                         std::ranges::any_of(cells, means_sideboard, base::name_key);
+                         std::ranges::any_of(cells, means_sideboard);
   return row;
 }
 

@@ -8,7 +8,7 @@ namespace mars {
 namespace {
 
 using Kind = Option::Kind;
-using Step = std::optional<Decision>;
+using NextDecision = std::optional<Decision>;
 
 template <class Id>
 Decision pick(Prompt prompt, Kind kind, base::IdSet<Id> subjects) {
@@ -17,7 +17,7 @@ Decision pick(Prompt prompt, Kind kind, base::IdSet<Id> subjects) {
   return step;
 }
 
-Step confirm(const Draft& draft) {
+NextDecision confirm(const Draft& draft) {
   if (draft.back() == Kind::Done) return std::nullopt;
   return Decision{Prompt::Confirm, {Kind::Done}};
 }
@@ -41,7 +41,7 @@ Squares targets_of(const Position& position, Side side, const Strike& strike) {
   return targets;
 }
 
-Step aim(const Position& position, Side side, const Strike& strike, const Draft& draft) {
+NextDecision aim(const Position& position, Side side, const Strike& strike, const Draft& draft) {
   if (strike.accuracy == Accuracy::Aimed && !step_of(draft, Kind::Point)) {
     return pick(Prompt::CardSquare, Kind::Point, targets_of(position, side, strike));
   }
@@ -75,7 +75,7 @@ Decision destinations(const Position& position, FigureId figure, const Dash& das
   return step;
 }
 
-Step dash_step(const Position& position, Side side, const Dash& dash, const Draft& draft) {
+NextDecision dash_step(const Position& position, Side side, const Dash& dash, const Draft& draft) {
   if (draft.size() > 2) return std::nullopt;
   if (draft.size() == 2) return destinations(position, draft.back().figure(), dash);
   return pick(Prompt::CardFigure, Kind::Pick,

@@ -7,7 +7,7 @@ namespace mars {
 namespace {
 
 using Kind = Option::Kind;
-using Step = Duel::Step;
+using DuelStep = Duel::Step;
 
 // M6.2
 void resolve_shot(Referee& referee, const Duel& duel, Volley& volley) {
@@ -58,7 +58,7 @@ void resolve_fight(Referee& referee, const Duel& duel) {
 }
 
 void declare(Referee& referee, Duel& duel) {
-  duel.step = Step::AttackersCard;
+  duel.step = DuelStep::AttackersCard;
   referee.announce({.kind = referee.flow.volley ? Happened::Shot : Happened::Attacked,
                     .side = referee.side_of(duel.attacker),
                     .figure = duel.attacker,
@@ -136,7 +136,7 @@ void advance_duel(Referee& referee) {
   Flow& flow = referee.now;
   Duel& duel = *flow.duel;
   switch (duel.step) {
-    case Step::Shield: {
+    case DuelStep::Shield: {
       const Figures there =
           referee.in(referee.square_of(duel.defender), referee.side_of(duel.defender));
       if (referee.distinct(referee.with(Skill::Brave, there - referee.field.rattled)).count() > 1) {
@@ -146,16 +146,16 @@ void advance_duel(Referee& referee) {
       }
       break;
     }
-    case Step::AttackersCard: offer_a_card(referee, duel, duel.attacker); break;
-    case Step::DefendersCard: offer_a_card(referee, duel, duel.defender); break;
-    case Step::Defend:
+    case DuelStep::AttackersCard: offer_a_card(referee, duel, duel.attacker); break;
+    case DuelStep::DefendersCard: offer_a_card(referee, duel, duel.defender); break;
+    case DuelStep::Defend:
       if (!flow.volley && may_fight_back(referee, duel.defender)) {
         referee.ask(referee.owner_of(duel.defender), Prompt::Defend);
       } else {
-        duel.step = Step::Roll;
+        duel.step = DuelStep::Roll;
       }
       break;
-    case Step::Roll:
+    case DuelStep::Roll:
       flow.volley ? resolve_shot(referee, duel, *flow.volley) : resolve_fight(referee, duel);
       flow.duel.reset();
       break;

@@ -5,7 +5,7 @@
 namespace mars {
 namespace {
 
-using Kind = SeenEvent::Kind;
+using EventKind = SeenEvent::Kind;
 
 void add(std::uint8_t& count, int amount, int most = UINT8_MAX) {
   count = static_cast<std::uint8_t>(std::clamp(count + amount, 0, most));
@@ -31,7 +31,7 @@ void take_off(Field& field, FigureId id, Whereabouts where) {
 }
 
 void follow_counter(Counters& counters, const SeenEvent& event) {
-  if (event.kind == Kind::CounterRevealed) {
+  if (event.kind == EventKind::CounterRevealed) {
     counters.face_down.remove(event.square);
     counters.face_up[event.side].add(event.square);
     add(counters.revealed[event.side], 1);
@@ -73,8 +73,8 @@ void collapse(Terrain& terrain, Squares squares) {
   terrain.low = terrain.low | fallen;
 }
 
-bool leaves_a_hand(Kind kind) {
-  return kind == Kind::Discarded || kind == Kind::Played || kind == Kind::Laid;
+bool leaves_a_hand(EventKind kind) {
+  return kind == EventKind::Discarded || kind == EventKind::Played || kind == EventKind::Laid;
 }
 
 }  // namespace
@@ -105,100 +105,100 @@ void follow(const Content& content, Field& field, const SeenEvent& event) {
   std::uint8_t& heroic_points = field.figures[id].heroic_points;
   if (leaves_a_hand(event.kind)) add(field.hand_sizes[event.side], -1);
   switch (event.kind) {
-    case Kind::PieceMoved: field.terrain.move(event.from, event.to); break;
-    case Kind::Oriented:
+    case EventKind::PieceMoved: field.terrain.move(event.from, event.to); break;
+    case EventKind::Oriented:
       field.terrain = content[field.setup.scenario].oriented(field.terrain, event.amount);
       field.is_oriented = true;
       break;
-    case Kind::HeroChosen: make_new(content, field, id, event.profile); break;
-    case Kind::CounterLaid: field.counters.face_down.add(event.square); break;
-    case Kind::Deployed:
+    case EventKind::HeroChosen: make_new(content, field, id, event.profile); break;
+    case EventKind::CounterLaid: field.counters.face_down.add(event.square); break;
+    case EventKind::Deployed:
       if (field.whereabouts(id) == Whereabouts::Dead) field.marked.add(id);  // by a card
       make_new(content, field, id, field.figures[id].profile);
       stand_on(field, id, event.square);
       break;
-    case Kind::RoundBegan: field.round = event.amount; break;
-    case Kind::RoundEnded:
+    case EventKind::RoundBegan: field.round = event.amount; break;
+    case EventKind::RoundEnded:
       field.marked = {};
       begin_turn(field, std::nullopt);
       break;
-    case Kind::TurnBegan: begin_turn(field, event.side); break;
-    case Kind::Summoned:
+    case EventKind::TurnBegan: begin_turn(field, event.side); break;
+    case EventKind::Summoned:
       make_new(content, field, id, field.figures[id].profile);
       field.put(id, Whereabouts::Entering);
       break;
 
-    case Kind::Activated:
-    case Kind::Frozen: field.marked.add(id); break;
-    case Kind::Moved:
-    case Kind::Scattered: stand_on(field, id, event.square); break;
-    case Kind::Exited: take_off(field, id, Whereabouts::Gone); break;
-    case Kind::Dismissed:
-    case Kind::Killed: take_off(field, id, Whereabouts::Dead); break;
-    case Kind::Reserved: take_off(field, id, Whereabouts::InReserve); break;
-    case Kind::StoodUp: field.rattled.remove(id); break;
-    case Kind::Rattled: field.rattled.add(id); break;
+    case EventKind::Activated:
+    case EventKind::Frozen: field.marked.add(id); break;
+    case EventKind::Moved:
+    case EventKind::Scattered: stand_on(field, id, event.square); break;
+    case EventKind::Exited: take_off(field, id, Whereabouts::Gone); break;
+    case EventKind::Dismissed:
+    case EventKind::Killed: take_off(field, id, Whereabouts::Dead); break;
+    case EventKind::Reserved: take_off(field, id, Whereabouts::InReserve); break;
+    case EventKind::StoodUp: field.rattled.remove(id); break;
+    case EventKind::Rattled: field.rattled.add(id); break;
 
-    case Kind::Saved:
-    case Kind::ExtraAction:
-    case Kind::SkillUsed:
-    case Kind::UplinkMade: add(heroic_points, -1); break;
-    case Kind::PointGained: add(heroic_points, 1); break;
-    case Kind::PointsLapsed: add(heroic_points, -event.amount); break;
-    case Kind::Tinkered: follow_tinkering(field, event); break;
+    case EventKind::Saved:
+    case EventKind::ExtraAction:
+    case EventKind::SkillUsed:
+    case EventKind::UplinkMade: add(heroic_points, -1); break;
+    case EventKind::PointGained: add(heroic_points, 1); break;
+    case EventKind::PointsLapsed: add(heroic_points, -event.amount); break;
+    case EventKind::Tinkered: follow_tinkering(field, event); break;
 
-    case Kind::CounterRevealed:
-    case Kind::CounterCollected: follow_counter(field.counters, event); break;
-    case Kind::CivilianAppeared:
+    case EventKind::CounterRevealed:
+    case EventKind::CounterCollected: follow_counter(field.counters, event); break;
+    case EventKind::CivilianAppeared:
       make_new(content, field, id, event.profile);
       stand_on(field, id, event.square);
       break;
-    case Kind::CivilianTaken:
+    case EventKind::CivilianTaken:
       take_off(field, id, Whereabouts::Gone);
       add(field.counters.collected[event.side], 1);
       break;
-    case Kind::LootDropped: field.loot_dropped = event.square; break;
-    case Kind::LootTaken:
+    case EventKind::LootDropped: field.loot_dropped = event.square; break;
+    case EventKind::LootTaken:
       field.loot_dropped.reset();
       field.loot_carrier = id;
       break;
-    case Kind::ZoneTaken:
+    case EventKind::ZoneTaken:
       field.zones[enemy_of(event.side)].remove(event.zone);
       field.zones[event.side].add(event.zone);
       break;
-    case Kind::Scored: add(field.victory_points[event.side], event.amount); break;
+    case EventKind::Scored: add(field.victory_points[event.side], event.amount); break;
 
-    case Kind::Drew: add(field.hand_sizes[event.side], 1, kHandSize); break;
-    case Kind::EventDrawn:
-    case Kind::EventSkipped:
-    case Kind::Discarded:
-    case Kind::Played: add(field.discards[event.card.value_or(CardId{})], 1); break;
-    case Kind::Reshuffled: field.discards = {}; break;
-    case Kind::Laid: lay(field, event); break;
-    case Kind::Triggered: use_up(field, event.row); break;
-    case Kind::Collapsed: collapse(field.terrain, event.squares); break;
-    case Kind::MarkerPlaced:
+    case EventKind::Drew: add(field.hand_sizes[event.side], 1, kHandSize); break;
+    case EventKind::EventDrawn:
+    case EventKind::EventSkipped:
+    case EventKind::Discarded:
+    case EventKind::Played: add(field.discards[event.card.value_or(CardId{})], 1); break;
+    case EventKind::Reshuffled: field.discards = {}; break;
+    case EventKind::Laid: lay(field, event); break;
+    case EventKind::Triggered: use_up(field, event.row); break;
+    case EventKind::Collapsed: collapse(field.terrain, event.squares); break;
+    case EventKind::MarkerPlaced:
       if (!field.markers.full())
         field.markers.push_back({event.card.value_or(CardId{}), event.square});
       break;
-    case Kind::MarkerMoved:
+    case EventKind::MarkerMoved:
       if (event.amount < field.markers.size()) field.markers[event.amount].square = event.square;
       break;
 
-    case Kind::Passed:
-    case Kind::Shot:
-    case Kind::Attacked:
-    case Kind::Covered:
-    case Kind::Rolled:
-    case Kind::Unharmed:
-    case Kind::NerveRolled:
-    case Kind::Struck: break;
+    case EventKind::Passed:
+    case EventKind::Shot:
+    case EventKind::Attacked:
+    case EventKind::Covered:
+    case EventKind::Rolled:
+    case EventKind::Unharmed:
+    case EventKind::NerveRolled:
+    case EventKind::Struck: break;
   }
 }
 
 void follow(Hand& hand, const SeenEvent& event) {
   if (!event.card) return;
-  if (event.kind == Kind::Drew && !hand.full()) hand.push_back(*event.card);
+  if (event.kind == EventKind::Drew && !hand.full()) hand.push_back(*event.card);
   if (leaves_a_hand(event.kind)) hand.remove(*event.card);
 }
 

@@ -39,6 +39,8 @@ TEST(SavedText, ReadsTheSameInEachEncoding) {
   EXPECT_EQ(to_utf8("\xEF\xBB\xBFé–"), "é–");
   EXPECT_EQ(to_utf8("\xFF\xFE\xE9\0\x13\x20"sv), "é–");
   EXPECT_EQ(to_utf8("\xFE\xFF\0\xE9\x20\x13"sv), "é–");
+  EXPECT_EQ(to_utf8("\xE9\0\x13\x20"sv), "é–");
+  EXPECT_EQ(to_utf8("\0\xE9\x20\x13"sv), "é–");
   EXPECT_EQ(to_utf8("\xE9\x96"), "é–");
 }
 

@@ -33,7 +33,9 @@ Remarks told(const std::vector<DeckReading::Remark>& remarks) {
   return all;
 }
 
-Remarks mistakes_in(std::string_view list) { return told(read_deck_list(cards(), list).mistakes); }
+Remarks mistakes_in_list(std::string_view list) {
+  return told(read_deck_list(cards(), list).mistakes);
+}
 
 std::string utf16(bool big_endian, std::string_view mark) {
   std::string bytes(mark);
@@ -180,6 +182,18 @@ INSTANTIATE_TEST_SUITE_P(
         Form{"SideboardByCell", "Qty,Name,Board\n" + each_as("{},{},main") + "2,Guerillas,side"},
         Form{"SideboardByColumn",
              "Name,Qty,Sideboarded\n" + each_as("{1},{0},No") + "Guerillas,2,Yes"},
+        Form{"SideboardByComment", each_as("{} {}") + "2 Guerillas # sideboard\n2 Guerillas // SB"},
+        Form{"SideboardByPrefixWithASet",
+             each_as("{} [CORE] {}") + "SB: 2 [CORE] Guerillas (INV) 12"},
+        Form{"SideboardAmongCategories",
+             "Qty,Name,Category\n" + each_as("{},{},Tech") +
+                 "2,Guerillas,\"Maybeboard,Tech\"\n2,Guerillas,Sideboard (swap)"},
+        Form{"SideboardInASentence", each_as("{} {}") + "// My sideboard (vs Ruin)\n2 Guerillas"},
+        Form{"SideboardOptionsFirst",
+             "## Sideboard options\n2 Guerillas\n## Main\n" + each_as("{} {}")},
+        Form{"SideboardInTheTitle", "My deck and its sideboard\n" + each_as("{} {}")},
+        Form{"SideboardDenied", "// 70 cards, no sideboard\nSideboard: none\n" + each_as("{} {}")},
+        Form{"SideboardCommentedOut", "// SB: 2 Guerillas\n" + each_as("{} {}")},
         Form{"SideboardFirst", "Sideboard\n2 Guerillas\n\nMain deck\n" + each_as("{} {}")}),
     name_of);
 
@@ -198,7 +212,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(DeckText, AnUnknownNameGetsItsLineAndTheNearestMatches) {
   EXPECT_THAT(
-      mistakes_in("3 Kraken\r\n\r\n2 Sqiud Lander\r\n1 Death Star\r\n2 Krakn x"),
+      mistakes_in_list("3 Kraken\r\n\r\n2 Sqiud Lander\r\n1 Death Star\r\n2 Krakn x"),
       ElementsAre(
           StartsWith(
               "Line 3: There is no card “Sqiud Lander”. The nearest are: 'Squid' Lander Vehicle; "),
@@ -208,17 +222,18 @@ TEST(DeckText, AnUnknownNameGetsItsLineAndTheNearestMatches) {
 
 TEST(DeckText, AnAmbiguousNameGetsItsLineAndAllThatItFits) {
   EXPECT_THAT(
-      mistakes_in("3 Kraken\n2 Infestation"),
+      mistakes_in_list("3 Kraken\n2 Infestation"),
       ElementsAre("Line 2: “Infestation” fits several cards: Deathworm Infestation; Crimson "
                   "Creeper Infestation; Locust Cloud Infestation."));
 }
 
 TEST(DeckText, AMisspeltNameIsNeverTakenForAHeading) {
-  EXPECT_THAT(mistakes_in("Krakken\n3 Medusa\nMedussa (2)\n1 Kraken"),
+  EXPECT_THAT(mistakes_in_list("Krakken\n3 Medusa\nMedussa (2)\n1 Kraken"),
               ElementsAre(StartsWith("Line 1"), StartsWith("Line 3")));
-  EXPECT_THAT(mistakes_in("Posiedon Carrier x2\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
-  EXPECT_THAT(mistakes_in("Death Star,2\nKraken,3"), ElementsAre(StartsWith("Line 1")));
-  EXPECT_THAT(mistakes_in("2 Precison Air Strike\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
+  EXPECT_THAT(mistakes_in_list("Posiedon Carrier x2\n1 NORAD"), ElementsAre(StartsWith("Line 1")));
+  EXPECT_THAT(mistakes_in_list("Death Star,2\nKraken,3"), ElementsAre(StartsWith("Line 1")));
+  EXPECT_THAT(mistakes_in_list("2 Precison Air Strike\n1 NORAD"),
+              ElementsAre(StartsWith("Line 1")));
 }
 
 TEST(DeckText, AllThatIsSkippedIsReported) {
@@ -234,15 +249,15 @@ TEST(DeckText, AllThatIsSkippedIsReported) {
 TEST(DeckText, ACountThatIsNotOneWholeNumberIsNotGuessed) {
   for (const char* line : {"2. Kraken", "Kraken,-3", "2.5,Kraken", "3,Kraken,1", "Kraken,three",
                            "#REF!,Kraken", "Count,Name\n-1,Kraken", "Name,Cost\nKraken,3"}) {
-    EXPECT_THAT(mistakes_in(line), ElementsAre(HasSubstr("how many of Kraken"))) << line;
+    EXPECT_THAT(mistakes_in_list(line), ElementsAre(HasSubstr("how many of Kraken"))) << line;
   }
 }
 
 TEST(DeckText, TwoListsSideBySideAreNotReadAsOne) {
-  EXPECT_THAT(mistakes_in("Count,Name,Count,Name\n2,Kraken,2,Medusa"),
+  EXPECT_THAT(mistakes_in_list("Count,Name,Count,Name\n2,Kraken,2,Medusa"),
               ElementsAre(StartsWith("Line 1: There are two lists side by side")));
   for (const char* line : {"2,Kraken,2 Medusa", "2 Kraken    3 Medusa"}) {
-    EXPECT_THAT(mistakes_in(line), ElementsAre(HasSubstr("side by side"))) << line;
+    EXPECT_THAT(mistakes_in_list(line), ElementsAre(HasSubstr("side by side"))) << line;
   }
 }
 
@@ -259,7 +274,7 @@ TEST(DeckText, NamesThatLookLikeCountsOrCommentsReadBack) {
 }
 
 TEST(DeckText, HeroesAndTheOtherSidesCardsAreMistakes) {
-  EXPECT_THAT(mistakes_in("1 New York\n3 Kraken\n2 Medusa\n1 Lamprey\n1 Hacker"),
+  EXPECT_THAT(mistakes_in_list("1 New York\n3 Kraken\n2 Medusa\n1 Lamprey\n1 Hacker"),
               ElementsAre("Line 1: New York belongs to the other side.",
                           StartsWith("Line 5: The Hacker is a hero")));
 }
@@ -293,10 +308,10 @@ TEST(DeckText, WhatIsSetApartAfterAWholeDeckNeverJoinsItSilently) {
 }
 
 TEST(DeckText, AnotherKindOfFileIsNamedInOneLine) {
-  EXPECT_THAT(mistakes_in("PK\3\4\n1 Kraken"), ElementsAre(HasSubstr("Save it as CSV")));
-  EXPECT_THAT(mistakes_in("{\\rtf1\n1 Kraken\\\n}"), ElementsAre(HasSubstr("RTF")));
-  EXPECT_THAT(mistakes_in("<?xml version='1.0'?>\n<deck/>"), ElementsAre(HasSubstr("XML")));
-  EXPECT_THAT(mistakes_in(R"({"cards": []})"), ElementsAre(HasSubstr("JSON")));
+  EXPECT_THAT(mistakes_in_list("PK\3\4\n1 Kraken"), ElementsAre(HasSubstr("Save it as CSV")));
+  EXPECT_THAT(mistakes_in_list("{\\rtf1\n1 Kraken\\\n}"), ElementsAre(HasSubstr("RTF")));
+  EXPECT_THAT(mistakes_in_list("<?xml version='1.0'?>\n<deck/>"), ElementsAre(HasSubstr("XML")));
+  EXPECT_THAT(mistakes_in_list(R"({"cards": []})"), ElementsAre(HasSubstr("JSON")));
 }
 
 TEST(DeckText, EveryLimitIsNamed) {
@@ -304,23 +319,24 @@ TEST(DeckText, EveryLimitIsNamed) {
   std::string nonsense;
   for (std::size_t line = 0; line <= kMaxDeckListLines; ++line) long_list += "0 Kraken\n";
   for (std::size_t line = 0; line < 2 * kMaxDeckMistakes; ++line) nonsense += "1 Nonsense\n";
-  EXPECT_THAT(mistakes_in("# nothing"), ElementsAre("The list has no cards."));
-  EXPECT_THAT(mistakes_in(std::string(kMaxDeckListBytes + 1, '\n')),
+  EXPECT_THAT(mistakes_in_list("# nothing"), ElementsAre("The list has no cards."));
+  EXPECT_THAT(mistakes_in_list(std::string(kMaxDeckListBytes + 1, '\n')),
               ElementsAre(HasSubstr("131072 bytes")));
-  EXPECT_THAT(mistakes_in("\n" + std::string(1001, 'a')),
+  EXPECT_THAT(mistakes_in_list("\n" + std::string(1001, 'a')),
               ElementsAre("Line 2: The line is longer than 1000 bytes."));
-  EXPECT_THAT(mistakes_in(long_list), ElementsAre("Line 1001: The list has more than 1000 lines."));
-  EXPECT_THAT(mistakes_in(nonsense), AllOf(testing::SizeIs(kMaxDeckMistakes + 1),
-                                           testing::Contains(HasSubstr("Reading stops"))));
+  EXPECT_THAT(mistakes_in_list(long_list),
+              ElementsAre("Line 1001: The list has more than 1000 lines."));
+  EXPECT_THAT(mistakes_in_list(nonsense), AllOf(testing::SizeIs(kMaxDeckMistakes + 1),
+                                                testing::Contains(HasSubstr("Reading stops"))));
 }
 
 TEST(DeckText, WhatIsQuotedBackCannotUpsetATerminal) {
-  EXPECT_THAT(mistakes_in("1 bad\x1b{}%s name"), ElementsAre(HasSubstr("“bad?{}%s name”")));
+  EXPECT_THAT(mistakes_in_list("1 bad\x1b{}%s name"), ElementsAre(HasSubstr("“bad?{}%s name”")));
 }
 
 TEST(DeckText, AMisspeltNameInBracketsIsStillAMistake) {
-  EXPECT_THAT(mistakes_in("2 [Krakn]"), ElementsAre(HasSubstr("“Krakn”")));
-  EXPECT_THAT(mistakes_in("2 [[Krakn]]"), ElementsAre(HasSubstr("“Krakn”")));
+  EXPECT_THAT(mistakes_in_list("2 [Krakn]"), ElementsAre(HasSubstr("“Krakn”")));
+  EXPECT_THAT(mistakes_in_list("2 [[Krakn]]"), ElementsAre(HasSubstr("“Krakn”")));
 }
 
 TEST(DeckText, AnyDeckReadsBackAsItWasWritten) {
@@ -341,7 +357,7 @@ TEST(DeckText, Format1LoadsWholeAndANewerOneIsRefused) {
   EXPECT_EQ(deck.name, "Zoë's fleet");
   EXPECT_EQ(deck.cards.size(), 70);
   EXPECT_EQ(deck_file_text(cards(), deck), file);
-  EXPECT_THAT(mistakes_in(support::replaced(file, "format: 1", "format: 2")),
+  EXPECT_THAT(mistakes_in_list(support::replaced(file, "format: 1", "format: 2")),
               ElementsAre(HasSubstr("newer version")));
 }
 

@@ -24,7 +24,7 @@ base::Result<SharedCardSet> extended(std::string_view toml) {
   return load_card_set(std::string(kHead) + std::string(toml), "set.toml");
 }
 
-std::string mistakes_in(std::string_view toml) {
+std::string mistakes_in_extension(std::string_view toml) {
   const base::Result<SharedCardSet> set = extended(toml);
   return set ? "" : set.error();
 }
@@ -76,16 +76,16 @@ TEST(Extending, TheWholeTextStandsWithoutTheBundledSet) {
 }
 
 TEST(Extending, MistakesAreOnTheFilesOwnLines) {
-  EXPECT_THAT(mistakes_in("\n[values]\nafrika_power = 4"),
+  EXPECT_THAT(mistakes_in_extension("\n[values]\nafrika_power = 4"),
               StartsWith("set.toml:6: there is no key 'afrika_power'"));
-  EXPECT_THAT(mistakes_in("[[card]]\nname = 'New York'\npowr = 4"),
+  EXPECT_THAT(mistakes_in_extension("[[card]]\nname = 'New York'\npowr = 4"),
               StartsWith("set.toml:6: there is no key 'powr'"));
-  EXPECT_THAT(mistakes_in("remove = ['Old York']"),
+  EXPECT_THAT(mistakes_in_extension("remove = ['Old York']"),
               StartsWith("set.toml:4: there is no 'Old York' to remove"));
   // The one-shot's text, which it inherits, is what no longer fits.
-  EXPECT_THAT(mistakes_in("\n[[card]]\nname = 'Orbital Lance'\npower = 4"),
+  EXPECT_THAT(mistakes_in_extension("\n[[card]]\nname = 'Orbital Lance'\npower = 4"),
               StartsWith("set.toml:5: there is no key 'on_play'"));
-  EXPECT_THAT(mistakes_in("[[card]]\nname = 'New York'\ncopies = 2"), HasSubstr("has 71 cards"));
+  EXPECT_THAT(mistakes_in_extension("[[card]]\nname = 'New York'\ncopies = 2"), HasSubstr("has 71 cards"));
   EXPECT_THAT(load_card_set("format = 1\nname = 'A'\nextends = 'other.toml'", "set.toml").error(),
               StartsWith("set.toml:3: 'extends' can only be \"bundled\""));
 }
@@ -93,7 +93,7 @@ TEST(Extending, MistakesAreOnTheFilesOwnLines) {
 TEST(Extending, AMisspeltNameIsNotTakenForANewCard) {
   for (const char* name : {"Kraken", "Krakken Warmachine"}) {
     EXPECT_THAT(
-        mistakes_in(fmt::format("[[card]]\nname = '{}'\npower = 4", name)),
+        mistakes_in_extension(fmt::format("[[card]]\nname = '{}'\npower = 4", name)),
         AllOf(StartsWith("set.toml:4: "), HasSubstr("'Kraken' Warmachine"), Not(HasSubstr("\n"))));
   }
 }
@@ -101,22 +101,22 @@ TEST(Extending, AMisspeltNameIsNotTakenForANewCard) {
 TEST(Extending, TwoCardsThatADeckListCouldNotTellApartAreRefused) {
   const std::string card =
       "[[card]]\nname = '{}'\ndeck = 'invader'\ncopies = 0\ntags = ['Invader']\npower = 1\n";
-  EXPECT_THAT(mistakes_in(fmt::format(fmt::runtime(card + card), "Big One", "big-one")),
+  EXPECT_THAT(mistakes_in_extension(fmt::format(fmt::runtime(card + card), "Big One", "big-one")),
               HasSubstr("set.toml:10: there is already a card named 'big-one'"));
-  EXPECT_THAT(mistakes_in(fmt::format(fmt::runtime(card), "???")), HasSubstr("needs a letter"));
+  EXPECT_THAT(mistakes_in_extension(fmt::format(fmt::runtime(card), "???")), HasSubstr("needs a letter"));
 }
 
 TEST(Extending, MoreRemovalsThanCardsAreOneMistake) {
   std::string names;
   for (int count = 0; count < 1000; ++count) names += "'a',\n";
-  EXPECT_EQ(mistakes_in("remove = [" + names + "]"),
+  EXPECT_EQ(mistakes_in_extension("remove = [" + names + "]"),
             "set.toml:4: 'remove' has more names than the 118 there are");
 }
 
 TEST(Extending, DeepNestingIsRefused) {
   std::string nested = "keywords = ";
   for (int depth = 0; depth < 5000; ++depth) nested += "[\n";
-  EXPECT_THAT(mistakes_in(nested), HasSubstr("nested"));
+  EXPECT_THAT(mistakes_in_extension(nested), HasSubstr("nested"));
 }
 
 std::vector<std::string> examples_in_the_guide() {
@@ -158,7 +158,7 @@ TEST(Guide, NamesEveryWordOfTheVocabulary) {
   for (const char* wrong : {"on_entry = [{ do = '?' }]", "lasting = [{ rule = '?' }]", "wrong = 1",
                             "abilities = [{ wrong = 1, effects = [{ do = 'redraw' }] }]",
                             "on_entry = [{ do = 'destroy', cards = { pick = 1, wrong = 1 } }]"}) {
-    const std::string mistake = mistakes_in(card + wrong);
+    const std::string mistake = mistakes_in_extension(card + wrong);
     ASSERT_THAT(mistake, HasSubstr(", ")) << wrong;
     const std::string words = mistake.substr(mistake.rfind(": ") + 2);
     for (const auto word : std::views::split(words, std::string_view(", "))) {

@@ -9,14 +9,14 @@ namespace mars {
 namespace {
 
 using game::Level;
-using Kind = SeenEvent::Kind;
+using EventKind = SeenEvent::Kind;
 
 struct Tally {
   PerSide<int> wins{};
   int unfinished = 0;
   std::vector<Event> events;
 
-  bool saw(Kind kind, Side side) const {
+  bool saw(EventKind kind, Side side) const {
     return std::ranges::any_of(events, [&](const Event& each) {
       return each.open.kind == kind && each.open.side == side;
     });
@@ -64,16 +64,16 @@ TEST(MarsBots, EachSideWinsEachScenarioAtTimesAndWithinTheRoundLimit) {
 }
 
 TEST(MarsBots, NormalGoesForWhatTheScenarioRewards) {
-  const auto does = [](std::uint8_t scenario, Side side, Kind kind) {
+  const auto does = [](std::uint8_t scenario, Side side, EventKind kind) {
     return play(scenario, Level::Normal, Level::Normal, 8).saw(kind, side);
   };
-  EXPECT_TRUE(does(1, Side::Martians, Kind::CounterCollected));
-  EXPECT_TRUE(does(2, Side::Humans, Kind::Exited));
-  EXPECT_TRUE(does(4, Side::Humans, Kind::Exited));
-  EXPECT_TRUE(does(7, Side::Humans, Kind::UplinkMade));
-  EXPECT_TRUE(does(8, Side::Humans, Kind::Exited));
-  EXPECT_TRUE(does(10, Side::Martians, Kind::ZoneTaken));
-  EXPECT_TRUE(does(10, Side::Humans, Kind::ZoneTaken));
+  EXPECT_TRUE(does(1, Side::Martians, EventKind::CounterCollected));
+  EXPECT_TRUE(does(2, Side::Humans, EventKind::Exited));
+  EXPECT_TRUE(does(4, Side::Humans, EventKind::Exited));
+  EXPECT_TRUE(does(7, Side::Humans, EventKind::UplinkMade));
+  EXPECT_TRUE(does(8, Side::Humans, EventKind::Exited));
+  EXPECT_TRUE(does(10, Side::Martians, EventKind::ZoneTaken));
+  EXPECT_TRUE(does(10, Side::Humans, EventKind::ZoneTaken));
 }
 
 TEST(MarsBots, HardPlaysAWholeGame) {

@@ -9,7 +9,7 @@ namespace match {
 namespace {
 
 using testing::HasSubstr;
-using Kind = Verdict::Kind;
+using VerdictKind = Verdict::Kind;
 
 constexpr int kTakeBackAt = 40;
 
@@ -76,7 +76,7 @@ TEST_F(Records, AnHonestOneVerifiesFromItsFileWithItsTakeBack) {
   const pb::SignedRecord read = read_record(folder.write("a.replay", to_file(sealed()))).value();
   int observed = 0;
   const Verdict found = verify(read, all_games(), [&](auto&&... /*step*/) { ++observed; });
-  EXPECT_EQ(found.kind, Kind::Verified) << found.cause;
+  EXPECT_EQ(found.kind, VerdictKind::Verified) << found.cause;
   EXPECT_EQ(found.signer, key.fingerprint());
   EXPECT_EQ(observed, log.entries_size());
 }
@@ -154,12 +154,12 @@ TEST_P(AChangedRecord, FailsWithTheOldSignatureAndWithANewOne) {
   GetParam().make(record, log);
   forged.set_record(sealed().record());
   const Verdict with_old = verify(forged, all_games());
-  EXPECT_EQ(with_old.kind, Kind::Failed);
+  EXPECT_EQ(with_old.kind, VerdictKind::Failed);
   EXPECT_THAT(with_old.cause, HasSubstr("since it was signed"));
   EXPECT_EQ(with_old.signer, std::nullopt);
 
   const Verdict with_new = verdict();
-  EXPECT_EQ(with_new.kind, Kind::Failed);
+  EXPECT_EQ(with_new.kind, VerdictKind::Failed);
   EXPECT_THAT(with_new.cause, HasSubstr(GetParam().cause));
 }
 
@@ -173,24 +173,24 @@ TEST_F(Records, AMatchThatWasCutShortNeedsAReasonThatTheServerMayGive) {
     write(outcome, *record.mutable_outcome());
     return verdict().kind;
   };
-  EXPECT_EQ(kind_with({.winner = "mankind", .reason = "conceded"}), Kind::Verified);
-  EXPECT_EQ(kind_with({.reason = "abandoned"}), Kind::Verified);
-  EXPECT_EQ(kind_with({.winner = "martians", .reason = "conceded"}), Kind::Failed);
-  EXPECT_EQ(kind_with({.reason = "conceded"}), Kind::Failed);
+  EXPECT_EQ(kind_with({.winner = "mankind", .reason = "conceded"}), VerdictKind::Verified);
+  EXPECT_EQ(kind_with({.reason = "abandoned"}), VerdictKind::Verified);
+  EXPECT_EQ(kind_with({.winner = "martians", .reason = "conceded"}), VerdictKind::Failed);
+  EXPECT_EQ(kind_with({.reason = "conceded"}), VerdictKind::Failed);
 }
 
 TEST_F(Records, WhatThisVersionDoesNotKnowIsNoSignOfTampering) {
   record.set_rules_version(999);
-  EXPECT_EQ(verdict().kind, Kind::CannotVerify);
+  EXPECT_EQ(verdict().kind, VerdictKind::CannotVerify);
   EXPECT_THAT(verdict().cause, HasSubstr("version 999"));
   record.set_game("chess");
-  EXPECT_EQ(verdict().kind, Kind::CannotVerify);
+  EXPECT_EQ(verdict().kind, VerdictKind::CannotVerify);
   EXPECT_THAT(verdict().cause, HasSubstr("game"));
 
   record.clear_commitment();
-  EXPECT_EQ(verdict().kind, Kind::Failed);  // whatever the rules, that much can be checked
+  EXPECT_EQ(verdict().kind, VerdictKind::Failed);  // whatever the rules, that much can be checked
   record.set_format(kRecordFormat + 1);
-  EXPECT_EQ(verdict().kind, Kind::CannotVerify);
+  EXPECT_EQ(verdict().kind, VerdictKind::CannotVerify);
   EXPECT_THAT(verdict().cause, HasSubstr("update it"));
 }
 
@@ -214,13 +214,13 @@ TEST_F(Records, AnyKindOfCertificateKeyCanSign) {
                            EVP_PKEY_Q_keygen(nullptr, nullptr, "ED448")}) {
     const std::string other = std::exchange(key, crypto::ServerKey(*native)).der();
     EVP_PKEY_free(native);
-    EXPECT_EQ(verdict().kind, Kind::Verified);
+    EXPECT_EQ(verdict().kind, VerdictKind::Verified);
     EXPECT_EQ(verdict().signer, key.fingerprint());
 
     for (const std::string& wrong : {other, key.der() + "x", std::string()}) {
       pb::SignedRecord forged = sealed();
       forged.set_server_key(wrong);
-      EXPECT_EQ(verify(forged, all_games()).kind, Kind::Failed);
+      EXPECT_EQ(verify(forged, all_games()).kind, VerdictKind::Failed);
     }
   }
 }
@@ -234,7 +234,8 @@ TEST(RecordFile, Format1AlwaysOpensAndVerifiesUnderItsOwnRules) {
 
   const bool same_rules = find_game(all_games(), "invaders")->version() == game::RulesVersion{1};
   const Verdict verdict = verify(sealed, all_games());
-  EXPECT_EQ(verdict.kind, same_rules ? Kind::Verified : Kind::CannotVerify) << verdict.cause;
+  EXPECT_EQ(verdict.kind, same_rules ? VerdictKind::Verified : VerdictKind::CannotVerify)
+      << verdict.cause;
 }
 
 }  // namespace

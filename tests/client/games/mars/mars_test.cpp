@@ -18,7 +18,7 @@ namespace {
 
 using mars::Prompt;
 using mars::Side;
-using Kind = mars::Option::Kind;
+using MarsKind = mars::Option::Kind;
 using testing::HasSubstr;
 
 const MarsTable& table_of(VirtualClient& player) { return *player.visit().table_as<MarsTable>(); }
@@ -44,7 +44,7 @@ class Skirmish : public testing::Test, protected TableForTwo {
     return holds();
   }
 
-  bool bob_can(Kind kind) {
+  bool bob_can(MarsKind kind) {
     return bob.is_asked() &&
            std::ranges::any_of(table_of(bob).briefing->offers,
                                [&](const auto& each) { return each.option.kind() == kind; });
@@ -83,7 +83,7 @@ TEST_F(Skirmish, ItsReplayEndsAsEachPlayerSawItEnd) {
 
 TEST_F(Skirmish, SelectingAFigureIsShownBeforeTheServerHasHeardOfIt) {
   begin_with(2);
-  ASSERT_TRUE(play_on([&] { return bob_can(Kind::Select); }));
+  ASSERT_TRUE(play_on([&] { return bob_can(MarsKind::Select); }));
   bob.visit().answer(game::OptionIndex{0});
   ASSERT_TRUE(bob.is_asked());
   const mars::Briefing foreseen = table_of(bob).briefing.value();
@@ -150,7 +150,7 @@ class TypedSkirmish : public Skirmish {
 
 TEST_F(TypedSkirmish, GivesTheGoalsAndTheOddsOfEachShot) {
   begin_with(7);
-  ASSERT_TRUE(play_on([&] { return bob_can(Kind::Shoot); }));
+  ASSERT_TRUE(play_on([&] { return bob_can(MarsKind::Shoot); }));
   typist.prompt(bob.visit());
   EXPECT_THAT(out.str(), HasSubstr("Joe spends a heroic point on the uplink: 8 VP"));
   EXPECT_THAT(out.str(), testing::ContainsRegex("Shoot at .* dice at .* [0-9]+\\.[0-9]%"));
@@ -158,7 +158,7 @@ TEST_F(TypedSkirmish, GivesTheGoalsAndTheOddsOfEachShot) {
 
 TEST_F(TypedSkirmish, AnswersQuestionsAndTakesOnlyANumberOnOffer) {
   begin_with(7);
-  ASSERT_TRUE(play_on([&] { return bob_can(Kind::Select); }));
+  ASSERT_TRUE(play_on([&] { return bob_can(MarsKind::Select); }));
   EXPECT_THAT(reply_to(" Figure JOE\r"), HasSubstr("Fixin' Stuff*"));
   EXPECT_THAT(reply_to("hand"), HasSubstr("You hold"));
   EXPECT_THAT(reply_to("town"), HasSubstr("the uplink"));
