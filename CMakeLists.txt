@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(InvadersOnline VERSION 0.1.0 LANGUAGES CXX)
+project(InvadersOnline VERSION 0.2.0 LANGUAGES CXX)
 
 option(INVADERS_DESKTOP "Build the desktop client, which needs the graphics packages" ON)
 option(INVADERS_TESTS "Build the tests" ON)

@@ -169,6 +169,7 @@ void Reporter::report_people(const Session& session, base::Time now) {
   }
   roster_ = roster;
   notice_change(wait_, wait_text(session));
+  notice_change(delay_, session.sees_hands_late() ? std::string(kOnADelayText) : "");
   const bool may_claim = session.claimable_at().value_or(base::kNever) <= now;
   notice_change(claim_, may_claim ? tr("You may take the win, with /claim.") : "");
 }

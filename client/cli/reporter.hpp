@@ -46,6 +46,7 @@ class Reporter {
   std::string line_;
   std::string side_;
   std::string wait_;
+  std::string delay_;
   std::string claim_;
   std::string take_back_;
   std::string hands_;

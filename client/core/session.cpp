@@ -28,6 +28,11 @@ Failure::Kind kind_of(Code::Code code) {
   return is_missing ? Failure::Kind::SeatNotFound : Failure::Kind::Other;
 }
 
+bool gives_a_password(const Request& request) {
+  const auto* join = std::get_if<JoinRequest>(&request);
+  return join != nullptr && !join->password.empty();
+}
+
 bool holds_a_seat(const Request& request) {
   const auto* join = std::get_if<JoinRequest>(&request);
   return join != nullptr && join->seat;
@@ -98,7 +103,12 @@ void Session::receive(const pb::ServerMessage& message, base::Time now) {
   if (kind == Message::kRefusal) refused(message.refusal(), now);
   if (kind == Message::kJoined) joined(message.joined());
   if (kind == Message::kPause) {
+    // A server that was stalled can only say so afterwards, and says both at once.
+    const bool was_unseen = paused_ && !message.pause().paused() && paused_at_ == now;
+    if (was_unseen)
+      notice_ = base::tr("The server was held up. Nothing is lost, and no clock ran.");
     paused_ = message.pause().paused();
+    paused_at_ = now;
     said_ready_ = named_swap_ = false;
     answer_by_ = base::kNever;
     stop_clocks(now);
@@ -178,6 +188,8 @@ void Session::refused(const pb::Refusal& refusal, base::Time now) {
   if (code == Code::BAD_DECK) said_ready_ = false;
   if (is_passing_trouble(code)) {
     lost(refusal_text(refusal), now);
+  } else if (code == Code::WRONG_PASSWORD && gives_a_password(request_)) {
+    fail({.text = base::tr("That is not the table's password."), .kind = kind_of(code)});
   } else if (!online_ || !seating_ || code < Code::UNKNOWN_REQUEST) {
     fail({.text = refusal_text(refusal), .kind = kind_of(code)});
   } else if (code == Code::NO_SUCH_OPTION) {

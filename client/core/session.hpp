@@ -154,6 +154,7 @@ class Session {
   bool may_come_back_;
   bool online_ = false;
   bool paused_ = false;
+  base::Time paused_at_;
   base::Time answer_by_ = base::kNever;
   std::optional<base::Time> lost_at_;
   std::optional<std::string> trouble_;

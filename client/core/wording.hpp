@@ -12,6 +12,8 @@ namespace client {
 
 using namespace base::words;
 
+inline constexpr Phrase kOnADelayText(
+    "You will see both hands, so the game is shown two minutes and two turns late.");
 inline constexpr Phrase kPausedText(
     "Play is paused, because the server cannot save. Nothing is lost, and no clock runs.");
 

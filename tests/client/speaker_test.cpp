@@ -1,5 +1,6 @@
 #include "client/desktop/sound/speaker.hpp"
 
+#include <cstdio>
 #include <cstdlib>
 
 #include <gtest/gtest.h>
@@ -19,9 +20,9 @@ TEST(Speaker, ADeviceThatWasMissingIsLookedForAgain) {
   // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has begun.
   setenv("ALSOFT_DRIVERS", "wave", 1);
   setenv("ALSOFT_CONF", config.c_str(), 1);
-  setenv("ALSOFT_LOGFILE", log.c_str(), 1);
   setenv("ALSOFT_LOGLEVEL", "2", 1);
   // NOLINTEND(concurrency-mt-unsafe)
+  ASSERT_NE(std::freopen(log.c_str(), "w", stderr), nullptr);  // where OpenAL says what it tried
 
   Speaker speaker;
   const base::Time start = base::Clock::now();

@@ -33,7 +33,6 @@ class TappedLink final : public client::Link {
   Observer observe_;
 };
 
-
 }  // namespace
 
 // What one player has been told has happened.

@@ -77,8 +77,9 @@ TEST_F(Meeting, QuickPairsThoseWhoWantDifferentSides) {
 
 TEST_F(Meeting, APasswordKeepsOutPlayersAndSpectators) {
   const std::string invite = invite_of(host({"--password", "open sesame"}));
-  for (const Words& attempt : {Words{"join", invite}, Words{"join", invite, "--password", "open"},
-                               Words{"watch", invite}}) {
+  EXPECT_THAT(complaint_of(bob.command({"join", invite, "--password", "open"})),
+              HasSubstr("not the table's password"));
+  for (const Words& attempt : {Words{"join", invite}, Words{"watch", invite}}) {
     EXPECT_THAT(complaint_of(bob.command(attempt)),
                 AllOf(HasSubstr("needs its password"), HasSubstr("--password")));
   }

@@ -181,8 +181,8 @@ TEST_P(DeckScreens, HaveRoomForTheirWords) {
   visit({"open_file", "accept", "stock:reserve", "back", "accept", "open:Ruin", "try_deck"});
   screen.text_of("win_rate");
   visit({"export", "back", "close", "solo", "card_set", "bundled_set", "choose_deck",
-         "use:Resistance", "submit", "option:zone", "menu", "concede", "accept", "next_game",
-         "fewer", "name_swap", "stock:deck"});
+         "use:Resistance", "best_of:3", "submit", "option:zone", "menu", "concede", "accept",
+         "next_game", "fewer", "name_swap", "stock:deck"});
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, DeckScreens, testing::Values("en", "de", "nl", "fr"),

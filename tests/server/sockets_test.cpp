@@ -261,14 +261,16 @@ TEST(Heartbeats, DropASilentLineAndKeepAnIdleOneAlive) {
 
 TEST(AServerInAWindow, TellsAGuestWhoHangsUpFromALineThatFails) {
   for (const bool hangs_up : {true, false}) {
-    const Running running({.heartbeat = {.period = 20ms, .silence = 1s}, .owner = key_of("Ada").public_key()});
+    const Running running(
+        {.heartbeat = {.period = 20ms, .silence = 1s}, .owner = key_of("Ada").public_key()});
     RawClient host(running.port);
     RawClient guest(running.port);
     guest.arrive("Bob", join_table(host.arrive("Ada", create_table("invader")).code()));
     for (const RawClient* each : {&host, &guest}) each->write(framed(ready(guest.roster)));
     host.update();
     if (hangs_up) guest.hang_up();
-    while (host.roster.seats(1).holder() != pb::Roster::Seat::AWAY) ASSERT_TRUE(host.next(Reply::kRoster));
+    while (host.roster.seats(1).holder() != pb::Roster::Seat::AWAY)
+      ASSERT_TRUE(host.next(Reply::kRoster));
     EXPECT_EQ(host.roster.seats(1).has_claim_in_ms(), hangs_up);
   }
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "client/core/wording.hpp"
 #include "client/desktop/invaders/parts.hpp"
 #include "common/invaders/text/names.hpp"
 
@@ -129,12 +130,6 @@ void draw_pending(TableFrame& frame) {
   }
 }
 
-bool is_on_a_delay(const client::Session& session) {
-  return session.seating()->settings.spectators == wire::Spectators::SeeHands &&
-         session.roster().stage == wire::Stage::Playing &&
-         std::ranges::all_of(session.roster().seats, &client::Roster::Seat::shows_hand);
-}
-
 void draw_open_hand(TableFrame& frame, Rect area, Side side) {
   const Pile& hand = (*frame.table.open_hands)[side];
   std::string title = side == Side::Invader ? tr("The Invader's hand") : tr("Mankind's hand");
@@ -162,11 +157,9 @@ void draw_hand(TableFrame& frame) {
     Rect area = layout::kHand;
     for (const Side side : kSides)
       draw_open_hand(frame, area.cut_left(layout::kHand.w / 2 - 10, 20), side);
-  } else if (is_on_a_delay(frame.screen.gathering->session)) {
-    frame.canvas.text(
-        layout::kHand,
-        tr("You will see both hands, so the game is shown two minutes and two turns late."),
-        {Font::Body, colour::kText, Align::Centre});
+  } else if (frame.screen.gathering->session.sees_hands_late()) {
+    frame.canvas.text(layout::kHand, client::kOnADelayText,
+                      {Font::Body, colour::kText, Align::Centre});
   } else {
     const auto count = static_cast<std::size_t>(frame.view.hand_size[frame.near_side()]);
     const Fan fan(count);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
@@ -92,6 +93,7 @@ class Reader {
     std::string text;
     bool is_comment = false;
     bool follows_a_gap = false;
+    bool is_header = false;  // of a sheet
     ListLine read;
   };
 
@@ -122,8 +124,10 @@ class Reader {
       }
       const auto header = entry.read.cards.empty() ? Columns::in_header(line) : std::nullopt;
       if (header && header->has_two_lists()) return reject(number, side_by_side());
-      if (header) entry.read = {};
-      if (header) columns = header;
+      if (!header) continue;
+      entry.read = {};
+      entry.is_header = true;
+      columns = header;
     }
     return true;
   }
@@ -188,7 +192,7 @@ class Reader {
   bool heads_a_sideboard(const Entry& entry) const {
     const std::string subject = subject_of(entry.text);
     const bool is_title =
-        entry.text.starts_with(kDeckNameMark) ||
+        entry.is_header || entry.text.starts_with(kDeckNameMark) ||
         (out_.deck.cards.size() == 0 && subject.contains("deck") && !subject.starts_with("side"));
     return !is_title && means_sideboard(entry.text) && read_line(names_, entry.text).cards.empty();
   }
@@ -215,15 +219,16 @@ class Reader {
   // A deck may be larger than the standard one. But what is set apart after just that many cards is
   // more likely a sideboard by another name.
   void check_end_of_deck(const Entry& next) {
-    if (out_.deck.cards.size() != kStandardDeckSize) return;
-    if (heading_) {
+    const int above = out_.deck.cards.size();
+    if (above < kStandardDeckSize) return;
+    if (heading_ && above == kStandardDeckSize) {
       reject(*heading_, tr("A deck has no sideboard. There are {} cards above this line: take out "
                            "the cards under it, or else the line itself.",
                            kStandardDeckSize));
-    } else if (next.follows_a_gap) {
+    } else if (next.follows_a_gap && !std::exchange(has_noted_gap_, true)) {
       skip(next.number, tr("There are {} cards above the gap, and these are counted in too. A deck "
                            "has no sideboard.",
-                           kStandardDeckSize));
+                           above));
     }
   }
 
@@ -277,6 +282,7 @@ class Reader {
   CardNames names_;
   std::vector<Entry> entries_;
   bool is_in_sideboard_ = false;
+  bool has_noted_gap_ = false;
   std::optional<int> heading_;                     // the line of one that follows a whole deck
   std::map<std::string, std::size_t> left_overs_;  // where each kind was remarked on
   DeckReading out_;

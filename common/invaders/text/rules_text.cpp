@@ -38,8 +38,8 @@ constexpr std::array<Article, 16> kArticles{{
             "down one. A drain that is prevented, or that Mankind pays as a cost, does not count. "
             "The marker starts on 10, and never goes above 12.")},
     {Phrase("The plot action"),
-     Phrase("Once a turn, the Invader may move the plot marker down one, either to draw a card or "
-            "to pay one less for a card. The discount is offered while you pay.")},
+     Phrase("Once in its main phase, the Invader may move the plot marker down one, either to draw "
+            "a card or to pay one less for a card. The discount is offered while you pay.")},
     {Phrase("The Invader wins if"),
      Phrase("• Mankind must take a card from an empty deck;\n• Eurasia's power falls to 0;\n• "
             "Pacific Rim and Africa both fall to 0;\n• all eleven heroes are lost; or\n• the "

@@ -307,6 +307,15 @@ TEST(DeckText, WhatIsSetApartAfterAWholeDeckNeverJoinsItSilently) {
             72);
 }
 
+TEST(DeckText, AGapAfterALargerDeckIsNotedOnce) {
+  const DeckReading read = whole_deck_and("2 Mass Driver\n\n1 Carrier Group\n\n1 Carrier Group");
+  EXPECT_THAT(told(read.skipped), ElementsAre(HasSubstr("72 cards above the gap")));
+}
+
+TEST(DeckText, ACardThatIsStruckOutIsNotCounted) {
+  EXPECT_EQ(whole_deck_and("~~2 Mass Driver~~").whole("list").value().cards.size(), 70);
+}
+
 TEST(DeckText, AnotherKindOfFileIsNamedInOneLine) {
   EXPECT_THAT(mistakes_in_list("PK\3\4\n1 Kraken"), ElementsAre(HasSubstr("Save it as CSV")));
   EXPECT_THAT(mistakes_in_list("{\\rtf1\n1 Kraken\\\n}"), ElementsAre(HasSubstr("RTF")));

@@ -85,7 +85,8 @@ TEST(Extending, MistakesAreOnTheFilesOwnLines) {
   // The one-shot's text, which it inherits, is what no longer fits.
   EXPECT_THAT(mistakes_in_extension("\n[[card]]\nname = 'Orbital Lance'\npower = 4"),
               StartsWith("set.toml:5: there is no key 'on_play'"));
-  EXPECT_THAT(mistakes_in_extension("[[card]]\nname = 'New York'\ncopies = 2"), HasSubstr("has 71 cards"));
+  EXPECT_THAT(mistakes_in_extension("[[card]]\nname = 'New York'\ncopies = 2"),
+              HasSubstr("has 71 cards"));
   EXPECT_THAT(load_card_set("format = 1\nname = 'A'\nextends = 'other.toml'", "set.toml").error(),
               StartsWith("set.toml:3: 'extends' can only be \"bundled\""));
 }
@@ -103,7 +104,8 @@ TEST(Extending, TwoCardsThatADeckListCouldNotTellApartAreRefused) {
       "[[card]]\nname = '{}'\ndeck = 'invader'\ncopies = 0\ntags = ['Invader']\npower = 1\n";
   EXPECT_THAT(mistakes_in_extension(fmt::format(fmt::runtime(card + card), "Big One", "big-one")),
               HasSubstr("set.toml:10: there is already a card named 'big-one'"));
-  EXPECT_THAT(mistakes_in_extension(fmt::format(fmt::runtime(card), "???")), HasSubstr("needs a letter"));
+  EXPECT_THAT(mistakes_in_extension(fmt::format(fmt::runtime(card), "???")),
+              HasSubstr("needs a letter"));
 }
 
 TEST(Extending, MoreRemovalsThanCardsAreOneMistake) {

@@ -1,8 +1,8 @@
 // Aliens through the real command-line client.
 
-#include <gmock/gmock.h>
-
 #include "tests/end_to_end/programs.hpp"
+
+#include <gmock/gmock.h>
 
 namespace end_to_end {
 namespace {
