@@ -1,7 +1,45 @@
+# Each folder is a library, and may use only those above it in this file.
 add_subdirectory(languages)
-add_subdirectory(core)
-add_subdirectory(cli)
+add_folder(client/core USES client/languages common/games common/toml)
+add_folder(client/links/tcp USES client/core common/net)
+if(INVADERS_CLI)
+  add_folder(client/cli USES client/links/tcp LINKS nlohmann_json::nlohmann_json)
+  add_folder(client/cli/load USES client/cli)
+  add_folder(client/cli/program USES client/cli/load LINKS CLI11::CLI11)
+endif()
 if(INVADERS_DESKTOP)
   add_subdirectory(assets)
-  add_subdirectory(desktop)
+  add_folder(client/links/in_process USES client/core server/bots server/lobby LINKS spdlog::spdlog)
+  add_folder(client/ui/widgets USES client/assets LINKS OpenGL::GL PkgConfig::imgui PkgConfig::stb)
+  add_folder(client/ui/sound USES client/core LINKS PkgConfig::openal)
+  add_folder(client/ui/chrome USES client/core client/ui/widgets)
+  add_folder(client/ui/game USES client/ui/chrome client/ui/sound)
+  add_folder(client/ui/screens USES client/ui/game)
+  add_folder(client/ui/app USES client/ui/screens)
+  add_folder(client/desktop
+    USES client/links/in_process client/links/tcp client/ui/app server/net
+    LINKS CLI11::CLI11 PkgConfig::imgui glfw spdlog::spdlog)
+endif()
+
+foreach(game IN LISTS INVADERS_GAMES)
+  add_subdirectory(games/${game})
+endforeach()
+
+add_game_list(known_games
+  HEADER client/core/games.hpp TYPE client::KnownGame FUNCTION client::known_games
+  DECLARE "namespace client { KnownGame GAME_game(); }"
+  ENTRY "client::GAME_game()" FOLDER client/games/GAME/model)
+if(INVADERS_CLI)
+  add_game_list(game_clis
+    HEADER client/cli/game_cli.hpp TYPE cli::GameCli FUNCTION cli::game_clis
+    DECLARE "namespace cli { GameCli GAME_cli(); }"
+    ENTRY "cli::GAME_cli()" FOLDER client/games/GAME/cli)
+  add_program(invaders-cli client/cli/program known_games game_clis)
+endif()
+if(INVADERS_DESKTOP)
+  add_game_list(game_uis
+    HEADER client/ui/game/game_ui.hpp TYPE ui::GameUi FUNCTION ui::game_uis
+    DECLARE "namespace ui { GameUi GAME_ui(); }"
+    ENTRY "ui::GAME_ui()" FOLDER client/games/GAME/ui)
+  add_program(invaders client/desktop known_games game_uis)
 endif()

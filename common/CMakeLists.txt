@@ -1,10 +1,27 @@
-add_subdirectory(base)
-add_subdirectory(toml)
-add_subdirectory(game)
-add_subdirectory(invaders)
-add_subdirectory(mars)
-add_subdirectory(aliens)
-add_subdirectory(wire)
-add_subdirectory(crypto)
-add_subdirectory(match)
-add_subdirectory(net)
+# Each folder is a library, and may use only those above it in this file.
+add_folder(common/base LINKS Boost::locale PkgConfig::uchardet PkgConfig::utf8proc)
+set_source_files_properties(base/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS INVADERS_VERSION="${PROJECT_VERSION}")
+add_folder(common/platform USES common/base)
+add_folder(common/toml COLD USES common/platform LINKS tomlplusplus::tomlplusplus)
+add_folder(common/game USES common/base LINKS PkgConfig::sodium)
+
+set(other_protobuf protobuf_log_from_22)
+if(protobuf_VERSION VERSION_GREATER_EQUAL 4)  # as pkg-config numbers 22 and later
+  set(other_protobuf protobuf_log_until_21)
+endif()
+add_folder(common/wire EXCEPT ${other_protobuf} USES common/game proto LINKS Boost::headers)
+add_folder(common/crypto USES common/wire LINKS OpenSSL::Crypto PkgConfig::sodium)
+add_folder(common/match USES common/crypto common/platform proto)
+add_folder(common/net
+  USES common/crypto common/platform
+  LINKS Boost::headers OpenSSL::SSL spdlog::spdlog)
+
+foreach(game IN LISTS INVADERS_GAMES)
+  add_subdirectory(games/${game})
+endforeach()
+add_folder(common/games USES common/match)
+define_game_list(common_games
+  HEADER common/games/all_games.hpp TYPE match::RulesetFactory FUNCTION match::ruleset_factories
+  DECLARE "#include \"common/games/GAME/wire/ruleset.hpp\""
+  ENTRY GAME::ruleset FOLDER common/games/GAME/wire)

@@ -1,11 +1,19 @@
-add_subdirectory(store)
-add_subdirectory(match)
-add_subdirectory(lobby)
-add_subdirectory(net)
-add_subdirectory(postgres)
-add_subdirectory(cluster)
-add_subdirectory(office)
-add_subdirectory(program)
+# Each folder is a library, and may use only those above it in this file.
+add_folder(server/store USES common/crypto common/platform LINKS SQLite::SQLite3)
+add_folder(server/match USES common/match)
+add_folder(server/bots USES common/match LINKS spdlog::spdlog)
+add_folder(server/table USES common/net server/match server/store LINKS spdlog::spdlog)
+add_folder(server/lobby USES server/table LINKS spdlog::spdlog)
+add_folder(server/net USES common/games server/bots server/lobby LINKS spdlog::spdlog)
 
-add_executable(invaders-server main.cpp)
-target_link_libraries(invaders-server PRIVATE server_program CLI11::CLI11)
+# The window hosts a table with the folders above, and so needs neither PostgreSQL nor Beast.
+if(INVADERS_SERVER)
+  add_folder(server/postgres USES server/store LINKS PostgreSQL::PostgreSQL)
+  add_folder(server/http USES common/net LINKS Boost::headers)
+  add_folder(server/cluster USES server/net server/postgres LINKS spdlog::spdlog)
+  add_folder(server/admin USES server/net server/postgres LINKS spdlog::spdlog)
+  add_folder(server/program
+    USES common/toml server/admin server/cluster server/http
+    LINKS CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+  add_program(invaders-server server/program)
+endif()

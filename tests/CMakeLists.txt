@@ -1,32 +1,129 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
-
-# project_test(NAME SOURCES file... LIBRARIES target... [TIMEOUT seconds])
-function(project_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TIMEOUT" "SOURCES;LIBRARIES")
-  if(NOT arg_TIMEOUT)
-    set(arg_TIMEOUT 300)
-  endif()
-  add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE project_options ${arg_LIBRARIES} GTest::gmock_main)
-  use_precompiled(${name})
-  compile_in_batches(${name} 15)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT ${arg_TIMEOUT} ENVIRONMENT LANGUAGE=en)
-endfunction()
 
 # Test code is long and runs once, so optimising it would only cost time.
 add_compile_options(-O0)
 link_libraries(GTest::gmock)
 precompile(test_headers ${standard_headers} <gmock/gmock.h>)
 
-add_subdirectory(support)
-add_subdirectory(common)
-add_subdirectory(conformance)
-add_subdirectory(server)
-add_subdirectory(client)
-add_subdirectory(end_to_end)
-add_subdirectory(simulation)
-add_subdirectory(fuzz)
+# add_test_folder(FOLDER [USES folder...] [LINKS library...])
+#
+# The folder's helpers become a library, as with add_folder(). Its files that end in _test.cpp become
+# a program: tests/server gives server_tests.
+function(add_test_folder folder)
+  add_folder(${folder} EXCEPT "_test\\.cpp$" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  string(MAKE_C_IDENTIFIER ${folder} helpers)
+  string(REGEX REPLACE "^tests_(.*)" "\\1_tests" name ${helpers})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${helpers} GTest::gmock_main)
+  link_game_lists(${name} ${helpers})
+  use_precompiled(${name})
+  compile_in_batches(${name} 15)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                       PROPERTIES TIMEOUT 600 ENVIRONMENT LANGUAGE=en)
+endfunction()
+
+# The precompiled headers were made for -O0.
+function(optimise_test_code target flag)
+  target_compile_options(${target} PRIVATE ${flag})
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# Those that the folders below this one read.
+function(link_game_lists program folder_target)
+  get_target_property(reachable ${folder_target} REACHABLE_FOLDERS)
+  set(readers client/core client/cli client/ui/game)
+  set(lists known_games game_clis game_uis)
+  foreach(reader list IN ZIP_LISTS readers lists)
+    if(reader IN_LIST reachable)
+      target_link_libraries(${program} PRIVATE ${list})
+    endif()
+  endforeach()
+endfunction()
+
+add_test_folder(tests/support USES common/platform)
+add_test_folder(tests/common/crypto USES common/crypto)
+add_test_folder(tests/common/game USES common/game)
+add_test_folder(tests/common/wire USES common/wire)
+add_test_folder(tests/common/base USES tests/support)
+add_test_folder(tests/common/platform USES tests/support)
+add_test_folder(tests/common/games/aliens/rules USES common/games/aliens/rules tests/support)
+add_test_folder(tests/common/games/invaders
+  USES common/games/invaders/text common/games/invaders/wire tests/support
+  LINKS Boost::headers)
+add_test_folder(tests/common/games/invaders/rules
+  USES common/games/invaders common/games/invaders/text tests/support)
+add_test_folder(tests/common/games/mars USES common/games/mars/wire tests/support)
+add_test_folder(tests/common/games/mars/rules USES common/games/mars/rules tests/support)
+add_test_folder(tests/common/match USES common/games tests/support LINKS OpenSSL::SSL)
+add_test_folder(tests/common/net USES common/net tests/support LINKS OpenSSL::SSL)
+add_test_folder(tests/common/games/aliens
+  USES common/games/aliens/text common/games/aliens/wire tests/common/games/aliens/rules)
+add_test_folder(tests/conformance
+  USES common/games/aliens/wire common/games/invaders/wire common/games/mars/wire)
+add_test_folder(tests/server/lobby USES common/games server/lobby LINKS spdlog::spdlog)
+add_test_folder(tests/server
+  USES common/games/invaders/wire server/program tests/server/lobby tests/support
+  LINKS OpenSSL::SSL SQLite::SQLite3)
+add_test_folder(tests/server/games/aliens USES common/games/aliens/wire tests/server)
+add_test_folder(tests/server/games/mars USES common/games/mars/wire tests/server)
+add_test_folder(tests/client/virtual
+  USES client/games/invaders/model tests/server/lobby
+  LINKS spdlog::spdlog)
+add_test_folder(tests/client
+  USES client/cli/load client/games/invaders/cli tests/client/virtual tests/support)
+add_test_folder(tests/client/games/aliens USES client/games/aliens/cli tests/client)
+add_test_folder(tests/client/games/mars USES client/games/mars/cli tests/client)
+add_test_folder(tests/simulation USES tests/client/virtual)
+add_test_folder(tests/fuzz
+  USES client/games/aliens/cli client/games/invaders/model client/games/mars/cli tests/server/lobby
+       tests/support
+  LINKS spdlog::spdlog)
+add_test_folder(tests/end_to_end
+  USES client/games/invaders/model client/links/tcp server/program tests/support
+  LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json)
+add_test_folder(tests/end_to_end/games/aliens USES tests/end_to_end)
+add_test_folder(tests/end_to_end/games/mars USES tests/end_to_end)
+if(INVADERS_DESKTOP)
+  add_test_folder(tests/client/games/aliens/ui USES client/games/aliens/ui)
+  add_test_folder(tests/client/ui USES client/games/invaders/table client/ui/screens tests/support)
+  add_test_folder(tests/end_to_end/window
+    USES client/desktop client/games/invaders/ui tests/end_to_end
+    LINKS X11::X11)
+  add_test_folder(tests/end_to_end/games/aliens/window
+    USES client/games/aliens/ui tests/end_to_end/window)
+  add_test_folder(tests/end_to_end/games/mars/window
+    USES client/games/mars/ui tests/end_to_end/window)
+  # Xlib has macros such as None.
+  set_source_files_properties(end_to_end/window/close_window.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+  add_dependencies(end_to_end_window_tests invaders invaders-cli invaders-server)
+endif()
+
+# The simulation plays thousands of matches through these.
+foreach(target IN ITEMS tests_client_virtual tests_simulation)
+  optimise_test_code(${target} -O1)
+endforeach()
+# Their files are written alike, with the same names in each.
+set_target_properties(conformance_tests tests_fuzz PROPERTIES UNITY_BUILD OFF)
+
+# What the tests find on this machine.
+file(GLOB postgres_folders /usr/lib/postgresql/*/bin)
+find_path(POSTGRES_DIR initdb HINTS ${postgres_folders} PATH_SUFFIXES bin REQUIRED)
+find_library(FAKETIME_LIBRARY libfaketimeMT.so.1 PATH_SUFFIXES faketime REQUIRED)
+add_library(odd_disk MODULE end_to_end/odd_disk/odd_disk.cpp)
+target_link_libraries(odd_disk PRIVATE project_options)
+target_compile_definitions(tests_support PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
+  POSTGRES_DIR="${POSTGRES_DIR}")
+target_compile_definitions(tests_end_to_end PRIVATE HAPROXY="${HAPROXY}")
+target_compile_definitions(end_to_end_tests PRIVATE
+  FAKETIME_LIBRARY="${FAKETIME_LIBRARY}" ODD_DISK_LIBRARY="$<TARGET_FILE:odd_disk>")
+add_dependencies(end_to_end_tests invaders-cli invaders-server odd_disk)
+
+add_subdirectory(fuzz/entry)
 add_subdirectory(bench)

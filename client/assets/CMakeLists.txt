@@ -1,16 +1,7 @@
 # Type and art are linked into the client, so that it runs from anywhere.
-find_program(RSVG_CONVERT rsvg-convert REQUIRED)
-
-set(fonts "")
-foreach(name IN ITEMS Inter-Regular.otf Inter-SemiBold.otf Play-Bold.ttf fontawesome-webfont.ttf)
-  find_file(FONT_${name} ${name} REQUIRED
-    PATHS /usr/share/fonts
-    PATH_SUFFIXES opentype/inter truetype/play truetype/font-awesome)
-  list(APPEND fonts ${FONT_${name}})
-endforeach()
-
 set(pictures "")
-file(GLOB drawings CONFIGURE_DEPENDS art/*.svg)
+list(TRANSFORM INVADERS_GAMES REPLACE "(.+)" "../games/\\1/art/*.svg" OUTPUT_VARIABLE games_art)
+file(GLOB drawings CONFIGURE_DEPENDS art/*.svg ${games_art})
 foreach(drawing IN LISTS drawings)
   cmake_path(GET drawing STEM name)
   set(small ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
@@ -26,5 +17,6 @@ endforeach()
 
 add_library(client_assets STATIC ${pictures})
 target_link_libraries(client_assets PUBLIC project_options)
+use_folders(client/assets client_assets common/base)
 embed_files(client_assets assets::fonts ${fonts})
 embed_files(client_assets assets::pictures ${pictures})

@@ -9,36 +9,16 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/scenario_flags.hpp"
+#include "client/cli/game_flags.hpp"
+#include "client/core/games.hpp"
 #include "client/core/profile.hpp"
 #include "client/core/requests.hpp"
 #include "client/languages/languages.hpp"
 #include "common/base/result.hpp"
-#include "common/invaders/decks/deck_text.hpp"
-#include "common/invaders/invaders.hpp"
-#include "common/mars/mars.hpp"
 
 namespace cli {
 
 enum class Format : std::uint8_t { Text, Json, Markdown };
-
-// Reads a card set, or gives the bundled one for an empty path.
-base::Result<invaders::Invaders> game_with(const std::filesystem::path& cards);
-
-// On standard error.
-void note_skipped(const invaders::DeckReading& read, const std::filesystem::path& file);
-enum class Skipped : std::uint8_t { Note, NotedLater };
-base::Result<invaders::NamedDeck> legal_deck_in(const invaders::CardSet& set,
-                                                const std::filesystem::path& file,
-                                                Skipped skipped = Skipped::Note);
-
-// Likewise.
-base::Result<mars::Mars> mars_with(const std::filesystem::path& content);
-base::Result<aliens::Aliens> aliens_with(const std::filesystem::path& content);
-
-enum class GameName : std::uint8_t { Invaders, Mars, Aliens };
-inline constexpr auto kGameNames =
-    base::enum_names<GameName>(invaders::Invaders::kName, mars::Mars::kName, aliens::Aliens::kName);
 
 struct SeatFlags {
   client::Profile profile;
@@ -56,8 +36,8 @@ struct SeatFlags {
 };
 
 struct HostFlags {
-  GameName game{};
-  ScenarioFlags scenario;
+  client::GameId game{};
+  GameFlags of_game;
   std::string server;
   std::filesystem::path cards;
   std::optional<std::string> side;
@@ -65,13 +45,11 @@ struct HostFlags {
   std::string address;  // for the invites; empty: the server's
   bool listed = false;
   std::string clock = "none";
-  int plot_start = invaders::kPlotStart;
-  std::optional<int> deck_size;         // none: that of the host's own deck, if there is one
-  std::optional<wire::BestOf> best_of;  // none: three with built decks (I14.3)
+  std::optional<wire::BestOf> best_of;  // none: three with built decks
   wire::Spectators spectators = wire::Spectators::Welcome;
 };
 
-base::Result<void> host(HostFlags flags, const SeatFlags& seat);
+base::Result<void> host(const HostFlags& flags, const SeatFlags& seat);
 base::Result<void> join(const std::string& invite, client::Role role, const SeatFlags& seat);
 base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat);
 base::Result<void> resume(const SeatFlags& seat);
@@ -81,23 +59,17 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
 base::Result<void> verify_replay(const std::filesystem::path& file, Format format);
 
 struct SimFlags {
-  GameName game{};
-  ScenarioFlags scenario;
+  client::GameId game{};
+  GameFlags of_game;
   std::filesystem::path cards;
   std::int64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<game::Level> bots{game::Level::Normal};  // by side, or one for both
-  std::vector<std::filesystem::path> decks;            // at most one for each side
-  bool random_decks = false;
   bool both_sides = false;
   bool check = false;
   bool log = false;
   Format format = Format::Text;
 };
-
-base::Result<void> sim(const SimFlags& flags);
-base::Result<void> sim_mars(const SimFlags& flags);
-base::Result<void> sim_aliens(const SimFlags& flags);
 
 struct LoadFlags {
   std::string server;
@@ -116,15 +88,5 @@ struct DeckFlags {
   bool pool = false;
   Format format = Format::Text;
 };
-
-base::Result<void> show_deck(const DeckFlags& flags);
-base::Result<void> check_deck_file(const DeckFlags& flags);
-
-base::Result<void> list_cards(const std::filesystem::path& cards, Format format);
-base::Result<void> check_cards(const std::filesystem::path& cards, Format format);
-base::Result<void> list_mars_cards(const std::filesystem::path& content, Format format);
-base::Result<void> check_mars_cards(const std::filesystem::path& content, Format format);
-base::Result<void> list_aliens_cards(const std::filesystem::path& content, Format format);
-base::Result<void> check_aliens_cards(const std::filesystem::path& content, Format format);
 
 }  // namespace cli

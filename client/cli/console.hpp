@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/base/time.hpp"
+#include "common/platform/terminal.hpp"
 
 namespace cli {
 
@@ -13,15 +14,10 @@ class Console {
  public:
   static constexpr std::size_t kMaxLineBytes = 4096;  // a longer one is read as several
 
-  Console();
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
-  ~Console();
+  static bool is_terminal() { return platform::is_terminal(platform::Stream::Input); }
+  static bool has_a_reader() { return platform::is_terminal(platform::Stream::Output); }
 
-  static bool is_terminal();
-  static bool has_a_reader();  // standard output is a terminal
-
-  void wake() const;  // from any thread
+  void wake() const { waiter_.wake(); }  // from any thread
   // Sleeps until a wake(), the deadline or, if it is wanted, more input.
   void wait_until(base::Time deadline, bool for_input);
 
@@ -30,7 +26,7 @@ class Console {
   bool has_ended() const { return ended_ && unread_.empty(); }
 
  private:
-  int doorbell_;
+  platform::InputWaiter waiter_;
   std::string unread_;
   bool ended_ = false;
 };

@@ -23,10 +23,16 @@ struct Dealing {
   std::int64_t games = 0;
   std::uint64_t seed = 0;
   bool both_sides = false;  // each deal is played again, swapped
+  bool check = false;       // the invariants, after every step
   bool in_order = false;    // and so on one core
   // If set, it is told after each game how many have ended, by one thread at a time.
   std::function<void(std::int64_t)> on_progress;
 };
+
+void check_invariants(const Dealing& dealing, const auto& game, const auto& state) {
+  const auto broken = dealing.check ? game.broken_invariant(state) : std::nullopt;
+  if (broken) throw std::logic_error(std::string(*broken));
+}
 
 // Gives each core a player, and adds up their totals. Each game has its own seed, so the sum does
 // not depend on how many there are. A player throws a logic_error for a fault in the engine.

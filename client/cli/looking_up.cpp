@@ -26,7 +26,7 @@ std::string lines(std::span<const std::string> all) {
   return text;
 }
 
-std::string recent_log(const client::Table& table) {
+std::string recent_log(const client::MatchModel& table) {
   const std::size_t size = table.log_size();
   std::string text;
   for (std::size_t line = size - std::min(size, kLogLines); line < size; ++line) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/core/table.hpp"
+#include "client/core/match_model.hpp"
 #include "common/game/words.hpp"
 
 namespace cli {
@@ -23,7 +23,7 @@ struct Query {
 };
 
 std::string lines(std::span<const std::string> all);
-std::string recent_log(const client::Table& table);
+std::string recent_log(const client::MatchModel& table);
 std::string articles_about(const Query& query, std::span<const game::Article> articles);
 std::string or_no_match(std::string found);
 

@@ -3,17 +3,17 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "client/cli/console_table.hpp"
+#include "client/cli/game_cli.hpp"
 #include "client/cli/printing.hpp"
-#include "client/cli/sitting.hpp"
-#include "client/core/aliens/table.hpp"
 #include "client/core/games.hpp"
 #include "client/core/identity.hpp"
-#include "client/core/invaders/table_decks.hpp"
-#include "client/core/mars/table.hpp"
-#include "client/core/network.hpp"
 #include "client/core/settings.hpp"
 #include "client/core/wording.hpp"
+#include "client/links/tcp/network.hpp"
+#include "common/game/deck_building.hpp"
 
 namespace cli {
 namespace {
@@ -21,93 +21,29 @@ namespace {
 using client::Role;
 
 struct Visitor {
-  client::Player player;
+  client::PlayerOptions player;
   std::chrono::milliseconds pace;
 };
 
 // The list is read with the table's own cards, which only the server can tell.
-base::Result<void> bring_deck(client::Player& player, const std::filesystem::path& file) {
+base::Result<void> bring_deck(client::PlayerOptions& player, const std::filesystem::path& file) {
   std::optional<std::string> list;
   if (!file.empty()) {
-    const base::Result<std::string> bytes = base::read_file(file, invaders::kMaxDeckListBytes);
+    const base::Result<std::string> bytes = platform::read_file(file, game::kMaxDeckListBytes);
     if (!bytes) return std::unexpected(bytes.error());
     list = *bytes;
   }
   player.deck = [list, file, reported = false](const client::Seating& seating) mutable {
-    const base::Result<client::InvadersTable> table = client::InvadersTable::open(seating);
-    if (list && table && !reported) note_skipped(read_deck_list(table->cards(), *list), file);
-    reported = true;
-    return client::deck_for(seating, list, list ? file.string() : base::tr("No --deck was given"));
+    client::DeckText deck{list, list ? file.string() : base::tr("No --deck was given")};
+    if (!std::exchange(reported, true)) deck.on_skipped = std::bind_front(note_skipped_line, file);
+    return client::deck_for(seating, deck);
   };
   return {};
 }
 
-// A host's own deck settles their side, and the size of both decks.
-base::Result<void> follow_deck(HostFlags& flags, const invaders::CardSet& set,
-                               const std::filesystem::path& file) {
-  if (!file.empty()) {
-    const base::Result<invaders::NamedDeck> deck = legal_deck_in(set, file, Skipped::NotedLater);
-    if (!deck) return std::unexpected(deck.error());
-    if (!flags.side) flags.side = invaders::kSideCodes[deck->side];
-    if (!flags.deck_size) flags.deck_size = deck->cards.size();
-  }
-  if (!flags.best_of) flags.best_of = flags.deck_size ? wire::BestOf::Three : wire::BestOf::One;
-  if (flags.deck_size > invaders::kStandardDeckSize && flags.plot_start != invaders::kPlotStart) {
-    return base::failure("--plot is only for decks of {} cards", invaders::kStandardDeckSize);
-  }
-  return {};
-}
-
-// Each of these fills in the part of a request that depends on the game.
-base::Result<void> set_up_invaders(client::HostRequest& request, HostFlags& flags,
-                                   const SeatFlags& seat) {
-  if (const auto refused = flags.scenario.refuse_any(); !refused) return refused;
-  const base::Result<invaders::Invaders> game = game_with(flags.cards);
-  if (!game) return std::unexpected(game.error());
-  if (const auto followed = follow_deck(flags, game->cards(), seat.deck); !followed) {
-    return followed;
-  }
-  if (!flags.cards.empty()) request.content = game->cards().source;
-  request.settings.setup = client::encode_setup(flags.plot_start, flags.deck_size);
-  return {};
-}
-
-base::Result<void> set_up_mars(client::HostRequest& request, const HostFlags& flags) {
-  const base::Result<mars::Setup> setup = flags.scenario.for_mars();
-  if (!setup) return std::unexpected(setup.error());
-  const base::Result<mars::Mars> game = mars_with(flags.cards);
-  if (!game) return std::unexpected(game.error());
-  if (!flags.cards.empty()) request.content = game->content().source;
-  request.settings.setup = client::encode_setup(*setup);
-  return {};
-}
-
-base::Result<void> set_up_aliens(client::HostRequest& request, const HostFlags& flags) {
-  const base::Result<aliens::Aliens> game = aliens_with(flags.cards);
-  if (!game) return std::unexpected(game.error());
-  const base::Result<std::vector<aliens::Setup>> setups = flags.scenario.for_aliens(*game);
-  if (!setups) return std::unexpected(setups.error());
-  if (setups->size() > 1) return base::failure("--players all is for sim");
-  if (!flags.cards.empty()) request.content = game->content().source;
-  request.settings.setup = client::encode_setup(setups->front());
-  return {};
-}
-
-base::Result<void> set_up(client::HostRequest& request, HostFlags& flags, const SeatFlags& seat) {
-  if (flags.game == GameName::Invaders) return set_up_invaders(request, flags, seat);
-  if (flags.deck_size || !seat.deck.empty() || flags.plot_start != invaders::kPlotStart) {
-    return base::failure("--deck, --deck-size and --plot are for --game invaders");
-  }
-  return flags.game == GameName::Mars ? set_up_mars(request, flags) : set_up_aliens(request, flags);
-}
-
 base::Result<void> check_side(const HostFlags& flags) {
-  std::vector<std::string_view> codes;
-  for (const auto& side : client::game_named(kGameNames[flags.game])->sides()) {
-    if (side.code == aliens::kAliens) continue;  // it has no seats
-    if (flags.side.value_or(std::string(side.code)) == side.code) return {};
-    codes.push_back(side.code);
-  }
+  const std::vector<std::string_view> codes = client::known_game(flags.game).playable_sides();
+  if (!flags.side || std::ranges::count(codes, *flags.side) > 0) return {};
   return base::failure("--side: that takes one of: {}", fmt::join(codes, ", "));
 }
 
@@ -119,7 +55,7 @@ base::Result<Visitor> visitor_for(const SeatFlags& seat) {
   const client::Language usual = seat.format == Format::Json
                                      ? client::Language::English
                                      : settings.language.value_or(client::system_language());
-  client::speak(seat.language.value_or(usual));
+  client::set_language(seat.language.value_or(usual));
   if (!loaded) {
     std::cerr << base::tr("Your settings are left as they are, and not used:") << '\n'
               << loaded.error() << '\n';
@@ -142,8 +78,9 @@ base::Result<Visitor> visitor_for(const SeatFlags& seat) {
 }
 
 base::Result<void> visit_table(
-    Sitting::Place place, const client::Trust& trust, const client::Request& request,
-    const SeatFlags& seat, const std::function<base::Result<void>(Sitting&)>& sit = &Sitting::run) {
+    ConsoleTable::Place place, const client::Trust& trust, const client::Request& request,
+    const SeatFlags& seat,
+    const std::function<base::Result<void>(ConsoleTable&)>& sit = &ConsoleTable::run) {
   base::Result<Visitor> visitor = visitor_for(seat);
   if (!visitor) return std::unexpected(visitor.error());
   if (const auto brought = bring_deck(visitor->player, seat.deck); !brought) return brought;
@@ -156,10 +93,10 @@ base::Result<void> visit_table(
 
   Console console;
   client::Network network([&console] { console.wake(); });
-  client::Session session(network.dialler(place.server, trust), visitor->player, request,
+  client::Session session(network.links_to(place.server, trust), visitor->player, request,
                           base::Clock::now());
-  Sitting sitting({std::move(session), visitor->pace}, console, seat, std::move(place));
-  return sit(sitting);
+  ConsoleTable console_table({std::move(session), visitor->pace}, console, seat, std::move(place));
+  return sit(console_table);
 }
 
 base::Result<wire::Address> reachable(const std::string& text) {
@@ -171,7 +108,7 @@ base::Result<wire::Address> reachable(const std::string& text) {
 
 client::KnownServers known_servers(const SeatFlags& seat) { return {seat.profile.known_servers()}; }
 
-void print_listed(const client::Listing::Table& table, const wire::Invite& invite, Format format) {
+void print_listed(const client::Listing::Entry& table, const wire::Invite& invite, Format format) {
   Json seats = Json::object();
   std::map<std::string, int> seats_of;  // each side
   std::vector<std::string> players;
@@ -199,7 +136,7 @@ void print_listed(const client::Listing::Table& table, const wire::Invite& invit
 
 }  // namespace
 
-base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
+base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
   const base::Result<wire::Address> shown =
@@ -210,13 +147,17 @@ base::Result<void> host(HostFlags flags, const SeatFlags& seat) {
   if (const auto side = check_side(flags); !side) return side;
 
   client::HostRequest request{
-      .game = std::string(kGameNames[flags.game]),
+      .game = std::string(client::known_game(flags.game).name),
+      .side = flags.side,
       .opponent = flags.opponent,
       .settings = {.listed = flags.listed, .clock = *clock, .spectators = flags.spectators},
       .password = seat.password};
-  if (const auto filled = set_up(request, flags, seat); !filled) return filled;
-  request.side = flags.side;
-  request.settings.best_of = flags.best_of.value_or(wire::BestOf::One);
+  const GameCli& game = game_cli(flags.game);
+  if (const auto fit = check_flags(flags.of_game, flags.game, &GameCli::host_flags); !fit)
+    return fit;
+  if (!seat.deck.empty() && !game.check_deck) return base::failure("That table has no decks.");
+  if (const auto filled = game.set_up(flags.cards, request, flags, seat); !filled) return filled;
+  if (flags.best_of) request.settings.best_of = *flags.best_of;
   return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat), request,
                      seat);
 }
@@ -233,21 +174,22 @@ base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
   if (const auto side = check_side(flags); !side) return side;
-  return visit_table(
-      {.server = *server, .invites_give = *server}, known_servers(seat),
-      client::QuickRequest{.game = std::string(kGameNames[flags.game]), .side = flags.side}, seat);
+  return visit_table({.server = *server, .invites_give = *server}, known_servers(seat),
+                     client::QuickRequest{.game = std::string(client::known_game(flags.game).name),
+                                          .side = flags.side},
+                     seat);
 }
 
 base::Result<void> resume(const SeatFlags& seat) {
-  const client::Shelf shelf = client::list_bookmarks(seat.profile);
+  const client::BookmarkList shelf = client::list_bookmarks(seat.profile);
   for (const auto& [path, bookmark] : shelf.items) {
     if (bookmark.listen) continue;  // only the window can host it
     base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::take(path);
     if (!folder) return std::unexpected(folder.error());
     bool is_missing = false;
-    const auto sit = [&](Sitting& sitting) {
-      const base::Result<void> done = sitting.run();
-      is_missing = sitting.is_seat_missing();
+    const auto sit = [&](ConsoleTable& console_table) {
+      const base::Result<void> done = console_table.run();
+      is_missing = console_table.is_seat_missing();
       return done;
     };
     const base::Result<void> done =
@@ -270,7 +212,7 @@ base::Result<void> list_tables(const std::string& address, const SeatFlags& seat
 
   Console console;
   client::Network network([&console] { console.wake(); });
-  client::Session session(network.dialler(*server, known_servers(seat)), visitor->player,
+  client::Session session(network.links_to(*server, known_servers(seat)), visitor->player,
                           client::BrowseRequest{}, base::Clock::now());
   while (!session.listing()) {
     if (session.failure()) return std::unexpected(session.failure()->text);
@@ -279,7 +221,7 @@ base::Result<void> list_tables(const std::string& address, const SeatFlags& seat
   }
 
   const client::Listing& listing = *session.listing();
-  for (const client::Listing::Table& table : listing.tables) {
+  for (const client::Listing::Entry& table : listing.tables) {
     print_listed(table, {*server, table.code, *session.server(), table.role()}, seat.format);
   }
   const int tables = static_cast<int>(listing.tables.size()) + listing.left_out;

@@ -52,4 +52,9 @@ inline void print_sound(const std::string& name, std::size_t designs, std::int64
   }
 }
 
+// Of a deck list, on standard error.
+inline void note_skipped_line(const std::filesystem::path& file, int line, const std::string& why) {
+  std::cerr << fmt::format("{}:{}: {}\n", file.string(), line, why);
+}
+
 }  // namespace cli

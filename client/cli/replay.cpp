@@ -4,15 +4,16 @@
 #include "client/core/games.hpp"
 #include "client/core/messages.hpp"
 #include "client/core/wording.hpp"
+#include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
 
 namespace cli {
 namespace {
 
 // The record's own events, so that it can be read whatever the rules have since become.
-base::Result<std::unique_ptr<client::Table>> retell(const match::OpenRecord& opened) {
-  base::Result<std::unique_ptr<client::Table>> model =
-      client::open_table({.game = base::printable(opened.record.game()),
+base::Result<std::unique_ptr<client::MatchModel>> retell(const match::OpenRecord& opened) {
+  base::Result<std::unique_ptr<client::MatchModel>> model =
+      client::open_model({.game = base::printable(opened.record.game()),
                           .content = opened.record.content(),
                           .settings = {.setup = opened.record.setup()}});
   for (const pb::Entry& entry : opened.log.entries()) {
@@ -36,7 +37,7 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
   if (!sealed) return std::unexpected(sealed.error());
   const base::Result<match::OpenRecord> opened = match::open(*sealed);
   if (!opened) return base::failure("{}: {}", file.string(), opened.error());
-  const base::Result<std::unique_ptr<client::Table>> model = retell(*opened);
+  const base::Result<std::unique_ptr<client::MatchModel>> model = retell(*opened);
   if (!model) return base::failure("{}: {}", file.string(), model.error());
 
   for (const pb::Record::Player& player : opened->record.players()) {
@@ -48,7 +49,7 @@ base::Result<void> show_replay(const std::filesystem::path& file, Format format)
       say("{}: {}{}", base::capitalised(side), name, player.key().empty() ? " (a bot)" : "");
     }
   }
-  const client::Table& table = **model;
+  const client::MatchModel& table = **model;
   for (std::size_t line = 0; line < table.log_size(); ++line) {
     say_as(format, "log", table.log_text(line));
   }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/cli/printing.hpp"
-#include "client/core/invaders/table_decks.hpp"
+#include "client/core/games.hpp"
 #include "client/core/wording.hpp"
 #include "common/game/seats.hpp"
 
@@ -81,7 +81,7 @@ std::string next_game_text(const Session& session) {
   if (series && !series->outcome && !series->games.empty()) {
     return tr("Game {} begins.", series->games.size() + 1);
   }
-  const bool keeps_sides = session.roster().is_cooperative() || deck_size_at(*session.seating());
+  const bool keeps_sides = session.roster().is_cooperative() || takes_decks(*session.seating());
   return keeps_sides ? tr("The rematch begins.") : tr("The rematch begins, with sides swapped.");
 }
 
@@ -93,8 +93,8 @@ void Reporter::notice_change(std::string& last, const std::string& text) const {
   if (std::exchange(last, text) != text && !text.empty()) notice(text);
 }
 
-void Reporter::report(Visit& visit, base::Time now) {
-  Session& session = visit.session();
+void Reporter::report(TableClient& table_client, base::Time now) {
+  Session& session = table_client.session();
   report_invites(session);
   std::string line = session.is_paused() ? std::string(kPausedText) : "";
   if (session.trouble()) line = *session.trouble() + " " + tr("Trying again.");
@@ -111,14 +111,14 @@ void Reporter::report(Visit& visit, base::Time now) {
   }
   report_people(session, now);
   report_chat(session.chat());
-  if (const Table* table = visit.table()) report_match(*table, session);
-  report_series(visit);
+  if (const MatchModel* table = table_client.table()) report_match(*table, session);
+  report_series(table_client);
 }
 
 // Only what follows the game on show, which the roster may be ahead of.
-void Reporter::report_series(const Visit& visit) {
-  const Roster& roster = visit.session().roster();
-  const Table* table = visit.table();
+void Reporter::report_series(const TableClient& table_client) {
+  const Roster& roster = table_client.session().roster();
+  const MatchModel* table = table_client.table();
   const bool game_over = table != nullptr && table->outcome && roster.series;
   if (game_over && !std::exchange(game_reported_, true)) {
     if (format_ == Format::Json) {
@@ -128,7 +128,8 @@ void Reporter::report_series(const Visit& visit) {
       say("{} {}.", result_text(*table->outcome), score_text(roster));
     }
   }
-  notice_change(series_, visit.is_between_games() ? series_text(visit.session()) : "");
+  notice_change(series_,
+                table_client.is_between_games() ? series_text(table_client.session()) : "");
 }
 
 void Reporter::report_invites(const Session& session) {
@@ -192,7 +193,7 @@ void Reporter::report_chat(const Chat& chat) {
   }
 }
 
-void Reporter::report_match(const Table& table, const Session& session) {
+void Reporter::report_match(const MatchModel& table, const Session& session) {
   notice_change(cards_, table.is_custom ? tr("Custom cards: {}", table.content_name()) : "");
   log_lines_ = std::min(log_lines_, table.log_size());
   while (log_lines_ < table.log_size()) say_as(format_, "log", table.log_text(log_lines_++));
@@ -205,7 +206,7 @@ void Reporter::report_match(const Table& table, const Session& session) {
 
   std::string request;
   if (table.must_consent()) {
-    const Table::TakeBack& asked = *table.take_back;
+    const MatchModel::TakeBack& asked = *table.take_back;
     request = tr("{} asks to take a move back. {} Type /allow or /refuse.",
                  name_of(session.roster().at(asked.asker)), asked.warning);
   } else if (table.take_back) {
@@ -216,10 +217,10 @@ void Reporter::report_match(const Table& table, const Session& session) {
   notice_change(take_back_, request);
 }
 
-void Reporter::report_result(const Visit& visit) const {
-  const Table& table = *visit.table();
-  const Roster& roster = visit.session().roster();
-  if (const CheckedRecord* record = visit.session().record()) {
+void Reporter::report_result(const TableClient& table_client) const {
+  const MatchModel& table = *table_client.table();
+  const Roster& roster = table_client.session().roster();
+  if (const CheckedRecord* record = table_client.session().record()) {
     say_as(format_, "fair_play",
            format_ == Format::Json ? std::string(match::kVerdictCodes[record->verdict.kind])
                                    : verdict_text(record->verdict));
@@ -232,7 +233,7 @@ void Reporter::report_result(const Visit& visit) const {
       result["wins"][seat.side] = roster.series->wins(seat.side);
     say_json(result);
   } else {
-    say("{} {}", series_text(visit.session()), reason_text(roster.series->outcome->reason));
+    say("{} {}", series_text(table_client.session()), reason_text(roster.series->outcome->reason));
   }
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/cli/commands.hpp"
-#include "client/core/visit.hpp"
+#include "client/core/table_client.hpp"
 
 namespace cli {
 
@@ -18,8 +18,8 @@ class Reporter {
   Reporter(Format format, wire::Address address, Invites invites)
       : format_(format), address_(std::move(address)), invites_(invites) {}
 
-  void report(client::Visit& visit, base::Time now);
-  void report_result(const client::Visit& visit) const;
+  void report(client::TableClient& table_client, base::Time now);
+  void report_result(const client::TableClient& table_client) const;
   void notice(const std::string& text) const;
   void advise(const std::string& text) { notice_change(advice_, text); }
 
@@ -27,8 +27,8 @@ class Reporter {
   void report_invites(const client::Session& session);
   void report_people(const client::Session& session, base::Time now);
   void report_chat(const client::Chat& chat);
-  void report_match(const client::Table& table, const client::Session& session);
-  void report_series(const client::Visit& visit);
+  void report_match(const client::MatchModel& table, const client::Session& session);
+  void report_series(const client::TableClient& table_client);
   void notice_change(std::string& last, const std::string& text) const;
 
   Format format_;

@@ -1,16 +1,15 @@
 #pragma once
 
-// What the simulations of Mars Attacks and Aliens share.
+// What the games' simulations share.
 
-#include <ctime>
 #include <iostream>
 #include <map>
-
-#include <unistd.h>
 
 #include "client/cli/commands.hpp"
 #include "client/cli/deals.hpp"
 #include "client/cli/progress.hpp"
+#include "common/platform/process.hpp"
+#include "common/platform/terminal.hpp"
 
 namespace cli {
 
@@ -46,19 +45,20 @@ inline std::string share_text(std::int64_t part, std::int64_t games) {
 // Calls `simulate` with the dealing that the flags ask for, and shows its progress. Gives its
 // result, and the seconds of CPU that it took.
 auto run_timed(const SimFlags& flags, const auto& simulate) {
-  const auto output =
-      isatty(STDERR_FILENO) == 1 ? Progress::Output::Terminal : Progress::Output::Log;
+  const auto output = platform::is_terminal(platform::Stream::Errors) ? Progress::Output::Terminal
+                                                                      : Progress::Output::Log;
   Progress progress(std::cerr, output, flags.games, base::Clock::now());
   Dealing dealing{.games = flags.games,
                   .seed = flags.seed,
                   .both_sides = flags.both_sides,
+                  .check = flags.check,
                   .in_order = flags.log};
   if (!flags.log) {
     dealing.on_progress = [&](auto ended) { progress.reach(ended, base::Clock::now()); };
   }
-  const std::clock_t began = std::clock();
+  const auto began = platform::cpu_time();
   auto totals = simulate(dealing);
-  return std::pair(std::move(totals), static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+  return std::pair(std::move(totals), (platform::cpu_time() - began).count());
 }
 
 }  // namespace cli

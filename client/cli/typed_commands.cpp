@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/game/seats.hpp"
 
@@ -96,17 +97,17 @@ std::optional<base::Result<Command>> among_partners(std::string_view verb, std::
 
 }  // namespace
 
-base::Result<Command> parse_command(std::string_view line, const Visit& visit,
+base::Result<Command> parse_command(std::string_view line, const TableClient& table_client,
                                     std::string_view game_help) {
   line = base::trimmed(line);
   const std::string verb = base::lower_case(line.substr(0, line.find_first_of(" \t")));
   const std::string_view rest = base::trimmed(line.substr(verb.size()));
-  const Session& session = visit.session();
+  const Session& session = table_client.session();
   if (const auto command = among_partners(verb, rest, session)) return *command;
 
   const std::map<std::string_view, Command> bare{
       {"/takeback", AskTakeBack{}},
-      {"/concede", Concede{.series = visit.is_between_games()}},
+      {"/concede", Concede{.series = table_client.is_between_games()}},
       {"/claim", Claim{}},
       {"/rematch", Ready{.show_hand = session.own_seat().shows_hand}},
       {"/leave", LeaveForGood{}}};
@@ -125,7 +126,7 @@ base::Result<Command> parse_command(std::string_view line, const Visit& visit,
     return Remove{*person};
   }
   if (verb == "/allow" || verb == "/refuse") {
-    const Table* table = visit.table();
+    const MatchModel* table = table_client.table();
     if (!table || !table->take_back) return base::failure("nobody has asked for a take-back");
     return ReplyTakeBack{.id = table->take_back->id, .allow = verb == "/allow"};
   }

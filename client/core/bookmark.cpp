@@ -41,11 +41,11 @@ void read(toml_reader::Fields& file, std::optional<Bookmark>& bookmark) {
   }
 }
 
-base::Result<base::FileLock> lock(const fs::path& folder) {
-  return base::FileLock::take(folder / "in-use", tr("that game is open in another window"));
+base::Result<platform::FileLock> lock(const fs::path& folder) {
+  return platform::FileLock::take(folder / "in-use", tr("that game is open in another window"));
 }
 
-Shelf list_in(const fs::path& root) {
+BookmarkList list_in(const fs::path& root) {
   std::vector<std::pair<fs::file_time_type, fs::path>> folders;
   std::error_code unreadable;
   for (const fs::directory_entry& each : fs::directory_iterator(root, unreadable)) {
@@ -54,7 +54,7 @@ Shelf list_in(const fs::path& root) {
   }
   std::ranges::sort(folders, std::greater());
 
-  Shelf shelf;
+  BookmarkList shelf;
   for (const fs::path& folder : folders | std::views::take(kMaxBookmarks) | std::views::values) {
     if (!lock(folder)) continue;
     const base::Result<Bookmark> bookmark = read_bookmark(folder);
@@ -118,10 +118,10 @@ base::Result<Bookmark> read_bookmark(const fs::path& folder) {
   return *bookmark;
 }
 
-Shelf list_bookmarks(const Profile& profile) { return list_in(profile.tables()); }
+BookmarkList list_bookmarks(const Profile& profile) { return list_in(profile.tables()); }
 
 bool has_met_server_of(const Profile& profile, const wire::Invite& invite) {
-  const auto is_there = [&](const Shelf::Item& each) {
+  const auto is_there = [&](const BookmarkList::Item& each) {
     const wire::Invite& held = each.bookmark.invite;
     return held.server == invite.server && held.fingerprint == invite.fingerprint;
   };
@@ -132,7 +132,7 @@ bool has_met_server_of(const Profile& profile, const wire::Invite& invite) {
 base::Result<BookmarkFolder> BookmarkFolder::make(const Profile& profile) {
   game::SecureRandom random;
   const fs::path folder = profile.tables() / wire::TableCode::generate(random).text();
-  base::Result<base::FileLock> held = lock(folder);
+  base::Result<platform::FileLock> held = lock(folder);
   if (!held) return std::unexpected(held.error());
   return BookmarkFolder(folder, std::move(*held));
 }
@@ -140,7 +140,7 @@ base::Result<BookmarkFolder> BookmarkFolder::make(const Profile& profile) {
 base::Result<BookmarkFolder> BookmarkFolder::take(const fs::path& folder) {
   const base::Result<Bookmark> bookmark = read_bookmark(folder);
   if (!bookmark) return std::unexpected(bookmark.error());
-  base::Result<base::FileLock> held = lock(folder);
+  base::Result<platform::FileLock> held = lock(folder);
   if (!held) return std::unexpected(held.error());
   BookmarkFolder taken(folder, std::move(*held));
   taken.bookmark_ = *bookmark;
@@ -158,7 +158,7 @@ base::Result<void> BookmarkFolder::write(const Bookmark& bookmark) {
   if (bookmark.listen) {
     toml += fmt::format("listen = {}\n", toml_reader::quoted(bookmark.listen->text()));
   }
-  return base::replace_file(path_ / kFileName, toml);
+  return platform::replace_file(path_ / kFileName, toml);
 }
 
 void BookmarkFolder::discard() {

@@ -8,7 +8,7 @@
 
 #include "client/core/profile.hpp"
 #include "client/core/session.hpp"
-#include "common/base/file_lock.hpp"
+#include "common/platform/file_lock.hpp"
 
 namespace client {
 
@@ -32,7 +32,7 @@ struct Bookmark {
 
 base::Result<Bookmark> read_bookmark(const std::filesystem::path& folder);
 
-struct Shelf {
+struct BookmarkList {
   struct Item {
     std::filesystem::path folder;
     Bookmark bookmark;
@@ -42,7 +42,7 @@ struct Shelf {
   std::string errors;
 };
 
-Shelf list_bookmarks(const Profile& profile);
+BookmarkList list_bookmarks(const Profile& profile);
 // It is among the known servers, or this player holds a seat there.
 bool has_met_server_of(const Profile& profile, const wire::Invite& invite);
 
@@ -60,11 +60,11 @@ class BookmarkFolder {
   void discard();
 
  private:
-  BookmarkFolder(std::filesystem::path path, base::FileLock lock)
+  BookmarkFolder(std::filesystem::path path, platform::FileLock lock)
       : path_(std::move(path)), lock_(std::move(lock)) {}
 
   std::filesystem::path path_;
-  base::FileLock lock_;
+  platform::FileLock lock_;
   std::optional<Bookmark> bookmark_;
 };
 

@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "client/core/tidings.hpp"
+#include "client/core/server_state.hpp"
 
 namespace client {
 

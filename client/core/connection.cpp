@@ -5,14 +5,17 @@
 
 namespace client {
 
-Connection::Connection(Dial dial, std::string name, const crypto::PlayerKey& key,
+Connection::Connection(LinkFactory new_link, std::string name, const crypto::PlayerKey& key,
                        game::FastRandom jitter, base::Time now)
-    : dial_(std::move(dial)), name_(std::move(name)), key_(key), jitter_(std::move(jitter)) {
-  this->dial(now);
+    : new_link_(std::move(new_link)),
+      name_(std::move(name)),
+      key_(key),
+      jitter_(std::move(jitter)) {
+  connect(now);
 }
 
-void Connection::dial(base::Time now) {
-  link_ = dial_();
+void Connection::connect(base::Time now) {
+  link_ = new_link_();
   deadline_ = now + kTimeToBeWelcomed;
   pb::ClientMessage message;
   message.mutable_hello()->set_oldest_version(wire::kOldestVersion);
@@ -33,7 +36,7 @@ bool Connection::identify(const pb::Welcome& welcome) {
 }
 
 Connection::Arrivals Connection::poll(base::Time now) {
-  if (!link_ && now >= deadline_) dial(now);
+  if (!link_ && now >= deadline_) connect(now);
   if (!link_) return {};
   const Link::Arrivals taken = link_->take();
   if (taken.server) server_ = taken.server;
@@ -67,7 +70,7 @@ void Connection::hang_up() {
   deadline_ = base::kNever;
 }
 
-void Connection::dial_again(base::Time now) {
+void Connection::reconnect(base::Time now) {
   hang_up();
   deadline_ = now + back_off_ / 2 + base::from_ms(jitter_.below(base::to_ms(back_off_ / 2)));
   back_off_ = std::min<base::Duration>(2 * back_off_, kLongestBackOff);

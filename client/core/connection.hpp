@@ -28,8 +28,8 @@ class Connection {
     bool for_good = false;
   };
 
-  Connection(Dial dial, std::string name, const crypto::PlayerKey& key, game::FastRandom jitter,
-             base::Time now);
+  Connection(LinkFactory new_link, std::string name, const crypto::PlayerKey& key,
+             game::FastRandom jitter, base::Time now);
 
   Arrivals poll(base::Time now);
   base::Time next_due() const { return greeted_ ? base::kNever : deadline_; }
@@ -38,16 +38,16 @@ class Connection {
 
   void hang_up();
   // After a wait that doubles each time, and is spread so that a crowd does not come back at once.
-  void dial_again(base::Time now);
+  void reconnect(base::Time now);
   void reset_back_off() { back_off_ = kShortestBackOff; }
 
   const std::optional<wire::Fingerprint>& server() const { return server_; }
 
  private:
-  void dial(base::Time now);
+  void connect(base::Time now);
   bool identify(const pb::Welcome& welcome);
 
-  Dial dial_;
+  LinkFactory new_link_;
   std::string name_;
   crypto::PlayerKey key_;
   game::FastRandom jitter_;
@@ -55,7 +55,7 @@ class Connection {
   Expander expander_;
   std::optional<wire::Fingerprint> server_;
   bool greeted_ = false;
-  base::Time deadline_ = base::kNever;  // for the welcome; with no link, for dialling
+  base::Time deadline_ = base::kNever;  // for the welcome; with no link, for connecting
   base::Duration back_off_ = kShortestBackOff;
 };
 

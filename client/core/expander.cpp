@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
 #include "common/wire/patch.hpp"
 

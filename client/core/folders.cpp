@@ -1,10 +1,10 @@
 #include "client/core/folders.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <ranges>
 
 #include "common/base/text.hpp"
+#include "common/platform/user.hpp"
 
 namespace client {
 
@@ -17,9 +17,7 @@ fs::path typed_path(std::string_view text) {
     text = text.substr(1, text.size() - 2);
   }
   if (text.starts_with(kScheme)) text.remove_prefix(kScheme.size());
-  const char* home = secure_getenv("HOME");
-  return text.starts_with("~/") && home != nullptr ? fs::path(home) / text.substr(2)
-                                                   : fs::path(text);
+  return platform::with_home_expanded(text);
 }
 
 std::vector<fs::path> newest_files(const fs::path& folder,

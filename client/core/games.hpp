@@ -1,11 +1,24 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
-#include "client/core/reel.hpp"
+#include "client/core/match_model.hpp"
+#include "client/core/replay_timeline.hpp"
 
 namespace client {
+
+// A deck list as it was typed, to be read with the cards of the table that it is brought to.
+struct DeckText {
+  std::optional<std::string> list;                                   // none: the standard deck
+  std::string origin;                                                // names it in a failure
+  std::function<void(int line, const std::string& why)> on_skipped;  // optional
+};
 
 // What the clients need of a game to list it, sit at it and replay it. No two games share a code
 // for a side, or for a way of ending.
@@ -15,6 +28,7 @@ struct KnownGame {
     std::string label;
     std::string wins;  // "Mankind wins"
     std::string wins_series;
+    bool has_seats = true;  // otherwise the rules play it
   };
 
   std::string_view name;
@@ -23,14 +37,32 @@ struct KnownGame {
   std::optional<std::string> (*ending_text)(std::string_view code);
   // Whatever a set-up has that a player would want to know before sitting down.
   std::vector<std::string> (*terms)(const std::string& setup);
-  base::Result<std::unique_ptr<Table>> (*open)(const Seating& seating);
-  base::Result<std::unique_ptr<Reel>> (*reel)(const Seating& seating);
+  base::Result<std::unique_ptr<MatchModel>> (*open)(const Seating& seating);
+  base::Result<std::unique_ptr<ReplayTimeline>> (*timeline)(const Seating& seating);
+
+  // Both are null in a game that has no built decks.
+  bool (*takes_decks)(const Seating& seating) = nullptr;
+  base::Result<std::string> (*deck_for)(const Seating& seating, const DeckText& deck) = nullptr;
+
+  std::vector<std::string_view> playable_sides() const;
 };
 
-std::span<const KnownGame> known_games();  // the headline first
+// A game's place in the build's list of games, which has the headline first.
+enum class GameId : std::uint8_t { Headline };
+
+// The build defines this, from its list of games.
+std::span<const KnownGame> known_games();
+
+std::vector<GameId> game_ids();
+std::optional<GameId> game_id(std::string_view name);
+const KnownGame& known_game(GameId id);
 const KnownGame* game_named(std::string_view name);
 
-base::Result<std::unique_ptr<Table>> open_table(const Seating& seating);
-base::Result<std::unique_ptr<Reel>> open_reel(const Seating& seating);
+base::Result<std::unique_ptr<MatchModel>> open_model(const Seating& seating);
+base::Result<std::unique_ptr<ReplayTimeline>> open_timeline(const Seating& seating);
+
+bool takes_decks(const Seating& seating);
+// As Ready gives it.
+base::Result<std::string> deck_for(const Seating& seating, const DeckText& deck);
 
 }  // namespace client

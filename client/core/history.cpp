@@ -4,9 +4,9 @@
 #include <set>
 
 #include "client/core/folders.hpp"
-#include "common/base/files.hpp"
 #include "common/match/cooperative.hpp"
 #include "common/match/record.hpp"
+#include "common/platform/files.hpp"
 
 namespace client {
 namespace {
@@ -17,7 +17,7 @@ constexpr int kMaxPlayers = 8;
 
 // Only the record's head: checking every move of every match would take seconds.
 base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_key) {
-  const base::Result<std::string> file = base::read_file(out.file, match::kMaxRecordBytes);
+  const base::Result<std::string> file = platform::read_file(out.file, match::kMaxRecordBytes);
   if (!file) return std::unexpected(file.error());
   const base::Result<pb::SignedRecord> sealed = match::from_file(*file);
   if (!sealed) return std::unexpected(sealed.error());
@@ -29,7 +29,7 @@ base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_k
 
   std::set<std::string> own_sides;
   for (const pb::Record::Player& player : record.players()) {
-    out.players.push_back(Replay::Player::of(player.side(), player.name(), player.key()));
+    out.players.push_back(Replay::Participant::of(player.side(), player.name(), player.key()));
     if (crypto::PublicKey::from(player.key()) == own_key) own_sides.insert(out.players.back().side);
   }
   if (own_sides.size() == 1) out.own = *own_sides.begin();

@@ -18,7 +18,7 @@ struct History {
   struct Match {
     std::filesystem::path file;
     std::chrono::system_clock::time_point saved;
-    std::vector<Replay::Player> players;
+    std::vector<Replay::Participant> players;
     std::optional<std::string> own;  // side. None: other people's match, or one against oneself
     game::Outcome outcome;
     std::uint32_t series_game = 0;  // from 1, if it was part of a series

@@ -1,6 +1,6 @@
 #include "client/core/identity.hpp"
 
-#include "common/base/files.hpp"
+#include "common/platform/files.hpp"
 #include "common/toml/reader.hpp"
 
 namespace client {
@@ -22,7 +22,7 @@ void read(toml_reader::Fields& file, std::optional<game::Seed>& secret) {
 
 base::Result<crypto::PlayerKey> load_identity(const std::filesystem::path& path) {
   if (std::error_code unknown; !std::filesystem::exists(path, unknown)) {
-    const base::Result<void> made = base::create_secret_file(
+    const base::Result<void> made = platform::create_secret_file(
         path, fmt::format("# Whoever has this file can take your seats.\nformat = {}\n"
                           "secret = \"{}\"\n",
                           kIdentityFormat, crypto::to_hex(base::string_of(game::fresh_seed()))));

@@ -28,6 +28,6 @@ class Link {
 };
 
 // Makes a new line to the same server, each time that it is called.
-using Dial = std::function<std::unique_ptr<Link>()>;
+using LinkFactory = std::function<std::unique_ptr<Link>()>;
 
 }  // namespace client

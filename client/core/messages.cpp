@@ -4,6 +4,7 @@
 
 #include "common/base/overloaded.hpp"
 #include "common/match/log.hpp"
+#include "common/wire/enum_cast.hpp"
 
 namespace client {
 namespace {
@@ -26,10 +27,9 @@ game::Seat seat_numbered(std::uint32_t number) {
 auto first_of(const auto& items) { return items | std::views::take(kMaxListed); }
 
 Roster::Seat decode(const pb::Roster::Seat& in, base::Time now) {
-  const bool known = pb::Roster::Seat::Holder_IsValid(in.holder());
   Roster::Seat seat{
       .side = plain(in.side()),
-      .holder = known ? static_cast<Roster::Holder>(in.holder()) : Roster::Holder::Person,
+      .holder = wire::from_proto<wire::Holder>(in.holder()).value_or(wire::Holder::Person),
       .name = plain(in.name()),
       .person = wire::PersonId{in.person()},
       .is_host = in.host(),
@@ -95,41 +95,45 @@ pb::ClientMessage encode(const Request& request) {
 
 pb::ClientMessage encode(const Command& command) {
   pb::ClientMessage out;
-  std::visit(
-      base::Overloaded{
-          [&](const Ready& wish) {
-            out.mutable_ready()->set_show_hand(wish.show_hand);
-            out.mutable_ready()->set_deck(wish.deck);
-          },
-          [&](NameSwap wish) {
-            out.mutable_name_swap()->set_cards(std::to_underlying(wish.cards));
-          },
-          [&](const Say& wish) { out.mutable_say()->set_text(wish.text); },
-          [&](Mute) {},
-          [&](LeaveForGood) { out.mutable_leave(); },
-          [&](LeaveForNow) { out.mutable_leave(); },
-          [&](SeatBot wish) {
-            out.mutable_seat_bot()->set_level(wish.level.name());
-            if (wish.seat) out.mutable_seat_bot()->set_seat(std::to_underlying(*wish.seat));
-          },
-          [&](Remove wish) { out.mutable_remove()->set_person(std::to_underlying(wish.person)); },
-          [&](SetOrder wish) {
-            out.mutable_set_order()->set_order(static_cast<pb::Order>(wish.order));
-          },
-          [&](AskTakeBack) { out.mutable_ask_take_back(); },
-          [&](ReplyTakeBack wish) {
-            out.mutable_reply_take_back()->set_id(std::to_underlying(wish.id));
-            out.mutable_reply_take_back()->set_allow(wish.allow);
-          },
-          [&](Concede wish) { out.mutable_concede()->set_series(wish.series); },
-          [&](Claim) { out.mutable_claim(); },
-          [&](PointAt wish) { out.mutable_point()->set_place(std::to_underlying(wish.place)); },
-          [&](SetCover wish) {
-            out.mutable_set_cover()->set_seat(std::to_underlying(wish.seat));
-            out.mutable_set_cover()->set_covered(wish.covered);
-          },
-      },
-      command);
+  std::visit(base::Overloaded{
+                 [&](const Ready& requested) {
+                   out.mutable_ready()->set_show_hand(requested.show_hand);
+                   out.mutable_ready()->set_deck(requested.deck);
+                 },
+                 [&](NameSwap requested) {
+                   out.mutable_name_swap()->set_cards(std::to_underlying(requested.cards));
+                 },
+                 [&](const Say& requested) { out.mutable_say()->set_text(requested.text); },
+                 [&](Mute) {},
+                 [&](LeaveForGood) { out.mutable_leave(); },
+                 [&](LeaveForNow) { out.mutable_leave(); },
+                 [&](SeatBot requested) {
+                   out.mutable_seat_bot()->set_level(requested.level.name());
+                   if (requested.seat)
+                     out.mutable_seat_bot()->set_seat(std::to_underlying(*requested.seat));
+                 },
+                 [&](Remove requested) {
+                   out.mutable_remove()->set_person(std::to_underlying(requested.person));
+                 },
+                 [&](SetOrder requested) {
+                   out.mutable_set_order()->set_order(wire::to_proto<pb::Order>(requested.order));
+                 },
+                 [&](AskTakeBack) { out.mutable_ask_take_back(); },
+                 [&](ReplyTakeBack requested) {
+                   out.mutable_reply_take_back()->set_id(std::to_underlying(requested.id));
+                   out.mutable_reply_take_back()->set_allow(requested.allow);
+                 },
+                 [&](Concede requested) { out.mutable_concede()->set_series(requested.series); },
+                 [&](Claim) { out.mutable_claim(); },
+                 [&](PointAt requested) {
+                   out.mutable_point()->set_place(std::to_underlying(requested.place));
+                 },
+                 [&](SetCover requested) {
+                   out.mutable_set_cover()->set_seat(std::to_underlying(requested.seat));
+                   out.mutable_set_cover()->set_covered(requested.covered);
+                 },
+             },
+             command);
   return out;
 }
 
@@ -150,7 +154,7 @@ std::optional<Seating> decode(const pb::Joined& in) {
 
 Roster decode(const pb::Roster& in, base::Time now) {
   Roster roster{.spectators = count(in.spectators()), .commitment = in.commitment()};
-  if (pb::Roster::Stage_IsValid(in.stage())) roster.stage = static_cast<wire::Stage>(in.stage());
+  roster.stage = wire::from_proto<wire::Stage>(in.stage()).value_or(roster.stage);
   if (in.has_series() || roster.stage == wire::Stage::Interval) roster.series = decode(in.series());
   for (const pb::Roster::Seat& seat : first_of(in.seats()))
     roster.seats.push_back(decode(seat, now));
@@ -203,7 +207,7 @@ Update decode(const pb::Update& in) {
                 .answers_dropped = in.answers_dropped()};
   if (in.has_decision()) update.decision = wire::DecisionId{in.decision().id()};
   if (in.has_outcome()) update.outcome = match::read(in.outcome());
-  if (pb::Order_IsValid(in.order())) update.order = static_cast<wire::Order>(in.order());
+  update.order = wire::from_proto<wire::Order>(in.order()).value_or(update.order);
   if (in.has_take_back()) {
     update.take_back = {.id = wire::TakeBackId{in.take_back().id()},
                         .seat = seat_numbered(in.take_back().seat()),

@@ -3,7 +3,7 @@
 // Between proto/session.proto and the client's own types.
 
 #include "client/core/requests.hpp"
-#include "client/core/tidings.hpp"
+#include "client/core/server_state.hpp"
 #include "proto/session.pb.h"
 
 namespace client {

@@ -2,7 +2,8 @@
 
 #include <filesystem>
 
-#include "common/base/files.hpp"
+#include "common/platform/files.hpp"
+#include "common/platform/user.hpp"
 
 namespace client {
 
@@ -10,20 +11,26 @@ namespace client {
 struct Profile {
   std::filesystem::path folder;
 
-  std::filesystem::path settings() const { return in(base::UserFolder::Config) / "settings.toml"; }
-  std::filesystem::path known_servers() const {
-    return in(base::UserFolder::Data) / "known-servers.toml";
+  std::filesystem::path settings() const {
+    return in(platform::UserFolder::Config) / "settings.toml";
   }
-  std::filesystem::path host_identity() const { return in(base::UserFolder::Data) / "host.pem"; }
+  std::filesystem::path known_servers() const {
+    return in(platform::UserFolder::Data) / "known-servers.toml";
+  }
+  std::filesystem::path host_identity() const {
+    return in(platform::UserFolder::Data) / "host.pem";
+  }
 
-  std::filesystem::path identity() const { return in(base::UserFolder::Data) / "identity.toml"; }
-  std::filesystem::path tables() const { return in(base::UserFolder::Data) / "tables"; }
-  std::filesystem::path replays() const { return in(base::UserFolder::Data) / "replays"; }
-  std::filesystem::path decks() const { return in(base::UserFolder::Data) / "decks"; }
+  std::filesystem::path identity() const {
+    return in(platform::UserFolder::Data) / "identity.toml";
+  }
+  std::filesystem::path tables() const { return in(platform::UserFolder::Data) / "tables"; }
+  std::filesystem::path replays() const { return in(platform::UserFolder::Data) / "replays"; }
+  std::filesystem::path decks() const { return in(platform::UserFolder::Data) / "decks"; }
 
  private:
-  std::filesystem::path in(base::UserFolder kind) const {
-    return folder.empty() ? base::user_folder(kind) : folder;
+  std::filesystem::path in(platform::UserFolder kind) const {
+    return folder.empty() ? platform::user_folder(kind) : folder;
   }
 };
 

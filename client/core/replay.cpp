@@ -1,27 +1,28 @@
 #include "client/core/replay.hpp"
 
 #include "client/core/games.hpp"
-#include "common/base/files.hpp"
+#include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
+#include "common/platform/files.hpp"
 
 namespace client {
 namespace {
 
-base::Result<void> add_events(const pb::Entry& entry, Reel& reel) {
+base::Result<void> add_events(const pb::Entry& entry, ReplayTimeline& timeline) {
   for (const pb::Entry::Event& noted : entry.events()) {
-    if (reel.size() == Replay::kMaxEvents) {
+    if (timeline.size() == Replay::kMaxEvents) {
       return base::failure("the record has over {} events", Replay::kMaxEvents);
     }
     const std::string& own = noted.privately().empty() ? noted.open() : noted.privately(0).event();
-    if (!reel.add(noted.open(), own)) return base::failure("the record's log is damaged");
+    if (!timeline.add(noted.open(), own)) return base::failure("the record's log is damaged");
   }
   return {};
 }
 
 }  // namespace
 
-Replay::Player Replay::Player::of(std::string_view side, std::string_view name,
-                                  std::string_view key) {
+Replay::Participant Replay::Participant::of(std::string_view side, std::string_view name,
+                                            std::string_view key) {
   const auto safe = [](std::string_view text) {
     return base::printable(text.substr(0, 4 * wire::kMaxNameLength));
   };
@@ -34,29 +35,32 @@ base::Result<Replay> Replay::from_bytes(std::string_view file) {
   const base::Result<match::OpenRecord> opened = match::open(*sealed);
   if (!opened) return std::unexpected(opened.error());
   const pb::Record& record = opened->record;
-  base::Result<std::unique_ptr<Reel>> opening = open_reel({.game = base::printable(record.game()),
-                                                           .content = record.content(),
-                                                           .settings = {.setup = record.setup()}});
+  base::Result<std::unique_ptr<ReplayTimeline>> opening =
+      open_timeline({.game = base::printable(record.game()),
+                     .content = record.content(),
+                     .settings = {.setup = record.setup()}});
   if (!opening) return std::unexpected(opening.error());
-  Reel& reel = **opening;
-  if (std::cmp_not_equal(record.players_size(), reel.seats()) || opened->log.entries().empty()) {
+  ReplayTimeline& timeline = **opening;
+  if (std::cmp_not_equal(record.players_size(), timeline.seats()) ||
+      opened->log.entries().empty()) {
     return base::failure("the record is damaged");
   }
 
   Replay replay;
-  replay.reel_ = std::move(*opening);
+  replay.game_id_ = client::game_id(base::printable(record.game())).value();
+  replay.timeline_ = std::move(*opening);
   replay.outcome_ = match::read(record.outcome());
   for (const pb::Record::Player& player : record.players()) {
-    replay.players_.push_back(Player::of(player.side(), player.name(), player.key()));
+    replay.players_.push_back(Participant::of(player.side(), player.name(), player.key()));
   }
 
   std::vector<const pb::Entry*> entries = match::standing_answers(opened->log);
   entries.insert(entries.begin(), &opened->log.entries(0));
   for (const pb::Entry* entry : entries) {
-    const base::Result<void> added = add_events(*entry, reel);
+    const base::Result<void> added = add_events(*entry, timeline);
     if (!added) return std::unexpected(added.error());
-    if (replay.ends_.empty() || reel.size() > replay.ends_.back()) {
-      replay.ends_.push_back(reel.size());
+    if (replay.ends_.empty() || timeline.size() > replay.ends_.back()) {
+      replay.ends_.push_back(timeline.size());
     }
   }
   replay.verdict_ = match::verify(*sealed, match::all_games());
@@ -66,7 +70,7 @@ base::Result<Replay> Replay::from_bytes(std::string_view file) {
 }
 
 base::Result<Replay> Replay::read(const std::filesystem::path& path) {
-  const base::Result<std::string> file = base::read_file(path, match::kMaxRecordBytes);
+  const base::Result<std::string> file = platform::read_file(path, match::kMaxRecordBytes);
   if (!file) return std::unexpected(file.error());
   base::Result<Replay> replay = from_bytes(*file);
   if (replay) return replay;
@@ -76,7 +80,7 @@ base::Result<Replay> Replay::read(const std::filesystem::path& path) {
 
 bool Replay::begins_a_turn(std::size_t step) const {
   for (std::size_t event = begin_of(step); event < ends_[step]; ++event) {
-    if (reel_->begins_a_turn(event)) return true;
+    if (timeline_->begins_a_turn(event)) return true;
   }
   return false;
 }
@@ -91,8 +95,8 @@ std::size_t Replay::turn_before(std::size_t step) const {
   return step == 0 ? 0 : step - 1;
 }
 
-std::unique_ptr<Table> Replay::table_at(std::size_t step, game::Viewer vantage) const {
-  std::unique_ptr<Table> table = reel_->table_at(begin_of(step), ends_[step], vantage);
+std::unique_ptr<MatchModel> Replay::table_at(std::size_t step, game::Viewer vantage) const {
+  std::unique_ptr<MatchModel> table = timeline_->table_at(begin_of(step), ends_[step], vantage);
   if (step == last_step()) table->outcome = outcome_;
   return table;
 }

@@ -4,7 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "client/core/reel.hpp"
+#include "client/core/games.hpp"
+#include "client/core/replay_timeline.hpp"
 #include "common/match/verdict.hpp"
 
 namespace client {
@@ -15,18 +16,19 @@ class Replay {
  public:
   static constexpr std::size_t kMaxEvents = 200'000;
 
-  struct Player {
+  struct Participant {
     std::string side;
     std::string name;
     bool is_bot = false;  // and then its name is its level
 
-    static Player of(std::string_view side, std::string_view name, std::string_view key);
+    static Participant of(std::string_view side, std::string_view name, std::string_view key);
   };
 
   static base::Result<Replay> from_bytes(std::string_view file);
   static base::Result<Replay> read(const std::filesystem::path& path);
 
-  const std::vector<Player>& players() const { return players_; }  // by seat
+  GameId game_id() const { return game_id_; }
+  const std::vector<Participant>& players() const { return players_; }  // by seat
   const match::Verdict& verdict() const { return verdict_; }
   const game::Outcome& outcome() const { return outcome_; }
 
@@ -37,17 +39,18 @@ class Replay {
   std::size_t turn_before(std::size_t step) const;
 
   // After that step, with that step's events as the latest. No vantage: both sides' secrets.
-  std::unique_ptr<Table> table_at(std::size_t step, game::Viewer vantage) const;
+  std::unique_ptr<MatchModel> table_at(std::size_t step, game::Viewer vantage) const;
 
  private:
   std::size_t begin_of(std::size_t step) const { return step == 0 ? 0 : ends_[step - 1]; }
   bool begins_a_turn(std::size_t step) const;
 
-  std::shared_ptr<const Reel> reel_;
-  std::vector<Player> players_;
+  std::shared_ptr<const ReplayTimeline> timeline_;
+  GameId game_id_{};
+  std::vector<Participant> players_;
   match::Verdict verdict_;
   game::Outcome outcome_;
-  std::vector<std::size_t> ends_;  // of each step, among the reel's events
+  std::vector<std::size_t> ends_;  // of each step, among the timeline's events
 };
 
 }  // namespace client

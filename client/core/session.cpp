@@ -40,15 +40,14 @@ bool holds_a_seat(const Request& request) {
 
 }  // namespace
 
-Session::Session(Dial dial, Player player, Request request, base::Time now)
+Session::Session(LinkFactory new_link, PlayerOptions player, Request request, base::Time now)
     : player_(std::move(player)),
       request_(std::move(request)),
-      may_come_back_(holds_a_seat(request_)) {
-  game::SecureRandom random(player_.seed ? *player_.seed : game::fresh_seed());
-  connection_ = std::make_unique<Connection>(std::move(dial), player_.name, player_.key,
-                                             game::FastRandom(random.next()), now);
-  witness_ = std::make_unique<Witness>(player_.key, crypto::draw_bytes(random));
-}
+      random_(player_.seed ? *player_.seed : game::fresh_seed()),
+      reconnector_(std::make_unique<Connection>(std::move(new_link), player_.name, player_.key,
+                                                game::FastRandom(random_.next()), now),
+                   player_.patience, holds_a_seat(request_)),
+      witness_(std::make_unique<Witness>(player_.key, crypto::draw_bytes(random_))) {}
 
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
@@ -56,90 +55,89 @@ Session::~Session() = default;
 
 void Session::poll(base::Time now) {
   if (!held_.empty() && has_update()) return;
-  Connection::Arrivals arrivals = connection_->poll(now);
+  Connection::Arrivals arrivals = reconnector_.connection().poll(now);
   arrivals.messages.insert(arrivals.messages.begin(), held_.begin(), held_.end());
   held_.clear();
   if (arrivals.greeted) {
-    connection_->send(encode(request_));
-    answer_by_ = now + kTimeToBeSeated;
+    reconnector_.connection().send(encode(request_));
+    reconnector_.await_answer(now);
     // There is no telling how long an opponent will take to come.
-    if (std::holds_alternative<QuickRequest>(request_)) arrived();
+    if (std::holds_alternative<QuickRequest>(request_)) reconnector_.answered();
   }
-  const std::optional<std::string> known_trouble = std::exchange(trouble_, std::nullopt);
+
+  const std::uint64_t generation = reconnector_.generation();
   for (const pb::ServerMessage& message : arrivals.messages) {
     if (!held_.empty() || (holds_back(message) && !arrivals.broken)) {
       held_.push_back(message);
-    } else if (!failure_ && !trouble_) {
+    } else if (reconnector_.generation() == generation && !failure()) {
       receive(message, now);
     }
   }
-
-  if (failure_ || trouble_ || has_left_) return;
-  if (arrivals.for_good) {
-    fail({.text = *arrivals.broken});
-  } else if (arrivals.broken) {
-    lost(*arrivals.broken, now);
-  } else if (now >= answer_by_) {
-    lost(base::tr("The server does not answer. Is it an Invaders server?"), now);
-  } else if (!online_) {
-    trouble_ = known_trouble;
+  if (reconnector_.generation() == generation && !failure() && !has_left_) {
+    if (arrivals.for_good) {
+      reconnector_.fail({.text = *arrivals.broken});
+    } else if (arrivals.broken) {
+      reconnector_.lost(*arrivals.broken, now);
+    } else {
+      reconnector_.check_timeout(now);
+    }
   }
+  if (reconnector_.generation() != generation) paused_ = false;
 }
 
 // A player has said that they are ready for the next game, and a spectator has not.
 bool Session::holds_back(const pb::ServerMessage& message) const {
-  return message.has_joined() && online_ && seating_ && !seating_->seat && has_update() &&
-         message.joined().match_number() != seating_->games_before;
+  return message.has_joined() && reconnector_.is_online() && seating_ && !seating_->seat &&
+         has_update() && message.joined().match_number() != seating_->games_before;
 }
 
 base::Time Session::next_due() const {
   if (!held_.empty() && !has_update()) return base::Time{};
-  return std::min(connection_->next_due(), answer_by_);
+  return reconnector_.next_due();
 }
 
 void Session::receive(const pb::ServerMessage& message, base::Time now) {
   using Message = pb::ServerMessage;
   const Message::BodyCase kind = message.body_case();
-  if (kind == Message::kRefusal) refused(message.refusal(), now);
-  if (kind == Message::kJoined) joined(message.joined());
-  if (kind == Message::kPause) {
-    // A server that was stalled can only say so afterwards, and says both at once.
-    const bool was_unseen = paused_ && !message.pause().paused() && paused_at_ == now;
-    if (was_unseen)
-      notice_ = base::tr("The server was held up. Nothing is lost, and no clock ran.");
-    paused_ = message.pause().paused();
-    paused_at_ = now;
-    said_ready_ = named_swap_ = false;
-    answer_by_ = base::kNever;
-    stop_clocks(now);
-  }
+  if (kind == Message::kRefusal) on_refusal(message.refusal(), now);
+  if (kind == Message::kJoined) on_joined(message.joined());
+  if (kind == Message::kPause) on_pause(message.pause().paused(), now);
   if (kind == Message::kAnnouncement) chat_.add(decode(message.announcement()));
   if (kind == Message::kListing) {
     listing_ = decode(message.listing());
-    arrived();
+    reconnector_.answered();
   }
   if (!seating_) return;
 
-  if (kind == Message::kUpdate) updated(message.update(), now);
+  if (kind == Message::kUpdate) on_update(message.update(), now);
   if (kind == Message::kChat && has_roster_) chat_.add(decode(message.chat()));
   if (kind == Message::kChat && !has_roster_) chat_.add_if_new(decode(message.chat()));
-  if (kind == Message::kPointed) pointed(message.pointed(), now);
-  if (kind == Message::kNewCodes) recoded(message.new_codes());
+  if (kind == Message::kPointed) on_pointed(message.pointed(), now);
+  if (kind == Message::kNewCodes) on_new_codes(message.new_codes());
   if (kind == Message::kOwnDeck) deck_ = message.own_deck().deck();
-  if (kind == Message::kRecord) recorded(message.record());
-  if (kind == Message::kRoster) listed_seats(decode(message.roster(), now));
+  if (kind == Message::kRecord) on_record(message.record());
+  if (kind == Message::kRoster) on_roster(decode(message.roster(), now));
 }
 
-void Session::pointed(const pb::Pointed& pointed, base::Time now) {
+void Session::on_pause(bool paused, base::Time now) {
+  // A server that was stalled can only say so afterwards, and then says both at once.
+  if (paused_ && !paused && paused_at_ == now) {
+    notice_ = base::tr("The server was held up. Nothing is lost, and no clock ran.");
+  }
+  paused_ = paused;
+  paused_at_ = now;
+  said_ready_ = named_swap_ = false;
+  reconnector_.stop_waiting();
+  stop_clocks(now);
+}
+
+void Session::on_pointed(const pb::Pointed& pointed, base::Time now) {
   if (pointed.seat() >= std::min<std::size_t>(roster_.seats.size(), UINT8_MAX)) return;
   const auto seat = static_cast<game::Seat>(pointed.seat());
-  if (chat_.is_muted(roster_.at(seat).person)) return;
-  std::erase_if(pointers_, [&](const Pointer& each) { return each.seat == seat; });
-  pointers_.push_back(
-      {.seat = seat, .place = Place{pointed.place()}, .at = now, .serial = ++pointers_heard_});
+  if (!chat_.is_muted(roster_.at(seat).person)) pointers_.add(seat, Place{pointed.place()}, now);
 }
 
-void Session::listed_seats(Roster roster) {
+void Session::on_roster(Roster roster) {
   // Being ready for a game of a series that has now ended is no offer of a rematch.
   if (std::exchange(roster_, std::move(roster)).stage == wire::Stage::Interval &&
       roster_.stage == wire::Stage::Over) {
@@ -158,79 +156,61 @@ void Session::listed_seats(Roster roster) {
   }
 }
 
-std::size_t Session::records_expected() const {
-  return roster_.series ? roster_.series->games.size() : 1;
-}
-
-void Session::recorded(const pb::SignedRecord& record) {
-  if (records_seen_++ != records_.size() || records_.size() >= records_expected()) return;
-  const auto games_ago = static_cast<std::uint32_t>(records_expected() - records_seen_);
-  records_.push_back({match::to_file(record), witness_->judge(record, *server(), games_ago)});
-}
-
-std::span<const CheckedRecord> Session::records() const {
-  return std::span(records_).first(records_.size() < records_expected() ? 0 : records_.size());
-}
-
-const CheckedRecord* Session::record() const {
-  const std::span<const CheckedRecord> all = records();
-  using enum match::Verdict::Kind;
-  for (const match::Verdict::Kind kind : {Failed, CannotVerify}) {
-    const auto found =
-        std::ranges::find(all, kind, [](const CheckedRecord& each) { return each.verdict.kind; });
-    if (found != all.end()) return &*found;
+void Session::on_record(const pb::SignedRecord& record) {
+  if (const std::optional<std::uint32_t> games_ago = records_.note_arrival(roster_)) {
+    records_.add({match::to_file(record), witness_->judge(record, *server(), *games_ago)});
   }
-  return all.empty() ? nullptr : &all.back();
 }
 
-void Session::refused(const pb::Refusal& refusal, base::Time now) {
+void Session::on_refusal(const pb::Refusal& refusal, base::Time now) {
   const Code::Code code = refusal.code();
   if (code == Code::BAD_DECK) said_ready_ = false;
   if (is_passing_trouble(code)) {
-    lost(refusal_text(refusal), now);
+    reconnector_.lost(refusal_text(refusal), now);
   } else if (code == Code::WRONG_PASSWORD && gives_a_password(request_)) {
-    fail({.text = base::tr("That is not the table's password."), .kind = kind_of(code)});
-  } else if (!online_ || !seating_ || code < Code::UNKNOWN_REQUEST) {
-    fail({.text = refusal_text(refusal), .kind = kind_of(code)});
+    reconnector_.fail(
+        {.text = base::tr("That is not the table's password."), .kind = kind_of(code)});
+  } else if (!reconnector_.is_online() || !seating_ || code < Code::UNKNOWN_REQUEST) {
+    reconnector_.fail({.text = refusal_text(refusal), .kind = kind_of(code)});
   } else if (code == Code::NO_SUCH_OPTION) {
-    fail({.text = base::tr("The server refused an option that it had offered.")});
+    reconnector_.fail({.text = base::tr("The server refused an option that it had offered.")});
   } else if (code == Code::BAD_DECK && player_.ready_at_once && !is_under_way(roster_.stage)) {
-    fail({.text = refusal_text(refusal)});
+    reconnector_.fail({.text = refusal_text(refusal)});
   } else if (!has_crossed(code)) {
     notice_ = refusal_text(refusal);
   }
 }
 
-void Session::joined(const pb::Joined& joined) {
+void Session::on_joined(const pb::Joined& joined) {
   std::optional<Seating> seating = decode(joined);
   if (!seating || !server()) {
-    fail({.text = base::tr("The server named a table that cannot exist.")});
+    reconnector_.fail({.text = base::tr("The server named a table that cannot exist.")});
     return;
   }
-  if (seating_ && seating_->games_before != seating->games_before) records_.clear();
-  records_seen_ = 0;
+  if (seating_ && seating_->games_before != seating->games_before) records_ = {};
+  records_.expect_repeats();
   seating_ = std::move(seating);
   witness_->saw(joined);
   has_roster_ = said_ready_ = named_swap_ = false;
   chat_.expect_repeats();
   pointers_.clear();
-  drop_updates();
-  arrived();
-  aim_to_come_back();
+  updates_ = {};
+  reconnector_.answered();
+  prepare_to_rejoin();
 }
 
-void Session::recoded(const pb::NewCodes& codes) {
+void Session::on_new_codes(const pb::NewCodes& codes) {
   const std::optional<wire::TableCode> code = wire::TableCode::parse(codes.code());
   const std::optional<wire::TableCode> watch_code = wire::TableCode::parse(codes.watch_code());
   if (!(seating_->seat ? code : watch_code)) return;
   seating_->code = code;
   seating_->watch_code = watch_code;
-  aim_to_come_back();
+  prepare_to_rejoin();
   if (own_seat().is_host)
     notice_ = base::tr("The table has a new invite. The old one no longer works.");
 }
 
-void Session::aim_to_come_back() {
+void Session::prepare_to_rejoin() {
   const auto* asked = std::get_if<JoinRequest>(&request_);
   request_ = JoinRequest{.code = seating_->seat ? *seating_->code : *seating_->watch_code,
                          .role = seating_->seat ? Role::Player : Role::Spectator,
@@ -238,16 +218,16 @@ void Session::aim_to_come_back() {
                          .seat = seating_->seat};
 }
 
-void Session::updated(const pb::Update& update, base::Time now) {
+void Session::on_update(const pb::Update& update, base::Time now) {
   witness_->saw(update);
   // The next roster may lag, though not in a series.
   if (update.has_outcome() && !roster_.series) roster_.stage = wire::Stage::Over;
   clocks_ = decode_clocks(update, now);
   if (paused_) stop_clocks(now);
-  updates_.emplace_back(decode(update), update.ByteSizeLong());
-  updates_.back().first.clocks = clocks_;
-  queued_bytes_ += updates_.back().second;
-  if (updates_.size() > kMaxQueuedUpdates || queued_bytes_ > kMaxQueuedBytes) {
+  Update decoded = decode(update);
+  decoded.clocks = clocks_;
+  updates_.push(std::move(decoded), update.ByteSizeLong());
+  if (updates_.is_over_limit()) {
     abandon(base::tr("The server sends more than can be shown."));
   } else if (update.whole_log() && can_act() && seating_->seat && !update.has_outcome() &&
              update.order() == pb::ASK_IF_ABLE && player_.order != wire::Order::AskIfAble) {
@@ -255,55 +235,18 @@ void Session::updated(const pb::Update& update, base::Time now) {
   }
 }
 
-void Session::arrived() {
-  online_ = may_come_back_ = true;
-  answer_by_ = base::kNever;
-  lost_at_.reset();
-  connection_->reset_back_off();
-}
-
-// A table that was asked for and never heard of is not asked for again, or there might be two.
-void Session::lost(std::string why, base::Time now) {
-  if (!lost_at_) lost_at_ = now;
-  if (!may_come_back_ || now - *lost_at_ >= player_.patience) {
-    fail({.text = std::move(why)});
-    return;
-  }
-  online_ = paused_ = false;
-  answer_by_ = base::kNever;
-  trouble_ = std::move(why);
-  connection_->dial_again(now);
-}
-
-void Session::fail(Failure failure) {
-  if (!failure_) failure_ = std::move(failure);
-  online_ = false;
-  answer_by_ = base::kNever;
-  connection_->hang_up();
-}
-
 void Session::abandon(std::string why) {
-  drop_updates();
-  fail({.text = std::move(why)});
+  updates_ = {};
+  reconnector_.fail({.text = std::move(why)});
 }
 
 void Session::stop_clocks(base::Time now) {
   for (GameClock& clock : clocks_) clock = {.left = clock.left_at(now)};
 }
 
-void Session::drop_updates() {
-  updates_.clear();
-  queued_bytes_ = 0;
+const std::optional<wire::Fingerprint>& Session::server() const {
+  return reconnector_.connection().server();
 }
-
-Update Session::take_update() {
-  auto [update, size] = std::move(updates_.front());
-  updates_.pop_front();
-  queued_bytes_ -= size;
-  return std::move(update);
-}
-
-const std::optional<wire::Fingerprint>& Session::server() const { return connection_->server(); }
 
 Roster::Seat Session::own_seat() const {
   return seating_ && seating_->seat ? roster_.at(*seating_->seat) : Roster::Seat{};
@@ -322,6 +265,83 @@ std::optional<base::Time> Session::claimable_at() const {
         return each.side != side && each.claimable_at;
       });
   return found == roster_.seats.end() ? std::nullopt : found->claimable_at;
+}
+
+Session::Duty Session::duty() const {
+  if (!can_act() || !has_roster_ || !seating_->seat || roster_.stage != wire::Stage::Interval) {
+    return Duty::None;
+  }
+  if (roster_.series->namer == seating_->seat && !named_swap_) return Duty::NameSwap;
+  return roster_.series->swap && !said_ready_ && !own_seat().is_ready ? Duty::GetReady : Duty::None;
+}
+
+// A seat that cannot be played is given up, so that its table does not wait for nothing.
+void Session::get_ready_at_once() {
+  if (own_seat().is_ready) return;
+  Ready ready = *player_.ready_at_once;
+  base::Result<std::string> deck = player_.deck ? player_.deck(*seating_) : ready.deck;
+  if (!deck) {
+    send(LeaveForGood{});
+    reconnector_.fail({.text = deck.error()});
+    return;
+  }
+  ready.deck = std::move(*deck);
+  send(ready);
+}
+
+void Session::answer(wire::DecisionId decision, game::OptionIndex option) {
+  pb::ClientMessage message;
+  message.mutable_answer()->set_decision_id(std::to_underlying(decision));
+  message.mutable_answer()->set_option(std::to_underlying(option));
+  witness_->answered(decision, option);
+  reconnector_.connection().send(message);
+}
+
+// Leaving and saying ready change this client too, so it must not be left to the server to refuse.
+bool Session::may_send(const Command& command) {
+  const bool ready = std::holds_alternative<Ready>(command);
+  const bool is_seated = seating_ && seating_->seat;
+  const bool leaves =
+      std::holds_alternative<LeaveForGood>(command) || std::holds_alternative<LeaveForNow>(command);
+  // Only the roster says whether a match is on.
+  if (!can_act() || ((ready || (leaves && is_seated)) && !has_roster_)) {
+    notice_ = base::tr("That cannot be done until the server is back.");
+    return false;
+  }
+  const bool gives_up_seat =
+      std::holds_alternative<LeaveForGood>(command) ||
+      (std::holds_alternative<LeaveForNow>(command) && !roster_.is_cooperative());
+  if (is_seated && is_under_way(roster_.stage) && gives_up_seat) {
+    notice_ = base::tr("A seat cannot be given up during a match. Concede first.");
+    return false;
+  }
+  return !ready || (roster_.stage != wire::Stage::Playing && !own_seat().is_ready);
+}
+
+void Session::send(const Command& command) {
+  if (const auto* mute = std::get_if<Mute>(&command)) {
+    chat_.toggle_mute(mute->person);
+    return;
+  }
+  if (!may_send(command)) return;
+  pb::ClientMessage message = encode(command);
+  if (message.has_ready()) {
+    said_ready_ = true;
+    message.mutable_ready()->set_commitment(roster_.commitment);
+    message.mutable_ready()->set_randomness(
+        witness_->randomness_for(roster_, message.ready().deck()));
+  }
+  if (const auto* requested = std::get_if<SetOrder>(&command);
+      requested != nullptr && requested->order != wire::Order::PassThisTurn) {
+    player_.order = requested->order;
+  }
+  named_swap_ = named_swap_ || message.has_name_swap();
+  reconnector_.connection().send(message);
+  if (message.has_leave()) {
+    has_left_ = true;
+    keeps_seat_ = roster_.stage == wire::Stage::Playing;
+    reconnector_.hang_up();
+  }
 }
 
 }  // namespace client

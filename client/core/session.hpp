@@ -11,7 +11,10 @@
 
 #include "client/core/chat.hpp"
 #include "client/core/link.hpp"
+#include "client/core/match_records.hpp"
+#include "client/core/reconnector.hpp"
 #include "client/core/requests.hpp"
+#include "client/core/update_queue.hpp"
 #include "common/crypto/player_key.hpp"
 #include "common/match/verdict.hpp"
 
@@ -29,50 +32,27 @@ namespace client {
 
 using base::Clock;
 
-class Connection;
 class Witness;
 
-struct Player {
+struct PlayerOptions {
   std::string name;
   crypto::PlayerKey key;
   std::optional<Ready> ready_at_once;  // for the first match, with no ready check
-  // Gives its deck, once the table's cards and size are known. A failure ends the visit.
+  // Gives its deck, once the table's cards and size are known. A failure ends the session.
   std::function<base::Result<std::string>(const Seating&)> deck;
   wire::Order order = wire::Order::AskIfAble;
-  base::Duration patience = std::chrono::days(1);  // how long a lost line is dialled again
-  std::optional<game::Seed> seed;  // makes a visit repeatable, so only a test should give one
-};
-
-struct Failure {
-  enum class Kind : std::uint8_t {
-    Other,
-    SeatEnded,     // the server has said so
-    SeatNotFound,  // which it may yet be, as when a table that was set aside is resumed
-    Password,
-  };
-
-  std::string text;
-  Kind kind = Kind::Other;
-};
-
-// A finished match's record, and what this client made of it.
-struct CheckedRecord {
-  std::string file;
-  match::Verdict verdict;
+  base::Duration patience = std::chrono::days(1);  // how long a lost line is tried again
+  std::optional<game::Seed> seed;  // makes a session repeatable, so only a test should give one
 };
 
 // One visit to one table, or to a server's list, whatever the game. When its line drops it comes
 // back by itself. Destroying it keeps the seat; only LeaveForGood gives that up.
 class Session {
  public:
-  static constexpr std::chrono::seconds kTimeToBeSeated{20};
-  static constexpr std::size_t kMaxQueuedUpdates = 20'000;
-  static constexpr std::size_t kMaxQueuedBytes = 8 * wire::kMaxServerFrameBytes;
-
   // What a series waits for from this player, between two games.
   enum class Duty : std::uint8_t { None, NameSwap, GetReady };
 
-  Session(Dial dial, Player player, Request request, base::Time now);
+  Session(LinkFactory new_link, PlayerOptions player, Request request, base::Time now);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   Session(Session&&) noexcept;
@@ -90,12 +70,11 @@ class Session {
   Roster::Seat own_seat() const;  // Nobody's, for a spectator
   const Chat& chat() const { return chat_; }
   // Each seat's latest, oldest first, this player's own included and muted people's left out.
-  const std::vector<Pointer>& pointers() const { return pointers_; }
+  const std::vector<Pointer>& pointers() const { return pointers_.latest(); }
   const std::vector<GameClock>& clocks() const { return clocks_; }  // by seat, if there are any
   // A match's record, or each of a series', once all have come.
-  std::span<const CheckedRecord> records() const;
-  // The first that fails its check, or else the first that cannot be verified, or else the last.
-  const CheckedRecord* record() const;
+  std::span<const CheckedRecord> records() const { return records_.all(roster_); }
+  const CheckedRecord* record() const { return records_.worst(roster_); }
   const std::string& deck() const { return deck_; }  // the built one that the server holds
   Duty duty() const;
   const std::optional<wire::Fingerprint>& server() const;
@@ -108,59 +87,50 @@ class Session {
   bool sees_hands_late() const { return sees_hands_late_; }
 
   bool is_paused() const { return paused_; }
-  bool can_act() const { return online_ && !paused_; }
-  // Why the line was lost, while it is being dialled again.
-  const std::optional<std::string>& trouble() const { return trouble_; }
-  // A request that was refused, with no harm to the visit.
+  bool can_act() const { return reconnector_.is_online() && !paused_; }
+  // Why the line was lost, while it is being tried again.
+  const std::optional<std::string>& trouble() const { return reconnector_.trouble(); }
+  // A request that was refused, with no harm to the session.
   std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }
   std::optional<std::string> take_announcement() { return chat_.take_announcement(); }
-  // Why the visit cannot go on. Updates that came before it can still be taken.
-  const std::optional<Failure>& failure() const { return failure_; }
+  // Why the session cannot go on. Updates that came before it can still be taken.
+  const std::optional<Failure>& failure() const { return reconnector_.failure(); }
   bool has_left() const { return has_left_; }
   bool has_left_for_good() const { return has_left_ && !keeps_seat_; }
 
   bool has_update() const { return !updates_.empty(); }
   bool holds_next_game() const { return !held_.empty(); }
-  Update take_update();
+  Update take_update() { return updates_.pop(); }
   void answer(wire::DecisionId decision, game::OptionIndex option);
   void send(const Command& command);
-  // Ends the visit, and drops the updates that are waiting.
+  // Ends the session, and drops the updates that are waiting.
   void abandon(std::string why);
 
  private:
   void receive(const pb::ServerMessage& message, base::Time now);
-  void refused(const pb::Refusal& refusal, base::Time now);
-  void joined(const pb::Joined& joined);
-  void recoded(const pb::NewCodes& codes);
-  void aim_to_come_back();
-  void updated(const pb::Update& update, base::Time now);
-  void pointed(const pb::Pointed& pointed, base::Time now);
-  void listed_seats(Roster roster);
-  void recorded(const pb::SignedRecord& record);
-  std::size_t records_expected() const;
+  void on_refusal(const pb::Refusal& refusal, base::Time now);
+  void on_joined(const pb::Joined& joined);
+  void on_pause(bool paused, base::Time now);
+  void on_new_codes(const pb::NewCodes& codes);
+  void on_update(const pb::Update& update, base::Time now);
+  void on_pointed(const pb::Pointed& pointed, base::Time now);
+  void on_roster(Roster roster);
+  void on_record(const pb::SignedRecord& record);
+  void prepare_to_rejoin();
   bool holds_back(const pb::ServerMessage& message) const;
   void get_ready_at_once();
   bool may_send(const Command& command);
-  void arrived();
-  void lost(std::string why, base::Time now);
-  void fail(Failure failure);
   void stop_clocks(base::Time now);
-  void drop_updates();
 
-  Player player_;
+  PlayerOptions player_;
   Request request_;  // once seated, the one that comes back to the seat
-  std::unique_ptr<Connection> connection_;
+  game::SecureRandom random_;
+  Reconnector reconnector_;
   std::unique_ptr<Witness> witness_;
-  bool may_come_back_;
-  bool online_ = false;
+
   bool paused_ = false;
   base::Time paused_at_;
-  base::Time answer_by_ = base::kNever;
-  std::optional<base::Time> lost_at_;
-  std::optional<std::string> trouble_;
   std::optional<std::string> notice_;
-  std::optional<Failure> failure_;
-  bool sees_hands_late_ = false;
   bool has_left_ = false;
   bool keeps_seat_ = false;
 
@@ -168,18 +138,16 @@ class Session {
   std::optional<Seating> seating_;
   Roster roster_;
   bool has_roster_ = false;  // since the last Joined
-  bool said_ready_ =
-      false;  // for the next game, and since any Joined or Pause that may have lost it
-  bool named_swap_ = false;  // since such a one
+  // For the next game, and since any Joined or Pause that may have lost the request.
+  bool said_ready_ = false;
+  bool named_swap_ = false;
+  bool sees_hands_late_ = false;
   std::string deck_;
   Chat chat_;
-  std::vector<Pointer> pointers_;
-  std::uint64_t pointers_heard_ = 0;
+  Pointers pointers_;
   std::vector<GameClock> clocks_;
-  std::deque<std::pair<Update, std::size_t>> updates_;  // each with its size
-  std::size_t queued_bytes_ = 0;
-  std::vector<CheckedRecord> records_;
-  std::size_t records_seen_ = 0;         // since the last Joined, after which they all come again
+  UpdateQueue updates_;
+  MatchRecords records_;
   std::vector<pb::ServerMessage> held_;  // the next game, while a spectator is still shown this one
 };
 

@@ -1,6 +1,7 @@
 #include "client/core/settings.hpp"
 
-#include "common/base/files.hpp"
+#include "client/core/games.hpp"
+#include "common/platform/files.hpp"
 #include "common/toml/reader.hpp"
 #include "common/wire/protocol.hpp"
 
@@ -14,8 +15,11 @@ constexpr std::size_t kMaxStoredPathBytes =
     400;  // so that its line is short enough, even if escaped
 constexpr int kMaxPaceMs = 10'000;
 
-enum class SideWish : std::uint8_t { Invader, Mankind, Random };
-constexpr auto kSideWishes = base::enum_names<SideWish>("invader", "mankind", "random");
+std::string side_in(const toml_reader::Value& value) {
+  std::vector<std::string_view> codes = known_game(GameId::Headline).playable_sides();
+  codes.push_back(kByLot);
+  return std::string(codes[value.one_of(codes).value_or(0)]);
+}
 
 game::Level level_in(const toml_reader::Value& value) {
   const base::Result<game::Level> level = game::Level::parse(value.text(kMaxLevelLength));
@@ -26,9 +30,7 @@ game::Level level_in(const toml_reader::Value& value) {
 void read(toml_reader::Fields& file, Settings& settings) {
   if (!toml_reader::check_format(file, kSettingsFormat)) return;
   if (const auto name = file.optional("name")) settings.name = name->text(wire::kMaxNameLength);
-  if (const auto side = file.optional("side")) {
-    settings.side = invaders::kSideCodes.find(kSideWishes[side->word(kSideWishes)]);
-  }
+  if (const auto side = file.optional("side")) settings.side = side_in(*side);
   if (const auto level = file.optional("level")) settings.level = level_in(*level);
   if (const auto port = file.optional("host_port")) {
     settings.host_port = static_cast<wire::Port>(port->integer(0, UINT16_MAX));
@@ -91,8 +93,7 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
     if (!text.empty()) toml += fmt::format("{} = {}\n", key, toml_reader::quoted(text));
   };
   add_text("name", settings.name);
-  add_text("side",
-           settings.side ? invaders::kSideCodes[*settings.side] : kSideWishes[SideWish::Random]);
+  add_text("side", settings.side);
   add_text("level", settings.level.name());
   toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));
   add_text("host_address", settings.host_address);
@@ -109,7 +110,7 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   toml += fmt::format("volume = {}\n", std::to_underlying(settings.volume));
   if (settings.scale) toml += fmt::format("scale = {}\n", std::to_underlying(*settings.scale));
   toml += fmt::format("full_screen = {}\n", settings.full_screen);
-  return base::replace_file(path, toml);
+  return platform::replace_file(path, toml);
 }
 
 }  // namespace client

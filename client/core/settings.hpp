@@ -9,7 +9,6 @@
 #include "client/languages/languages.hpp"
 #include "common/base/result.hpp"
 #include "common/game/level.hpp"
-#include "common/invaders/cards/terms.hpp"
 #include "common/wire/address.hpp"
 
 namespace client {
@@ -18,6 +17,8 @@ inline constexpr int kSettingsFormat = 1;
 inline constexpr std::size_t kMaxRecentServers = 6;
 inline constexpr std::size_t kMaxRecentCardSets = 5;
 
+inline constexpr std::string_view kByLot = "random";
+
 enum class Percent : std::uint16_t {};
 inline constexpr Percent kSmallestScale{80};
 inline constexpr Percent kLargestScale{400};
@@ -25,14 +26,14 @@ inline constexpr Percent kLargestScale{400};
 // What a profile remembers, in settings.toml.
 struct Settings {
   std::string name = "Player";
-  std::optional<invaders::Side> side = invaders::Side::Mankind;  // none: by lot
-  game::Level level = game::Level::Normal;                       // of the computer, in solo games
+  std::string side;  // in the headline game: a side's code, or kByLot; empty: the usual one
+  game::Level level = game::Level::Normal;  // of the computer, in solo games
   wire::Port host_port = wire::kDefaultPort;
   std::string host_address;  // put in invites; empty: this computer's address on its network
   std::string server;        // where a table was last hosted, if not on this computer
   std::chrono::milliseconds pace{900};
   std::vector<std::string> recent_servers;    // newest first
-  std::vector<std::string> recent_card_sets;  // their paths, likewise
+  std::vector<std::string> recent_card_sets;  // their paths, newest first
   std::optional<Language> language;           // none: the system's
   Percent volume{60};
   std::optional<Percent> scale;  // none: as large as fits the window

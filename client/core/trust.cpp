@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "common/base/files.hpp"
+#include "common/platform/files.hpp"
 #include "common/toml/reader.hpp"
 
 namespace client {
@@ -49,7 +49,7 @@ base::Result<void> save(const std::filesystem::path& path, const Fingerprints& k
     toml += fmt::format("\n[[server]]\naddress = {}\nfingerprint = \"{}\"\n",
                         toml_reader::quoted(address), fingerprint.text());
   }
-  return base::replace_file(path, toml);
+  return platform::replace_file(path, toml);
 }
 
 base::Result<void> check_known(const std::filesystem::path& path, const wire::Address& server,

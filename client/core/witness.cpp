@@ -1,5 +1,6 @@
 #include "client/core/witness.hpp"
 
+#include "common/games/all_games.hpp"
 #include "common/wire/frame.hpp"
 
 namespace client {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/tidings.hpp"
+#include "client/core/server_state.hpp"
 #include "common/crypto/player_key.hpp"
 #include "common/match/record.hpp"
 

@@ -1,6 +1,7 @@
 #include "client/core/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/core/games.hpp"
 #include "common/base/text.hpp"
@@ -62,7 +63,7 @@ std::string level_label(const std::string& name) {
   return name == game::Level(game::Level::Hard).name() ? tr("Hard") : name;
 }
 
-std::string name_of(const Replay::Player& player) {
+std::string name_of(const Replay::Participant& player) {
   return player.is_bot ? format("{} ({})", tr("Computer"), level_label(player.name)) : player.name;
 }
 

@@ -26,7 +26,7 @@ inline constexpr auto kOrderLabels = phrases<wire::Order>(
 
 std::string time_text(base::Duration time);  // "2 d 4 h", "1:05:09" or "4:09"
 std::string name_of(const Roster::Seat& seat);
-std::string name_of(const Replay::Player& player);
+std::string name_of(const Replay::Participant& player);
 // In a cooperative match: that the seat concedes, or is covered, away or holding up play. Empty if
 // there is nothing to say.
 std::string cover_text(const Roster::Seat& seat, base::Time now);

@@ -6,7 +6,7 @@
 
 #include <GLFW/glfw3.h>
 
-namespace desktop {
+namespace ui {
 namespace {
 
 constexpr std::chrono::milliseconds kDoubleClick{400};
@@ -156,4 +156,4 @@ void InputQueue::take_button(const Event& event, Input& input) {
   last_press_ = event;
 }
 
-}  // namespace desktop
+}  // namespace ui

@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "client/desktop/widgets/input.hpp"
+#include "client/ui/widgets/input.hpp"
 #include "common/base/time.hpp"
 
-namespace desktop {
+namespace ui {
 
 // Turns GLFW's events into one Input a frame, in order, however slowly frames come.
 class InputQueue {
@@ -50,4 +50,4 @@ class InputQueue {
   bool is_dragging_ = false;
 };
 
-}  // namespace desktop
+}  // namespace ui

@@ -4,15 +4,16 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
-#include "client/desktop/app.hpp"
+#include "client/desktop/desktop_links.hpp"
 #include "client/desktop/window.hpp"
-#include "common/base/files.hpp"
+#include "client/ui/app/app.hpp"
 #include "common/base/version.hpp"
+#include "common/platform/files.hpp"
 
 namespace {
 
 using base::Clock;
-using desktop::Window;
+using ui::Window;
 
 // An idle window draws this seldom: often enough for timeouts to be noticed.
 constexpr std::chrono::seconds kLongestSleep{1};
@@ -23,11 +24,11 @@ struct Flags {
   std::filesystem::path describe;
 };
 
-std::string description_of(const desktop::Canvas& canvas) {
-  const desktop::Point pointer = canvas.input().pointer;
+std::string description_of(const ui::Canvas& canvas) {
+  const ui::Point pointer = canvas.input().pointer;
   std::string lines =
       fmt::format("pointer\t{0:.0f}\t{1:.0f}\t{0:.0f} {1:.0f}\n", pointer.x, pointer.y);
-  for (const desktop::Landmark& mark : canvas.landmarks()) {
+  for (const ui::Landmark& mark : canvas.landmarks()) {
     std::string text = mark.text;
     std::ranges::replace(text, '\n', ' ');
     lines += fmt::format("{}\t{:.0f}\t{:.0f}\t{}\n", mark.name, mark.pixel.x, mark.pixel.y, text);
@@ -36,11 +37,12 @@ std::string description_of(const desktop::Canvas& canvas) {
 }
 
 base::Result<void> play(const Flags& flags) {
-  client::speak(client::system_language());
+  client::set_language(client::system_language());
   const base::Result<std::unique_ptr<Window>> opened = Window::open();
   if (!opened) return std::unexpected(opened.error());
   Window& window = **opened;
-  desktop::App app(flags.profile, Window::wake);
+  ui::DesktopLinks links(Window::wake);
+  ui::App app(flags.profile, links, Window::wake);
   app.open(flags.invite_or_replay, Clock::now());
 
   // A logout sends a signal, and leaves no time for questions.
@@ -56,15 +58,16 @@ base::Result<void> play(const Flags& flags) {
   while (!app.has_quit()) {
     std::string description;
     window.follow(app.settings());
-    const auto paint = [&](desktop::Canvas& canvas) {
-      app.frame(canvas, Clock::now());
+    const auto paint = [&](ui::Canvas& canvas) {
+      app.tick(canvas, Clock::now());
       if (!flags.describe.empty()) description = description_of(canvas);
     };
     while (window.compose(paint) && !app.has_quit()) Window::wait({});
     window.present();
     if (app.take_call()) window.ask_for_attention();
     if (description != described) {
-      if (auto written = base::replace_file(flags.describe, description); !written) return written;
+      if (auto written = platform::replace_file(flags.describe, description); !written)
+        return written;
       described = std::move(description);
     }
     const base::Time now = Clock::now();
@@ -73,7 +76,7 @@ base::Result<void> play(const Flags& flags) {
     if (window.take_close_request()) app.close_requested(Clock::now());
     if (const auto file = window.take_dropped_file()) app.file_dropped(*file);
   }
-  return flags.describe.empty() ? base::Result<void>() : base::replace_file(flags.describe, "");
+  return flags.describe.empty() ? base::Result<void>() : platform::replace_file(flags.describe, "");
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
-namespace desktop {
+namespace ui {
 namespace {
 
 constexpr int kSmallestWidth = 1024;
@@ -24,7 +24,7 @@ float factor(client::Percent percent) { return times(std::to_underlying(percent)
 int whole(float pixels) { return static_cast<int>(std::lround(pixels)); }
 
 // The stage at the scale wished for, or else at the monitor's own, as far as there is room.
-Point size_at(std::optional<client::Percent> wish) {
+Point size_at(std::optional<client::Percent> requested) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (!monitor) return {kStage.w, kStage.h};
   int width = 0;
@@ -32,8 +32,9 @@ Point size_at(std::optional<client::Percent> wish) {
   float scale = 1;
   glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  scale = std::min({wish ? factor(*wish) : std::max(scale, 0.75F * times(height) / kStage.h),
-                    times(width) / kStage.w, times(height) / kStage.h});
+  scale =
+      std::min({requested ? factor(*requested) : std::max(scale, 0.75F * times(height) / kStage.h),
+                times(width) / kStage.w, times(height) / kStage.h});
   return {kStage.w * scale, kStage.h * scale};
 }
 
@@ -181,8 +182,8 @@ bool Window::compose(const std::function<void(Canvas&)>& paint) {
 void Window::present() {
   ImDrawData* frame = ImGui::GetDrawData();
   std::string vertices;
-  for (const ImDrawList* list :
-       std::span(frame->CmdLists, static_cast<std::size_t>(frame->CmdListsCount))) {
+  for (int index = 0; index < frame->CmdListsCount; ++index) {
+    const ImDrawList* list = frame->CmdLists[index];
     vertices.append(reinterpret_cast<const char*>(list->VtxBuffer.Data),
                     static_cast<std::size_t>(list->VtxBuffer.size_in_bytes()));
     for (const ImDrawCmd& command : list->CmdBuffer)
@@ -197,4 +198,4 @@ void Window::present() {
   glfwSwapBuffers(window_);
 }
 
-}  // namespace desktop
+}  // namespace ui

@@ -9,12 +9,12 @@
 
 #include "client/core/settings.hpp"
 #include "client/desktop/input_queue.hpp"
-#include "client/desktop/widgets/canvas.hpp"
+#include "client/ui/widgets/canvas.hpp"
 #include "common/base/result.hpp"
 
 struct GLFWwindow;
 
-namespace desktop {
+namespace ui {
 
 // The one GLFW window, with Dear ImGui running in it.
 class Window {
@@ -56,4 +56,4 @@ class Window {
   std::string on_screen_;  // that frame's vertices
 };
 
-}  // namespace desktop
+}  // namespace ui

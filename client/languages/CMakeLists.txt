@@ -1,5 +1,3 @@
-find_program(MSGFMT msgfmt REQUIRED)
-
 set(catalogues "")
 foreach(code IN ITEMS de nl fr)
   set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${code}.mo)
@@ -10,6 +8,6 @@ foreach(code IN ITEMS de nl fr)
   list(APPEND catalogues ${catalogue})
 endforeach()
 
-project_library(client_languages SOURCES languages.cpp ${catalogues}
-  PUBLIC base PRIVATE Boost::locale)
+add_folder(client/languages USES common/platform LINKS Boost::locale)
+target_sources(client_languages PRIVATE ${catalogues})
 embed_files(client_languages assets::catalogues ${catalogues})

@@ -1,7 +1,6 @@
 #include "client/languages/languages.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <locale>
 #include <ranges>
 #include <span>
@@ -9,6 +8,7 @@
 #include <boost/locale/gnu_gettext.hpp>
 
 #include "common/base/embedded_file.hpp"
+#include "common/platform/user.hpp"
 
 namespace assets {
 std::span<const base::EmbeddedFile> catalogues();
@@ -57,12 +57,12 @@ const base::Catalogue* catalogue() {
 
 }  // namespace
 
-void speak(Language language) {
+void set_language(Language language) {
   switch (language) {
-    case Language::English: base::speak(nullptr); break;
-    case Language::German: base::speak(catalogue<Language::German>()); break;
-    case Language::Dutch: base::speak(catalogue<Language::Dutch>()); break;
-    case Language::French: base::speak(catalogue<Language::French>()); break;
+    case Language::English: base::set_language(nullptr); break;
+    case Language::German: base::set_language(catalogue<Language::German>()); break;
+    case Language::Dutch: base::set_language(catalogue<Language::Dutch>()); break;
+    case Language::French: base::set_language(catalogue<Language::French>()); break;
   }
 }
 
@@ -75,12 +75,6 @@ Language first_known(std::string_view locales) {
   return Language::English;
 }
 
-Language system_language() {
-  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = secure_getenv(name);
-    if (value != nullptr && *value != '\0') return first_known(value);
-  }
-  return Language::English;
-}
+Language system_language() { return first_known(platform::preferred_locales()); }
 
 }  // namespace client

@@ -18,7 +18,7 @@ inline constexpr auto kLanguageCodes = base::enum_names<Language>("en", "de", "n
 inline constexpr auto kLanguageNames =
     base::enum_names<Language>("English", "Deutsch", "Nederlands", "Français");
 
-void speak(Language language);
+void set_language(Language language);
 
 // The first of ours in a list such as "nl_BE.UTF-8:fr", or else English.
 Language first_known(std::string_view locales);

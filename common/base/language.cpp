@@ -17,7 +17,7 @@ const char* look_up(const char* context, const char* english, std::optional<int>
 
 }  // namespace
 
-void speak(const Catalogue* catalogue) { spoken = catalogue; }
+void set_language(const Catalogue* catalogue) { spoken = catalogue; }
 
 InEnglish::InEnglish() { ++english_scopes; }
 InEnglish::~InEnglish() { --english_scopes; }

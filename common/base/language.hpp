@@ -26,7 +26,7 @@ class Catalogue {
 };
 
 // For every thread, until it is called again. Null is English.
-void speak(const Catalogue* catalogue);
+void set_language(const Catalogue* catalogue);
 
 // While this lives, its thread speaks English, as a server must even inside a player's window.
 class InEnglish {

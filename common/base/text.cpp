@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/base/language.hpp"
 #include "common/base/unicode.hpp"

@@ -9,6 +9,8 @@
 
 namespace game {
 
+inline constexpr std::size_t kMaxDeckListBytes = std::size_t{128} * 1024;
+
 // A game whose players may bring decks of their own. The set-up says whether they do, and is
 // public; the decks are secret, and join it only when a game starts.
 template <class G>

@@ -35,6 +35,12 @@ struct Ranked {
   float behind = 0;  // the first of its list, as a share of a win
 };
 
+struct SearchPlan {
+  Seat seat{};
+  std::size_t seats = 0;
+  Iterations iterations{};
+};
+
 // All that the server, the simulator and the conformance suite know of a game.
 //
 // The game object owns immutable content, such as a card set. Its functions are pure: the same

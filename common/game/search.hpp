@@ -19,32 +19,45 @@ class Search {
   using Option = G::Option;
   using State = G::State;
 
-  Search(const G& game, const G::View& view, Seat seat, std::size_t seats, Random& random)
-      : game_(game), view_(view), seat_(seat), seats_(seats), deals_(random.next()) {}
-
-  // Sequential halving: the iterations are shared out over rounds, in which every option still
-  // standing is tried equally often, and after which the worse half is dropped.
-  Option best(Iterations iterations, const Interrupt& interrupt) && {
+  Search(const G& game, const G::View& view, const SearchPlan& plan, Random& random)
+      : game_(game),
+        view_(view),
+        seat_(plan.seat),
+        seats_(plan.seats),
+        deals_(random.next()),
+        iterations_left_(std::to_underlying(plan.iterations)) {
     const State guess = game_.sample(view_, deals_);
     horizon_ = TurnNumber{std::to_underlying(game_.turn(guess)) + kTurnsAhead};
     for (const Ranked<Option>& ranked : game_.shortlist(guess, seat_)) {
       contenders_.push_back({ranked, tree_.child(Tree::kRoot, ranked.option)});
     }
+    begin_round();
+  }
 
-    std::size_t left = std::to_underlying(iterations);
-    bool in_time = true;
-    while (contenders_.size() > 1 && in_time) {
-      const auto rounds = static_cast<std::size_t>(std::bit_width(contenders_.size() - 1));
-      for (std::size_t deals = left / rounds / contenders_.size(); deals > 0 && in_time; --deals) {
-        in_time = try_each(interrupt);
-        left -= contenders_.size();
-      }
-      base::sort_best_first(contenders_, [&](const Contender& each) {
-        return tree_.mean(each.node) - kTrustInShortlist * each.ranked.behind;
-      });
-      contenders_.resize((contenders_.size() + 1) / 2);
+  // Does a few iterations, and says whether there is more to do. An interrupt ends the search.
+  //
+  // Sequential halving: the iterations are shared out over rounds, in which every option still
+  // standing is tried equally often, and after which the worse half is dropped.
+  bool step(const Interrupt& interrupt = {}) {
+    if (contenders_.size() <= 1) return false;
+    if (deals_left_ == 0) {
+      keep_best((contenders_.size() + 1) / 2);
+      begin_round();
+    } else if (try_each(interrupt)) {
+      --deals_left_;
+      iterations_left_ -= contenders_.size();
+    } else {
+      keep_best(1);
     }
-    return contenders_.front().ranked.option;
+    return contenders_.size() > 1;
+  }
+
+  // Once there is no more to do.
+  Option answer() const { return contenders_.front().ranked.option; }
+
+  Option best(const Interrupt& interrupt) && {
+    while (step(interrupt)) continue;
+    return answer();
   }
 
  private:
@@ -62,6 +75,19 @@ class Search {
     std::vector<typename Tree::NodeId> path;
     float result = 0;
   };
+
+  void begin_round() {
+    if (contenders_.size() <= 1) return;
+    const auto rounds = static_cast<std::size_t>(std::bit_width(contenders_.size() - 1));
+    deals_left_ = iterations_left_ / rounds / contenders_.size();
+  }
+
+  void keep_best(std::size_t count) {
+    base::sort_best_first(contenders_, [&](const Contender& each) {
+      return tree_.mean(each.node) - kTrustInShortlist * each.ranked.behind;
+    });
+    contenders_.resize(count);
+  }
 
   // Tries every contender on one deal, and credits each with how it did beside the others, which
   // takes the luck of the deal out. False if it was interrupted.
@@ -104,6 +130,8 @@ class Search {
   Seat seat_;
   std::size_t seats_;
   FastRandom deals_;
+  std::size_t iterations_left_;
+  std::size_t deals_left_ = 0;  // in this round
   TurnNumber horizon_{};
   Tree tree_;
   std::vector<Contender> contenders_;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/base/files.hpp"
 #include "common/match/cooperative.hpp"
+#include "common/platform/files.hpp"
 
 namespace match {
 namespace {
@@ -113,7 +113,7 @@ base::Result<pb::SignedRecord> from_file(std::string_view bytes) {
 }
 
 base::Result<pb::SignedRecord> read_record(const std::filesystem::path& path) {
-  const base::Result<std::string> bytes = base::read_file(path, kMaxRecordBytes);
+  const base::Result<std::string> bytes = platform::read_file(path, kMaxRecordBytes);
   if (!bytes) return std::unexpected(bytes.error());
   base::Result<pb::SignedRecord> sealed = from_file(*bytes);
   if (!sealed) return base::failure("{}: {}", path.string(), sealed.error());

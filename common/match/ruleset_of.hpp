@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/game/content.hpp"
 #include "common/match/deck_rules_of.hpp"
 #include "common/match/ruleset.hpp"
 #include "common/wire/codec.hpp"
@@ -167,5 +168,12 @@ class RulesetOf final : public Ruleset {
   G::Setup setup_;
   std::unique_ptr<const DeckRules> decks_;
 };
+
+template <wire::WireGame G>
+base::Result<SharedRuleset> ruleset_of(const std::filesystem::path& content) {
+  const base::Result<G> game = game::with_content_file<G>(content);
+  if (!game) return std::unexpected(game.error());
+  return std::make_shared<const RulesetOf<G>>(*game);
+}
 
 }  // namespace match

@@ -1,6 +1,6 @@
 #pragma once
 
-// What this folder's uses of Asio share. No header outside it may include this.
+// What all uses of Asio share. It is slow to compile, so only sources that use Asio include it.
 
 #include <expected>
 #include <functional>

@@ -9,6 +9,7 @@
 #include "common/net/connecting.hpp"
 #include "common/net/proxy_header.hpp"
 #include "common/net/tls_channel.hpp"
+#include "common/platform/process.hpp"
 
 namespace net {
 namespace {
@@ -61,11 +62,6 @@ void send_proxy_header_if_due(tcp::socket& socket, std::span<const Subnet> proxi
   }
 }
 
-bool is_ignored(int signal) {
-  struct sigaction action{};
-  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
 }  // namespace
 
 struct Loop::Asio {
@@ -84,7 +80,7 @@ asio::io_context& Loop::context() { return asio_->io; }
 
 void Loop::on_signal(Task task) {
   asio::signal_set& signals = asio_->signals.emplace(asio_->io, SIGINT, SIGTERM);
-  if (!is_ignored(SIGHUP)) signals.add(SIGHUP);
+  if (!platform::ignores_hang_up()) signals.add(SIGHUP);
   signals.async_wait([task = std::move(task)](boost::system::error_code cancelled, int /*which*/) {
     if (!cancelled) task();
   });

@@ -52,7 +52,7 @@ class Loop {
                std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);
 
   const Traffic& traffic() const { return traffic_; }
-  boost::asio::io_context& context();  // for this folder's own use
+  boost::asio::io_context& context();  // for sources that use Asio
 
  private:
   struct Asio;

@@ -3,7 +3,7 @@
 #include <array>
 #include <sstream>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
 
 #include "common/net/subnet.hpp"
 
@@ -52,10 +52,13 @@ ProxyHeader read_binary(std::string_view bytes) {
 
   if (size < kHeadBytes + (family == kTcp4 ? sizeof(in_addr) : sizeof(in6_addr)))
     return {Malformed};
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return {Read, size,
-          inet_ntop(family == kTcp4 ? AF_INET : AF_INET6, &bytes[kHeadBytes], text.data(),
-                    text.size())};
+  const auto source = [&]<class Address>(Address /*family*/) {
+    typename Address::bytes_type number{};
+    std::ranges::copy(bytes.substr(kHeadBytes, number.size()), number.begin());
+    return Address(number).to_string();
+  };
+  namespace ip = boost::asio::ip;
+  return {Read, size, family == kTcp4 ? source(ip::address_v4()) : source(ip::address_v6())};
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address_v6.hpp>
 
 namespace net {
 namespace {
@@ -20,9 +20,9 @@ std::optional<Subnet> Subnet::parse(std::string_view text) {
   const unsigned skipped = host.contains(':') ? 0 : kBitsBeforeV4;
   if (skipped > 0) host.insert(0, "::ffff:");
   Subnet subnet;
-  if (text.contains('\0') || inet_pton(AF_INET6, host.c_str(), subnet.bytes_.data()) != 1) {
-    return std::nullopt;
-  }
+  boost::system::error_code malformed;
+  subnet.bytes_ = boost::asio::ip::make_address_v6(host, malformed).to_bytes();
+  if (text.contains('\0') || malformed) return std::nullopt;
   subnet.bits_ = kAllBits;
   if (!text.contains('/')) return subnet;
 
@@ -34,10 +34,10 @@ std::optional<Subnet> Subnet::parse(std::string_view text) {
 }
 
 std::string Subnet::text() const {
-  std::array<char, INET6_ADDRSTRLEN> buffer{};
+  namespace ip = boost::asio::ip;
+  const ip::address_v6 address(bytes_);
   std::string host =
-      is_v4() ? inet_ntop(AF_INET, &bytes_[kBeforeV4.size()], buffer.data(), buffer.size())
-              : inet_ntop(AF_INET6, bytes_.data(), buffer.data(), buffer.size());
+      is_v4() ? ip::make_address_v4(ip::v4_mapped, address).to_string() : address.to_string();
   if (bits_ == kAllBits) return host;
   return host + '/' + std::to_string(is_v4() ? bits_ - kBitsBeforeV4 : bits_);
 }

@@ -4,8 +4,8 @@
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
 
-#include "common/base/files.hpp"
 #include "common/net/certificate.hpp"
+#include "common/platform/files.hpp"
 
 namespace net {
 namespace {
@@ -62,7 +62,7 @@ base::Result<Tls> Tls::for_server_with(std::string_view pem) {
 base::Result<Tls> Tls::for_server_kept_in(const std::filesystem::path& file) {
   std::error_code unknown;
   if (!std::filesystem::exists(file, unknown) && !unknown) {
-    const base::Result<void> made = base::create_secret_file(file, generate_pem());
+    const base::Result<void> made = platform::create_secret_file(file, generate_pem());
     if (!made) return std::unexpected(made.error());
   }
   return for_server(file, file);
@@ -70,9 +70,9 @@ base::Result<Tls> Tls::for_server_kept_in(const std::filesystem::path& file) {
 
 base::Result<Tls> Tls::for_server(const std::filesystem::path& certificate,
                                   const std::filesystem::path& key) {
-  const base::Result<std::string> certificate_pem = base::read_file(certificate, kMaxPemBytes);
+  const base::Result<std::string> certificate_pem = platform::read_file(certificate, kMaxPemBytes);
   if (!certificate_pem) return std::unexpected(certificate_pem.error());
-  const base::Result<std::string> key_pem = base::read_file(key, kMaxPemBytes);
+  const base::Result<std::string> key_pem = platform::read_file(key, kMaxPemBytes);
   if (!key_pem) return std::unexpected(key_pem.error());
 
   Tls tls;

@@ -20,22 +20,49 @@ void add_missing_keys(toml::table& table, const toml::table& original) {
   for (const auto& [key, value] : original) table.insert(key.str(), value);
 }
 
+using Parts = std::span<const std::string_view>;
+
+std::vector<std::string> keys_of(const toml::node& item, Parts parts) {
+  const toml::table* table = item.as_table();
+  if (table == nullptr || table->contains("name")) return {key_of(item)};
+  std::vector<std::string> keys;
+  for (const std::string_view part : parts) {
+    if (const toml::node* inner = table->get(part)) keys.push_back(key_of(*inner));
+  }
+  return keys;
+}
+
+void fill_in_item(toml::table& change, const toml::table& original, Parts parts) {
+  change.erase("name");  // the original's spelling stands
+  for (const std::string_view part : parts) {
+    toml::table* own = change[part].as_table();
+    if (own != nullptr && original[part].is_table())
+      add_missing_keys(*own, *original[part].as_table());
+  }
+  add_missing_keys(change, original);
+}
+
 // Moving a node keeps its line, and copying one does not.
-toml::array merged(toml::array& own, const toml::array& original) {
+toml::array merged(toml::array& own, const toml::array& original, Parts parts) {
   toml::array all;
   std::map<std::pair<toml::node_type, std::string>, toml::node*> changes;
-  for (toml::node& item : own) changes.try_emplace({item.type(), key_of(item)}, &item);
+  for (toml::node& item : own) {
+    for (const std::string& key : keys_of(item, parts))
+      changes.try_emplace({item.type(), key}, &item);
+  }
   std::set<const toml::node*> taken;
   for (const toml::node& item : original) {
-    const auto found = changes.extract({item.type(), key_of(item)});
-    toml::node* change = found.empty() ? nullptr : found.mapped();
-    taken.insert(change);
+    toml::node* change = nullptr;
+    for (const std::string& key : keys_of(item, parts)) {
+      const auto found = changes.find({item.type(), key});
+      if (change == nullptr && found != changes.end() && taken.insert(found->second).second)
+        change = found->second;
+    }
     if (change == nullptr || !change->is_table()) {
       all.push_back(item);
       continue;
     }
-    change->as_table()->erase("name");  // the original's spelling stands
-    add_missing_keys(*change->as_table(), *item.as_table());
+    fill_in_item(*change->as_table(), *item.as_table(), parts);
     all.push_back(std::move(*change));
   }
   for (toml::node& item : own) {
@@ -44,7 +71,7 @@ toml::array merged(toml::array& own, const toml::array& original) {
   return all;
 }
 
-void remove_named(const toml::node& names, toml::array& items, Mistakes& mistakes) {
+void remove_named(const toml::node& names, toml::array& items, Parts parts, Mistakes& mistakes) {
   if (!names.is_array()) {
     mistakes.emplace(names.source().begin.line, "'remove' must be a list of names in [ ]");
     return;
@@ -55,7 +82,9 @@ void remove_named(const toml::node& names, toml::array& items, Mistakes& mistake
     return;
   }
   for (const toml::node& name : *names.as_array()) {
-    const auto found = std::ranges::find(items, key_of(name), key_of);
+    const auto found = std::ranges::find_if(items, [&](const toml::node& item) {
+      return std::ranges::count(keys_of(item, parts), key_of(name)) > 0;
+    });
     if (found != items.end()) {
       items.erase(found);
     } else {
@@ -75,7 +104,7 @@ void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
   }
   toml::table under = toml::parse(original.utf8);
   if (const toml::node* names = file.get("remove")) {
-    remove_named(*names, *under[original.removable].as_array(), mistakes);
+    remove_named(*names, *under[original.removable].as_array(), original.parts, mistakes);
   }
   for (const std::string_view key : {"extends", "remove"}) file.erase(key);
   for (const std::string_view key : {"format", "name"}) under.erase(key);
@@ -84,7 +113,8 @@ void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
     toml::node* own = file.get(key);
     if (own == nullptr || own->type() != value.type()) continue;
     if (own->is_table()) add_missing_keys(*own->as_table(), *value.as_table());
-    if (own->is_array()) *own->as_array() = merged(*own->as_array(), *value.as_array());
+    if (own->is_array())
+      *own->as_array() = merged(*own->as_array(), *value.as_array(), original.parts);
   }
   add_missing_keys(file, under);
 }

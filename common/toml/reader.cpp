@@ -7,12 +7,13 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "common/base/encoding.hpp"
-#include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/base/unicode.hpp"
+#include "common/platform/files.hpp"
 #include "common/toml/overlay.hpp"
 
 namespace toml_reader {
@@ -217,7 +218,7 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   if (!verdict) return std::unexpected(verdict.error());
   if (!extends) return std::string(utf8);
   std::ostringstream whole;
-  whole << toml::toml_formatter(*root, toml::format_flags::none);
+  whole << toml::toml_formatter(*root, toml::format_flags::allow_multi_line_strings);
   return whole.str();
 }
 
@@ -225,7 +226,7 @@ base::Result<void> read_if_present(const std::filesystem::path& path, std::size_
                                    const std::function<void(Fields&)>& reader) {
   std::error_code unknown;
   if (!std::filesystem::exists(path, unknown) && !unknown) return {};
-  const base::Result<std::string> bytes = base::read_file(path, max_bytes);
+  const base::Result<std::string> bytes = platform::read_file(path, max_bytes);
   if (!bytes) return std::unexpected(bytes.error());
   return read(base::to_utf8(*bytes), path.string(), reader);
 }

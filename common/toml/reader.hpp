@@ -94,6 +94,9 @@ struct Original {
   std::string_view name;
   std::string_view utf8;
   std::string_view removable;  // the list whose items `remove = [...]` names
+  // The tables in an item that are changed key by key, such as a card's two faces. An item with no
+  // name of its own goes by any of theirs.
+  std::vector<std::string_view> parts;
 };
 
 // The same for a file that may extend the original: its tables then take the keys that they lack

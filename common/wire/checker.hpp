@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "common/wire/enum_cast.hpp"
+
 namespace wire {
 
 // Reads a message's numbers into typed values. One that is out of range gives a harmless value and
@@ -22,6 +24,11 @@ class Checker {
   template <class Enum>
   Enum up_to(Enum last, std::int64_t number) {
     return within<Enum>(number, 0, std::to_underlying(last));
+  }
+  template <class Enum, ProtoEnum Proto>
+  Enum up_to(Enum last, Proto value) {
+    const std::optional<Enum> read = from_proto<Enum>(value);
+    return require(read && *read <= last) ? *read : Enum{};
   }
   void add(auto& list, const auto& item) {
     if (require(!list.full())) list.push_back(item);

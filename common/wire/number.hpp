@@ -1,17 +1,27 @@
 #pragma once
 
+#include "common/wire/enum_cast.hpp"
+
 namespace wire {
 
-// A game's enums are numbered as its messages' are, so each becomes whichever a field takes.
+// Becomes whichever number or enum a message's field takes.
+template <class From>
 struct Number {
-  int value = 0;
+  From value;
 
   template <class To>
   operator To() const {
-    return static_cast<To>(value);
+    if constexpr (ProtoEnum<To>) {
+      return to_proto<To>(value);
+    } else {
+      return static_cast<To>(value);
+    }
   }
 };
 
-Number number(auto value) { return {static_cast<int>(value)}; }
+template <class From>
+Number<From> number(From value) {
+  return {value};
+}
 
 }  // namespace wire

@@ -42,6 +42,9 @@ enum class TakeBackId : std::uint64_t {};
 // Somebody at one table. It stays the same when they come back, and differs from table to table.
 enum class PersonId : std::uint64_t {};
 
+// A person who is away may come back, and one who has gone will not.
+enum class Holder : std::uint8_t { Nobody, Person, Bot, Gone, Away };
+
 // The interval is between two games of a series.
 enum class Stage : std::uint8_t { Gathering, Playing, Over, Interval };
 

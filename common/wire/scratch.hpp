@@ -21,7 +21,7 @@ class Scratch {
 
   alignas(std::max_align_t) std::array<char, kBytes> room_;
   google::protobuf::Arena arena_;
-  Message* message_ = google::protobuf::Arena::CreateMessage<Message>(&arena_);
+  Message* message_ = Message::default_instance().New(&arena_);
 };
 
 }  // namespace wire

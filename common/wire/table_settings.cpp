@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "common/base/text.hpp"
+#include "common/wire/enum_cast.hpp"
 #include "proto/session.pb.h"
 
 namespace wire {
@@ -71,7 +72,7 @@ std::string clock_text(const ClockRule& clock) {
 }
 
 void write(const ClockRule& clock, pb::ClockRule& out) {
-  out.set_kind(static_cast<pb::ClockRule::Kind>(clock.kind));
+  out.set_kind(to_proto<pb::ClockRule::Kind>(clock.kind));
   out.set_seconds(static_cast<std::uint32_t>(clock.time.count()));
   out.set_increment_seconds(static_cast<std::uint32_t>(clock.increment.count()));
 }
@@ -79,23 +80,23 @@ void write(const ClockRule& clock, pb::ClockRule& out) {
 void write(const TableSettings& settings, pb::TableSettings& out) {
   out.set_listed(settings.listed);
   write(settings.clock, *out.mutable_clock());
-  out.set_spectators(static_cast<pb::TableSettings::Spectators>(settings.spectators));
+  out.set_spectators(to_proto<pb::TableSettings::Spectators>(settings.spectators));
   out.set_setup(settings.setup);
   if (settings.best_of != BestOf::One) out.set_best_of(std::to_underlying(settings.best_of));
 }
 
 base::Result<ClockRule> read(const pb::ClockRule& in) {
-  if (!pb::ClockRule::Kind_IsValid(in.kind()))
-    return base::failure("the clock is of no known kind");
-  return checked({.kind = static_cast<ClockKind>(in.kind()),
-                  .time = seconds(in.seconds()),
-                  .increment = seconds(in.increment_seconds())});
+  const std::optional<ClockKind> kind = from_proto<ClockKind>(in.kind());
+  if (!kind) return base::failure("the clock is of no known kind");
+  return checked(
+      {.kind = *kind, .time = seconds(in.seconds()), .increment = seconds(in.increment_seconds())});
 }
 
 base::Result<TableSettings> read(const pb::TableSettings& in) {
   const base::Result<ClockRule> clock = read(in.clock());
   if (!clock) return std::unexpected(clock.error());
-  if (!pb::TableSettings::Spectators_IsValid(in.spectators())) {
+  const std::optional<Spectators> spectators = from_proto<Spectators>(in.spectators());
+  if (!spectators) {
     return base::failure("the rule for spectators is of no known kind");
   }
   if (in.setup().size() > kMaxSetupBytes) {
@@ -106,7 +107,7 @@ base::Result<TableSettings> read(const pb::TableSettings& in) {
     return base::failure("a match is one game, or the best of three");
   return TableSettings{.listed = in.listed(),
                        .clock = *clock,
-                       .spectators = static_cast<Spectators>(in.spectators()),
+                       .spectators = *spectators,
                        .setup = in.setup(),
                        .best_of = is_series ? BestOf::Three : BestOf::One};
 }

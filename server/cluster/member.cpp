@@ -20,7 +20,7 @@ Member::Member(Server& server, Lease& lease, base::Time leased_at, crypto::Serve
 }
 
 Member::~Member() {
-  if (!holds_lease()) server_.let_go();
+  if (!holds_lease()) server_.stop_saving();
 }
 
 void Member::begin_round() {

@@ -7,7 +7,7 @@ namespace server {
 
 // Makes a server one of several. It keeps the lease, takes on tables that have no owner, and swaps
 // listings. If the lease runs out it stops the server's loop, and that server is of no more use.
-class Member final : public Partners {
+class Member final : public Peers {
  public:
   static constexpr std::chrono::milliseconds kRound{500};
 
@@ -18,8 +18,8 @@ class Member final : public Partners {
   ~Member() override;
 
   bool holds_lease() const override { return base::Clock::now() < leased_until_; }
-  void take(Stray stray, net::Loop::SharedChannel client) override {
-    router_.take(std::move(stray), std::move(client));
+  void take(ForwardedRequest request, net::Loop::SharedChannel client) override {
+    router_.take(std::move(request), std::move(client));
   }
   bool forward(ConnectionId id, std::string_view frame) override {
     return router_.forward(id, frame);

@@ -5,14 +5,14 @@
 namespace server {
 namespace {
 
-pb::ClientMessage hello_from(const Stray& stray) {
+pb::ClientMessage hello_from(const ForwardedRequest& request) {
   pb::ClientMessage message;
   pb::Hello& hello = *message.mutable_hello();
-  hello.set_oldest_version(stray.version);
-  hello.set_newest_version(stray.version);
-  hello.set_name(stray.visitor.name);
-  hello.set_takes_patches(stray.visitor.wishes.takes_patches);
-  for (const crypto::Digest& each : stray.visitor.wishes.known_contents) {
+  hello.set_oldest_version(request.version);
+  hello.set_newest_version(request.version);
+  hello.set_name(request.client.name);
+  hello.set_takes_patches(request.client.options.takes_patches);
+  for (const crypto::Digest& each : request.client.options.known_contents) {
     hello.add_known_contents(base::string_of(each));
   }
   return message;
@@ -22,7 +22,7 @@ pb::ClientMessage hello_from(const Stray& stray) {
 
 struct Relay::Line {
   crypto::ServerKey key;
-  Visitor visitor;
+  ClientInfo client;
   Handlers handlers;
   std::weak_ptr<net::Channel> channel;
   bool is_open = false;
@@ -45,10 +45,10 @@ struct Relay::Line {
     }
     pb::ClientMessage message;
     pb::Introduce& introduce = *message.mutable_introduce();
-    introduce.set_key(base::string_of(visitor.key.bytes));
-    introduce.set_address(visitor.address);
+    introduce.set_key(base::string_of(client.key.bytes));
+    introduce.set_address(client.address);
     introduce.set_signature(
-        key.sign(introduction(reply.welcome().challenge(), introduce.key(), visitor.address)));
+        key.sign(introduction(reply.welcome().challenge(), introduce.key(), client.address)));
     send(message.SerializeAsString());
     is_open = true;
     handlers.on_open();
@@ -60,9 +60,9 @@ struct Relay::Line {
 };
 
 Relay::Relay(net::Loop& loop, const wire::Address& server, const crypto::ServerKey& key,
-             const Stray& stray, Handlers handlers)
-    : line_(std::make_shared<Line>(Line{key, stray.visitor, std::move(handlers)})) {
-  loop.connect(server, [line = line_, hello = hello_from(stray)](const auto& connected) {
+             const ForwardedRequest& request, Handlers handlers)
+    : line_(std::make_shared<Line>(Line{key, request.client, std::move(handlers)})) {
+  loop.connect(server, [line = line_, hello = hello_from(request)](const auto& connected) {
     if (!connected) line->end();
     if (!line->is_wanted) return;
     line->channel = *connected;

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "common/net/loop.hpp"
-#include "server/lobby/output.hpp"
+#include "server/table/output.hpp"
 
 namespace server {
 
@@ -18,7 +18,7 @@ class Relay {
   };
 
   Relay(net::Loop& loop, const wire::Address& server, const crypto::ServerKey& key,
-        const Stray& stray, Handlers handlers);
+        const ForwardedRequest& request, Handlers handlers);
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
   ~Relay();

@@ -4,9 +4,9 @@
 
 namespace server {
 
-void Router::take(Stray stray, net::Loop::SharedChannel client) {
-  const ConnectionId id = stray.visitor.connection;
-  passages_.emplace(id, Passage{.stray = std::move(stray),
+void Router::take(ForwardedRequest request, net::Loop::SharedChannel client) {
+  const ConnectionId id = request.client.connection;
+  passages_.emplace(id, Passage{.request = std::move(request),
                                 .client = std::move(client),
                                 .give_up_at = base::Clock::now() + kPatience});
   due_.push_back(id);
@@ -55,8 +55,8 @@ void Router::try_those_due() {
   std::vector<std::string> codes;
   for (const ConnectionId id : ids) {
     const auto each = passages_.find(id);
-    if (each != passages_.end() && each->second.stray.code) {
-      codes.push_back(each->second.stray.code->text());
+    if (each != passages_.end() && each->second.request.code) {
+      codes.push_back(each->second.request.code->text());
     }
   }
   look_up_(std::move(codes), [this, ids = std::move(ids)](const std::optional<Owners>& owners) {
@@ -74,13 +74,13 @@ void Router::try_those_due() {
 
 // A table that is said to be this server's, and is not here, is about to be loaded or dropped.
 void Router::route(Passage& passage, const Owners& owners) {
-  const std::optional<wire::TableCode>& code = passage.stray.code;
+  const std::optional<wire::TableCode>& code = passage.request.code;
   if (!code && peers_.empty()) return;
   const bool is_settled_here =
       code ? server_.lobby().has_table(*code) || !owners.contains(code->text())
            : peers_.front().id == self_;
   if (is_settled_here) {
-    give_back(passage.stray.visitor.connection);
+    give_back(passage.request.client.connection);
     return;
   }
   const std::optional<ServerId> owner = code ? owners.at(code->text()) : peers_.front().id;
@@ -89,12 +89,12 @@ void Router::route(Passage& passage, const Owners& owners) {
 
 void Router::lead_to(ServerId owner, Passage& passage) {
   // Passed on twice, one guest could build a chain of any length.
-  if (passage.stray.was_introduced) {
-    turn_away(passage.stray.visitor.connection);
+  if (passage.request.was_introduced) {
+    turn_away(passage.request.client.connection);
     return;
   }
   passage.via = owner;
-  to_open_.push_back(passage.stray.visitor.connection);
+  to_open_.push_back(passage.request.client.connection);
 }
 
 void Router::open_relays() {
@@ -108,14 +108,14 @@ void Router::open_relay(Passage& passage) {
   const Peer* to = peer(passage.via);
   if (to == nullptr || !to->address) return;
   const auto send_requests = [this, &passage] {
-    passage.relay->send(passage.stray.request);
+    passage.relay->send(passage.request.message);
     for (const std::string& frame : std::exchange(passage.held, {})) passage.relay->send(frame);
     passage.opening.reset();
     open_relays();
   };
   passage.opening = opening_;
   passage.relay = std::make_unique<Relay>(
-      server_.loop(), *to->address, key_, passage.stray,
+      server_.loop(), *to->address, key_, passage.request,
       Relay::Handlers{
           .on_open = send_requests,
           .on_frame = [&passage](auto payload) { passage.client->send(wire::make_frame(payload)); },
@@ -134,7 +134,7 @@ void Router::lose_relay(Passage& passage) {
 
 void Router::give_back(ConnectionId id) {
   const auto node = passages_.extract(id);
-  server_.receive(id, node.mapped().stray.request);
+  server_.receive(id, node.mapped().request.message);
   for (const std::string& frame : node.mapped().held) server_.receive(id, frame);
 }
 

@@ -10,7 +10,7 @@
 
 namespace server {
 
-// Gets each stray to the server that has its table. While a table has no owner, or one that does
+// Gets each request to the server that has its table. While a table has no owner, or one that does
 // not answer, its guests wait here.
 class Router {
  public:
@@ -27,7 +27,7 @@ class Router {
   Router(Server& server, crypto::ServerKey key, ServerId self, LookUp look_up)
       : server_(server), key_(std::move(key)), self_(self), look_up_(std::move(look_up)) {}
 
-  void take(Stray stray, net::Loop::SharedChannel client);
+  void take(ForwardedRequest request, net::Loop::SharedChannel client);
   bool forward(ConnectionId id, std::string_view frame);
   void closed(ConnectionId id) { passages_.erase(id); }
   // Oldest first. All who wait are then tried again.
@@ -37,7 +37,7 @@ class Router {
 
  private:
   struct Passage {
-    Stray stray;
+    ForwardedRequest request;
     net::Loop::SharedChannel client;
     base::Time give_up_at;
     std::vector<std::string> held;  // what it has sent since its request

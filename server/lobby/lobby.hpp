@@ -1,16 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <vector>
 
-#include "server/lobby/bans.hpp"
-#include "server/lobby/directory.hpp"
-#include "server/lobby/gate.hpp"
-#include "server/lobby/guesses.hpp"
+#include "server/lobby/commit_barrier.hpp"
+#include "server/lobby/dispatcher.hpp"
 
 namespace server {
 
@@ -18,13 +14,14 @@ namespace server {
 // comes back.
 class Lobby {
  public:
-  static constexpr std::chrono::seconds kListingInterval{1};
   static constexpr std::chrono::seconds kRetryInterval{1};  // of a commit that failed
   static constexpr std::chrono::seconds kStall{2};          // for this long is a pause
   static constexpr std::chrono::seconds kOutage{5};  // long enough for a client to give up its line
-  static constexpr std::size_t kMaxHeldBytes = 16 * wire::kKibibyte;  // behind a password
 
   Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key, game::Random& secrets);
+  Lobby(const Lobby&) = delete;
+  Lobby& operator=(const Lobby&) = delete;
+  ~Lobby() = default;
 
   Output resume(const std::vector<StoredTable>& stored, base::Time now);
   // What must be committed last, so that the next start has no journal to replay.
@@ -48,106 +45,43 @@ class Lobby {
 
   std::size_t table_count() const { return tables_.size(); }
 
-  // lobby_operator.cpp
+  // For the operator.
   Output set_bans(Bans bans, base::Time now);
   Output announce(const std::string& text) const;
-  Census census() const;
+  LobbyStats stats() const;
 
-  // lobby_sharing.cpp: for one of several servers. From share() on, there may be strays.
+  // For one of several servers. From share() on, requests may be forwarded.
   void share(TableId before_the_first);
   bool has_table(const wire::TableCode& code) const {
     return tables_.find(code.text()).has_value();
   }
   Output turn_away(ConnectionId id, pb::Refusal::Code why, base::Time now);
-  pb::Listing own_listing() const;
+  pb::Listing own_listing() const { return list_.own_part(); }
   Output set_others_listing(pb::Listing listing, base::Time now);
 
  private:
-  struct Guest {
-    std::string origin;  // what the limits for one address count by
-    net::RateLimit chat;
-    net::RateLimit pointing;
-    Visitor visitor;
-    std::uint32_t version = 0;
-    std::optional<crypto::Challenge> challenge;  // once it has said hello
-    bool identified = false;
-    bool has_asked = false;       // for a table, the list or a quick match
-    bool was_introduced = false;  // by another server
-    bool is_passed_on = false;    // as a stray
-    std::optional<TableId> table;
-    // While its request waits for a password job: what it has sent since.
-    std::optional<std::vector<std::string>> held;
-    std::size_t held_bytes = 0;
-  };
-  struct Seeker {
-    ConnectionId id{};
-    std::string game;
-    std::string side;  // empty: either
-  };
-  struct Pause {
-    base::Time since;
-    base::Time retry_at = base::kNever;
-  };
-
-  // lobby.cpp
-  void catch_up(base::Time now);
+  void advance_to(base::Time now);
   Output finish();
-  Output let_out(Output output);
-  void hear(ConnectionId id, std::string_view payload);
+  Output release(Output output);
   void begin_pause(base::Time now);
   void go_on_after(base::Duration pause);
-  void turn_down(ConnectionId id, const Refusal& refusal);
-  void leave_table(ConnectionId id, Departure how = Departure::HungUp);
-  Handled count_in(Guest& guest, const std::string& address);
-  void count_out(const Guest& guest);
-  void forget(ConnectionId id);
-  void tell_everyone(const wire::Frame& frame, Output& out) const;
   void announce_pause(bool paused, Output& out) const;
-  void turn_away_for_pause(ConnectionId id);
-  base::Time listing_due() const;
-  void refresh_listing();
+  void show_tables_again();
 
-  // lobby_requests.cpp
-  Handled handle(Guest& guest, const pb::ClientMessage& message);
-  Handled greet(Guest& guest, const pb::ClientMessage& message);
-  Handled hear_hello(Guest& guest, const pb::Hello& hello);
-  Handled create_table(Guest& guest, const pb::CreateTable& request);
-  Handled open_table(Guest& guest, const pb::CreateTable& request, Door door);
-  Handled join_table(Guest& guest, const pb::JoinTable& request);
-  Handled try_to_join(Guest& guest, const pb::JoinTable& request, const Directory::Way& way);
-  bool may_guess(const Guest& guest);
-  using Rest = std::function<Handled(Guest&, const PasswordJob::Result&)>;
-  void after_password_job(Guest& guest, const PasswordJob& job, Rest rest);
-  Handled quick_match(Guest& guest, const pb::QuickMatch& request);
-  void browse(Guest& guest);
-  void settle_at(Guest& guest, TableId table);
-  void stop_looking(ConnectionId id);
+  LobbyContext context_;
+  PauseClock clock_;
+  TableDirectory tables_;
+  QuickMatchQueue queue_{context_};
+  TableList list_{context_, tables_, queue_};
+  Clients clients_{context_, tables_, list_, queue_};
+  Handshake handshake_{context_, clients_};
+  TableFinder finder_{context_, tables_, clients_, list_, queue_};
+  Dispatcher dispatcher_{context_, clock_, tables_, clients_, handshake_, finder_};
 
-  // lobby_sharing.cpp
-  bool passes_on(Guest& guest, const pb::ClientMessage& message);
-  Handled hear_introduction(Guest& guest, const pb::Introduce& request);
-  pb::Listing whole_listing() const;
-
-  House house_;
-  wire::Fingerprint fingerprint_;
-  Directory tables_;
-  Gate gate_;
-  Output ungated_;  // what no commit could change, and so waits for none
+  CommitBarrier barrier_;
   base::Time commit_stalls_at_ = base::kNever;
-  std::optional<Pause> pause_;
-  base::Duration time_paused_{};
-  bool resumed_ = false;  // and the tables have yet to be shown again
-
-  std::unordered_map<ConnectionId, Guest> guests_;
-  std::unordered_map<std::string, std::size_t> guests_by_origin_;
-  std::deque<std::pair<base::Time, ConnectionId>> first_request_by_;
-  Guesses guesses_;
-  std::vector<Seeker> queue_;
-  std::set<ConnectionId> browsers_;
-  wire::Frame listing_;
-  base::Time listed_at_;
-  bool is_shared_ = false;
-  pb::Listing others_listing_;
+  base::Time retry_commit_at_ = base::kNever;  // in real time
+  bool has_resumed_ = false;                   // and the tables have yet to be shown again
 };
 
 }  // namespace server

@@ -19,7 +19,7 @@ class Clocks {
   Clocks(const wire::ClockRule& rule, std::size_t seats);
 
   bool in_use() const { return rule_.kind != wire::ClockRule::Kind::None; }
-  bool is_running(game::Seat seat) const { return dial(seat).running_since.has_value(); }
+  bool is_running(game::Seat seat) const { return clock(seat).running_since.has_value(); }
   base::Duration left(game::Seat seat, base::Time now) const;
   base::Time runs_out(game::Seat seat) const;  // never, while it is stopped, held or provisional
 
@@ -40,19 +40,19 @@ class Clocks {
   void release(base::Time now);
 
  private:
-  struct Dial {
+  struct SeatClock {
     base::Duration left{};
     std::optional<base::Time> running_since;
     std::optional<base::Duration> unconfirmed;  // if it is provisional
   };
 
-  Dial& dial(game::Seat seat) { return dials_[std::to_underlying(seat)]; }
-  const Dial& dial(game::Seat seat) const { return dials_[std::to_underlying(seat)]; }
+  SeatClock& clock(game::Seat seat) { return clocks_[std::to_underlying(seat)]; }
+  const SeatClock& clock(game::Seat seat) const { return clocks_[std::to_underlying(seat)]; }
   void count_up_to(base::Time now);
   void count_up_to(game::Seat seat, base::Time now);
 
   wire::ClockRule rule_;
-  std::vector<Dial> dials_;
+  std::vector<SeatClock> clocks_;
   int holds_ = 0;
 };
 

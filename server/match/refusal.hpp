@@ -4,12 +4,15 @@
 #include <string>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/game/level.hpp"
 #include "common/wire/frame.hpp"
 #include "proto/session.pb.h"
 
 namespace server {
+
+using Code = pb::Refusal;
 
 struct Refusal {
   pb::Refusal::Code code{};

@@ -6,8 +6,6 @@
 
 namespace server {
 
-using Code = pb::Refusal;
-
 std::string_view Series::side_of(game::Seat seat) const {
   return ruleset_->sides()[std::to_underlying(seat)];
 }

@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/wire/protobuf_log.hpp"
 #include "server/lobby/lobby.hpp"
 
 namespace server {
@@ -19,8 +20,7 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
       tls_(std::move(tls)),
       store_(std::move(store)),
       lobby_(std::make_unique<Lobby>(std::move(games), limits, tls_.key(), secrets_)) {
-  // Protobuf would print a line for each bad string that a client cared to send.
-  google::protobuf::SetLogHandler(nullptr);
+  wire::silence_protobuf();
 }
 
 // Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
@@ -29,8 +29,8 @@ Server::~Server() {
   const base::Time stopped_at = now();
   if (const auto stall = stalls_.note(stopped_at)) lobby_->stalled(*stall, stopped_at);
   bots_.reset();
-  clerk_.reset();
-  if (has_let_go_) return;
+  committer_.reset();
+  if (has_stopped_saving_) return;
   const base::Result<void> saved = store_->commit(lobby_->stopping(stopped_at));
   if (!saved) spdlog::error("tables stay as they were last committed: {}", saved.error());
 }
@@ -46,8 +46,8 @@ base::Result<wire::Port> Server::start(const wire::Address& address,
   return port;
 }
 
-void Server::share_with(Partners& partners, TableId before_the_first) {
-  partners_ = &partners;
+void Server::share_with(Peers& peers, TableId before_the_first) {
+  peers_ = &peers;
   lobby_->share(before_the_first);
 }
 
@@ -65,9 +65,9 @@ base::Time Server::account_for_stall() {
 
 Figures Server::figures() const {
   Figures figures = figures_;
-  figures.census = lobby_->census();
+  figures.stats = lobby_->stats();
   figures.traffic = loop_.traffic();
-  figures.relayed = partners_ != nullptr ? partners_->relayed() : 0;
+  figures.relayed = peers_ != nullptr ? peers_->relayed() : 0;
   return figures;
 }
 
@@ -119,18 +119,18 @@ void Server::closed(ConnectionId id) {
   spdlog::debug("connection {}: closed", std::to_underlying(id));
   const Departure how =
       channels_.extract(id).mapped()->peer_hung_up() ? Departure::HungUp : Departure::LineFailed;
-  if (partners_ != nullptr) partners_->closed(id);
+  if (peers_ != nullptr) peers_->closed(id);
   tell([&](Lobby& lobby, base::Time time) { return lobby.disconnected(id, time, how); });
 }
 
 void Server::receive(ConnectionId id, std::string_view frame) {
-  if (partners_ != nullptr && partners_->forward(id, frame)) return;
+  if (peers_ != nullptr && peers_->forward(id, frame)) return;
   tell([&](Lobby& lobby, base::Time time) { return lobby.received(id, frame, time); });
 }
 
 void Server::carry_out(Output output) {
   // Its tables may have gone on elsewhere, so not even an old view of one may be sent.
-  if (partners_ != nullptr && !partners_->holds_lease()) {
+  if (peers_ != nullptr && !peers_->holds_lease()) {
     loop_.stop();
     return;
   }
@@ -146,9 +146,9 @@ void Server::carry_out(Output output) {
   }
   for (Output::Think& job : output.thoughts) think(std::move(job));
   if (output.password_job) check_password(std::move(*output.password_job));
-  for (Stray& stray : output.strays) {
-    const net::Loop::SharedChannel& channel = channels_.at(stray.visitor.connection);
-    partners_->take(std::move(stray), channel);
+  for (ForwardedRequest& request : output.forwarded) {
+    const net::Loop::SharedChannel& channel = channels_.at(request.client.connection);
+    peers_->take(std::move(request), channel);
   }
 
   // An alarm that rings too early does no harm, so it is only ever brought forward.
@@ -161,7 +161,7 @@ void Server::carry_out(Output output) {
 }
 
 void Server::commit(Batch batch) {
-  clerk_->post([this, batch = std::move(batch), earliest = next_commit_at_] {
+  committer_->post([this, batch = std::move(batch), earliest = next_commit_at_] {
     std::this_thread::sleep_until(earliest);
     const base::Time began = now();
     loop_.post([this, began, is_busy = batch->size() > 1, result = store_->commit(*batch)] {

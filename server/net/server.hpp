@@ -5,21 +5,22 @@
 #include <unordered_map>
 
 #include "common/base/worker.hpp"
+#include "common/games/all_games.hpp"
 #include "common/match/registry.hpp"
 #include "common/net/loop.hpp"
-#include "server/lobby/census.hpp"
-#include "server/lobby/limits.hpp"
-#include "server/lobby/output.hpp"
-#include "server/net/bot_pool.hpp"
-#include "server/net/partners.hpp"
+#include "server/bots/bot_pool.hpp"
+#include "server/lobby/lobby_stats.hpp"
+#include "server/net/peers.hpp"
 #include "server/net/stall_detector.hpp"
+#include "server/table/limits.hpp"
+#include "server/table/output.hpp"
 
 namespace server {
 
 class Lobby;
 
 struct Figures {
-  Census census;
+  LobbyStats stats;
   net::Traffic traffic;
   std::uint64_t commits = 0;
   std::uint64_t failed_commits = 0;
@@ -48,9 +49,9 @@ class Server {
   net::Loop& loop() { return loop_; }
 
   // The rest is for the loop's thread.
-  void share_with(Partners& partners, TableId before_the_first);
+  void share_with(Peers& peers, TableId before_the_first);
   // It will save nothing more, as if it had crashed, so no clock is charged for an outage.
-  void let_go() { has_let_go_ = true; }
+  void stop_saving() { has_stopped_saving_ = true; }
   void receive(ConnectionId id, std::string_view frame);
   // Everything that happens reaches the lobby this way.
   void tell(const std::function<Output(Lobby&, base::Time)>& news);
@@ -78,13 +79,13 @@ class Server {
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
   StallDetector stalls_;
-  Partners* partners_ = nullptr;
-  bool has_let_go_ = false;
+  Peers* peers_ = nullptr;
+  bool has_stopped_saving_ = false;
   Figures figures_;
   base::Time next_commit_at_;
   std::optional<BotPool> bots_{std::in_place};
   base::Worker passwords_;
-  std::optional<base::Worker> clerk_{std::in_place};  // the only thread to commit while serving
+  std::optional<base::Worker> committer_{std::in_place};  // the only thread to commit while serving
 };
 
 }  // namespace server

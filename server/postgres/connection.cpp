@@ -4,9 +4,9 @@
 #include <ranges>
 
 #include <libpq-fe.h>
-#include <poll.h>
 
 #include "common/base/text.hpp"
+#include "common/platform/network.hpp"
 
 namespace server::postgres {
 namespace {
@@ -167,9 +167,9 @@ void Connection::await_result() {
   for (;;) {
     const int unsent = PQflush(line_.get());
     if (unsent == 0 && PQisBusy(line_.get()) == 0) return;
-    pollfd socket{.fd = PQsocket(line_.get()), .events = POLLIN};
-    if (unsent > 0) socket.events |= POLLOUT;
-    if (unsent >= 0 && poll(&socket, 1, static_cast<int>(base::to_ms(patience_))) == 0) {
+    const auto wanted =
+        unsent > 0 ? platform::Readiness::ToReadOrWrite : platform::Readiness::ToRead;
+    if (unsent >= 0 && !platform::wait_for_socket(PQsocket(line_.get()), wanted, patience_)) {
       fail("the database does not answer");
     }
     if (unsent < 0 || PQconsumeInput(line_.get()) == 0) fail(PQerrorMessage(line_.get()));

@@ -3,14 +3,16 @@
 #include <iostream>
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
+#include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
+#include "server/admin/admin_store.hpp"
+#include "server/admin/backup.hpp"
+#include "server/admin/set_aside.hpp"
 #include "server/lobby/lobby.hpp"
-#include "server/office/backup.hpp"
-#include "server/office/office.hpp"
-#include "server/office/set_aside.hpp"
 #include "server/program/databases.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -38,11 +40,11 @@ base::Result<std::unique_ptr<sql::Connection>> existing_database(const Config& c
   return open_database(config);
 }
 
-Done in_office(const Config& config, const std::function<Done(Office&)>& work) {
+Done in_office(const Config& config, const std::function<Done(AdminStore&)>& work) {
   base::Result<std::unique_ptr<sql::Connection>> database = existing_database(config);
   if (!database) return std::unexpected(database.error());
-  Office office(std::move(*database));
-  return work(office);
+  AdminStore store(std::move(*database));
+  return work(store);
 }
 
 base::Result<Banned> whom(const std::string& text) {
@@ -88,7 +90,7 @@ void print_table(TableId id, const pb::SavedTable& table, Format format) {
       text);
 }
 
-void print_record(const Office::Filed& filed, Format format) {
+void print_record(const AdminStore::Filed& filed, Format format) {
   const pb::Outcome& outcome = filed.record.outcome();
   Json players = Json::array();
   std::vector<std::string> names;
@@ -151,7 +153,7 @@ std::string summary_of(const Holdings& holdings) {
 // Whatever it holds, since a damaged key is one reason to restore. Empty if there is none.
 std::string key_in_use(const Config& config, sql::Connection& database) {
   if (config.postgres) return stored_identity(database).value_or(Identity{}).pem;
-  return base::read_file(config.data / kKeyFileName, net::kMaxPemBytes).value_or("");
+  return platform::read_file(config.data / kKeyFileName, net::kMaxPemBytes).value_or("");
 }
 
 // A new installation has made a key of its own already, which is kept under another name.
@@ -160,18 +162,18 @@ Done change_key(const Config& config, const std::string& before, const std::stri
   if (!before.empty() && before != after) {
     const std::string mark = crypto::to_hex(base::string_of(crypto::digest("file", {before})));
     const std::string name = fmt::format("replaced-{}.pem", mark.substr(0, kNameLength));
-    if (Done kept = base::create_secret_file(config.data / name, before); !kept) return kept;
+    if (Done kept = platform::create_secret_file(config.data / name, before); !kept) return kept;
   }
   if (config.postgres || after.empty()) return {};
-  return base::replace_file(config.data / kKeyFileName, after);
+  return platform::replace_file(config.data / kKeyFileName, after);
 }
 
 }  // namespace
 
 Done list_tables(const Config& config, Format format) {
-  return in_office(config, [&](Office& office) {
+  return in_office(config, [&](AdminStore& store) {
     int count = 0;
-    office.each_table([&](TableId id, const pb::SavedTable& table) {
+    store.each_table([&](TableId id, const pb::SavedTable& table) {
       print_table(id, table, format);
       ++count;
     });
@@ -183,8 +185,8 @@ Done list_tables(const Config& config, Format format) {
 Done announce(const Config& config, const std::string& text) {
   const base::Result<std::string> line = line_for_players(text);
   if (!line) return std::unexpected(line.error());
-  return in_office(config, [&](Office& office) {
-    office.announce(*line);
+  return in_office(config, [&](AdminStore& store) {
+    store.announce(*line);
     say("Everyone who is at a table now will see it.");
     return Done();
   });
@@ -196,10 +198,10 @@ Done ban(const Config& config, const std::string& who, const std::string& reason
   if (!banned) return std::unexpected(banned.error());
   const base::Result<std::string> line = reason.empty() ? reason : line_for_players(reason);
   if (!line) return std::unexpected(line.error());
-  Office::Sentence sentence{.ban = {*banned, *line}};
-  if (length) sentence.until = today() + *length;
-  return in_office(config, [&](Office& office) {
-    office.ban(sentence, today());
+  AdminStore::Sentence sentence{.ban = {*banned, *line}};
+  if (length) sentence.until = date_now() + *length;
+  return in_office(config, [&](AdminStore& store) {
+    store.ban(sentence, date_now());
     say(fmt::format("Banned {}.", server::text_of(*banned)));
     return Done();
   });
@@ -209,17 +211,16 @@ Done unban(const Config& config, const std::string& who) {
   const base::Result<Banned> banned = whom(who);
   if (!banned) return std::unexpected(banned.error());
   const std::string text = server::text_of(*banned);
-  return in_office(config, [&](Office& office) -> Done {
-    if (!office.unban(*banned))
-      return base::failure("there is no ban on just {}; see `bans`", text);
+  return in_office(config, [&](AdminStore& store) -> Done {
+    if (!store.unban(*banned)) return base::failure("there is no ban on just {}; see `bans`", text);
     say(fmt::format("Lifted the ban on {}.", text));
     return {};
   });
 }
 
 Done list_bans(const Config& config, Format format) {
-  return in_office(config, [&](Office& office) {
-    const std::vector<Office::Sentence> all = office.bans(today());
+  return in_office(config, [&](AdminStore& store) {
+    const std::vector<AdminStore::Sentence> all = store.bans(date_now());
     for (const auto& [ban, until] : all) {
       const std::string who = server::text_of(ban.who);
       say(format,
@@ -233,28 +234,28 @@ Done list_bans(const Config& config, Format format) {
 }
 
 Done list_records(const Config& config, int most, Format format) {
-  return in_office(config, [&](Office& office) {
-    const std::vector<Office::Filed> all = office.newest_records(most);
-    for (const Office::Filed& each : all) print_record(each, format);
+  return in_office(config, [&](AdminStore& store) {
+    const std::vector<AdminStore::Filed> all = store.newest_records(most);
+    for (const AdminStore::Filed& each : all) print_record(each, format);
     say(format, {{"records", all.size()}}, base::counted(static_cast<int>(all.size()), "record"));
     return Done();
   });
 }
 
 Done save_record(const Config& config, const std::string& name, const fs::path& file) {
-  return in_office(config, [&](Office& office) -> Done {
+  return in_office(config, [&](AdminStore& store) -> Done {
     const std::string bare = base::lower_case(base::printable(base::trimmed(name)));
-    const std::optional<pb::SignedRecord> record = office.record(bare);
+    const std::optional<pb::SignedRecord> record = store.record(bare);
     if (!record) return base::failure("there is no record '{}'; see `records`", bare);
     if (fs::exists(file))
       return base::failure("{} is there already. Give a new name", file.string());
-    return base::replace_file(file, match::to_file(*record));
+    return platform::replace_file(file, match::to_file(*record));
   });
 }
 
 Done list_set_aside(const Config& config, Format format) {
-  return in_office(config, [&](Office& office) {
-    const std::vector<set_aside::Entry> all = set_aside::list(office.database());
+  return in_office(config, [&](AdminStore& store) {
+    const std::vector<set_aside::Entry> all = set_aside::list(store.database());
     for (const set_aside::Entry& each : all) print_set_aside(each, format);
     say(format, {{"set_aside", all.size()}},
         base::counted(static_cast<int>(all.size()), "table") + " set aside");
@@ -264,14 +265,14 @@ Done list_set_aside(const Config& config, Format format) {
 
 Done retry_set_aside(const Config& config, Format format) {
   spdlog::set_level(spdlog::level::off);
-  return in_office(config, [&](Office& office) -> Done {
+  return in_office(config, [&](AdminStore& store) -> Done {
     int retried = 0;
     int failed = 0;
-    for (set_aside::Entry& each : set_aside::list(office.database())) {
+    for (set_aside::Entry& each : set_aside::list(store.database())) {
       const Done resumable = can_be_resumed(each.table);
       each.awaits_retry = resumable.has_value();
       if (resumable) {
-        set_aside::ask_for_retry(office.database(), *each.table.set_aside);
+        set_aside::ask_for_retry(store.database(), *each.table.set_aside);
       } else {
         each.reason = resumable.error();
       }
@@ -298,7 +299,7 @@ Done back_up(const Config& config, const fs::path& file) {
 }
 
 Done restore(const Config& config, const fs::path& file) {
-  const base::Result<base::FileLock> lock = lock_data_folder(config.data);
+  const base::Result<platform::FileLock> lock = lock_data_folder(config.data);
   if (!lock) return base::failure("{}. Stop it first", lock.error());
   const base::Result<std::unique_ptr<sql::Connection>> database = open_database(config);
   if (!database) return std::unexpected(database.error());

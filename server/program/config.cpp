@@ -1,10 +1,10 @@
 #include "server/program/config.hpp"
 
 #include <array>
-#include <cstdlib>
 
 #include "common/base/encoding.hpp"
 #include "common/base/text.hpp"
+#include "common/platform/user.hpp"
 #include "common/toml/reader.hpp"
 
 namespace server {
@@ -22,9 +22,7 @@ constexpr int kMaxDays = 36'500;
 
 template <path Config::* Member>
 Done set_path(Config& config, const std::string& text, const path& folder) {
-  const char* home = secure_getenv("HOME");
-  config.*Member =
-      text.starts_with("~/") && home != nullptr ? path(home) / text.substr(2) : folder / text;
+  config.*Member = folder / platform::with_home_expanded(text);
   return {};
 }
 
@@ -132,7 +130,7 @@ void read_root(Fields& file, const path& folder, Config& config) {
 std::span<const Setting> settings() { return kSettings; }
 
 base::Result<Config> read_config(const path& file) {
-  const base::Result<std::string> bytes = base::read_file(file, kMaxConfigBytes);
+  const base::Result<std::string> bytes = platform::read_file(file, kMaxConfigBytes);
   if (!bytes) return std::unexpected(bytes.error());
   Config config;
   const Done read = toml_reader::read(base::to_utf8(*bytes), file.string(), [&](Fields& root) {

@@ -5,11 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "common/base/files.hpp"
 #include "common/net/subnet.hpp"
+#include "common/platform/files.hpp"
+#include "common/platform/user.hpp"
 #include "common/wire/address.hpp"
-#include "server/lobby/limits.hpp"
 #include "server/postgres/connection.hpp"
+#include "server/table/limits.hpp"
 
 namespace server {
 
@@ -27,7 +28,7 @@ struct LogConfig {
 // deploy/server.toml explains each.
 struct Config {
   wire::Address listen{.host = "::"};
-  std::filesystem::path data = base::user_folder(base::UserFolder::Data) / "server";
+  std::filesystem::path data = platform::user_folder(platform::UserFolder::Data) / "server";
   std::optional<postgres::Url> postgres;  // none: SQLite
   std::optional<wire::Address> metrics = wire::Address{"127.0.0.1", kMetricsPort};
   bool metrics_were_asked_for = false;

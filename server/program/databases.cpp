@@ -55,7 +55,7 @@ base::Result<std::unique_ptr<sql::Connection>> open_database(const Config& confi
 base::Result<std::optional<Identity>> own_identity(const Config& config) {
   const std::filesystem::path file = config.data / kKeyFileName;
   if (std::error_code unknown; !std::filesystem::exists(file, unknown)) return std::nullopt;
-  const base::Result<std::string> pem = base::read_file(file, net::kMaxPemBytes);
+  const base::Result<std::string> pem = platform::read_file(file, net::kMaxPemBytes);
   if (!pem) return std::unexpected(pem.error());
   const base::Result<Identity> identity = Identity::of_pem(*pem);
   if (!identity) return base::failure("{}: {}", file.string(), identity.error());

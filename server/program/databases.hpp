@@ -2,7 +2,7 @@
 
 // The database and the key that a configuration names.
 
-#include "server/office/identity.hpp"
+#include "server/admin/identity.hpp"
 #include "server/program/config.hpp"
 
 namespace server {

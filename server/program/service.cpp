@@ -1,15 +1,14 @@
 #include "server/program/service.hpp"
 
-#include <csignal>
 #include <iostream>
 
-#include <malloc.h>
 #include <spdlog/spdlog.h>
 
-#include "common/net/file_limit.hpp"
+#include "common/games/all_games.hpp"
 #include "common/net/loop_thread.hpp"
+#include "common/platform/process.hpp"
+#include "server/admin/admin_poller.hpp"
 #include "server/cluster/member.hpp"
-#include "server/office/steward.hpp"
 #include "server/postgres/schema.hpp"
 #include "server/postgres/store.hpp"
 #include "server/program/databases.hpp"
@@ -56,7 +55,7 @@ class Service {
 // Two servers on one machine need not be told of each other, unless their metrics matter.
 Done Service::open_metrics() {
   if (config_.metrics) {
-    const auto port = net::serve_pages(front_, *config_.metrics, [this](std::string_view path) {
+    const auto port = http::serve_pages(front_, *config_.metrics, [this](std::string_view path) {
       return status_.page(path, base::Clock::now());
     });
     const std::string why = port ? ""
@@ -82,13 +81,13 @@ Done Service::listen(Server& server) {
 }
 
 Done Service::run(Server& server) {
-  // A server that stops waits for its steward, which therefore must not wait long itself.
+  // A server that stops waits for its poller, which therefore must not wait long itself.
   base::Result<std::unique_ptr<sql::Connection>> database =
       config_.postgres
           ? std::make_unique<postgres::Connection>(*config_.postgres, postgres::kServersPatience)
           : open_database(config_);
   if (!database) return std::unexpected(database.error());
-  const Steward steward(Office(std::move(*database)), server, config_.limits.records_kept);
+  const AdminPoller poller(AdminStore(std::move(*database)), server, config_.limits.records_kept);
 
   const auto report = [&] { status_.report(server.figures(), base::Clock::now()); };
   report();
@@ -147,11 +146,8 @@ Done Service::serve_with_others() {
 
 void prepare_process(const Config& config) {
   // A limit on file sizes should pause play, as a full disk does, and not end the process.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-  std::ignore = std::signal(SIGPIPE, SIG_IGN);
-  // Each TLS record asks for a large buffer, and glibc would empty its fast bins every time.
-  mallopt(M_MXFAST, 0);  // NOLINT(concurrency-mt-unsafe): there is no other thread yet
-  const std::size_t files = net::allow_many_sockets();
+  platform::prepare_to_serve();
+  const std::size_t files = platform::allow_many_sockets();
   if (files < config.limits.connections + kFilesOfItsOwn) {
     spdlog::warn("the system allows {} open files, and so fewer connections than the limit of {}",
                  files, config.limits.connections);
@@ -166,7 +162,7 @@ Done serve(const Config& config) {
   if (!games) return std::unexpected(games.error());
 
   // First, so that a second server leaves everything in the folder alone.
-  base::Result<base::FileLock> lock;
+  base::Result<platform::FileLock> lock;
   base::Result<std::unique_ptr<Store>> store;
   if (config.postgres) {
     lock = lock_data_folder(config.data);

@@ -1,23 +1,12 @@
 #include "server/program/status.hpp"
 
-#include <ctime>
-#include <fstream>
-
-#include <unistd.h>
-
+#include "common/platform/process.hpp"
 #include "server/lobby/lobby.hpp"
 
 namespace server {
 namespace {
 
-using Code = net::Page::Status;
-
-std::size_t resident_bytes() {
-  std::size_t all_pages = 0;
-  std::size_t resident_pages = 0;
-  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
-  return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-}
+using PageStatus = http::Page::Status;
 
 // Prometheus's text format, in which a counter's name ends in _total.
 std::string metrics_of(const Figures& figures, bool is_healthy) {
@@ -26,23 +15,23 @@ std::string metrics_of(const Figures& figures, bool is_healthy) {
     text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge", value);
   };
-  const Census& census = figures.census;
+  const LobbyStats& stats = figures.stats;
   add("invaders_healthy", is_healthy ? 1 : 0, "1 while games can be played here.");
-  add("invaders_connections", census.connections, "Open connections.");
+  add("invaders_connections", stats.connections, "Open connections.");
   add("invaders_relayed_connections", figures.relayed, "Those whose tables are on another server.");
-  add("invaders_tables", census.tables, "Tables that this server owns.");
-  add("invaders_matches", census.matches, "Those with a match or a series under way.");
-  add("invaders_spectators", census.spectators, "Spectators at them.");
-  add("invaders_answers_total", census.answers, "Answers accepted, from people and bots.");
+  add("invaders_tables", stats.tables, "Tables that this server owns.");
+  add("invaders_matches", stats.matches, "Those with a match or a series under way.");
+  add("invaders_spectators", stats.spectators, "Spectators at them.");
+  add("invaders_answers_total", stats.answers, "Answers accepted, from people and bots.");
   add("invaders_commits_total", figures.commits, "Groups of writes put on the disk.");
   add("invaders_failed_commits_total", figures.failed_commits, "Tries at that which failed.");
   add("invaders_commit_seconds_total",
       std::chrono::duration<double>(figures.time_committing).count(), "Time taken by both.");
   add("invaders_received_bytes_total", figures.traffic.bytes_in, "With TLS's own.");
   add("invaders_sent_bytes_total", figures.traffic.bytes_out, "With TLS's own.");
-  add("process_cpu_seconds_total", static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
+  add("process_cpu_seconds_total", platform::cpu_time().count(),
       "User and system time, of all threads.");
-  add("process_resident_memory_bytes", resident_bytes(), "Resident memory.");
+  add("process_resident_memory_bytes", platform::resident_bytes(), "Resident memory.");
   return text;
 }
 
@@ -54,20 +43,21 @@ void Status::report(const std::optional<Figures>& figures, base::Time now) {
   reported_at_ = now;
 }
 
-net::Page Status::page(std::string_view path, base::Time now) const {
+http::Page Status::page(std::string_view path, base::Time now) const {
   const std::scoped_lock lock(mutex_);
   const bool is_live = figures_ && now - reported_at_ < kLongestSilence;
   const bool is_healthy =
-      is_live && !figures_->census.is_paused && now - reported_at_ < Lobby::kStall;
-  if (path == "/metrics") return {Code::Ok, metrics_of(figures_.value_or(Figures{}), is_healthy)};
+      is_live && !figures_->stats.is_paused && now - reported_at_ < Lobby::kStall;
+  if (path == "/metrics")
+    return {PageStatus::Ok, metrics_of(figures_.value_or(Figures{}), is_healthy)};
   if (path != "/health" && path != "/live") {
-    return {Code::NotFound, "The pages are /health, /live and /metrics.\n"};
+    return {PageStatus::NotFound, "The pages are /health, /live and /metrics.\n"};
   }
-  if (!is_live) return {Code::Unavailable, "not serving\n"};
+  if (!is_live) return {PageStatus::Unavailable, "not serving\n"};
   if (!is_healthy && path == "/health")
-    return {Code::Unavailable,
-            figures_->census.is_paused ? "paused: cannot save\n" : "paused: stalled\n"};
-  return {Code::Ok, "ok\n"};
+    return {PageStatus::Unavailable,
+            figures_->stats.is_paused ? "paused: cannot save\n" : "paused: stalled\n"};
+  return {PageStatus::Ok, "ok\n"};
 }
 
 }  // namespace server

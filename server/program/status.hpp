@@ -3,7 +3,7 @@
 #include <mutex>
 #include <optional>
 
-#include "common/net/http.hpp"
+#include "server/http/http.hpp"
 #include "server/net/server.hpp"
 
 namespace server {
@@ -16,7 +16,7 @@ class Status {
   static constexpr std::chrono::seconds kLongestSilence{5};  // for /live
 
   void report(const std::optional<Figures>& figures, base::Time now);  // none: it has stopped
-  net::Page page(std::string_view path, base::Time now) const;
+  http::Page page(std::string_view path, base::Time now) const;
 
  private:
   mutable std::mutex mutex_;

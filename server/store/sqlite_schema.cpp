@@ -3,8 +3,8 @@
 #include <array>
 #include <ranges>
 
-#include "common/base/files.hpp"
 #include "common/base/text.hpp"
+#include "common/platform/files.hpp"
 
 namespace server::sqlite {
 namespace {
@@ -105,7 +105,7 @@ std::unique_ptr<Database> open_existing(const std::filesystem::path& file) {
 base::Result<std::unique_ptr<Database>> open_database(const std::filesystem::path& file) {
   // It holds every hand, so only its owner may read it. SQLite's own files copy that.
   if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
-    const base::Result<void> made = base::create_secret_file(file, "");
+    const base::Result<void> made = platform::create_secret_file(file, "");
     if (!made) return std::unexpected(made.error());
   }
   auto database = sql::attempt([&] { return open_existing(file); });

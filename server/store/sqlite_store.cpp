@@ -34,7 +34,7 @@ constexpr std::string_view kTrim = R"(
 
 class SqliteStore final : public Store {
  public:
-  SqliteStore(base::FileLock lock, std::unique_ptr<Database> database)
+  SqliteStore(platform::FileLock lock, std::unique_ptr<Database> database)
       : lock_(std::move(lock)), database_(std::move(database)) {}
 
   base::Result<std::vector<StoredTable>> load() override try {
@@ -85,7 +85,7 @@ class SqliteStore final : public Store {
     }
   }
 
-  base::FileLock lock_;
+  platform::FileLock lock_;
   std::unique_ptr<Database> database_;
   std::int64_t next_row_ = std::max(database_->integer("SELECT max(id) + 1 FROM journal"),
                                     database_->integer("SELECT max(journal_from) FROM tables"));
@@ -103,13 +103,13 @@ class SqliteStore final : public Store {
 
 }  // namespace
 
-base::Result<base::FileLock> lock_data_folder(const std::filesystem::path& folder) {
-  return base::FileLock::take(folder / "lock",
-                              fmt::format("another server or window is using {}", folder.string()));
+base::Result<platform::FileLock> lock_data_folder(const std::filesystem::path& folder) {
+  return platform::FileLock::take(
+      folder / "lock", fmt::format("another server or window is using {}", folder.string()));
 }
 
 base::Result<std::unique_ptr<Store>> open_sqlite_store(const std::filesystem::path& folder) {
-  base::Result<base::FileLock> lock = lock_data_folder(folder);
+  base::Result<platform::FileLock> lock = lock_data_folder(folder);
   if (!lock) return std::unexpected(lock.error());
   base::Result<std::unique_ptr<Database>> database = sqlite::open_database(folder / kDatabaseName);
   if (!database) return std::unexpected(database.error());

@@ -1,16 +1,19 @@
-find_package(benchmark REQUIRED)
-
-add_executable(invaders-bench
-  allocations.cpp briskness_bench.cpp capacity_bench.cpp durability_bench.cpp engine_bench.cpp
-  failover_bench.cpp traffic.cpp)
-optimise(invaders-bench -O2)
-target_link_libraries(invaders-bench PRIVATE
-  benchmark::benchmark_main spdlog::spdlog test_hosting test_lobby wire_invaders)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+set(folders tests/end_to_end tests/server/lobby)
 if(INVADERS_DESKTOP)
-  target_sources(invaders-bench PRIVATE window_bench.cpp)
-  target_link_libraries(invaders-bench PRIVATE test_windows)
+  list(APPEND sources window/window_bench.cpp)
+  list(APPEND folders tests/end_to_end/window)
 endif()
+add_executable(invaders-bench ${sources})
+use_folders(tests/bench invaders-bench ${folders})
+link_game_lists(invaders-bench invaders-bench)
+target_link_libraries(invaders-bench PRIVATE benchmark::benchmark_main)
+compile_in_batches(invaders-bench 15)
+set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # its own new
+optimise_test_code(invaders-bench -O2)
+add_dependencies(invaders-bench invaders-cli invaders-server)
 
-add_executable(invaders-tune tune.cpp)
-optimise(invaders-tune -O2)
-target_link_libraries(invaders-tune PRIVATE CLI11::CLI11 invaders_bot)
+add_executable(invaders-tune tune/tune.cpp)
+use_folders(tests/bench/tune invaders-tune common/games/invaders/bot)
+target_link_libraries(invaders-tune PRIVATE CLI11::CLI11)
+optimise_test_code(invaders-tune -O2)

@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "common/wire/invaders_codec.hpp"
-#include "tests/server/test_lobby.hpp"
+#include "common/games/invaders/wire/codec.hpp"
+#include "tests/server/lobby/test_lobby.hpp"
 
 namespace bench {
 namespace {
@@ -23,13 +23,14 @@ struct Counts {
   double seconds_waited = 0;
 };
 
-void answer(TestLobby& lobby, TestLobby::Guest& player, game::Random& whim, Counts& counts) {
+void answer(TestLobby& lobby, TestLobby::Guest& player, game::Random& bot_random, Counts& counts) {
   static const invaders::Invaders game;
   const pb::Update update = player.update();
   const invaders::View view = InvadersCodec::decode_view(game, update.view()).value().view;
   const auto options =
-      game.decision(game.sample(view, whim), invaders::seat_of(*view.viewer)).options;
-  const auto* chosen = std::ranges::find(options, game.choose(game::Level::Normal, view, whim));
+      game.decision(game.sample(view, bot_random), invaders::seat_of(*view.viewer)).options;
+  const auto* chosen =
+      std::ranges::find(options, game.choose(game::Level::Normal, view, bot_random));
   lobby.send(player, server::answer(update.decision().id(),
                                     static_cast<std::uint32_t>(chosen - options.begin())));
   ++counts.prompts;
@@ -37,7 +38,7 @@ void answer(TestLobby& lobby, TestLobby::Guest& player, game::Random& whim, Coun
   if (options.contains(invaders::Option::Kind::Pass)) ++counts.windows_asked;
 }
 
-void play(TestLobby& lobby, pb::Order order, game::Random& whim, Counts& counts) {
+void play(TestLobby& lobby, pb::Order order, game::Random& bot_random, Counts& counts) {
   TestLobby::Guest& host = lobby.arrive(server::create_table());
   TestLobby::Guest& guest = lobby.arrive(server::join_table(host.joined().code()), "Bo");
   pb::ClientMessage set_order;
@@ -49,7 +50,7 @@ void play(TestLobby& lobby, pb::Order order, game::Random& whim, Counts& counts)
   while (!host.update().has_outcome()) {
     TestLobby::Guest& player = host.update().has_decision() ? host : guest;
     if (player.update().has_decision()) {
-      answer(lobby, player, whim, counts);
+      answer(lobby, player, bot_random, counts);
     } else {
       lobby.wait(kStep);
     }
@@ -62,9 +63,10 @@ void play(TestLobby& lobby, pb::Order order, game::Random& whim, Counts& counts)
 
 void per_game(benchmark::State& state) {
   TestLobby lobby;
-  game::FastRandom whim(1);
+  game::FastRandom bot_random(1);
   Counts counts;
-  while (state.KeepRunning()) play(lobby, static_cast<pb::Order>(state.range()), whim, counts);
+  while (state.KeepRunning())
+    play(lobby, static_cast<pb::Order>(state.range()), bot_random, counts);
   const auto average = [](double total) {
     return benchmark::Counter(total, benchmark::Counter::kAvgIterations);
   };

@@ -10,7 +10,7 @@
 namespace bench {
 namespace {
 
-void report(benchmark::State& state, const Traffic& traffic) {
+void report_traffic(benchmark::State& state, const Traffic& traffic) {
   const auto rate = [](std::int64_t count) {
     return benchmark::Counter(static_cast<double>(count),
                               benchmark::Counter::kIsIterationInvariantRate);
@@ -32,7 +32,7 @@ void store_alone(benchmark::State& state) {
     const std::unique_ptr<server::Store> store = server::open_sqlite_store(folder.path()).value();
     for (const std::vector<server::Write>& batch : batches) store->commit(batch).value();
   }
-  report(state, traffic);
+  report_traffic(state, traffic);
 }
 
 // All of the server but its sockets and TLS.
@@ -54,7 +54,7 @@ void lobby_and_store(benchmark::State& state) {
       batch = lobby.commit_ended(store->commit(*batch), traffic.inputs.back().time).commit;
     if (lobby.table_count() > 0) state.SkipWithError("the matches did not go as they did before");
   }
-  report(state, traffic);
+  report_traffic(state, traffic);
 }
 
 void by_group_size(benchmark::internal::Benchmark* benchmark) {

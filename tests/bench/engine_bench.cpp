@@ -5,7 +5,7 @@
 #include <benchmark/benchmark.h>
 
 #include "common/game/self_play.hpp"
-#include "common/invaders/invaders.hpp"
+#include "common/games/invaders/invaders.hpp"
 #include "tests/bench/allocations.hpp"
 
 namespace bench {

@@ -2,8 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "common/wire/invaders_codec.hpp"
-#include "tests/server/requests.hpp"
+#include "common/games/all_games.hpp"
+#include "common/games/invaders/wire/codec.hpp"
+#include "tests/server/lobby/requests.hpp"
 
 namespace bench {
 namespace {
@@ -61,9 +62,9 @@ class Recorder {
     if (update.has_decision()) {
       const invaders::View view = InvadersCodec::decode_view(game_, update.view()).value().view;
       const auto options =
-          game_.decision(game_.sample(view, whim_), invaders::seat_of(*view.viewer)).options;
+          game_.decision(game_.sample(view, bot_random_), invaders::seat_of(*view.viewer)).options;
       const auto* chosen =
-          std::ranges::find(options, game_.choose(game::Level::Normal, view, whim_));
+          std::ranges::find(options, game_.choose(game::Level::Normal, view, bot_random_));
       message = server::answer(update.decision().id(),
                                static_cast<std::uint32_t>(chosen - options.begin()));
       ++traffic_.answers;
@@ -107,7 +108,7 @@ class Recorder {
   base::Time now_;
   std::vector<Player> players_;
   invaders::Invaders game_;
-  game::FastRandom whim_{2};
+  game::FastRandom bot_random_{2};
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "client/core/invaders/animation.hpp"
+#include "client/games/invaders/model/animation.hpp"
 
 #include <gmock/gmock.h>
 
@@ -24,11 +24,11 @@ class Animating : public testing::Test {
     while (lesson.advance()) animation.follow(lesson.table());
   }
 
-  std::vector<Beat> watch() {
-    std::vector<Beat> beats;
-    for (base::Time now; !animation.advance(now).empty() && animation.beat() != nullptr;
+  std::vector<Clip> watch() {
+    std::vector<Clip> beats;
+    for (base::Time now; !animation.advance(now).empty() && animation.clip() != nullptr;
          now += 1min) {
-      beats.push_back(*animation.beat());
+      beats.push_back(*animation.clip());
     }
     return beats;
   }
@@ -40,7 +40,7 @@ class Animating : public testing::Test {
 TEST_F(Animating, EventsAreShownInOrderWithRunsAsOne) {
   play_the_first_turn();
   std::vector<SeenEvent::Kind> kinds;
-  for (const Beat& beat : watch()) kinds.push_back(beat.event().kind);
+  for (const Clip& clip : watch()) kinds.push_back(clip.event().kind);
   EXPECT_THAT(kinds,
               ElementsAre(Entered, Drew, Drew, TurnBegan, Drew, Played, Discarded, Drained, Entered,
                           Played, Discarded, Entered, Attacked, Drained, TurnBegan, Drew));
@@ -48,9 +48,9 @@ TEST_F(Animating, EventsAreShownInOrderWithRunsAsOne) {
 
 TEST_F(Animating, TheTableAndTheLogGrowBeatByBeatToTheModels) {
   play_the_first_turn();
-  const std::vector<Beat> beats = watch();
-  const Beat& attack =
-      *std::ranges::find(beats, Attacked, [](const Beat& beat) { return beat.event().kind; });
+  const std::vector<Clip> beats = watch();
+  const Clip& attack =
+      *std::ranges::find(beats, Attacked, [](const Clip& clip) { return clip.event().kind; });
   EXPECT_EQ(attack.after.deck_size[Side::Mankind], kStandardDeckSize - 5);
   EXPECT_EQ(attack.caption, lesson.table().log.at(attack.log_lines - 1).text);
   EXPECT_EQ(beats.back().after.deck_size, lesson.table().view.deck_size);
@@ -75,7 +75,7 @@ TEST_F(Animating, ItCanBeSkippedOrSwitchedOff) {
   animation.set_pace(0ms);
   play_the_first_turn();
   EXPECT_GT(animation.advance({}).size(), 10);  // for their sounds
-  EXPECT_EQ(animation.beat(), nullptr);
+  EXPECT_EQ(animation.clip(), nullptr);
 }
 
 TEST(Animation, ATakeBackDropsWhatWasWaitingAndTheCourseForgetsIt) {
@@ -86,7 +86,7 @@ TEST(Animation, ATakeBackDropsWhatWasWaitingAndTheCourseForgetsIt) {
   }));
   Animation animation;
   animation.follow(game.ada.table());
-  const Course before = game.ada.table().course;
+  const ProgressChart before = game.ada.table().chart;
   game.choose(game.ada, Option::Kind::EndTurn);
   animation.follow(game.ada.table());
   ASSERT_TRUE(animation.has_news());
@@ -95,7 +95,7 @@ TEST(Animation, ATakeBackDropsWhatWasWaitingAndTheCourseForgetsIt) {
   game.send(game.bob, ReplyTakeBack{.id = game.bob.table().take_back.value().id, .allow = true});
   animation.follow(game.ada.table());
   EXPECT_FALSE(animation.has_news());
-  EXPECT_EQ(game.ada.table().course.marks(), before.marks());
+  EXPECT_EQ(game.ada.table().chart.marks(), before.marks());
 }
 
 }  // namespace

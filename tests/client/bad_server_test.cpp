@@ -100,7 +100,7 @@ TEST_P(AFlawedUpdate, EndsTheVisitAndKeepsTheLastGoodTable) {
   tell(bob, message);
   ASSERT_TRUE(bob.is_asked());
 
-  const InvadersTable before = bob.table();
+  const InvadersModel before = bob.table();
   GetParam().make(*message.mutable_update());
   tell(bob, message);
   EXPECT_THAT(bob.failure(), HasSubstr("something impossible"));
@@ -218,7 +218,7 @@ TEST_F(ABadServer, ARecordOfNonsenseFails) {
 
 TEST_F(ABadServer, AFloodOfUpdatesEndsTheVisit) {
   message.mutable_update();
-  for (std::size_t each = 0; each < Session::kMaxQueuedUpdates; ++each) {
+  for (std::size_t each = 0; each < UpdateQueue::kMaxUpdates; ++each) {
     server.send_as_server(*bob.route, message.SerializeAsString());
   }
   tell(bob, message);
@@ -226,7 +226,7 @@ TEST_F(ABadServer, AFloodOfUpdatesEndsTheVisit) {
 }
 
 TEST_F(ABadServer, SoDoAFewHugeOnes) {
-  message.mutable_update()->set_view(std::string(Session::kMaxQueuedBytes / 16, 'a'));
+  message.mutable_update()->set_view(std::string(UpdateQueue::kMaxBytes / 16, 'a'));
   for (int each = 0; each < 16; ++each) {
     server.send_as_server(*bob.route, message.SerializeAsString());
   }

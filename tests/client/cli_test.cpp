@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "client/cli/invaders/card_reference.hpp"
-#include "client/cli/invaders/player.hpp"
+#include "client/games/invaders/cli/card_reference.hpp"
+#include "client/games/invaders/cli/player.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
@@ -14,7 +14,7 @@ using invaders::Option;
 using invaders::Zone;
 using testing::HasSubstr;
 
-client::InvadersTable opening() {
+client::InvadersModel opening() {
   client::TableForTwo table;
   table.begin();
   return table.bob.table();
@@ -24,10 +24,11 @@ class Typing : public testing::Test {
  protected:
   std::optional<Option> type(std::string_view line) {
     player.ask(table, {});
-    return player.read(table, line);
+    const std::optional<game::OptionIndex> index = player.read_answer(table, line);
+    return index ? std::optional(table.option_at(*index)) : std::nullopt;
   }
 
-  client::InvadersTable table = opening();
+  client::InvadersModel table = opening();
   std::ostringstream out;
   InvadersPlayer player{out};
 };

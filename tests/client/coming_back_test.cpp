@@ -46,7 +46,7 @@ TEST_P(AtEveryPrompt, APlayerComesBackToTheSameDecision) {
              unreached.erase(table.asked().table().briefing->prompt) > 0;
     })) {
       VirtualClient& player = table.asked();
-      const InvadersTable before = player.table();
+      const InvadersModel before = player.table();
       const std::size_t lines = player.route->dialled.size();
       GetParam().befall(table.server, player);
       table.wait();
@@ -57,7 +57,7 @@ TEST_P(AtEveryPrompt, APlayerComesBackToTheSameDecision) {
       // The first answer after coming back is taken.
       const View view = player.table().view;
       const int updates = player.table().updates;
-      table.choose(player, any_option(player.table(), table.whim));
+      table.choose(player, any_option(player.table(), table.bot_random));
       EXPECT_TRUE(player.table().updates > updates && player.table().view != view);
     }
     EXPECT_EQ(verdict_of(table.ada), "verified") << "seed " << seed;
@@ -81,7 +81,7 @@ class ComingBack : public testing::Test, public TableForTwo {
 TEST_F(ComingBack, AnAnswerThatWasLostIsAskedForAgain) {
   bob.route->delay = 100ms;
   begin();
-  client::choose(bob.visit(), Option::pick(Zone::Africa));
+  client::choose(bob.table_client(), Option::pick(Zone::Africa));
   server.cut(*bob.route);
   wait();
   ASSERT_TRUE(bob.is_asked());
@@ -121,7 +121,7 @@ TEST_F(ComingBack, PatienceRunsOut) {
   EXPECT_EQ(bob.failure(), "");
   server.run_for(10s);
   EXPECT_EQ(bob.failure(), "The line is dead.");
-  EXPECT_EQ(bob.visit().next_due(), base::kNever);
+  EXPECT_EQ(bob.table_client().next_due(), base::kNever);
 }
 
 TEST_F(ComingBack, ALostLineIsNoFailureOnceTheMatchIsOver) {
@@ -226,7 +226,7 @@ TEST_F(ComingBack, SoIsOneThatOnlySaysWelcome) {
     if (!reply.has_welcome()) reply.Clear();
   };
   ada.start(solo_as(Side::Mankind));
-  server.run_for(Session::kTimeToBeSeated - 1s);
+  server.run_for(Reconnector::kTimeToBeAnswered - 1s);
   EXPECT_EQ(ada.failure(), "");
   server.run_for(1s);
   EXPECT_THAT(ada.failure(), HasSubstr("does not answer"));

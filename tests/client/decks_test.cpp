@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "client/core/folders.hpp"
-#include "client/core/invaders/deck_editor.hpp"
-#include "client/core/invaders/deck_shelf.hpp"
-#include "client/core/invaders/deck_trial.hpp"
-#include "common/invaders/cards/card_names.hpp"
+#include "client/games/invaders/model/deck_editor.hpp"
+#include "client/games/invaders/model/deck_shelf.hpp"
+#include "client/games/invaders/model/deck_trial.hpp"
+#include "common/games/invaders/cards/card_names.hpp"
 #include "tests/support/files.hpp"
 
 namespace client {

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "common/games/invaders/wire/codec.hpp"
 #include "common/match/record.hpp"
-#include "common/wire/invaders_codec.hpp"
 #include "tests/client/table_for_two.hpp"
 
 namespace client {
@@ -44,9 +44,9 @@ class HastyPlayer : public TableForTwo {
 
  private:
   void answer() {
-    const InvadersTable& table = ada.table();
-    const Option option = any_option(table, whim);
-    client::choose(ada.visit(), option);
+    const InvadersModel& table = ada.table();
+    const Option option = any_option(table, bot_random);
+    client::choose(ada.table_client(), option);
     instant.push_back(ada.is_asked());
     if (!ada.is_asked()) return;
     instant_kinds.insert(option.kind());
@@ -116,9 +116,9 @@ TEST_F(FarFromTheServer, LateRepliesNeverPutTheTableBack) {
   begin();
   const Option card = reach(Prompt::Main).value();
   for (int times = 0; times < 3; ++times) {
-    client::choose(ada.visit(), card);
+    client::choose(ada.table_client(), card);
     server.run_for(20ms);
-    client::choose(ada.visit(), Kind::Back);
+    client::choose(ada.table_client(), Kind::Back);
     server.run_for(20ms);
   }
   int steps = 0;
@@ -135,7 +135,7 @@ TEST_F(FarFromTheServer, UnderOtherRulesNothingIsGuessed) {
     if (message.has_joined()) message.mutable_joined()->set_rules_version(999);
   };
   begin();
-  client::choose(ada.visit(), reach(Prompt::Main).value());
+  client::choose(ada.table_client(), reach(Prompt::Main).value());
   EXPECT_FALSE(ada.is_asked());
   wait();
   EXPECT_TRUE(ada.is_asked() && ada.table().view.draft);
@@ -154,8 +154,8 @@ TEST_F(FarFromTheServer, StepsThatCrossAStandingOrderAreAllDropped) {
     EXPECT_NE(message.update().decision().id(), answered.back());
   };
   ada.session().send(SetOrder{wire::Order::PassThisTurn});
-  client::choose(ada.visit(), card);
-  client::choose(ada.visit(), Kind::Back);
+  client::choose(ada.table_client(), card);
+  client::choose(ada.table_client(), Kind::Back);
   ASSERT_EQ(answered.size(), 2);
   wait();
   EXPECT_TRUE(ada.is_asked());

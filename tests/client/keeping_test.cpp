@@ -66,9 +66,9 @@ TEST_F(Keeping, TheChartIsWholeAfterARejoinAndLeavesOutWhatWasTakenBack) {
   const CheckedRecord& record = record_of(bob);
   const Replay replay = Replay::from_bytes(record.file).value();
   const auto whole =
-      replay.table_at(replay.last_step(), std::nullopt)->as<InvadersTable>()->course.marks();
+      replay.table_at(replay.last_step(), std::nullopt)->as<InvadersModel>()->chart.marks();
   for (VirtualClient* each : {&bob, &late}) {
-    const std::vector<Course::Mark>& marks = each->table().course.marks();
+    const std::vector<ProgressChart::Mark>& marks = each->table().chart.marks();
     ASSERT_EQ(marks.size(), whole.size());
     EXPECT_TRUE(std::ranges::equal(std::span(marks).first(6), std::span(whole).first(6)));
   }
@@ -89,7 +89,7 @@ TEST_F(Keeping, ASpectatorOnADelayIsShownEachUpdatesOwnClocks) {
   ASSERT_EQ(cy.session().roster().seats.at(0).holder, Roster::Holder::Gone);
   EXPECT_TRUE(cy.session().sees_hands_late());
   ASSERT_TRUE(cy.session().has_update());
-  EXPECT_GT(cy.visit().clocks().at(0).left, cy.session().clocks().at(0).left);
+  EXPECT_GT(cy.table_client().clocks().at(0).left, cy.session().clocks().at(0).left);
 }
 
 TEST_F(Keeping, RulesThatChangeUnderAMatchAreNoSignOfCheatingAndNoWayToPassEither) {

@@ -6,10 +6,10 @@
 #include <fmt/args.h>
 #include <gmock/gmock.h>
 
-#include "client/cli/invaders/table_text.hpp"
+#include "client/games/invaders/cli/table_text.hpp"
 #include "common/base/text.hpp"
-#include "common/invaders/text/card_text.hpp"
-#include "common/invaders/text/names.hpp"
+#include "common/games/invaders/text/card_text.hpp"
+#include "common/games/invaders/text/names.hpp"
 #include "tests/client/lessons.hpp"
 #include "tests/support/process.hpp"
 
@@ -32,7 +32,7 @@ std::set<char> arguments_in(const std::string& text) {
 
 class Catalogues : public testing::TestWithParam<Language> {
  protected:
-  void TearDown() override { speak(Language::English); }
+  void TearDown() override { set_language(Language::English); }
 
   std::string catalogue =
       source_path(fmt::format("client/languages/{}.po", kLanguageCodes[GetParam()]));
@@ -68,9 +68,9 @@ TEST_P(Catalogues, ShowTheSameArgumentsAsTheEnglish) {
 TEST_P(Catalogues, TranslateEveryCardsTextAndTheLogButNoName) {
   const invaders::CardSet& set = *invaders::bundled_card_set();
   for (const invaders::CardId id : set.ids()) {
-    speak(Language::English);
+    set_language(Language::English);
     const std::string english = card_text(set, id);
-    speak(GetParam());
+    set_language(GetParam());
     EXPECT_TRUE(english.empty() || card_text(set, id) != english) << english;
   }
   Lesson lesson(invaders::Side::Invader);
@@ -81,7 +81,7 @@ TEST_P(Catalogues, TranslateEveryCardsTextAndTheLogButNoName) {
 }
 
 TEST_P(Catalogues, PickPluralsByTheirOwnRule) {
-  speak(GetParam());
+  set_language(GetParam());
   const auto noun = [](int count) { return base::tr_n("{} token", "{} tokens", count).substr(1); };
   EXPECT_EQ(noun(0), noun(GetParam() == Language::French ? 1 : 2));
   EXPECT_NE(base::tr_n("a card", "{} cards", 1), "a card");

@@ -59,9 +59,10 @@ TEST(Lesson, GoesOnToAnEndWithEveryMoveOnOffer) {
   for (const Side pupil : kSides) {
     Lesson lesson = at_step(pupil, SIZE_MAX);
     EXPECT_GT(lesson.table().briefing->offers.size(), 3);
-    game::FastRandom whim(1);
+    game::FastRandom bot_random(1);
     while (!lesson.table().outcome) {
-      lesson.choose(lesson.table().game.choose(game::Level::Normal, lesson.table().view, whim, {}));
+      lesson.choose(
+          lesson.table().game.choose(game::Level::Normal, lesson.table().view, bot_random, {}));
       let_the_other_side_move(lesson);
     }
     EXPECT_TRUE(lesson.table().winner());

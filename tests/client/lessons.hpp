@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/invaders/lesson.hpp"
+#include "client/games/invaders/model/lesson.hpp"
 
 namespace client {
 

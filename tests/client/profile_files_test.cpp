@@ -75,7 +75,7 @@ class Bookmarks : public testing::Test {
  protected:
   fs::path put(const std::string& name, const std::string& text) const {
     fs::path place = profile.tables() / name;
-    base::replace_file(place / "bookmark.toml", text).value();
+    platform::replace_file(place / "bookmark.toml", text).value();
     return place;
   }
 
@@ -117,7 +117,7 @@ TEST_F(Bookmarks, AreListedNewestFirst) {
   const fs::path older = put("b", sound);
   fs::last_write_time(older / "bookmark.toml",
                       fs::last_write_time(newer / "bookmark.toml") - std::chrono::hours(1));
-  const Shelf shelf = list_bookmarks(profile);
+  const BookmarkList shelf = list_bookmarks(profile);
   ASSERT_EQ(shelf.items.size(), 2);
   EXPECT_EQ(shelf.items[0].folder, newer);
 }
@@ -133,7 +133,7 @@ TEST_F(Bookmarks, AMistakeIsNamedAndTheRestAreListed) {
        })) {
     const std::string text = replaced(sound, from, to);
     const fs::path place = put("damaged", text);
-    const Shelf shelf = list_bookmarks(profile);
+    const BookmarkList shelf = list_bookmarks(profile);
     EXPECT_EQ(shelf.items.size(), 1);
     EXPECT_THAT(shelf.errors, HasSubstr(cause));
     EXPECT_FALSE(BookmarkFolder::take(place));

@@ -20,9 +20,9 @@ std::string changed(const std::string& file, const std::function<void(pb::Record
 }
 
 // A whole match, with a take-back in it.
-InvadersTable table_at(const Replay& replay, std::size_t step, std::optional<Side> vantage) {
+InvadersModel table_at(const Replay& replay, std::size_t step, std::optional<Side> vantage) {
   const game::Viewer seat = vantage ? game::Viewer(seat_of(*vantage)) : game::kSpectator;
-  return *replay.table_at(step, seat)->as<InvadersTable>();
+  return *replay.table_at(step, seat)->as<InvadersModel>();
 }
 
 class Replays : public testing::Test, protected TableForTwo {
@@ -46,13 +46,13 @@ TEST_F(Replays, EndAsEachPlayerSawTheMatchEnd) {
   EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::Verified);
   EXPECT_EQ(replay.players().at(1).name, "Bob");
   for (VirtualClient* player : {&ada, &bob}) {
-    const InvadersTable& live = player->table();
-    const InvadersTable last = table_at(replay, replay.last_step(), live.view.viewer);
+    const InvadersModel& live = player->table();
+    const InvadersModel last = table_at(replay, replay.last_step(), live.view.viewer);
     EXPECT_TRUE(std::ranges::is_permutation(last.view.hand, live.view.hand));
     EXPECT_EQ(last.view.deck_size, live.view.deck_size);
     EXPECT_EQ(last.tally.zones, live.tally.zones);
     EXPECT_EQ(last.winner(), live.winner());
-    EXPECT_EQ(last.course.marks().back(), live.course.marks().back());
+    EXPECT_EQ(last.chart.marks().back(), live.chart.marks().back());
   }
 }
 

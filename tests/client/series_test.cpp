@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/invaders/table_decks.hpp"
 #include "client/core/replay.hpp"
 #include "client/core/wording.hpp"
-#include "common/invaders/decks/examples.hpp"
+#include "client/games/invaders/model/table_decks.hpp"
+#include "common/games/invaders/decks/examples.hpp"
 #include "common/match/record.hpp"
 #include "tests/client/table_for_two.hpp"
 
@@ -25,7 +25,7 @@ std::string example_for(Side side) {
 
 void give_list(VirtualClient& player, const std::string& list) {
   player.player.deck = [list](const Seating& seating) {
-    return deck_for(seating, list, "deck.txt");
+    return deck_for(seating, {list, "deck.txt"});
   };
 }
 
@@ -43,7 +43,7 @@ class InASeries : public testing::Test, public TableForTwo {
     const NamedDeck deck = begin_swap(player.session(), player.table()).value().deck();
     const game::SwapSize cards = player.session().roster().series.value().swap.value();
     send(player, Ready{.deck = encode_deck(player.table().game.bots_swap(
-                           seat_of(deck.side), deck.cards, cards, whim))});
+                           seat_of(deck.side), deck.cards, cards, bot_random))});
   }
 
   void swap_and_go_on() {
@@ -57,7 +57,7 @@ class InASeries : public testing::Test, public TableForTwo {
 
 TEST_F(InASeries, EveryGameIsPlayedOutCheckedAndReplayable) {
   begin(request);
-  for (play_out(); ada.visit().is_between_games(); play_out()) {
+  for (play_out(); ada.table_client().is_between_games(); play_out()) {
     EXPECT_EQ(verdict_of(ada), "no record");
     swap_and_go_on();
   }
@@ -68,7 +68,7 @@ TEST_F(InASeries, EveryGameIsPlayedOutCheckedAndReplayable) {
   ASSERT_EQ(ada.session().records().size(), series.games.size());
   const Replay last = Replay::from_bytes(ada.session().records().back().file).value();
   EXPECT_EQ(
-      last.table_at(last.last_step(), seat_of(Side::Invader))->as<InvadersTable>()->view.deck_size,
+      last.table_at(last.last_step(), seat_of(Side::Invader))->as<InvadersModel>()->view.deck_size,
       ada.table().view.deck_size);
 }
 

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 Settings sample() {
   return {.name = "Zoë \"%s\" ##1",
-          .side = invaders::Side::Invader,
+          .side = "invader",
           .host_port = wire::Port{7900},
           .host_address = "club.example.org",
           .server = "[::1]:7845",
@@ -31,10 +31,9 @@ TEST(Settings, Format1LoadsWhole) {
 TEST(Settings, ComeBackAsTheyWereSaved) {
   const support::TempDir folder;
   const std::filesystem::path path = folder.path() / "new" / "profile" / "settings.toml";
-  for (const Settings& settings :
-       {sample(), Settings{}, Settings{.name = "a\\b", .side = std::nullopt},
-        Settings{.level = game::Level::Easy},
-        Settings{.level = game::Level(game::Iterations{40})}}) {
+  for (const Settings& settings : {sample(), Settings{}, Settings{.name = "a\\b", .side = "random"},
+                                   Settings{.level = game::Level::Easy},
+                                   Settings{.level = game::Level(game::Iterations{40})}}) {
     ASSERT_TRUE(save_settings(path, settings));
     EXPECT_EQ(load_settings(path), settings);
   }

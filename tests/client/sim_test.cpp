@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "client/cli/invaders/sim_report.hpp"
 #include "client/cli/progress.hpp"
+#include "client/games/invaders/cli/sim_report.hpp"
 
 namespace cli {
 namespace {
@@ -16,19 +16,19 @@ using testing::HasSubstr;
 
 TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
   const Invaders game;
-  Simulation simulation{.games = 60, .seed = 7, .bots = {{Level::Normal, Level::Easy}}};
+  Simulation simulation{.dealing = {.games = 60, .seed = 7},
+                        .bots = {{Level::Normal, Level::Easy}}};
   const Totals on_every_core = simulate(game, simulation).value();
-  simulation.on_game = [](auto /*events*/) {};  // which keeps it to one thread
+  simulation.dealing.in_order = true;  // which keeps it to one thread
   EXPECT_TRUE(simulate(game, simulation).value() == on_every_core);
-  ++simulation.seed;
+  ++simulation.dealing.seed;
   EXPECT_FALSE(simulate(game, simulation).value() == on_every_core);
 }
 
 TEST(Simulation, FollowsTheFirstBotToBothSides) {
-  const Totals totals =
-      simulate(Invaders(),
-               {.games = 40, .bots = {{Level::Normal, Level::Random}}, .both_sides = true})
-          .value();
+  const Totals totals = simulate(Invaders(), {.dealing = {.games = 40, .both_sides = true},
+                                              .bots = {{Level::Normal, Level::Random}}})
+                            .value();
   EXPECT_GE(totals.wins_of_first_bot, 38);
   EXPECT_GE(totals.wins(Side::Mankind).count, 18);
   EXPECT_GE(totals.wins(Side::Invader).count, 18);
@@ -36,8 +36,9 @@ TEST(Simulation, FollowsTheFirstBotToBothSides) {
 
 TEST(Simulation, CountsOffItsGames) {
   std::vector<std::int64_t> told;
-  ASSERT_TRUE(simulate(Invaders(),
-                       {.games = 4, .on_progress = [&](auto ended) { told.push_back(ended); }}));
+  ASSERT_TRUE(simulate(Invaders(), {.dealing = {.games = 4, .on_progress = [&](auto ended) {
+                                                  told.push_back(ended);
+                                                }}}));
   EXPECT_THAT(told, testing::ElementsAre(1, 2, 3, 4));
 }
 
@@ -70,7 +71,7 @@ class FourGames : public testing::Test {
   static constexpr CardId kOther{1};
 
   FourGames() {
-    add(Ending::Eurasia, 4, {drew(kCard), drew(kCard), played(kCard), played(kCard)});
+    add(Ending::EurasiaFallen, 4, {drew(kCard), drew(kCard), played(kCard), played(kCard)});
     add(Ending::MankindDeck, 9, {drew(kCard)});
     std::vector<Event> late(Totals::kEarlyDraws, drew(kOther));
     late.push_back(drew(kCard));

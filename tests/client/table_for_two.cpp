@@ -13,7 +13,7 @@ void TableForTwo::begin(const HostRequest& request) {
 
 void TableForTwo::choose(VirtualClient& player, invaders::Option option) {
   if (!player.is_asked() || !player.table().offer(option)) throw std::logic_error("not on offer");
-  client::choose(player.visit(), option);
+  client::choose(player.table_client(), option);
   wait();
 }
 
@@ -31,7 +31,8 @@ bool TableForTwo::play_until(const std::function<bool()>& holds) {
   for (int step = 0; step < 5000; ++step) {
     if (holds()) return true;
     if (ada.has_outcome()) return false;
-    if (asked().is_asked()) client::choose(asked().visit(), any_option(asked().table(), whim));
+    if (asked().is_asked())
+      client::choose(asked().table_client(), any_option(asked().table(), bot_random));
     wait();
   }
   throw std::logic_error("the match is stuck. " + ada.failure() + bob.failure());

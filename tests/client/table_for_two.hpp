@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tests/client/virtual_client.hpp"
+#include "tests/client/virtual/virtual_client.hpp"
 
 namespace client {
 
 // Ada hosts as the Invader. Bob is Mankind, and so has the first decision.
 struct TableForTwo {
-  explicit TableForTwo(std::uint64_t seed = 1) : server(seed), whim(seed) {}
+  explicit TableForTwo(std::uint64_t seed = 1) : server(seed), bot_random(seed) {}
 
   void begin(const HostRequest& request = host_as(invaders::Side::Invader));
   // Long enough for a reply, a standing order or a first new line.
@@ -24,7 +24,7 @@ struct TableForTwo {
   VirtualServer server;
   VirtualClient ada{server, "Ada"};
   VirtualClient bob{server, "Bob"};
-  game::FastRandom whim;
+  game::FastRandom bot_random;
 };
 
 const CheckedRecord& record_of(VirtualClient& player);  // throws if there is none

@@ -1,4 +1,4 @@
-#include "client/cli/invaders/table_text.hpp"
+#include "client/games/invaders/cli/table_text.hpp"
 
 #include <gmock/gmock.h>
 

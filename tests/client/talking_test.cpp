@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/invaders/text/take_back_text.hpp"
+#include "common/games/invaders/text/take_back_text.hpp"
 #include "tests/client/table_for_two.hpp"
 
 namespace client {
@@ -91,7 +91,7 @@ TEST_F(TakingBack, TheWarningNamesWhatWasSeenAndTheMoveRepeatsItsResult) {
   bob.restart();
   wait();
   ASSERT_TRUE(bob.table().must_consent());
-  const InvadersTable::TakeBack request = *bob.table().take_back;
+  const InvadersModel::TakeBack request = *bob.table().take_back;
   EXPECT_THAT(request.warning,
               HasSubstr("You would put back " + base::counted(drawn, "drawn card")));
 

@@ -99,7 +99,7 @@ TEST_F(Witnessing, ItPassesIfARematchIsOfferedBeforeTheOldMatchHasArrived) {
   send(ada, Concede{});
   bob.route->on_reply = [&](const pb::ServerMessage& message) {
     if (!message.has_update() || !message.update().has_outcome()) return;
-    bob.visit().catch_up(server.now());
+    bob.table_client().catch_up(server.now());
     bob.session().send(Ready{});
   };
   bob.restart();

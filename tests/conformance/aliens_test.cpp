@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "common/wire/aliens_codec.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/conformance/suite.hpp"
 
 namespace conformance {

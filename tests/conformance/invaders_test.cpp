@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "common/invaders/decks/random_decks.hpp"
-#include "common/invaders/rules/census.hpp"
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/decks/random_decks.hpp"
+#include "common/games/invaders/rules/census.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/conformance/suite.hpp"
 
 namespace conformance {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "common/wire/mars_codec.hpp"
+#include "common/games/mars/wire/codec.hpp"
 #include "tests/conformance/suite.hpp"
 
 namespace conformance {

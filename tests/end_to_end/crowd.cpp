@@ -1,7 +1,7 @@
 #include "tests/end_to_end/crowd.hpp"
 
-#include "client/core/invaders/table.hpp"
 #include "client/core/wording.hpp"
+#include "client/games/invaders/model/model.hpp"
 #include "proto/session.pb.h"
 
 namespace end_to_end {
@@ -55,11 +55,12 @@ struct Acknowledged {
 struct Crowd::Player {
   crypto::PlayerKey key{game::fresh_seed()};
   Acknowledged acknowledged;
-  std::optional<client::Visit> visit;
+  std::optional<client::TableClient> table_client;
 
   // A client does not ask again by itself for a seat that it never heard about.
   bool must_ask() const {
-    return !visit || (visit->session().failure() && !visit->session().seating());
+    return !table_client ||
+           (table_client->session().failure() && !table_client->session().seating());
   }
   bool is_playing() const { return !acknowledged.log.empty() && !acknowledged.is_over; }
 };
@@ -88,23 +89,24 @@ void Crowd::arrive(Player& player, const client::Request& request) {
     if (update.whole_log() && player.is_playing()) ++figures_.comebacks;
     if (!player.acknowledged.extend(update)) complaints_.emplace_back("an answer was lost");
   };
-  const auto dial = [this, observe] {
-    return std::make_unique<TappedLink>(network_.dialler(address_, fingerprint_)(), observe);
+  const auto new_link = [this, observe] {
+    return std::make_unique<TappedLink>(network_.links_to(address_, fingerprint_)(), observe);
   };
-  const client::Player who{.name = "Player",
-                           .key = player.key,
-                           .ready_at_once = client::Ready{},
-                           .order = wire::Order::AlwaysAsk};
-  player.visit.emplace(client::Session(dial, who, request, now()), std::chrono::milliseconds(0));
+  const client::PlayerOptions who{.name = "Player",
+                                  .key = player.key,
+                                  .ready_at_once = client::Ready{},
+                                  .order = wire::Order::AlwaysAsk};
+  player.table_client.emplace(client::Session(new_link, who, request, now()),
+                              std::chrono::milliseconds(0));
 }
 
 void Crowd::play(Player& player) {
-  client::Visit& visit = *player.visit;
-  visit.catch_up(now());
-  if (!visit.is_asking()) return;
+  client::TableClient& table_client = *player.table_client;
+  table_client.catch_up(now());
+  if (!table_client.is_asking()) return;
   const std::vector<invaders::Offer>& offers =
-      visit.table_as<client::InvadersTable>()->briefing->offers;
-  choose(visit, offers[random_.below(offers.size())].option);
+      table_client.model_as<client::InvadersModel>()->briefing->offers;
+  table_client.answer(static_cast<game::OptionIndex>(random_.below(offers.size())));
   ++figures_.answers_sent;
 }
 
@@ -112,12 +114,12 @@ void Crowd::play(Player& player) {
 bool Crowd::step(Pair& pair) {
   if (pair.host.must_ask()) arrive(pair.host, client::HostRequest{.game = "invaders"});
   play(pair.host);
-  const client::Session& host = pair.host.visit->session();
+  const client::Session& host = pair.host.table_client->session();
   if (!host.seating()) return false;
   if (pair.guest.must_ask()) arrive(pair.guest, client::JoinRequest{*host.seating()->code});
   play(pair.guest);
 
-  const client::Session& guest = pair.guest.visit->session();
+  const client::Session& guest = pair.guest.table_client->session();
   for (const client::Session* session : {&host, &guest}) {
     if (!session->seating() || !session->failure()) continue;
     complaints_.push_back(session->failure()->text);
@@ -130,7 +132,7 @@ bool Crowd::step(Pair& pair) {
     if (verdict.kind == match::Verdict::Kind::Verified) continue;
     complaints_.push_back(client::verdict_text(verdict));
   }
-  const client::InvadersTable& table = *pair.host.visit->table_as<client::InvadersTable>();
+  const client::InvadersModel& table = *pair.host.table_client->model_as<client::InvadersModel>();
   if (!table.view.board.ending) complaints_.push_back("not played out: " + table.outcome->reason);
   ++figures_.matches_ended;
   return true;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/core/network.hpp"
-#include "client/core/visit.hpp"
+#include "client/core/table_client.hpp"
+#include "client/links/tcp/network.hpp"
 
 namespace end_to_end {
 

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.hpp"
+#include "common/platform/files.hpp"
 #include "tests/end_to_end/hosted_server.hpp"
 #include "tests/end_to_end/programs.hpp"
 #include "tests/support/loopback.hpp"
@@ -162,7 +162,7 @@ TEST(Backup, TakenUnderLoadRestoresWhole) {
   const std::string key = support::contents_of(server.data() / "server.pem");
 
   fs::remove_all(server.data());
-  base::replace_file(server.data() / "server.pem", "damaged").value();
+  platform::replace_file(server.data() / "server.pem", "damaged").value();
   output_of(server.command({"restore", backup}));
   EXPECT_TRUE(std::ranges::any_of(fs::directory_iterator(server.data()), [](const auto& each) {
     return support::contents_of(each) == "damaged";

@@ -7,8 +7,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.hpp"
-#include "server/office/set_aside.hpp"
+#include "common/platform/files.hpp"
+#include "server/admin/set_aside.hpp"
 #include "server/program/databases.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "tests/end_to_end/programs.hpp"
@@ -30,13 +30,13 @@ class Upgrade : public testing::TestWithParam<std::string> {
       config.postgres = server::postgres::Url::parse(postgres.emplace().url()).value();
       server::postgres::Connection(*config.postgres, support::kPatience).execute(bytes);
     } else {
-      base::replace_file(config.data / server::kDatabaseName, bytes).value();
+      platform::replace_file(config.data / server::kDatabaseName, bytes).value();
     }
     for (const std::string name : {"Ada", "Bob"}) {
       const std::string secret =
           crypto::to_hex(base::string_of(crypto::digest("test key", {name})));
-      base::replace_file(folder.path() / name / "identity.toml",
-                         "format = 1\nsecret = '" + secret + "'")
+      platform::replace_file(folder.path() / name / "identity.toml",
+                             "format = 1\nsecret = '" + secret + "'")
           .value();
     }
   }
@@ -51,9 +51,8 @@ class Upgrade : public testing::TestWithParam<std::string> {
   }
   std::vector<pb::SavedTable> tables() const {
     std::vector<pb::SavedTable> all;
-    server::Office(server::open_database(config).value()).each_table([&](auto, const auto& table) {
-      all.push_back(table);
-    });
+    server::AdminStore(server::open_database(config).value())
+        .each_table([&](auto, const auto& table) { all.push_back(table); });
     return all;
   }
 

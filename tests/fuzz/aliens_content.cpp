@@ -1,11 +1,11 @@
 // Content for Aliens that loads can be put into words and played, and no complaint about it can
 // upset a terminal.
 
-#include "common/aliens/text/card_text.hpp"
-#include "common/aliens/text/mission_text.hpp"
 #include "common/base/text.hpp"
 #include "common/game/self_play.hpp"
-#include "common/wire/aliens_codec.hpp"
+#include "common/games/aliens/text/card_text.hpp"
+#include "common/games/aliens/text/mission_text.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/files.hpp"
 

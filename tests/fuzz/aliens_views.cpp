@@ -4,17 +4,17 @@
 #include <ranges>
 #include <set>
 
-#include "client/cli/aliens/map_text.hpp"
-#include "client/cli/aliens/menu.hpp"
-#include "client/cli/aliens/table_text.hpp"
-#include "client/core/aliens/animation.hpp"
 #include "client/core/messages.hpp"
-#include "common/aliens/rules/reach.hpp"
-#include "common/aliens/text/mission_text.hpp"
-#include "common/aliens/text/prompt_text.hpp"
+#include "client/games/aliens/cli/map_text.hpp"
+#include "client/games/aliens/cli/menu.hpp"
+#include "client/games/aliens/cli/table_text.hpp"
+#include "client/games/aliens/model/animation.hpp"
 #include "common/game/self_play.hpp"
-#include "common/wire/aliens_checks.hpp"
-#include "common/wire/aliens_codec.hpp"
+#include "common/games/aliens/rules/reach.hpp"
+#include "common/games/aliens/text/mission_text.hpp"
+#include "common/games/aliens/text/prompt_text.hpp"
+#include "common/games/aliens/wire/checks.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "proto/session.pb.h"
 #include "tests/fuzz/target.hpp"
 
@@ -22,7 +22,7 @@ namespace fuzz {
 namespace {
 
 using namespace aliens;
-using client::AliensTable;
+using client::AliensModel;
 using wire::AliensCodec;
 
 constexpr int kStepsAhead = 8;
@@ -42,7 +42,7 @@ void describe(const Position& position) {
 }
 
 // As a search would, but with any answer.
-void play_on(const AliensTable& table, game::Random& random) {
+void play_on(const AliensModel& table, game::Random& random) {
   if (!wire::can_be_played_on(table.content(), table.view.board)) return;
   State state = table.game.sample(table.view, random);
   for (int step = 0; step < kStepsAhead && state.board.flow.asking; ++step) {
@@ -51,7 +51,7 @@ void play_on(const AliensTable& table, game::Random& random) {
   }
 }
 
-void use(const AliensTable& table, game::Random& random) {
+void use(const AliensModel& table, game::Random& random) {
   describe(table.position());
   if (!table.briefing) return;
   require(!cli::Menu(table).question().empty(), "the question has no words");
@@ -61,7 +61,7 @@ void use(const AliensTable& table, game::Random& random) {
             "an option has no words");
     stakes_text(offer);
   }
-  table.advice();
+  table.bots_answer(table.hint_level(), random, {});
   table.bots_answer(game::Level::Easy, random, {});
   play_on(table, random);
 }
@@ -73,7 +73,7 @@ Reach run(std::string_view input) {
   const base::Result<View> view = AliensCodec::decode_view(game, update.view());
   if (!view) return Reach::TurnedAway;
 
-  AliensTable table(game, view->board.field.setup);
+  AliensModel table(game, view->board.field.setup);
   table.same_rules = true;
   client::AliensAnimation animation;
   game::FastRandom random(input.size());
@@ -89,7 +89,7 @@ Reach run(std::string_view input) {
 
   // A record has no views, so its events alone say what is shown.
   const client::Update told = client::decode(update);
-  if (AliensTable retold = table; retold.add_to_log(told.log)) {
+  if (AliensModel retold = table; retold.add_to_log(told.log)) {
     describe(retold.position());
     ++retold.updates;
     client::AliensAnimation(animation).follow(retold);

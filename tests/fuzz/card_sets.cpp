@@ -5,11 +5,11 @@
 
 #include "common/base/text.hpp"
 #include "common/game/self_play.hpp"
-#include "common/invaders/decks/deck_text.hpp"
-#include "common/invaders/decks/legality.hpp"
-#include "common/invaders/decks/random_decks.hpp"
-#include "common/invaders/text/card_text.hpp"
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/decks/deck_text.hpp"
+#include "common/games/invaders/decks/legality.hpp"
+#include "common/games/invaders/decks/random_decks.hpp"
+#include "common/games/invaders/text/card_text.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/files.hpp"
 

@@ -2,9 +2,9 @@
 // is written as a list that reads the same.
 
 #include "common/base/text.hpp"
-#include "common/invaders/cards/load.hpp"
-#include "common/invaders/decks/examples.hpp"
-#include "common/invaders/decks/legality.hpp"
+#include "common/games/invaders/cards/load.hpp"
+#include "common/games/invaders/decks/examples.hpp"
+#include "common/games/invaders/decks/legality.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace fuzz {

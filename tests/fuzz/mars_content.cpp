@@ -3,9 +3,9 @@
 
 #include "common/base/text.hpp"
 #include "common/game/self_play.hpp"
-#include "common/mars/text/card_text.hpp"
-#include "common/mars/text/scenario_text.hpp"
-#include "common/wire/mars_codec.hpp"
+#include "common/games/mars/text/card_text.hpp"
+#include "common/games/mars/text/scenario_text.hpp"
+#include "common/games/mars/wire/codec.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/support/files.hpp"
 

@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "client/cli/mars/table_text.hpp"
-#include "client/core/mars/animation.hpp"
 #include "client/core/messages.hpp"
+#include "client/games/mars/cli/table_text.hpp"
+#include "client/games/mars/model/animation.hpp"
 #include "common/game/self_play.hpp"
-#include "common/wire/mars_codec.hpp"
+#include "common/games/mars/wire/codec.hpp"
 #include "proto/session.pb.h"
 #include "tests/fuzz/target.hpp"
 
@@ -15,16 +15,16 @@ namespace fuzz {
 namespace {
 
 using namespace mars;
-using client::MarsTable;
+using client::MarsModel;
 using wire::MarsCodec;
 
 constexpr int kStepsAhead = 3;
 
-void use(MarsTable table, game::Random& random) {
+void use(MarsModel table, game::Random& random) {
   require(!cli::table_text(table).empty() && !cli::map_text(table).empty(), "a table has no words");
   for (int step = 0; table.briefing && step < kStepsAhead; ++step) {
     require(!cli::question_with_options(table).empty(), "the question has no words");
-    table.advice();
+    table.bots_answer(table.hint_level(), random, {});
     if (!table.foresee(
             static_cast<game::OptionIndex>(random.below(table.briefing->offers.size())))) {
       break;
@@ -39,7 +39,7 @@ Reach run(std::string_view input) {
   const base::Result<View> view = MarsCodec::decode_view(game, update.view());
   if (!view) return Reach::TurnedAway;
 
-  MarsTable table(game, view->board.field.setup);
+  MarsModel table(game, view->board.field.setup);
   table.same_rules = true;
   client::MarsAnimation animation;
   game::FastRandom random(input.size());

@@ -1,9 +1,10 @@
 // Any file can be checked and shown without harm. Anyone can run a server, so the same goes for
 // any record with a good signature.
 
-#include "client/core/invaders/table.hpp"
 #include "client/core/messages.hpp"
 #include "client/core/replay.hpp"
+#include "client/games/invaders/model/model.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "common/match/record.hpp"
 #include "tests/fuzz/stage.hpp"
 #include "tests/fuzz/target.hpp"
@@ -14,10 +15,11 @@ namespace {
 std::string_view bundled_cards() { return games().front()->content(); }
 
 bool can_be_shown(const match::OpenRecord& opened) {
-  static const client::InvadersTable standard;
+  static const client::InvadersModel standard;
   const client::Seating seating{.game = opened.record.game(), .content = opened.record.content()};
-  base::Result<client::InvadersTable> model =
-      seating.content == bundled_cards() ? standard : client::InvadersTable::open(seating);
+  base::Result<client::InvadersModel> model =
+      seating.content == bundled_cards() ? standard
+                                         : client::opening_model<client::InvadersModel>(seating);
   pb::Update told;
   for (const pb::Entry& entry : opened.log.entries()) {
     match::tell(entry, game::Seat{}, *told.mutable_log());

@@ -3,9 +3,9 @@
 #include <functional>
 #include <utility>
 
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/fuzz/fields.hpp"
-#include "tests/server/requests.hpp"
+#include "tests/server/lobby/requests.hpp"
 #include "tests/support/files.hpp"
 
 namespace fuzz {

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "common/games/all_games.hpp"
 #include "proto/invaders.pb.h"
 
 namespace fuzz {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "tests/fuzz/script.hpp"
-#include "tests/server/test_lobby.hpp"
+#include "tests/server/lobby/test_lobby.hpp"
 
 namespace fuzz {
 

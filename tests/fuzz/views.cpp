@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "client/core/invaders/table.hpp"
 #include "client/core/messages.hpp"
+#include "client/games/invaders/model/model.hpp"
 #include "common/game/self_play.hpp"
-#include "common/invaders/text/prompt_text.hpp"
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/text/prompt_text.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "proto/invaders.pb.h"
 #include "tests/fuzz/target.hpp"
 
@@ -15,7 +15,7 @@ namespace fuzz {
 namespace {
 
 using namespace invaders;
-using client::InvadersTable;
+using client::InvadersModel;
 using wire::InvadersCodec;
 
 constexpr int kStepsAhead = 4;
@@ -26,7 +26,7 @@ const Invaders& standard_game() {
   return game;
 }
 
-void put_into_words(const InvadersTable& table) {
+void put_into_words(const InvadersModel& table) {
   const CardSet& set = table.cards();
   require(!waiting_text(set, table.view).empty(), "there are no words for the wait");
   if (!table.briefing) return;
@@ -36,12 +36,12 @@ void put_into_words(const InvadersTable& table) {
 }
 
 // Every offer is tried, and one is followed as far as a client would go with no reply.
-void answer_ahead(const InvadersTable& table, game::Random& random) {
+void answer_ahead(const InvadersModel& table, game::Random& random) {
   const std::vector<Offer>& offers = table.briefing->offers;
   const Option followed = offers[random.below(offers.size())].option;
   for (const Offer& offer : offers) {
-    InvadersTable next = table;
-    bool asks_again = next.foresee(client::index_in(next.briefing, offer.option).value());
+    InvadersModel next = table;
+    bool asks_again = next.foresee(next.index_of(offer.option).value());
     question_text(next.cards(), next.view, *next.briefing);
     for (int step = 0; asks_again && offer.option == followed && step < kStepsAhead; ++step) {
       const std::vector<Offer>& more = next.briefing->offers;
@@ -52,7 +52,7 @@ void answer_ahead(const InvadersTable& table, game::Random& random) {
 }
 
 Reach take(const pb::Update& update) {
-  InvadersTable table(standard_game());
+  InvadersModel table(standard_game());
   table.same_rules = true;
   if (!table.take_in(client::decode(update))) return Reach::TurnedAway;
   put_into_words(table);

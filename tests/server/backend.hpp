@@ -2,8 +2,8 @@
 
 // Either store, for the tests that both must pass.
 
-#include "server/office/backup.hpp"
-#include "server/office/office.hpp"
+#include "server/admin/admin_store.hpp"
+#include "server/admin/backup.hpp"
 #include "server/postgres/lease.hpp"
 #include "tests/support/postgres.hpp"
 

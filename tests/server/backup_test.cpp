@@ -37,7 +37,7 @@ TEST_P(Backup, RestoresMatchesRecordsBansAndTheKey) {
   Party party(lobby);
   party.plays(20);
   const std::vector<std::string> log = party.mankind.log();
-  Office(from.connect()).ban({{key_of("Eve").public_key(), "rude"}, std::nullopt}, today());
+  AdminStore(from.connect()).ban({{key_of("Eve").public_key(), "rude"}, std::nullopt}, date_now());
   ASSERT_TRUE(back_up(*from.connect(), Identity{"print", "pem"}, file));
   EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   const std::string bytes = support::contents_of(file);
@@ -54,7 +54,7 @@ TEST_P(Backup, RestoresMatchesRecordsBansAndTheKey) {
   party.comes_back();
   party.plays_to_the_end();
   EXPECT_EQ(party.mankind.verdict(), match::Verdict::Kind::Verified);
-  EXPECT_EQ(Office(to.connect()).newest_records(10).size(), 2);
+  EXPECT_EQ(AdminStore(to.connect()).newest_records(10).size(), 2);
 }
 
 TEST_P(Backup, NeverWritesOverAnything) {

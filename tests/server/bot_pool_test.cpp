@@ -1,6 +1,6 @@
 // The threads are real, but the clock moves only when a test or a fake search moves it.
 
-#include "server/net/bot_pool.hpp"
+#include "server/bots/bot_pool.hpp"
 
 #include <future>
 #include <latch>
@@ -145,7 +145,7 @@ TEST_F(Bots, OnlySearchesRunAtALowerPriority) {
     }).wait();
     return niceness;
   };
-  EXPECT_EQ(niceness_of(Level::Hard), std::min(own + BotPool::kSearchNiceness, PRIO_MAX - 1));
+  EXPECT_EQ(niceness_of(Level::Hard), std::min(own + 10, PRIO_MAX - 1));
   EXPECT_EQ(niceness_of(Level::Normal), own);
   EXPECT_EQ(getpriority(PRIO_PROCESS, 0), own);
 }

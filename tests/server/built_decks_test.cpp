@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "common/invaders/decks/legality.hpp"
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/all_games.hpp"
+#include "common/games/invaders/decks/legality.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/server/series_party.hpp"
 #include "tests/support/files.hpp"
 

@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "common/games/all_games.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "common/match/ruleset_of.hpp"
-#include "common/wire/invaders_codec.hpp"
 #include "tests/server/party.hpp"
 
 namespace server {

@@ -14,7 +14,7 @@ using wire::Stage;
 class PublicList : public testing::Test {
  protected:
   pb::Listing listing() {
-    lobby.wait(Lobby::kListingInterval);
+    lobby.wait(TableList::kInterval);
     return browser->newest(pb::ServerMessage::kListing).listing();
   }
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/server/party.hpp"
 #include "tests/support/files.hpp"
 

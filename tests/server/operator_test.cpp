@@ -8,7 +8,7 @@
 namespace server {
 namespace {
 
-using PageStatus = net::Page::Status;
+using PageStatus = http::Page::Status;
 using testing::HasSubstr;
 
 void ban(TestLobby& lobby, const Banned& who, const std::string& reason = "") {
@@ -55,7 +55,7 @@ TEST(Announcement, ReachesPlayersAndSpectatorsEvenInAPause) {
   const Party party(lobby);
   lobby.store.full = true;
   party.mankind.sends(answer(party.mankind->update().decision().id(), 0));
-  ASSERT_TRUE(lobby.itself().census().is_paused);
+  ASSERT_TRUE(lobby.itself().stats().is_paused);
   lobby.carry_out(lobby.itself().announce("Back soon"));
   for (const Person* each : {&party.invader, &party.mankind, &party.spectator}) {
     EXPECT_EQ((*each)->inbox.back().announcement().text(), "Back soon");
@@ -63,10 +63,10 @@ TEST(Announcement, ReachesPlayersAndSpectatorsEvenInAPause) {
 }
 
 TEST(Records, AreNotKeptForNoDays) {
-  for (const int days : {0, 1}) {
-    TestLobby lobby({.records_kept = std::chrono::days(days)});
+  for (const int kept : {0, 1}) {
+    TestLobby lobby({.records_kept = std::chrono::days(kept)});
     const Party party(lobby, {}, wire::Stage::Over);
-    EXPECT_EQ(lobby.store.records.size(), days);
+    EXPECT_EQ(lobby.store.records.size(), kept);
   }
 }
 
@@ -82,7 +82,7 @@ TEST(Status, TellsAHungServerFromAPausedOne) {
   EXPECT_EQ(answers(now + Lobby::kStall), std::pair(PageStatus::Ok, PageStatus::Unavailable));
   EXPECT_EQ(answers(now + Status::kLongestSilence),
             std::pair(PageStatus::Unavailable, PageStatus::Unavailable));
-  status.report(Figures{.census = {.is_paused = true}}, now);
+  status.report(Figures{.stats = {.is_paused = true}}, now);
   EXPECT_EQ(answers(now), std::pair(PageStatus::Ok, PageStatus::Unavailable));
   EXPECT_EQ(status.page("/", now).status, PageStatus::NotFound);
 }
@@ -93,7 +93,7 @@ TEST(Status, CountsWhatIsInTheLobby) {
   party.opens();
   const Person waiting(lobby, "Cy", create_table());
   Status status;
-  status.report(Figures{.census = lobby.itself().census()}, lobby.now());
+  status.report(Figures{.stats = lobby.itself().stats()}, lobby.now());
   EXPECT_THAT(status.page("/metrics", lobby.now()).text,
               testing::AllOf(
                   HasSubstr("\ninvaders_connections 4\n"), HasSubstr("\ninvaders_tables 2\n"),

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 
 namespace server {
 namespace {

@@ -5,14 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "common/invaders/invaders.hpp"
-#include "common/invaders/rules/briefing.hpp"
+#include "common/games/invaders/invaders.hpp"
+#include "common/games/invaders/rules/briefing.hpp"
 #include "common/match/record.hpp"
-#include "tests/server/test_lobby.hpp"
+#include "tests/server/lobby/test_lobby.hpp"
 
 namespace server {
 
-using Code = pb::Refusal;
 using Guest = TestLobby::Guest;
 using Holder = pb::Roster::Seat;
 

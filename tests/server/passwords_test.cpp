@@ -61,7 +61,7 @@ TEST_F(PasswordHashes, OtherTablesPlayOnWhileOneIsHashedAndLaterRequestsKeepThei
 TEST_F(PasswordHashes, OnlySoMuchWaitsBehindOne) {
   lobby.slow_passwords = true;
   const Person second(lobby, "Cy", with_password(create_table(), "other"));
-  EXPECT_EQ(second.sends(say(std::string(Lobby::kMaxHeldBytes, 'x'))), Code::OVERSIZED_FRAME);
+  EXPECT_EQ(second.sends(say(std::string(Dispatcher::kMaxHeldBytes, 'x'))), Code::OVERSIZED_FRAME);
   lobby.finish_password_job();
   EXPECT_EQ(lobby.table_count(), 1);
 }

@@ -1,10 +1,10 @@
 // What either store keeps, and for how long: records, and tables that were set aside.
 
-#include "server/office/retention.hpp"
+#include "server/admin/retention.hpp"
 
 #include <gmock/gmock.h>
 
-#include "server/office/set_aside.hpp"
+#include "server/admin/set_aside.hpp"
 #include "tests/server/backend.hpp"
 #include "tests/server/party.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/games/all_games.hpp"
 #include "common/wire/patch.hpp"
 #include "tests/server/party.hpp"
 

@@ -1,6 +1,6 @@
 #include "tests/server/series_party.hpp"
 
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 
 namespace server {
 namespace {

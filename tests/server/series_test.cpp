@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/invaders/decks/legality.hpp"
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/decks/legality.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "tests/server/series_party.hpp"
 
 namespace server {

@@ -25,16 +25,16 @@ class Sharing : public testing::Test {
 
 TEST_F(Sharing, AnUnknownCodeStraysAndIsRefusedOnlyWhenItIsGivenBack) {
   Guest& ada = lobby.arrive(join_table(kOthersCode));
-  ASSERT_EQ(lobby.strays.size(), 1);
-  EXPECT_EQ(lobby.strays.front().visitor.key, key_of("Ada").public_key());
+  ASSERT_EQ(lobby.forwarded.size(), 1);
+  EXPECT_EQ(lobby.forwarded.front().client.key, key_of("Ada").public_key());
   lobby.carry_out(lobby.itself().announce("The other server tells her"));
   EXPECT_EQ(ada.inbox.size(), 1);
-  EXPECT_EQ(lobby.send_bytes(ada, lobby.strays.front().request), Code::NO_SUCH_TABLE);
+  EXPECT_EQ(lobby.send_bytes(ada, lobby.forwarded.front().message), Code::NO_SUCH_TABLE);
 }
 
 TEST_F(Sharing, ItsOwnTablesNeedNoLookingUp) {
   const Party party(lobby);
-  EXPECT_THAT(lobby.strays, testing::IsEmpty());
+  EXPECT_THAT(lobby.forwarded, testing::IsEmpty());
   EXPECT_TRUE(lobby.store.tables.contains(TableId{5001}));
 }
 
@@ -87,7 +87,7 @@ TEST_F(Sharing, TheListHasEveryServersTablesWithFreeSeatsFirst) {
   Guest& browser = lobby.greet("Cy", "192.0.2.7");
   lobby.send(browser, browse());
   lobby.carry_out(lobby.itself().set_others_listing(others, lobby.now()));
-  lobby.wait(Lobby::kListingInterval);
+  lobby.wait(TableList::kInterval);
 
   const pb::Listing& listing = browser.inbox.back().listing();
   ASSERT_EQ(listing.tables_size(), 2);

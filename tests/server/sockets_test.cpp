@@ -11,15 +11,14 @@
 #include "common/base/language.hpp"
 #include "common/net/loop_thread.hpp"
 #include "server/net/server.hpp"
-#include "tests/server/memory_store.hpp"
-#include "tests/server/requests.hpp"
+#include "tests/server/lobby/memory_store.hpp"
+#include "tests/server/lobby/requests.hpp"
 #include "tests/support/process.hpp"
 
 namespace server {
 namespace {
 
 using namespace std::chrono_literals;
-using Code = pb::Refusal;
 using Reply = pb::ServerMessage;
 
 std::string framed(const pb::ClientMessage& message) {
@@ -132,14 +131,14 @@ TEST(AServerInAWindow, WordsItsRepliesInEnglishWhateverTheWindowSpeaks) {
   Server server(net::Tls::for_private_server(), std::make_unique<MemoryStore>());
   ASSERT_TRUE(server.start({"127.0.0.1", wire::kAnyPort}));
   const Foreign foreign;
-  base::speak(&foreign);
+  base::set_language(&foreign);
   std::string in_the_lobby;
   server.tell([&](Lobby& /*lobby*/, base::Time /*now*/) {
     in_the_lobby = base::tr("English");
     return Output{};
   });
   EXPECT_EQ(base::tr("English"), "foreign");
-  base::speak(nullptr);
+  base::set_language(nullptr);
   EXPECT_EQ(in_the_lobby, "English");
 }
 

@@ -50,7 +50,7 @@ TEST_F(Stalls, ALongCommitCostsNobodyTheirTime) {
 TEST_F(Stalls, GoingBackAndForthDoesNotKeepAClockStopped) {
   party.opens();
   lobby.slow_store = true;
-  for (int step = 0; step < Table::kPrivateStepsExcused + 10; ++step) {
+  for (int step = 0; step < UpdateSender::kPrivateStepsExcused + 10; ++step) {
     const std::vector<invaders::Option> options = party.invader.options();
     party.invader.chooses(step % 2 == 0 ? options.front() : options.back());
     lobby.wait(1s);
@@ -66,7 +66,7 @@ TEST_F(Stalls, ACommitOfTwoSecondsIsAPause) {
   party.opens();
   lobby.wait(Lobby::kStall);
   EXPECT_THAT(party.spectator.pauses(), ElementsAre(true));
-  EXPECT_TRUE(lobby.itself().census().is_paused);
+  EXPECT_TRUE(lobby.itself().stats().is_paused);
   EXPECT_EQ(party.invader.sends(concede()), Code::PAUSED);
 }
 

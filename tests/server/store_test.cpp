@@ -30,7 +30,7 @@ class EachStore : public testing::TestWithParam<Dialect> {
 
   Backend store{GetParam()};
   std::unique_ptr<sql::Connection> database = store.connect();
-  Office office{store.connect()};
+  AdminStore admin{store.connect()};
 };
 
 INSTANTIATE_TEST_SUITE_P(, EachStore, testing::Values(Dialect::Sqlite, Dialect::Postgres),
@@ -102,39 +102,39 @@ TEST_P(EachStore, AMatchOutlivesACrashAndItsRecordOutlivesItsTable) {
   party.mankind.sends(leave());
   ASSERT_EQ(rows_in("tables"), 0);
 
-  const std::vector<Office::Filed> filed = office.newest_records(10);
+  const std::vector<AdminStore::Filed> filed = admin.newest_records(10);
   ASSERT_EQ(filed.size(), 1);
   EXPECT_EQ(filed.front().record.players(0).name(), "Ada");
-  EXPECT_EQ(match::to_file(office.record(filed.front().name).value()),
+  EXPECT_EQ(match::to_file(admin.record(filed.front().name).value()),
             match::to_file(party.invader.record()));
   EXPECT_EQ(party.invader.verdict(), match::Verdict::Kind::Verified);
-  EXPECT_FALSE(office.record("'; --"));
+  EXPECT_FALSE(admin.record("'; --"));
 }
 
 TEST_P(EachStore, ABanLastsUntilItsDateOrUntilItIsLifted) {
-  const Date now = today();
+  const Date now = date_now();
   const Ban subnet{parse_banned(" 192.0.2.9/24 ").value(), "it's %s"};
   const Ban key{key_of("Eve").public_key(), ""};
-  office.ban({{subnet.who, "at first"}, std::nullopt}, now);
-  office.ban({subnet, now + 1h}, now);
-  office.ban({key, std::nullopt}, now);
-  EXPECT_THAT(office.bans(now),
+  admin.ban({{subnet.who, "at first"}, std::nullopt}, now);
+  admin.ban({subnet, now + 1h}, now);
+  admin.ban({key, std::nullopt}, now);
+  EXPECT_THAT(admin.bans(now),
               testing::UnorderedElementsAre(testing::FieldsAre(subnet, now + 1h),
                                             testing::FieldsAre(key, std::nullopt)));
-  EXPECT_THAT(office.bans(now + 1h), ElementsAre(testing::FieldsAre(key, std::nullopt)));
-  EXPECT_TRUE(office.unban(key.who));
-  EXPECT_FALSE(office.unban(key.who));
+  EXPECT_THAT(admin.bans(now + 1h), ElementsAre(testing::FieldsAre(key, std::nullopt)));
+  EXPECT_TRUE(admin.unban(key.who));
+  EXPECT_FALSE(admin.unban(key.who));
 }
 
 TEST_P(EachStore, AWrongDateDeletesNoBan) {
-  office.ban({{key_of("Eve").public_key(), ""}, today() + 1h}, today());
-  office.ban({{key_of("Mal").public_key(), ""}, std::nullopt}, today() + 1000h);
-  EXPECT_EQ(office.bans(today()).size(), 2);
+  admin.ban({{key_of("Eve").public_key(), ""}, date_now() + 1h}, date_now());
+  admin.ban({{key_of("Mal").public_key(), ""}, std::nullopt}, date_now() + 1000h);
+  EXPECT_EQ(admin.bans(date_now()).size(), 2);
 }
 
 TEST_P(EachStore, ABanThatWasStoredAsOneIpv6AddressCanBeLifted) {
   database->execute("INSERT INTO bans VALUES ('2001:db8::7', '', 9000000000)");
-  EXPECT_TRUE(office.unban(office.bans(today()).at(0).ban.who));
+  EXPECT_TRUE(admin.unban(admin.bans(date_now()).at(0).ban.who));
   EXPECT_EQ(rows_in("bans"), 0);
 }
 
@@ -142,21 +142,22 @@ TEST_P(EachStore, BansAreLimited) {
   database->run(
       "WITH RECURSIVE n (i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < $1) "
       "INSERT INTO bans SELECT '2001:db8::' || i, '', $2 FROM n",
-      {Office::kMaxBans, today().time_since_epoch().count() + 1000});
-  const Office::Sentence another{{key_of("Eve").public_key(), ""}, std::nullopt};
-  EXPECT_THROW(office.ban(another, today()), sql::Error);
-  office.ban(another, today() + 1h);
+      {AdminStore::kMaxBans, date_now().time_since_epoch().count() + 1000});
+  const AdminStore::Sentence another{{key_of("Eve").public_key(), ""}, std::nullopt};
+  EXPECT_THROW(admin.ban(another, date_now()), sql::Error);
+  admin.ban(another, date_now() + 1h);
   EXPECT_EQ(rows_in("bans"), 1);
 }
 
 TEST_P(EachStore, AnnouncementsComeInOrderAndOnlyTheNewestAreKept) {
-  for (int count = 0; count <= Office::kAnnouncementsKept; ++count) office.announce("¡Olé! $1 '");
-  const std::vector<Office::Announcement> all = office.announcements_after({});
-  ASSERT_EQ(all.size(), Office::kAnnouncementsKept);
+  for (int count = 0; count <= AdminStore::kAnnouncementsKept; ++count)
+    admin.announce("¡Olé! $1 '");
+  const std::vector<AdminStore::Announcement> all = admin.announcements_after({});
+  ASSERT_EQ(all.size(), AdminStore::kAnnouncementsKept);
   EXPECT_EQ(all.front().text, "¡Olé! $1 '");
-  office.announce("next");
-  EXPECT_THAT(office.announcements_after(all.back().id),
-              ElementsAre(testing::Field(&Office::Announcement::text, "next")));
+  admin.announce("next");
+  EXPECT_THAT(admin.announcements_after(all.back().id),
+              ElementsAre(testing::Field(&AdminStore::Announcement::text, "next")));
 }
 
 }  // namespace

@@ -3,8 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "common/base/files.hpp"
+#include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
+#include "common/platform/files.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "tests/server/backend.hpp"
 #include "tests/server/party.hpp"
@@ -29,7 +30,7 @@ class StoredFormat : public testing::TestWithParam<Sample> {
     if (GetParam().dialect == Dialect::Postgres) {
       backend.connect()->execute("DROP SCHEMA invaders CASCADE;" + bytes);
     } else {
-      base::replace_file(backend.folder() / kDatabaseName, bytes).value();
+      platform::replace_file(backend.folder() / kDatabaseName, bytes).value();
     }
   }
 
@@ -44,12 +45,12 @@ TEST_P(StoredFormat, HasItsLiveMatchItsRecordAndItsBan) {
   EXPECT_GT(watcher.log().size(), 30);
   EXPECT_EQ(watcher.result(), "");
 
-  Office office(backend.connect());
+  AdminStore admin(backend.connect());
   const match::Verdict verdict =
-      match::verify(office.record(GetParam().record).value(), match::all_games());
+      match::verify(admin.record(GetParam().record).value(), match::all_games());
   EXPECT_TRUE(verdict.signer);
   EXPECT_NE(verdict.kind, match::Verdict::Kind::Failed);
-  EXPECT_EQ(office.bans(today()).size(), 1);
+  EXPECT_EQ(admin.bans(date_now()).size(), 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(, StoredFormat,

@@ -56,9 +56,9 @@ TEST(Watching, ACrowdCostsThePlayersFewMessages) {
   const std::size_t before = party.invader->inbox.size();
   for (int count = 1; count < 60; ++count) lobby.arrive(watch_table(party.code()), "Sam");
   lobby.wait(1s);
-  EXPECT_LE(party.invader->inbox.size(), before + Table::kSpectatorsNamed);
+  EXPECT_LE(party.invader->inbox.size(), before + server::Spectators::kNamedInRoster);
   EXPECT_EQ(party.invader->roster().spectators(), 60);
-  EXPECT_EQ(party.invader->roster().first_spectators_size(), Table::kSpectatorsNamed);
+  EXPECT_EQ(party.invader->roster().first_spectators_size(), server::Spectators::kNamedInRoster);
 }
 
 TEST(Watching, HandsShowOnlyIfTheTableAllowsItAndBothAgree) {
@@ -203,14 +203,14 @@ TEST(Chat, MustBeOnePlainLineOfLimitedLength) {
 TEST(Chat, TheLastLinesAreKeptAndSavedWithinAMinute) {
   TestLobby lobby;
   Party party(lobby);
-  for (std::size_t line = 0; line <= Table::kChatLinesKept; ++line) {
+  for (std::size_t line = 0; line <= TableChat::kLinesKept; ++line) {
     party.invader.sends(say(std::to_string(line)));
     lobby.wait(1s);
   }
   lobby.wait(1min);
   lobby.crash();
   party.comes_back();
-  ASSERT_EQ(party.mankind.chat().size(), Table::kChatLinesKept);
+  ASSERT_EQ(party.mankind.chat().size(), TableChat::kLinesKept);
   EXPECT_EQ(party.mankind.chat().front(), "Ada: 1");
 }
 

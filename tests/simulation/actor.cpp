@@ -1,6 +1,6 @@
 #include "tests/simulation/actor.hpp"
 
-#include "common/wire/invaders_codec.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 
 namespace simulation {
 namespace {
@@ -39,8 +39,9 @@ bool Actor::has_finished(std::uint32_t match_number) {
 }
 
 bool Actor::is_playing() {
-  return client.is_running() && client.session().can_act() && client.visit().table() != nullptr &&
-         client.session().seating()->seat && !client.has_outcome();
+  return client.is_running() && client.session().can_act() &&
+         client.table_client().table() != nullptr && client.session().seating()->seat &&
+         !client.has_outcome();
 }
 
 void Actor::play_again() {
@@ -143,7 +144,7 @@ void Actor::do_something_else() {
 }
 
 void Actor::choose() {
-  client::choose(client.visit(), any_option(client.table(), world_.random));
+  client::choose(client.table_client(), any_option(client.table(), world_.random));
   if (world_.one_in(30)) {
     world_.count("repeated answers");
     world_.server.send_as_client(*client.route, answers_sent_.back());

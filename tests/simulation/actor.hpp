@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/match/log.hpp"
-#include "tests/client/virtual_client.hpp"
+#include "tests/client/virtual/virtual_client.hpp"
 #include "tests/simulation/world.hpp"
 
 namespace simulation {

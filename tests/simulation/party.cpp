@@ -26,7 +26,7 @@ HostRequest any_table(World& world) {
 }
 
 // Other lines name drawn cards, or join up in a way that depends on when a viewer arrived.
-std::vector<std::string> landmarks(const InvadersTable& table) {
+std::vector<std::string> landmarks(const InvadersModel& table) {
   std::vector<std::string> lines;
   for (const invaders::LogLine& line : table.log) {
     if (line.tone != invaders::LogLine::Tone::Plain) lines.push_back(line.text);
@@ -104,8 +104,8 @@ void Party::compare_notes() {
 }
 
 void Party::compare(Actor& actor, const pb::Log& log) {
-  const InvadersTable& hosts = players_.front().client.table();
-  const InvadersTable& own = actor.client.table();
+  const InvadersModel& hosts = players_.front().client.table();
+  const InvadersModel& own = actor.client.table();
   if (own.view.board != hosts.view.board || own.view.deck_size != hosts.view.deck_size ||
       own.view.hand_size != hosts.view.hand_size) {
     actor.complain("the views disagree");
@@ -127,7 +127,7 @@ void Party::count_what_happened(const pb::Log& log) {
   world_.count("matches");
   world_.count("clock: " + wire::clock_text(request_.settings.clock));
   if (request_.opponent) world_.count("matches against a bot");
-  const InvadersTable& table = players_.front().client.table();
+  const InvadersModel& table = players_.front().client.table();
   world_.count("ended: " + (table.view.board.ending ? "by the rules" : table.outcome->reason));
   if (!table.outcome->winner) players_.front().complain("the match was void");
   for (const pb::Entry& entry : log.entries()) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/client/virtual_server.hpp"
+#include "tests/client/virtual/virtual_server.hpp"
 
 namespace simulation {
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 #include <fstream>
 #include <string>
 #include <vector>
@@ -39,7 +40,8 @@ inline std::string camel_case(std::string_view label) {
 }
 
 // Each list item of a rules page that begins as "**M6.4**" or "**E7**" does, as "M6_4" or "E7".
-inline std::vector<std::string> numbers_on(const char* file, const std::string& letters) {
+inline std::vector<std::string> numbers_on(const std::filesystem::path& file,
+                                           const std::string& letters) {
   constexpr std::string_view kLead = "- **";
   std::vector<std::string> numbers;
   std::ifstream page(file);

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "common/base/files.hpp"
+#include "common/platform/files.hpp"
 
 namespace support {
 
@@ -17,7 +17,7 @@ std::string program_path(std::string_view name) {
 
 std::string contents_of(const std::filesystem::path& path) {
   constexpr std::size_t kMaxBytes = std::size_t{1} << 20U;
-  return base::read_file(path, kMaxBytes).value_or("");
+  return platform::read_file(path, kMaxBytes).value_or("");
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -40,7 +40,7 @@ TempDir::~TempDir() {
 }
 
 std::filesystem::path TempDir::write(std::string_view name, std::string_view bytes) const {
-  const base::Result<void> written = base::replace_file(path_ / name, bytes);
+  const base::Result<void> written = platform::replace_file(path_ / name, bytes);
   if (!written) throw std::runtime_error(written.error());
   return path_ / name;
 }

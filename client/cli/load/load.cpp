@@ -3,10 +3,11 @@
 #include <deque>
 #include <set>
 
+#include "client/cli/game_cli.hpp"
 #include "client/cli/load/player.hpp"
 #include "client/cli/printing.hpp"
-#include "client/core/network.hpp"
-#include "common/net/file_limit.hpp"
+#include "client/links/tcp/network.hpp"
+#include "common/platform/process.hpp"
 
 namespace cli {
 namespace {
@@ -69,7 +70,7 @@ void Load::add_player(LoadTable& table, Part part) {
   Client& client = clients_.emplace_back();
   const auto wake = [this, &client] { poll(client); };
   client.player.emplace(run_, table, part,
-                        client::dialler_on(loop_, server_, client::AnyServer{}, wake), now());
+                        client::tcp_links_on(loop_, server_, client::AnyServer{}, wake), now());
   poll(client);
 }
 
@@ -211,11 +212,14 @@ base::Result<void> Load::report() const {
 }  // namespace
 
 base::Result<void> load(const LoadFlags& flags) {
+  if (game_cli(client::GameId::Headline).load_answer == nullptr)
+    return base::failure("this build's first game has no load test");
   const base::Result<wire::Address> server = wire::parse_address(flags.server);
   if (!server) return std::unexpected(server.error());
   const auto connections =
       2 * static_cast<std::size_t>(flags.matches) + static_cast<std::size_t>(flags.spectators);
-  if (const std::size_t files = net::allow_many_sockets(); files < connections + kFilesOfItsOwn) {
+  if (const std::size_t files = platform::allow_many_sockets();
+      files < connections + kFilesOfItsOwn) {
     return base::failure("that takes {} connections, and the system allows {} open files",
                          connections, files);
   }

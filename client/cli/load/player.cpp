@@ -1,9 +1,8 @@
 #include "client/cli/load/player.hpp"
 
+#include "client/cli/game_cli.hpp"
 #include "client/core/messages.hpp"
 #include "client/core/refusal_text.hpp"
-#include "common/invaders/invaders.hpp"
-#include "proto/invaders.pb.h"
 
 namespace cli {
 namespace {
@@ -15,12 +14,13 @@ constexpr std::size_t kAnswersRemembered = 1000;
 
 }  // namespace
 
-LoadPlayer::LoadPlayer(LoadRun& run, LoadTable& table, Part part, client::Dial dial, base::Time now)
+LoadPlayer::LoadPlayer(LoadRun& run, LoadTable& table, Part part, client::LinkFactory new_link,
+                       base::Time now)
     : run_(run),
       table_(table),
       part_(part),
-      connection_(std::move(dial), "Load", crypto::PlayerKey(game::fresh_seed()),
-                  game::FastRandom(run.whim.next()), now) {}
+      connection_(std::move(new_link), "Load", crypto::PlayerKey(game::fresh_seed()),
+                  game::FastRandom(run.bot_random.next()), now) {}
 
 void LoadPlayer::poll(base::Time now) {
   if (is_gone_) return;
@@ -33,7 +33,8 @@ void LoadPlayer::poll(base::Time now) {
 
 void LoadPlayer::ask_for_table() {
   if (!table_.code) {
-    connection_.send(client::encode(client::HostRequest{std::string(invaders::Invaders::kName)}));
+    connection_.send(client::encode(
+        client::HostRequest{std::string(client::known_game(client::GameId::Headline).name)}));
     return;
   }
   const wire::Role role = part_ == Part::Spectator ? wire::Role::Spectator : wire::Role::Player;
@@ -96,23 +97,12 @@ void LoadPlayer::acknowledged(base::Time now) {
   totals.longest_gap = std::max(totals.longest_gap, now - std::exchange(table_.moved_at, now));
 }
 
-// It never goes back, and throws the game away only if it must.
 void LoadPlayer::consider(const pb::Decision& decision) {
-  pb::invaders::Briefing briefing;
-  briefing.ParseFromString(decision.briefing());
-  Question question{.id = decision.id()};
-  std::size_t options = 0;
-  std::size_t safe_options = 0;
-  for (int index = 0; index < briefing.offers_size(); ++index) {
-    const pb::invaders::Briefing::Offer& offer = briefing.offers(index);
-    if (offer.option().kind() == pb::invaders::Option::BACK) continue;
-    ++options;
-    if (offer.loses() ? safe_options == 0 : run_.whim.below(++safe_options) == 0) {
-      question.option = static_cast<std::uint32_t>(index);
-    }
-  }
-  question.is_counted = options >= 2;
-  question_ = question;
+  const LoadAnswer answer =
+      game_cli(client::GameId::Headline).load_answer(decision.briefing(), run_.bot_random);
+  question_ = {.id = decision.id(),
+               .option = std::to_underlying(answer.option),
+               .is_counted = answer.is_counted};
 }
 
 // Both players get one, and a record that is sent again is the same.
@@ -147,7 +137,7 @@ void LoadPlayer::lose_line(const std::string& why, base::Time now) {
   is_gone_ = has_said_goodbye_;
   if (is_gone_) return;
   if (!lost_at_ && has_begun_) lost_at_ = now;
-  connection_.dial_again(now);
+  connection_.reconnect(now);
 }
 
 void LoadPlayer::act(base::Time now) {
@@ -163,7 +153,7 @@ void LoadPlayer::act(base::Time now) {
     const auto pace_us = static_cast<std::size_t>(std::chrono::microseconds(run_.pace).count());
     const bool pauses = question_->is_counted && pace_us > 0;
     answer_at_ =
-        now + std::chrono::microseconds(pauses ? pace_us / 2 + run_.whim.below(pace_us) : 0);
+        now + std::chrono::microseconds(pauses ? pace_us / 2 + run_.bot_random.below(pace_us) : 0);
   }
   if (now < answer_at_) return;
   answer_at_ = base::kNever;
@@ -183,7 +173,7 @@ void LoadPlayer::get_ready() {
   if (std::exchange(ready_for_, roster_.commitment()) == roster_.commitment()) return;
   pb::ClientMessage message;
   message.mutable_ready()->set_commitment(roster_.commitment());
-  message.mutable_ready()->set_randomness(base::string_of(crypto::draw_bytes(run_.whim)));
+  message.mutable_ready()->set_randomness(base::string_of(crypto::draw_bytes(run_.bot_random)));
   connection_.send(message);
 }
 

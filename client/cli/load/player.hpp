@@ -31,7 +31,7 @@ struct LoadRun {
 
   Phase phase = Phase::Gathering;
   std::chrono::milliseconds pace{};
-  game::FastRandom whim{1};
+  game::FastRandom bot_random{1};
   LoadTotals totals;
 };
 
@@ -50,7 +50,8 @@ class LoadPlayer {
  public:
   enum class Part : std::uint8_t { Host, Guest, Spectator };
 
-  LoadPlayer(LoadRun& run, LoadTable& table, Part part, client::Dial dial, base::Time now);
+  LoadPlayer(LoadRun& run, LoadTable& table, Part part, client::LinkFactory new_link,
+             base::Time now);
 
   void poll(base::Time now);
   base::Time next_due() const { return std::min(connection_.next_due(), answer_at_); }

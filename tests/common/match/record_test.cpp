@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <openssl/evp.h>
 
+#include "common/games/all_games.hpp"
 #include "tests/support/files.hpp"
 
 namespace match {

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/aliens/table.hpp"
 #include "client/core/games.hpp"
 #include "client/core/replay.hpp"
 #include "client/core/wording.hpp"
-#include "common/aliens/rules/following.hpp"
-#include "common/wire/aliens_codec.hpp"
+#include "client/games/aliens/model/model.hpp"
+#include "common/games/aliens/rules/following.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
@@ -19,15 +19,15 @@ using aliens::MissionId;
 using testing::HasSubstr;
 using wire::AliensCodec;
 
-const AliensTable& table_of(VirtualClient& player) {
-  return *player.visit().table_as<AliensTable>();
+const AliensModel& table_of(VirtualClient& player) {
+  return *player.table_client().model_as<AliensModel>();
 }
 
 HostRequest hosting(const aliens::Setup& setup, std::string content = {}) {
   return {.game = "aliens",
           .side = "marines",
           .content = std::move(content),
-          .settings = {.setup = encode_setup(setup)}};
+          .settings = {.setup = wire::AliensCodec::encode(setup)}};
 }
 
 std::string outpost() {
@@ -44,7 +44,8 @@ class Squad : public testing::Test, protected TableForTwo {
   bool play_on(const std::function<bool()>& holds = [] { return false; }) {
     for (int step = 0; step < 20'000 && !ada.has_outcome() && !holds(); ++step) {
       if (VirtualClient& player = asked(); player.is_asked()) {
-        player.visit().answer(table_of(player).bots_answer(game::Level::Normal, whim, {}).value());
+        player.table_client().answer(
+            table_of(player).bots_answer(game::Level::Normal, bot_random, {}).value());
       }
       server.run_for(std::chrono::seconds(1));
     }
@@ -79,7 +80,7 @@ TEST_F(Squad, NeverJumpsInACampaignAndItsReplayShowsEachFieldAndLogThatWasSeen) 
   std::vector<std::pair<aliens::Field, std::size_t>> seen;
   int updates = table_of(bob).updates;
   bob.on_step = [&] {
-    const AliensTable& table = table_of(bob);
+    const AliensModel& table = table_of(bob);
     if (std::exchange(updates, table.updates) == table.updates) return;
     EXPECT_FALSE(table.has_jumped);
     if (!table.latest_events.empty()) seen.emplace_back(table.field(), table.log.size());
@@ -91,10 +92,10 @@ TEST_F(Squad, NeverJumpsInACampaignAndItsReplayShowsEachFieldAndLogThatWasSeen) 
   EXPECT_EQ(replay.verdict().kind, match::Verdict::Kind::Verified);
   ASSERT_GT(seen.size(), 100);
   auto next = seen.begin();
-  aliens::Field field = AliensTable::open(*bob.session().seating()).value().field();
+  aliens::Field field = opening_model<AliensModel>(*bob.session().seating()).value().field();
   for (std::size_t step = 0; step <= replay.last_step(); ++step) {
-    const std::unique_ptr<Table> shown = replay.table_at(step, game::kSpectator);
-    const AliensTable& table = *shown->as<AliensTable>();
+    const std::unique_ptr<MatchModel> shown = replay.table_at(step, game::kSpectator);
+    const AliensModel& table = *shown->as<AliensModel>();
     for (const aliens::Event& event : table.latest_events) follow(table.content(), field, event);
     ASSERT_EQ(field, table.field()) << step;
     if (next != seen.end() && *next == std::pair(field, table.log.size())) ++next;
@@ -163,13 +164,13 @@ class AliensUpdates : public testing::Test {
     return made;
   }
 
-  AliensTable table{aliens::Aliens(), {}};
+  AliensModel table{aliens::Aliens(), {}};
   game::FastRandom random{1};
   aliens::State state;
 };
 
 TEST_F(AliensUpdates, EventsThatLeadToTheViewAreKeptAndOnlyAnothersMoveDeservesALook) {
-  AliensTable spectator(table.game, {});
+  AliensModel spectator(table.game, {});
   ASSERT_TRUE(spectator.take_in({.view = AliensCodec::encode(table.game, {.board = state.board})}));
   const std::vector<aliens::Event> events = move();
   ASSERT_TRUE(table.take_in(update(events)));
@@ -212,9 +213,9 @@ TEST_F(AliensUpdates, OneThatIsRefusedLeavesTheTableAsItWas) {
 }
 
 TEST_F(AliensUpdates, NoBotIsAskedAboutOffersThatTheRulesWouldNotMake) {
-  ASSERT_NE(table.offer(table.advice().value()), nullptr);
+  ASSERT_TRUE(table.bots_answer(game::Level::Normal, random, {}));
   table.briefing.value().offers.pop_back();
-  EXPECT_FALSE(table.advice());
+  EXPECT_FALSE(table.bots_answer(game::Level::Normal, random, {}));
 }
 
 TEST_F(AliensUpdates, ASearchGivesWayToTheNormalBotIfTheRulesCouldNotGoOn) {
@@ -222,21 +223,24 @@ TEST_F(AliensUpdates, ASearchGivesWayToTheNormalBotIfTheRulesCouldNotGoOn) {
   EXPECT_TRUE(table.bots_answer(search, random, {}));
   state.board.flow.tasks.clear();
   ASSERT_TRUE(table.take_in(update()));
-  EXPECT_EQ(table.bots_answer(search, random, {}),
-            index_in(table.briefing, table.advice().value()));
+  const auto answer_at = [&](game::Level level) {
+    return table.think(level, game::FastRandom(0))->finish({});
+  };
+  EXPECT_EQ(answer_at(search), answer_at(game::Level::Normal).value());
 }
 
-TEST(AliensTable, DoesNotOpenForAMissionOrASeatThatThereIsNot) {
+TEST(AliensModel, DoesNotOpenForAMissionOrASeatThatThereIsNot) {
   Seating seating{.game = "aliens", .content = outpost(), .seat = game::Seat{1}};
-  EXPECT_EQ(open_table(seating).error(), "there is no such seat");
-  seating.settings.setup = encode_setup({.players = 2, .mission = MissionId{4}});
-  EXPECT_EQ(open_table(seating).error(), "there is no mission 4: the last is 3");
+  EXPECT_EQ(open_model(seating).error(), "there is no such seat");
+  seating.settings.setup =
+      wire::AliensCodec::encode(aliens::Setup{.players = 2, .mission = MissionId{4}});
+  EXPECT_EQ(open_model(seating).error(), "there is no mission 4: the last is 3");
 }
 
-TEST(AliensReel, RefusesAnEventThatDoesNotFit) {
-  const std::unique_ptr<Reel> reel = open_reel({.game = "aliens"}).value();
+TEST(AliensTimeline, RefusesAnEventThatDoesNotFit) {
+  const std::unique_ptr<ReplayTimeline> timeline = open_timeline({.game = "aliens"}).value();
   const auto add = [&](const aliens::Event& event) {
-    return reel->add(AliensCodec::encode(event), AliensCodec::encode(event));
+    return timeline->add(AliensCodec::encode(event), AliensCodec::encode(event));
   };
   EXPECT_TRUE(add({.kind = Happened::RoundBegan, .amount = 1}));
   EXPECT_FALSE(add({.kind = Happened::SentryFired}));

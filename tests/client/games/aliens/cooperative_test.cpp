@@ -2,9 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/aliens/table.hpp"
 #include "client/core/bookmark.hpp"
 #include "client/core/wording.hpp"
+#include "client/games/aliens/model/model.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/client/table_for_two.hpp"
 
 namespace client {
@@ -32,7 +33,7 @@ TEST_F(Partners, EachSeatsLatestPointerIsKeptInTheOrderThatTheyCame) {
   const base::Time before = server.now();
   send(ada, PointAt{Place{9}});
 
-  const std::vector<Pointer>& all = ada.visit().pointers();
+  const std::vector<Pointer>& all = ada.table_client().pointers();
   ASSERT_THAT(all, ElementsAre(Field(&Pointer::place, Place{8}), Field(&Pointer::place, Place{9})));
   EXPECT_EQ(all.back().seat, game::Seat{0});
   EXPECT_EQ(all.back().serial, 3);
@@ -43,7 +44,7 @@ TEST_F(Partners, APointerFromNoSeatOrAMutedOneIsDropped) {
   tell_ada_of_a_pointer(256, 1);
   send(ada, Mute{bob.session().own_seat().person});
   tell_ada_of_a_pointer(1, 1);
-  EXPECT_TRUE(ada.visit().pointers().empty());
+  EXPECT_TRUE(ada.table_client().pointers().empty());
 }
 
 TEST_F(Partners, NobodyLeavesForNowWhileTheyHaveAnOpponent) {
@@ -82,15 +83,17 @@ TEST_F(Partners, ACooperativeRosterTellsOfCoversAndLetsAPlayerLeaveWithTheirBook
 class CoveredPartner : public testing::Test, public TableForTwo {
  protected:
   CoveredPartner() {
-    begin({.game = "aliens", .settings = {.setup = encode_setup(aliens::Setup{.players = 2})}});
+    begin({.game = "aliens",
+           .settings = {.setup = wire::AliensCodec::encode(aliens::Setup{.players = 2})}});
   }
 
   void play_to_round(int round) {
-    for (int step = 0; !ada.has_outcome() && ada.visit().table()->round() < round; ++step) {
+    for (int step = 0; !ada.has_outcome() && ada.table_client().table()->round() < round; ++step) {
       ASSERT_LT(step, 10'000) << ada.failure() << bob.failure();
       if (asked().is_asked()) {
-        Visit& visit = asked().visit();
-        visit.answer(visit.table()->bots_answer(game::Level::Normal, whim, {}).value());
+        TableClient& table_client = asked().table_client();
+        table_client.answer(
+            table_client.table()->bots_answer(game::Level::Normal, bot_random, {}).value());
       }
       wait();
     }
@@ -115,7 +118,8 @@ TEST_F(CoveredPartner, FindsNothingAmissInTheRecord) {
   EXPECT_EQ(verdict_of(ada), "verified");
   EXPECT_EQ(verdict_of(bob), "verified");
   const Replay replay = Replay::from_bytes(record_of(bob).file).value();
-  EXPECT_EQ(replay.table_at(replay.last_step(), bobs)->log_size(), bob.visit().table()->log_size());
+  EXPECT_EQ(replay.table_at(replay.last_step(), bobs)->log_size(),
+            bob.table_client().table()->log_size());
 }
 
 }  // namespace

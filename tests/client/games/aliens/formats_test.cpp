@@ -3,10 +3,10 @@
 
 #include <gmock/gmock.h>
 
-#include "client/core/aliens/table.hpp"
 #include "client/core/replay.hpp"
+#include "client/games/aliens/model/model.hpp"
 #include "common/game/self_play.hpp"
-#include "common/wire/aliens_codec.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/support/files.hpp"
 
 namespace client {
@@ -22,14 +22,14 @@ TEST(AliensFormats, ARecordOfFormat1OpensAndPlaysAsItDidBefore) {
   const Replay replay = sample_replay();
   EXPECT_NE(replay.verdict().kind, match::Verdict::Kind::Failed) << replay.verdict().cause;
   EXPECT_EQ(replay.outcome().reason, aliens::kCampaignComplete);
-  const std::unique_ptr<Table> last = replay.table_at(replay.last_step(), game::Seat{1});
+  const std::unique_ptr<MatchModel> last = replay.table_at(replay.last_step(), game::Seat{1});
   EXPECT_TRUE(last->has_won());
-  EXPECT_TRUE(last->as<AliensTable>()->field().campaign.score);
+  EXPECT_TRUE(last->as<AliensModel>()->field().campaign.score);
 }
 
 TEST(AliensFormats, AStateOfFormat1IsRestoredInMidCampaignAndPlaysOn) {
   const Replay replay = sample_replay();
-  const aliens::Aliens game = replay.table_at(0, game::kSpectator)->as<AliensTable>()->game;
+  const aliens::Aliens game = replay.table_at(0, game::kSpectator)->as<AliensModel>()->game;
   aliens::State state =
       wire::AliensCodec::restore(
           game,
@@ -40,7 +40,7 @@ TEST(AliensFormats, AStateOfFormat1IsRestoredInMidCampaignAndPlaysOn) {
 
   std::size_t step = 0;
   const auto field_after = [&](std::size_t number) {
-    return replay.table_at(number, game::kSpectator)->as<AliensTable>()->field();
+    return replay.table_at(number, game::kSpectator)->as<AliensModel>()->field();
   };
   while (step <= replay.last_step() && field_after(step) != state.board.field) ++step;
   EXPECT_LT(step, replay.last_step()) << "the record never comes to this field";

@@ -4,11 +4,13 @@
 
 #include <gmock/gmock.h>
 
-#include "client/cli/aliens/card_reference.hpp"
-#include "client/cli/aliens/map_text.hpp"
-#include "client/cli/aliens/menu.hpp"
-#include "client/cli/aliens/player.hpp"
-#include "common/aliens/text/prompt_text.hpp"
+#include "client/core/hint_provider.hpp"
+#include "client/games/aliens/cli/card_reference.hpp"
+#include "client/games/aliens/cli/map_text.hpp"
+#include "client/games/aliens/cli/menu.hpp"
+#include "client/games/aliens/cli/player.hpp"
+#include "common/games/aliens/text/prompt_text.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
@@ -25,11 +27,11 @@ using testing::Not;
 // Ada types, and a bot answers for Bob.
 class TypedMission : public testing::Test, protected TableForTwo {
  protected:
-  const AliensTable& table() { return *ada.visit().table_as<AliensTable>(); }
+  const AliensModel& table() { return *ada.table_client().model_as<AliensModel>(); }
 
   void begin_with(std::uint8_t mission) {
     const aliens::Setup setup{.players = 2, .mission = aliens::MissionId{mission}};
-    begin({.game = "aliens", .settings = {.setup = encode_setup(setup)}});
+    begin({.game = "aliens", .settings = {.setup = wire::AliensCodec::encode(setup)}});
   }
 
   // Bots play both seats until Ada has such an offer.
@@ -40,9 +42,10 @@ class TypedMission : public testing::Test, protected TableForTwo {
         const auto found = std::ranges::find_if(offers, is_wanted);
         if (found != offers.end()) return *found;
       }
-      Visit& visit = asked().visit();
-      if (!visit.is_asking()) break;
-      visit.answer(visit.table()->bots_answer(game::Level::Normal, whim, {}).value());
+      TableClient& table_client = asked().table_client();
+      if (!table_client.is_asking()) break;
+      table_client.answer(
+          table_client.table()->bots_answer(game::Level::Normal, bot_random, {}).value());
       wait();
     }
     throw std::logic_error("it was never offered");
@@ -53,14 +56,14 @@ class TypedMission : public testing::Test, protected TableForTwo {
 
   std::string reply_to(std::string_view line) {
     out.str("");
-    typist.answer(ada.visit(), line);
+    if (const auto option = typist.read_answer(table(), line)) ada.table_client().answer(*option);
     wait();
     return out.str();
   }
   std::string prompt() {
     out.str("");
-    typist.follow(ada.visit());
-    typist.prompt(ada.visit());
+    typist.follow(ada.table_client());
+    typist.prompt(ada.table_client());
     return out.str();
   }
   aliens::CharacterId actor() { return table().view.board.flow.activation.value().character; }
@@ -135,12 +138,11 @@ TEST_F(TypedMission, GivesTheOddsOfAShotAndAHintThatCanBeTyped) {
   play_until_offered(Do::Attack);
   EXPECT_THAT(prompt(), ContainsRegex("Attack .* with .* \\([0-9]+% to hit, exhausts [0-9]\\)"));
 
-  ASSERT_TRUE(typist.ask_for_a_hint(ada.visit()));
-  const std::string hint = typist.take_hint(ada.visit()).value();
-  const std::string number = std::to_string(std::stoi(hint.substr(hint.rfind(' '))));
+  const game::OptionIndex hint = HintProvider::usual_bot(table())->finish({}).value();
+  const std::string number = std::to_string(std::to_underlying(typist.place_of(table(), hint)) + 1);
   const cli::Menu::Offers meant = cli::Menu(table()).meant_by(number);
   ASSERT_EQ(meant.size(), 1);
-  EXPECT_EQ(meant.front()->option, table().advice());
+  EXPECT_EQ(meant.front()->option, table().option_at(hint));
 }
 
 TEST_F(TypedMission, AnswersQuestionsAndRefusesWhatIsNoAnswer) {

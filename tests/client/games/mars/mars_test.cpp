@@ -4,12 +4,13 @@
 
 #include <gmock/gmock.h>
 
-#include "client/cli/mars/card_reference.hpp"
-#include "client/cli/mars/player.hpp"
-#include "client/core/mars/animation.hpp"
 #include "client/core/replay.hpp"
 #include "client/core/wording.hpp"
-#include "common/mars/rules/seats.hpp"
+#include "client/games/mars/cli/card_reference.hpp"
+#include "client/games/mars/cli/player.hpp"
+#include "client/games/mars/model/animation.hpp"
+#include "common/games/mars/rules/seats.hpp"
+#include "common/games/mars/wire/codec.hpp"
 #include "tests/client/table_for_two.hpp"
 #include "tests/support/files.hpp"
 
@@ -21,7 +22,9 @@ using mars::Side;
 using MarsKind = mars::Option::Kind;
 using testing::HasSubstr;
 
-const MarsTable& table_of(VirtualClient& player) { return *player.visit().table_as<MarsTable>(); }
+const MarsModel& table_of(VirtualClient& player) {
+  return *player.table_client().model_as<MarsModel>();
+}
 
 // Ada hosts as the Martians, and Bob is the Humans.
 class Skirmish : public testing::Test, protected TableForTwo {
@@ -29,11 +32,12 @@ class Skirmish : public testing::Test, protected TableForTwo {
   void begin_with(int scenario) {
     begin({.game = "mars",
            .side = "martians",
-           .settings = {.setup = encode_setup({static_cast<mars::ScenarioId>(scenario)})}});
+           .settings = {.setup = wire::MarsCodec::encode(
+                            mars::Setup{static_cast<mars::ScenarioId>(scenario)})}});
   }
 
   void answer(VirtualClient& player, game::Level level = game::Level::Normal) {
-    player.visit().answer(table_of(player).bots_answer(level, whim, {}).value());
+    player.table_client().answer(table_of(player).bots_answer(level, bot_random, {}).value());
   }
 
   bool play_on(const std::function<bool()>& holds = [] { return false; }) {
@@ -70,10 +74,10 @@ TEST_F(Skirmish, ItsReplayEndsAsEachPlayerSawItEnd) {
   wait();
   const Replay replay = Replay::from_bytes(record_of(ada).file).value();
   for (VirtualClient* player : {&ada, &bob}) {
-    const MarsTable& live = table_of(*player);
-    const std::unique_ptr<Table> last = replay.table_at(replay.last_step(), live.seat());
-    EXPECT_EQ(last->as<MarsTable>()->field(), live.field());
-    EXPECT_TRUE(std::ranges::is_permutation(last->as<MarsTable>()->view.hand, live.view.hand));
+    const MarsModel& live = table_of(*player);
+    const std::unique_ptr<MatchModel> last = replay.table_at(replay.last_step(), live.seat());
+    EXPECT_EQ(last->as<MarsModel>()->field(), live.field());
+    EXPECT_TRUE(std::ranges::is_permutation(last->as<MarsModel>()->view.hand, live.view.hand));
     EXPECT_EQ(last->log_size(), live.log_size());
     EXPECT_EQ(last->open_hands_text(), "");
   }
@@ -84,7 +88,7 @@ TEST_F(Skirmish, ItsReplayEndsAsEachPlayerSawItEnd) {
 TEST_F(Skirmish, SelectingAFigureIsShownBeforeTheServerHasHeardOfIt) {
   begin_with(2);
   ASSERT_TRUE(play_on([&] { return bob_can(MarsKind::Select); }));
-  bob.visit().answer(game::OptionIndex{0});
+  bob.table_client().answer(game::OptionIndex{0});
   ASSERT_TRUE(bob.is_asked());
   const mars::Briefing foreseen = table_of(bob).briefing.value();
   EXPECT_EQ(foreseen.prompt, Prompt::Act);
@@ -118,10 +122,10 @@ TEST_F(Skirmish, TheAnimationLeadsFromEachViewToTheNextAndShowsBothRollsOfAShot)
   const auto watch = [&] {
     animation.follow(table_of(bob));
     std::optional<mars::Field> last;
-    for (; !animation.advance(now).empty() && animation.beat() != nullptr;
+    for (; !animation.advance(now).empty() && animation.clip() != nullptr;
          now += std::chrono::hours(1)) {
-      last = animation.beat()->after;
-      shots_with_two_rolls += animation.beat()->attack.size() == 3 ? 1 : 0;
+      last = animation.clip()->after;
+      shots_with_two_rolls += animation.clip()->attack.size() == 3 ? 1 : 0;
     }
     if (last && table_of(bob).latest_events.back().kind == mars::SeenEvent::Kind::TurnBegan) {
       EXPECT_EQ(*last, table_of(bob).field());
@@ -140,7 +144,8 @@ class TypedSkirmish : public Skirmish {
  protected:
   std::string reply_to(std::string_view line) {
     out.str("");
-    typist.answer(bob.visit(), line);
+    if (const auto option = typist.read_answer(table_of(bob), line))
+      bob.table_client().answer(*option);
     return out.str();
   }
 
@@ -151,7 +156,7 @@ class TypedSkirmish : public Skirmish {
 TEST_F(TypedSkirmish, GivesTheGoalsAndTheOddsOfEachShot) {
   begin_with(7);
   ASSERT_TRUE(play_on([&] { return bob_can(MarsKind::Shoot); }));
-  typist.prompt(bob.visit());
+  typist.prompt(bob.table_client());
   EXPECT_THAT(out.str(), HasSubstr("Joe spends a heroic point on the uplink: 8 VP"));
   EXPECT_THAT(out.str(), testing::ContainsRegex("Shoot at .* dice at .* [0-9]+\\.[0-9]%"));
 }
@@ -175,7 +180,7 @@ TEST_F(TypedSkirmish, AnswersQuestionsAndTakesOnlyANumberOnOffer) {
 
 TEST_F(TypedSkirmish, GivesNoHintAgainstAPerson) {
   begin_with(1);
-  EXPECT_THAT(typist.ask_for_a_hint(bob.visit()).error(),
+  EXPECT_THAT(bob.table_client().may_ask_for_a_hint().error(),
               HasSubstr("only for playing the computer"));
 }
 
@@ -183,8 +188,8 @@ TEST(MarsReplay, Format1Opens) {
   const Replay replay =
       Replay::read(support::source_path("tests/fixtures/mars-record-format-1.replay")).value();
   EXPECT_NE(replay.verdict().kind, match::Verdict::Kind::Failed);
-  const std::unique_ptr<Table> last = replay.table_at(replay.last_step(), game::kSpectator);
-  EXPECT_GE(std::ranges::max(last->as<MarsTable>()->field().victory_points), mars::kWinningPoints);
+  const std::unique_ptr<MatchModel> last = replay.table_at(replay.last_step(), game::kSpectator);
+  EXPECT_GE(std::ranges::max(last->as<MarsModel>()->field().victory_points), mars::kWinningPoints);
 }
 
 TEST(MarsCardReference, InTheDocsIsUpToDate) {

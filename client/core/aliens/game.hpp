@@ -1,9 +1,0 @@
-#pragma once
-
-#include "client/core/games.hpp"
-
-namespace client {
-
-KnownGame aliens_game();
-
-}  // namespace client

@@ -1,0 +1,93 @@
+#include "client/core/hint_provider.hpp"
+
+#include <algorithm>
+
+#include "common/base/language.hpp"
+#include "common/game/thinking_time.hpp"
+
+namespace client {
+
+Hint hint_at(const MatchModel& table, std::optional<game::OptionIndex> option) {
+  if (!option) return {.text = base::tr("The computer has no hint for this.")};
+  return {option, base::tr("Hint: {}", table.offer_text(*option))};
+}
+
+std::unique_ptr<game::Thought> HintProvider::usual_bot(const MatchModel& table) {
+  return table.think(table.hint_level(), game::FastRandom(0));  // the same every time
+}
+
+base::Result<void> HintProvider::ask(const TableClient& client) {
+  if (const auto may = client.may_ask_for_a_hint(); !may) return may;
+  consider(*client.table());
+  return {};
+}
+
+void HintProvider::answer(TableClient& client, game::OptionIndex option) {
+  if (!client.is_asking()) return;
+  const bool is_as_hinted = hint_ && hint_->option == option;
+  is_same_move_ = is_as_hinted ? client.table()->same_move_test(option) : nullptr;
+  drop_question();
+  client.answer(option);
+}
+
+void HintProvider::catch_up(const TableClient& client) {
+  if (!client.has_hints()) is_same_move_ = nullptr;
+  if (!client.has_hints() || !client.is_asking()) {
+    drop_question();
+    return;
+  }
+  const MatchModel& table = *client.table();
+  if (is_question_ && !is_question_(table)) drop_question();
+  if (const auto goes_on = std::exchange(is_same_move_, nullptr); goes_on && goes_on(table)) {
+    consider(table);
+  }
+  if (is_thinking() && search_.wait_for(base::Duration::zero()) == std::future_status::ready) {
+    take_answer(table);
+  }
+}
+
+void HintProvider::consider(const MatchModel& table) {
+  if (is_question_ && is_question_(table)) return;
+  drop_question();
+  is_question_ = table.same_view_test();
+  const auto known =
+      std::ranges::find_if(given_, [&](const Given& each) { return each.is_same_view(table); });
+  if (known != given_.end()) {
+    hint_ = known->hint;
+    return;
+  }
+
+  stop_search_ = {};
+  const game::Interrupt interrupt = [stop = stop_search_.get_token(),
+                                     time_is_up = game::when_thinking_time_is_up()] {
+    return stop.stop_requested() || time_is_up();
+  };
+  const auto search =
+      std::make_shared<std::packaged_task<Answer()>>([thought = bot_(table), interrupt] {
+        return thought ? thought->finish(interrupt) : Answer();
+      });
+  search_ = search->get_future();
+  worker_.post([this, search] {
+    (*search)();
+    wake_();
+  });
+}
+
+void HintProvider::take_answer(const MatchModel& table) {
+  try {
+    hint_ = hint_at(table, std::exchange(search_, {}).get());
+  } catch (const std::exception&) {
+    hint_ = hint_at(table, std::nullopt);  // a fault in the bot must not end the player's game
+  }
+  if (given_.size() == kMaxRemembered) given_.pop_front();
+  given_.push_back({is_question_, *hint_});
+}
+
+void HintProvider::drop_question() {
+  stop_search_.request_stop();
+  search_ = {};
+  is_question_ = nullptr;
+  hint_.reset();
+}
+
+}  // namespace client

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "client/core/games.hpp"
-
-namespace client {
-
-KnownGame mars_game();
-
-}  // namespace client

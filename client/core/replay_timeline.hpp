@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/core/match_model.hpp"
+
+namespace client {
+
+// A record's events, in one game's own terms.
+class ReplayTimeline {
+ public:
+  ReplayTimeline() = default;
+  ReplayTimeline(const ReplayTimeline&) = delete;
+  ReplayTimeline& operator=(const ReplayTimeline&) = delete;
+  virtual ~ReplayTimeline() = default;
+
+  // An event as everyone saw it, and as the side that it happened to did. One of a kind from a
+  // later version is left out. Says whether it could be read.
+  virtual bool add(const std::string& open, const std::string& own) = 0;
+
+  virtual std::size_t seats() const = 0;
+  virtual std::size_t size() const = 0;
+  virtual bool begins_a_turn(std::size_t event) const = 0;
+  // After the events before `end`, with those from `begin` as the latest. No vantage: both hands.
+  virtual std::unique_ptr<MatchModel> table_at(std::size_t begin, std::size_t end,
+                                               game::Viewer vantage) const = 0;
+};
+
+}  // namespace client

@@ -1,0 +1,67 @@
+#include "client/desktop/desktop_links.hpp"
+
+#include "client/links/in_process/in_process_server.hpp"
+#include "common/net/loop_thread.hpp"
+#include "common/platform/network.hpp"
+#include "server/net/server.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace ui {
+
+namespace {
+
+// The same server as invaders-server, on a thread of its own.
+class HostingServer final : public client::LocalServer {
+ public:
+  HostingServer(const net::Tls& tls, std::unique_ptr<server::Store> store,
+                const server::Limits& limits, client::Network& network)
+      : fingerprint_(tls.fingerprint()),
+        network_(network),
+        server_(tls, std::move(store), limits) {}
+
+  base::Result<void> start(const wire::Address& listen) {
+    const base::Result<wire::Port> port = server_.start(listen);
+    if (!port) return std::unexpected(port.error());
+    port_ = *port;
+    thread_.emplace(server_.loop());
+    return {};
+  }
+
+  client::LinkFactory links() override {
+    return network_.links_to({.host = "127.0.0.1", .port = port_}, fingerprint_);
+  }
+  std::optional<wire::Port> port() const override { return port_; }
+
+ private:
+  wire::Fingerprint fingerprint_;
+  client::Network& network_;
+  server::Server server_;
+  wire::Port port_{};
+  std::optional<net::LoopThread> thread_;
+};
+
+}  // namespace
+
+base::Result<std::unique_ptr<client::LocalServer>> DesktopLinks::start_server(
+    const client::LocalServer::Options& options) {
+  const base::Result<net::Tls> tls = net::Tls::for_server_kept_in(options.identity);
+  if (!tls) return std::unexpected(tls.error());
+  base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(options.folder);
+  if (!store) return std::unexpected(store.error());
+  const server::Limits limits{.owner = options.owner};
+
+  if (!options.listen) {
+    const base::Result<std::vector<server::StoredTable>> stored = (*store)->load();
+    if (!stored) return std::unexpected(stored.error());
+    return std::make_unique<client::InProcessServer>(tls->key(), std::move(*store), *stored, limits,
+                                                     wake_);
+  }
+  auto hosting = std::make_unique<HostingServer>(*tls, std::move(*store), limits, network_);
+  if (const auto started = hosting->start(*options.listen); !started)
+    return std::unexpected(started.error());
+  return hosting;
+}
+
+std::string DesktopLinks::own_address() const { return platform::own_address(); }
+
+}  // namespace ui

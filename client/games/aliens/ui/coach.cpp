@@ -1,0 +1,115 @@
+// The guide to a first game, and the rules in short.
+
+#include <algorithm>
+
+#include "client/games/aliens/ui/frame.hpp"
+#include "common/games/aliens/text/names.hpp"
+#include "common/games/aliens/text/rules_text.hpp"
+
+namespace ui::aliens_table {
+
+enum class Tip : std::uint8_t {
+  Welcome,
+  Endurance,
+  Hero,
+  Prepare,
+  Activate,
+  Move,
+  Blips,
+  Attack,
+  FullAuto,
+  DefensiveFire,
+  Rest,
+  Cards,
+  Reroll,
+  Barricade,
+  KnockedDown,
+  Exit,
+};
+
+namespace {
+
+using namespace aliens;
+
+constexpr int kTiredDeck = 25;
+
+constexpr auto kTips = phrases<Tip>(
+    Phrase("Welcome to Aliens. You lead a squad, and the game plays the aliens. Your goals are at "
+           "the top left. The green frame always marks a sound move."),
+    Phrase("The bar at the top is the endurance deck. Shots and cards exhaust it, resting recycles "
+           "what was exhausted, and if it all runs out you lose."),
+    Phrase("Choose your hero, who has better numbers and special abilities. The others come along "
+           "as grunts, and you command them too."),
+    Phrase("Everyone has been given a place and their usual kit. You could change both, but they "
+           "are fine as they are."),
+    Phrase("Each character activates once a round, your hero first. Now click whoever is to go "
+           "next."),
+    Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
+           "left of a move, and are free. It cannot see the darkened squares."),
+    Phrase("A green blip is one or more aliens, and shows itself once it is seen. Amber ones stay "
+           "still, and one of them is whom you came for. Go and look."),
+    Phrase("Click a red alien to shoot. You hit on your aim dial or less, and each shot lowers the "
+           "dial. It also exhausts cards: watch the bar at the top."),
+    Phrase("A hit with Full Auto lets you fire again for one card, with no action. The dial keeps "
+           "falling, and a miss ends it."),
+    Phrase("An alien has closed in. Everyone near who can see it may take one shot before it "
+           "attacks. That is why a squad stays together."),
+    Phrase("The endurance deck is the squad's life, and it is running down. Rest is an action that "
+           "recycles exhausted cards, and lets a hero draw."),
+    Phrase("Cards in your hand are lit when you can use them. Events are played once. Weapons and "
+           "equipment are equipped before the first action."),
+    Phrase("That roll failed, but a card or an ability could change it. Weigh its cost against "
+           "what is at stake."),
+    Phrase("At a door or a spawn point, Barricade is an action with a Tech test. Enemies must roll "
+           "4 or more on a d6 to break through."),
+    Phrase("Someone is knocked down. If an alien is still next to them when the alien phase "
+           "begins, they are captured. Shoot it first."),
+    Phrase("You have found her. Now get everyone to the striped exit before the rounds run out."));
+
+bool offers(const Frame& frame, Do kind) {
+  return !frame.lit([&](Option option) { return option.kind() == kind; }).empty();
+}
+
+bool applies(const Frame& frame, Tip tip) {
+  const Field& field = frame.field;
+  const bool is_acting = frame.is_asked(Prompt::Act);
+  switch (tip) {
+    case Tip::Welcome:
+    case Tip::Endurance: return true;
+    case Tip::Hero: return frame.is_asked(Prompt::ChooseHero);
+    case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
+    case Tip::Activate: return frame.is_asked(Prompt::Activate);
+    case Tip::Move: return offers(frame, Do::Move);
+    case Tip::Blips: return is_acting && field.present != frame.position.aliens();
+    case Tip::Attack: return is_acting && offers(frame, Do::Attack);
+    case Tip::FullAuto: return frame.is_asked(Prompt::FullAuto);
+    case Tip::DefensiveFire: return frame.is_asked(Prompt::DefensiveFire);
+    case Tip::Rest:
+      return offers(frame, Do::Recycle) || offers(frame, Do::Draw) ||
+             (offers(frame, Do::Rest) && field.endurance.deck < kTiredDeck);
+    case Tip::Cards: return offers(frame, Do::Play) || (is_acting && offers(frame, Do::Equip));
+    case Tip::Reroll: return frame.is_asked(Prompt::RollWindow);
+    case Tip::Barricade: return offers(frame, Do::SealDoor) || offers(frame, Do::SealVent);
+    case Tip::KnockedDown: return is_acting && std::ranges::any_of(field.members, &Member::is_down);
+    case Tip::Exit: return is_acting && frame.position.squad().meets(frame.content.companions());
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+void draw_coach(Frame& frame, Rect& pages) {
+  draw_first_tip(frame, pages, kTips, frame.ui.tips_read, applies,
+                 [&](Tip /*tip*/) { return frame.chosen.has_value(); });
+}
+
+bool draw_rules(Canvas& canvas, Rect rect, std::size_t& scrolled) {
+  return draw_rules_sheet(
+      canvas, rect, kTitle,
+      tr("Click whatever is lit, or use Tab, the arrows and Enter. E presses the yellow button, "
+         "Space skips ahead and H gives a hint. The wheel, + and - zoom; dragging and W, A, S "
+         "and D move the map. A right click or P points at a square."),
+      rules_in_short(), colour::kMarine, scrolled);
+}
+
+}  // namespace ui::aliens_table

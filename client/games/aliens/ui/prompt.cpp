@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "client/core/wording.hpp"
+#include "client/games/aliens/ui/frame.hpp"
+#include "common/games/aliens/text/card_text.hpp"
+#include "common/games/aliens/text/prompt_text.hpp"
+
+namespace ui::aliens_table {
+namespace {
+
+using namespace aliens;
+
+constexpr float kWidestButton = 210;
+
+// Those that have no square, figure or card of their own to click.
+bool needs_a_button(const Frame& frame, Option option) {
+  const Do kind = option.kind();
+  // A shot out of turn has few targets, and the eye is on the question.
+  if (kind == Do::Attack) return frame.is_asked(Prompt::DefensiveFire);
+  return (kind > Do::Back && kind < Do::Move) || (kind >= Do::Player && kind <= Do::Recycle) ||
+         kind == Do::Use;
+}
+
+// The one that E presses: it declines, except in a Rest, which is taken for its cards.
+std::optional<Option> main_of(const Frame& frame, const Options& options) {
+  if (options.empty()) return std::nullopt;
+  const Do first = options.front().kind();
+  if (first == Do::Recycle || first == Do::Draw) return options.front();
+  if (frame.is_asked(Prompt::DefensiveFire)) return std::nullopt;
+  const Option last = options.back();
+  return last == Do::Done || last == Do::Pass ? std::optional(last) : std::nullopt;
+}
+
+void draw_button(Frame& frame, Rect rect, Option option, bool is_main) {
+  frame.offer(rect, option);
+  const std::string label = option.kind() == Do::Player ? frame.name_of(option.seat())
+                                                        : option_label(frame.position, option);
+  if (draw_answer(frame.canvas, rect, label, is_main,
+                  option.kind() == Do::Player ? Author::Anyone : frame.author(),
+                  stakes_text(*frame.table.offer(option)))) {
+    frame.chosen = option;
+  }
+  if (option.kind() != Do::Use || !frame.canvas.hovered(rect)) return;
+  if (const Ability* const ability = frame.position.ability(option.character(), option.slot())) {
+    frame.chrome.topic = {label, ability_text(*ability), colour::kMarine};
+  }
+}
+
+// Declining has a place of its own, so that a late click on another button cannot do it.
+void draw_buttons(Frame& frame) {
+  const Options options = frame.lit([&](Option it) { return needs_a_button(frame, it); });
+  const std::optional<Option> main = main_of(frame, options);
+  Rect area = place::kButtons;
+  const float width = std::min(kWidestButton, (area.w + 6) / times(options.size() + 1) - 6);
+  const Rect last = area.cut_right(std::max(width, kWidestButton * 0.8F), 6);
+  const float each =
+      std::min(width, (area.w + 6) / times(std::max<std::size_t>(options.size(), 1)) - 6);
+  for (const Option option : options) {
+    const bool declines = option == Do::Done || option == Do::Pass;
+    draw_button(frame, declines ? last : area.cut_left(each, 6), option, option == main);
+  }
+}
+
+std::string status_text(const Frame& frame) {
+  const client::AliensModel& table = frame.table;
+  const std::string* caption = frame.clip == nullptr ? nullptr : &frame.clip->caption;
+  if (auto status = status_without_a_question(frame.chrome, caption, frame.is_tumbling()))
+    return *status;
+  if (table.briefing) return question_text(frame.position);
+  const std::optional<Ask>& ask = frame.board.flow.asking;
+  return ask ? waiting_text(frame.position, frame.name_of(ask->task.seat)) : "";
+}
+
+}  // namespace
+
+void draw_prompt(Frame& frame) {
+  if (frame.chrome.context.setting == ui::Setting::Replay) {
+    draw_replay_controls(frame.chrome, place::kPrompt, status_text(frame));
+    return;
+  }
+  draw_buttons(frame);
+  const std::optional<Rect> back = draw_prompt_bar(frame.chrome, place::kPrompt,
+                                                   {.status = status_text(frame),
+                                                    .asking = frame.asking,
+                                                    .may_go_back = frame.is_lit(Do::Back)});
+  if (back && frame.offer(*back, Do::Back) && frame.canvas.backed_out()) frame.chosen = Do::Back;
+}
+
+}  // namespace ui::aliens_table

@@ -1,0 +1,188 @@
+#include "client/games/aliens/ui/screen.hpp"
+
+#include <algorithm>
+
+#include "client/ui/game/game_ui.hpp"
+
+namespace ui::aliens_table {
+namespace {
+
+using namespace aliens;
+using client::AliensModel;
+
+constexpr float kInspectorHeight = 330;
+
+std::optional<Sound> sound_of(const Event& event) {
+  using enum Happened;
+  switch (event.kind) {
+    case Drew:
+    case Revealed:
+    case Recycled: return Sound::Draw;
+    case Exhausted: return Sound::Discard;
+    case Rolled:
+    case Battered:
+    case BlipsRolled:
+    case EnemyArrived: return Sound::Token;
+    case Stepped:
+    case EnemyStepped: return Sound::Place;
+    case Played:
+    case Equipped:
+    case PropUsed: return Sound::Play;
+    case DoorSealed:
+    case VentSealed: return Sound::Hold;
+    case Fired:
+    case SentryFired: return Sound::Drain;
+    case TrackerDrawn:
+    case QuarryFound: return Sound::Plot;
+    case DoorBroken:
+    case VentBroken:
+    case TunnelOpened:
+    case KnockedDown: return Sound::Breach;
+    case HazardFired: return Sound::Cancel;
+    case Slain: return Sound::Destroy;
+    case Killed:
+    case Captured: return Sound::HeroFalls;
+    case RoundBegan: return Sound::YourTurn;
+    default: return std::nullopt;
+  }
+}
+
+Colour log_colour(const LogLine& line) {
+  return line.is_the_aliens ? colour::kHive : colour::kMarine;
+}
+
+Log log_of(const Frame& frame) {
+  const std::vector<LogLine>& lines = frame.table.log;
+  const auto entry = [&](std::size_t index) {
+    return LogEntry{lines[index].text, lines[index].tone, log_colour(lines[index])};
+  };
+  const auto bullet = [&](std::size_t index, Rect /*line*/, Point at) {
+    if (lines[index].tone != LogLine::Tone::Plain) return;
+    frame.canvas.fill(Rect::around(at, 7, 7), log_colour(lines[index]),
+                      lines[index].is_the_aliens ? 0 : 4);
+  };
+  return {.size = log_lines_shown(frame), .at = entry, .decorate = bullet};
+}
+
+ResultLook result_look(const Frame& frame) {
+  const std::optional<Ending> ending = frame.board.flow.result;
+  const bool is_won = ending == Ending::Complete;
+  return {.picture = is_won ? "aliens-victory-marines" : "aliens-victory-aliens",
+          .accent = is_won ? colour::kMarine : colour::kHive,
+          .height = frame.field.setup.is_campaign() ? 690.0F : 560.0F,
+          .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); }};
+}
+
+// At set-up one character at a time is equipped and placed.
+void choose_whom_to_outfit(Frame& frame) {
+  if (!frame.is_asked(Prompt::Prepare)) {
+    frame.ui.outfitted.reset();
+    return;
+  }
+  const Seat seat = frame.table.seat().value_or(Seat{});
+  const Characters heroes = frame.position.heroes_of(seat);
+  if (!frame.ui.outfitted && !heroes.empty()) frame.ui.outfitted = heroes.front();
+  if (frame.hint && (frame.hint->kind() == Do::Equip || frame.hint->kind() == Do::Place)) {
+    frame.ui.outfitted = frame.hint->character();
+  }
+}
+
+void mark_hint(Frame& frame) {
+  if (!frame.hinted_at) return;
+  frame.canvas.outline(frame.hinted_at->inset(-3), colour::kHint, 10, 4);
+  frame.canvas.landmark(*frame.hinted_at, "hinted", "");
+}
+
+void draw_map(Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  const bool has_input = canvas.has_input();
+  canvas.fill(place::kMapFrame, colour::kInk, 12);
+  canvas.set_input(has_input && !has_sheet(frame));
+  steer(frame);
+  draw_rulers(frame);
+  canvas.clipped(place::kMap.inset(-3), [&] {
+    draw_ground(frame);
+    offer_squares(frame);
+    if (has_sheet(frame)) frame.hinted_at.reset();
+    draw_walls(frame);
+    draw_figures(frame);
+    mark_hint(frame);  // under the odds
+    draw_odds(frame);
+    draw_motion(frame);
+    draw_dice(frame);
+    draw_pointers(frame);
+  });
+  canvas.set_input(has_input);
+}
+
+// `earlier` is what was weighed in the last frame, for the parts that are drawn before its home.
+void draw_the_game(Frame& frame, std::optional<Option> earlier) {
+  Canvas& canvas = frame.canvas;
+  const bool has_input = canvas.has_input();
+  const bool has_menu = frame.ui.menu.has_value();
+  canvas.set_input(has_input && !has_menu);
+  choose_whom_to_outfit(frame);
+  if (earlier && frame.is_lit(*earlier) && !canvas.hovered(place::kMap)) frame.weighed = earlier;
+  draw_map(frame);
+  const std::optional<Rect> on_the_map = frame.hinted_at;
+  if (!canvas.hovered(place::kMapFrame)) frame.weighed.reset();
+  if (has_sheet(frame)) draw_sheet(frame);
+  draw_mission(frame);
+  draw_roster(frame);
+  draw_hand(frame);
+  draw_prompt(frame);
+  canvas.set_input(has_input);
+  if (has_menu) draw_menu(frame);
+  draw_endurance(frame);
+  draw_tracker(frame);
+  if (has_menu || frame.hinted_at != on_the_map) mark_hint(frame);
+}
+
+}  // namespace
+
+void AliensScreen::follow(const client::MatchModel& table) {
+  ScreenOf::follow(table);
+  if (std::exchange(updates_, table.updates) == table.updates) return;
+  ui().menu.reset();
+  ui().pressed.reset();
+}
+
+std::optional<Sound> AliensScreen::advance(const client::MatchModel& /*table*/, base::Time now) {
+  std::optional<Sound> loudest;
+  for (const Event& event : animation().advance(now)) loudest = std::max(loudest, sound_of(event));
+  return loudest;
+}
+
+std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchModel& shown,
+                                         const TableContext& context) {
+  const AliensModel& table = *shown.as<AliensModel>();
+  const client::AliensClip* clip = animation().clip();
+  Frame frame{.chrome = {canvas, context, table, ui(), clip != nullptr},
+              .table = table,
+              .ui = ui(),
+              .clip = clip,
+              .progress = animation().progress(),
+              .board = clip == nullptr ? table.view.board : Board{.field = clip->after},
+              .asking = context.asking && table.briefing && clip == nullptr && !ui().rules,
+              .hint = table.hinted(context.hint)};
+  if (!frame.asking) ui().menu.reset();
+  const bool had_menu = ui().menu.has_value();
+
+  canvas.gradient(canvas.window(), colour::kInk, colour::kSkyBottom);
+  const bool may_answer =
+      draw_board_screen(frame.chrome, ui(),
+                        {.banner = place::kBanner,
+                         .rules_sheet = place::kSheet,
+                         .inspector_height = kInspectorHeight,
+                         .draw_game = [&] { draw_the_game(frame, weighed_); },
+                         .draw_inspector = [&](Rect rect) { draw_inspector(frame, rect); },
+                         .draw_guide = [&](Rect& pages) { draw_coach(frame, pages); },
+                         .log = log_of(frame),
+                         .draw_rules = draw_rules,
+                         .result = [&] { return result_look(frame); }});
+  weighed_ = frame.weighed;
+  if (frame.chrome.intent || canvas.input().click == Input::Click::Release) ui().pressed.reset();
+  return may_answer ? answer_in(frame, had_menu) : frame.chrome.intent;
+}
+
+}  // namespace ui::aliens_table

@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include "client/core/wording.hpp"
+#include "client/games/invaders/table/parts.hpp"
+#include "common/games/invaders/text/names.hpp"
+
+namespace ui {
+namespace {
+
+using namespace invaders;
+
+enum class Part : std::uint8_t { Idle, Played, Payment };
+
+// Which cards of the hand the draft has taken. Of several copies, those that were clicked go first.
+std::vector<Part> parts_in_draft(const View& view, const std::vector<std::size_t>& clicked) {
+  std::vector<Part> parts(view.hand.size(), Part::Idle);
+  if (!view.draft) return parts;
+  std::vector<std::size_t> order = clicked;
+  for (std::size_t index = 0; index < view.hand.size(); ++index) order.push_back(index);
+  const auto take = [&](CardId card, Part part) {
+    const auto found = std::ranges::find_if(order, [&](std::size_t index) {
+      return index < parts.size() && view.hand[index] == card && parts[index] == Part::Idle;
+    });
+    if (found != order.end()) parts[*found] = part;
+  };
+  if (view.draft->action.kind() == Option::Kind::Play) {
+    take(view.draft->action.card(), Part::Played);
+  }
+  for (const CardId card : view.draft->discards) take(card, Part::Payment);
+  return parts;
+}
+
+// Says whether the card is lit.
+bool offer_card(TableFrame& frame, Rect handle, std::size_t index, Part part) {
+  const CardId card = frame.view.hand[index];
+  const bool drafting = frame.view.draft.has_value();
+  const bool lit = part == Part::Idle && (frame.offer(handle, Option::discard(card)) ||
+                                          frame.offer(handle, Option::play(card)));
+  if (!frame.screen.asking || !frame.canvas.pressed(handle)) return lit;
+
+  if (!drafting || !lit) {
+    frame.ui.clicked_in_hand.clear();
+    if (part == Part::Idle) frame.ui.carried = card;
+  }
+  frame.ui.clicked_in_hand.push_back(index);
+  if (drafting && !lit) {
+    // A card that the draft has taken is put back, and any other is picked up in its place.
+    frame.chosen = Option::Kind::Back;
+    if (part == Part::Idle) frame.ui.instead = Option::play(card);
+  }
+  return lit;
+}
+
+void mark(TableFrame& frame, Rect rect, CardId card, Part part, bool lit, bool tucked) {
+  Canvas& canvas = frame.canvas;
+  // Giving a card up must not look like playing it.
+  const bool to_discard = lit && frame.is_lit(Option::discard(card));
+  if (part == Part::Played) {
+    canvas.glow(rect, colour::kText, kCardRounding);
+  } else if (lit) {
+    canvas.glow(rect, to_discard ? colour::kHarm : colour::kLit, kCardRounding);
+  } else if (frame.asking || part == Part::Payment) {
+    canvas.fill(rect, colour::kInk.faded(part == Part::Payment ? 0.6F : 0.42F), kCardRounding);
+  }
+  const bool has_hint_mark = frame.hinted_at && frame.hinted_at->x == rect.x;
+  if ((!to_discard && part != Part::Payment) || has_hint_mark) return;
+  // Translators: on a card in hand that can be given up, and on one that has been. Be brief.
+  std::string label =
+      to_discard ? tr("Discard?") : fmt::format("{} {}", icon::kTick, tr("Payment"));
+  if (tucked) label = to_discard ? icon::kDiscard : icon::kTick;
+  const Rect tag =
+      tucked ? Rect{rect.x + 3, rect.y - 16, 29, 22}
+             : Rect{rect.centre().x - 52, std::max(rect.y - 14, layout::kPrompt.bottom()), 104, 19};
+  badge(canvas, tag, label, colour::kHarm, Font::TinyBold);
+}
+
+void draw_own_hand(TableFrame& frame) {
+  const View& view = frame.view;
+  const std::vector<Part> parts = parts_in_draft(view, frame.ui.clicked_in_hand);
+  const Fan fan(view.hand.size());
+  std::function<void()> draw_on_top;
+  for (std::size_t index = 0; index < view.hand.size(); ++index) {
+    const CardFace face{.id = view.hand[index], .cost = frame.tally.hand_costs[index]};
+    const Part part = parts[index];
+    const bool lit = offer_card(frame, fan.handle(index), index, part);
+    const bool pointed_at = frame.canvas.readable(fan.handle(index));
+    const bool tucked = fan.is_crowded() && !pointed_at;
+    const Rect rect = fan.card(index).moved(0, pointed_at || part == Part::Played ? -8 : 0);
+    frame.canvas.landmark(fan.handle(index), "hand_card", frame.cards()[face.id].label);
+    if (frame.hinted_at == fan.handle(index)) frame.hinted_at->y = rect.y;
+    const auto draw = [=, &frame] {
+      (tucked ? draw_tucked_card : draw_hand_card)(frame.canvas, rect, frame.cards(), face);
+      mark(frame, rect, face.id, part, lit, tucked);
+    };
+    if (pointed_at) {
+      frame.inspected = face;
+      draw_on_top = draw;
+    } else {
+      draw();
+    }
+  }
+  if (draw_on_top) draw_on_top();
+}
+
+// Cards that have been paid for and are waiting on responses, or a hero that waits for a zone.
+void draw_pending(TableFrame& frame) {
+  std::vector<CardId> cards;
+  for (const Frame& each : frame.board().pending) {
+    if (const auto* announced = std::get_if<Announced>(&each)) cards.push_back(announced->card);
+  }
+  if (frame.board().next_hero) cards = {*frame.board().next_hero};
+  if (frame.clip != nullptr && !cards.empty()) {
+    using enum SeenEvent::Kind;
+    const SeenEvent::Kind kind = frame.clip->event().kind;
+    if (kind == Played || kind == HeroRevealed || kind == Entered) cards.pop_back();  // in the air
+  }
+  if (cards.empty() || (frame.table.outcome && frame.clip == nullptr)) return;
+
+  Rect area = layout::kPending;
+  // Translators: over a card, with room for 14 characters.
+  frame.canvas.text(area.cut_top(20, 4),
+                    frame.board().next_hero ? tr("Next hero") : tr("Being played"),
+                    {Font::TinyBold, colour::kSoft});
+  const float step = (area.h - kSlotCardSize.y) / std::max(1.0F, times(cards.size()) - 1);
+  Rect rect = Places::pending();
+  for (const CardId card : cards) {
+    draw_small_card(frame.canvas, rect, frame.cards(), {.id = card});
+    if (frame.canvas.readable(rect)) frame.inspected = CardFace{.id = card};
+    rect = rect.moved(step / 8, step);
+  }
+}
+
+void draw_open_hand(TableFrame& frame, Rect area, Side side) {
+  const Pile& hand = (*frame.table.open_hands)[side];
+  std::string title = side == Side::Invader ? tr("The Invader's hand") : tr("Mankind's hand");
+  if (frame.screen.setting == Setting::Server) title += " · " + tr("on a delay");
+  frame.canvas.text(area.cut_top(20, 2), title, {Font::Label, colour_of(side)});
+  const float step = std::min(kSlotCardSize.x + 3,
+                              (area.w - kSlotCardSize.x) / std::max(1.0F, times(hand.size()) - 1));
+  const bool crowded = step < kSlotCardSize.x;
+  Rect rect{area.x, area.y, kSlotCardSize.x, crowded ? area.h : kSlotCardSize.y};
+  for (const CardId card : hand) {
+    (crowded ? draw_tucked_card : draw_small_card)(frame.canvas, rect, frame.cards(), {.id = card});
+    frame.canvas.landmark(rect, "open_card", frame.cards()[card].label);
+    if (frame.canvas.readable(Rect(rect).cut_left(step))) frame.inspected = CardFace{.id = card};
+    rect = rect.moved(step, 0);
+  }
+}
+
+}  // namespace
+
+void draw_hand(TableFrame& frame) {
+  draw_pending(frame);
+  if (frame.view.viewer) {
+    draw_own_hand(frame);
+  } else if (frame.table.open_hands) {
+    Rect area = layout::kHand;
+    for (const Side side : kSides)
+      draw_open_hand(frame, area.cut_left(layout::kHand.w / 2 - 10, 20), side);
+  } else if (frame.screen.online->session.sees_hands_late()) {
+    frame.canvas.text(layout::kHand, client::kOnADelayText,
+                      {Font::Body, colour::kText, Align::Centre});
+  } else {
+    const auto count = static_cast<std::size_t>(frame.view.hand_size[frame.near_side()]);
+    const Fan fan(count);
+    for (std::size_t index = 0; index < count; ++index) {
+      draw_card_back(frame.canvas, fan.card(index), frame.near_side());
+    }
+  }
+}
+
+// The press has begun the play, so a drop is only its next step. Zones and targets take their own.
+void draw_carried_card(TableFrame& frame) {
+  Canvas& canvas = frame.canvas;
+  if (!frame.ui.carried || !frame.view.draft || !canvas.input().is_dragging) return;
+  if (frame.is_lit(Option::Kind::Confirm) && canvas.dropped_on(layout::kZoneRow)) {
+    frame.chosen = Option::Kind::Confirm;
+  }
+  const Point at{canvas.pointer().x + 30, canvas.pointer().y + 56};
+  canvas.posed(at, {.radians = 0.08F, .opacity = 0.92F}, [&] {
+    draw_small_card(canvas, Rect::around(at, kSlotCardSize), frame.cards(),
+                    {.id = *frame.ui.carried});
+  });
+}
+
+}  // namespace ui

@@ -1,0 +1,47 @@
+#pragma once
+
+// What the parts of the Invaders table share while one frame is drawn.
+
+#include <string>
+#include <variant>
+
+#include "client/games/invaders/table/card_face.hpp"
+#include "client/games/invaders/table/table_screen.hpp"
+
+namespace ui {
+
+struct TableFrame {
+  Canvas& canvas;
+  const TableScreen& screen;
+  TableUi& ui;
+  const client::InvadersModel& table = screen.table;
+  // The table as far as the animation has got. Questions are still about the model's own view.
+  const client::Clip* clip = screen.animation.clip();
+  const invaders::View& view;
+  invaders::Tally tally;
+  bool asking = false;  // options are lit
+
+  // Filled in as the parts are drawn.
+  std::optional<invaders::Option> chosen;
+  Chrome chrome{canvas, screen, table, ui, clip != nullptr};
+  std::variant<std::monostate, CardFace, invaders::Strategy, Topic> inspected;
+  std::string remark;                        // about what is under the pointer
+  const invaders::Offer* weighed = nullptr;  // the option under it
+  std::optional<Rect> hinted_at;             // where to click to follow the hint
+
+  const invaders::Board& board() const { return view.board; }
+  const invaders::CardSet& cards() const { return table.cards(); }
+  // The side at the foot of the table.
+  invaders::Side near_side() const { return view.viewer.value_or(invaders::Side::Mankind); }
+  Places places() const { return {near_side()}; }
+  bool is_guided() const { return screen.lesson != nullptr && screen.lesson->is_guided(); }
+
+  bool is_lit(invaders::Option option) const { return asking && table.offer(option) != nullptr; }
+  // Lets a click on `rect` choose the option if it is on offer, and says whether it is lit. Either
+  // way, pointing there gives its forecast, or the reason that it is barred.
+  bool offer(Rect rect, invaders::Option option);
+  void explain(Rect rect, Topic topic);
+  void set_intent(std::optional<Intent> requested) { chrome.set_intent(std::move(requested)); }
+};
+
+}  // namespace ui

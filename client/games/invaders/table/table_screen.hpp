@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "client/core/hint_provider.hpp"
+#include "client/games/invaders/model/animation.hpp"
+#include "client/games/invaders/model/lesson.hpp"
+#include "client/games/invaders/table/library.hpp"
+#include "client/ui/chrome/chrome.hpp"
+#include "client/ui/chrome/intent.hpp"
+
+namespace ui {
+
+// All that the table shows.
+struct TableScreen : TableContext {
+  const client::InvadersModel& table;
+  const client::Animation& animation;
+  const client::Lesson* lesson = nullptr;
+};
+
+// What the player has opened or half chosen. None of it is known to the server.
+struct TableUi : ChromeUi {
+  std::optional<invaders::Side> open_pile;
+  std::optional<LibraryUi> library;
+  bool coach_dismissed = false;
+  std::optional<invaders::Option> losing;   // clicked, and waiting for a second thought (I10.3)
+  std::optional<invaders::Option> instead;  // to be picked once the draft has been backed out of
+  std::optional<invaders::CardId> carried;  // while the button that picked it up is down
+  // Which of several copies in hand were clicked, since an option names only the design.
+  std::vector<std::size_t> clicked_in_hand;
+};
+
+std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui);
+
+}  // namespace ui

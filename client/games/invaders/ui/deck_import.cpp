@@ -1,0 +1,98 @@
+#include "client/games/invaders/ui/deck_import.hpp"
+
+#include "client/core/folders.hpp"
+#include "client/games/invaders/model/deck_shelf.hpp"
+#include "client/ui/widgets/controls.hpp"
+#include "common/base/text.hpp"
+
+namespace ui {
+
+using namespace invaders;
+
+void DeckImport::ask_for_a_list() {
+  path_.emplace();
+  error_.clear();
+}
+
+void DeckImport::read(const std::filesystem::path& file) {
+  base::Result<DeckReading> reading = client::read_deck_file(cards_, file);
+  if (reading) review(std::move(*reading));
+  if (!reading) error_ = base::capitalised(reading.error()) + ".";
+}
+
+void DeckImport::review(DeckReading reading) {
+  path_.reset();
+  error_.clear();
+  if (reading.mistakes.empty() && reading.skipped.empty()) {
+    deck_ = std::move(reading.deck);
+  } else {
+    report_ = {.reading = std::move(reading)};
+  }
+}
+
+void DeckImport::draw(Canvas& canvas) { report_ ? draw_report(canvas) : draw_import(canvas); }
+
+void DeckImport::draw_import(Canvas& canvas) {
+  Rect area = dialog_box(canvas, {760, 400}, colour::kLine).inset(28);
+  Rect head = area.cut_top(44, 10);
+  const bool closed = close_button(canvas, head);
+  canvas.text(head, tr("Import a list"), {Font::Number});
+  canvas.paragraph(area.cut_top(44, 10),
+                   tr("One card a line, such as “3 Kraken” or “Kraken x3”, or a spreadsheet's "
+                      "export. You can also drop a file on this window."),
+                   {Font::Small, colour::kSoft});
+  const bool pasted =
+      button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"), Look::Primary);
+  Rect row = labelled(canvas, area, tr("Or the path of a file"));
+  const Rect open = row.cut_right(130, 10);
+  text_field(canvas, row, {"path", "", client::kMaxPathBytes}, *path_);
+  const bool opened = button(canvas, open, "open_file", tr("Open")) || canvas.key(Key::Enter);
+  if (!error_.empty()) canvas.landmark(area, "error", error_);
+  canvas.paragraph(area, error_, {Font::Small, colour::kHarm, Align::Left, Author::Anyone});
+  if (pasted) {
+    review(read_deck_list(cards_, clipboard_text()));
+  } else if (opened && !path_->empty()) {
+    read(client::typed_path(*path_));
+  } else if (closed) {
+    path_.reset();
+    error_.clear();
+  }
+}
+
+void DeckImport::draw_report(Canvas& canvas) {
+  constexpr float kRemarkHeight = 46;
+  const DeckReading& reading = report_->reading;
+  const bool sound = reading.mistakes.empty();
+  const std::size_t remarks = reading.mistakes.size() + reading.skipped.size();
+  const float height = 214 + kRemarkHeight * std::min(times(remarks), 10.0F);
+  Rect area = dialog_box(canvas, {960, height}, sound ? colour::kLine : colour::kHarm).inset(28);
+  canvas.text(area.cut_top(44, 4),
+              sound ? tr("The list has been read") : tr("Some lines could not be read"),
+              {Font::Number});
+  const int size = reading.deck.cards.size();
+  canvas.text(area.cut_top(24, 12), tr_n("{} card was found.", "{} cards were found.", size),
+              {Font::Small, colour::kSoft});
+  Rect row = area.cut_bottom(54, 14);
+  for (const std::size_t index :
+       visible_rows(canvas, area, kRemarkHeight, remarks, report_->scrolled)) {
+    const bool is_mistake = index < reading.mistakes.size();
+    const std::string text =
+        (is_mistake ? reading.mistakes[index] : reading.skipped[index - reading.mistakes.size()])
+            .with_line();
+    const Rect line = area.cut_top(kRemarkHeight - 4, 4).inset(12, 0).moved(-12, 0);
+    canvas.landmark(line, is_mistake ? "mistake" : "heading", text);
+    canvas.paragraph(
+        line, text,
+        {Font::Small, is_mistake ? colour::kHarm : colour::kSoft, Align::Left, Author::Anyone});
+  }
+  const bool cancelled =
+      button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", tr("Cancel"), Look::Safe) ||
+      canvas.backed_out();
+  const bool accepted =
+      size > 0 && button(canvas, row, "accept", sound ? tr("Open") : tr("Open without those lines"),
+                         Look::Primary);
+  if (accepted) deck_ = reading.deck;
+  if (accepted || cancelled) report_.reset();
+}
+
+}  // namespace ui

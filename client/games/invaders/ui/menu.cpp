@@ -1,0 +1,118 @@
+#include "client/games/invaders/ui/menu.hpp"
+
+#include "client/core/wording.hpp"
+#include "client/games/invaders/model/table_decks.hpp"
+#include "client/games/invaders/table/library.hpp"
+#include "client/games/invaders/ui/deck_browser.hpp"
+#include "client/games/invaders/ui/deck_preparation.hpp"
+#include "client/ui/chrome/layout.hpp"
+#include "common/base/text.hpp"
+
+namespace ui {
+
+namespace {
+
+using namespace invaders;
+
+class DecksPage final : public MenuPage {
+ public:
+  DecksPage(const Invaders& game, DeckBrowser::Purpose::Kind purpose, const Context& context,
+            std::optional<BroughtDeck>& picked)
+      : browser_(game, context.decks, {.kind = purpose}, context.wake), picked_(picked) {}
+
+  std::optional<Intent> draw(Canvas& canvas) override {
+    const std::optional<DeckBrowser::Exit> exit = browser_.draw(canvas);
+    if (!exit) return std::nullopt;
+    if (exit == DeckBrowser::Exit::OtherCards) return PickContent{};
+    if (exit == DeckBrowser::Exit::Picked)
+      picked_ = brought_deck(browser_.cards(), browser_.picked());
+    if (exit == DeckBrowser::Exit::StandardDecks) picked_.reset();
+    return Skip{};
+  }
+
+  bool take_file(const std::filesystem::path& file) override {
+    browser_.import(file);
+    return true;
+  }
+
+ private:
+  DeckBrowser browser_;
+  std::optional<BroughtDeck>& picked_;
+};
+
+void settled_by_deck(Canvas& canvas, Rect row, std::string_view value) {
+  canvas.text(row, tr("{}, by your deck", value), {Font::Body, colour::kSoft});
+}
+
+}  // namespace
+
+InvadersMenu::InvadersMenu() : GameMenuOf({kSideCodes[Side::Mankind], kSideCodes[Side::Invader]}) {}
+
+void InvadersMenu::pick_seat(Canvas& canvas, Rect& area, Page page) {
+  if (deck_) {
+    settled_by_deck(canvas, labelled(canvas, area, tr("Your side")),
+                    client::side_label(deck_->side));
+  } else {
+    GameMenu::pick_seat(canvas, area, page);
+  }
+}
+
+void InvadersMenu::solo_fields(Canvas& canvas, Rect& area, game::Level& level) {
+  const std::optional<Side> own = kSideCodes.find(deck_ ? deck_->side : side().value_or(""));
+  canvas.paragraph(area.cut_top(40, 6),
+                   own ? std::string(kAims[*own]) : tr("The side is drawn when the game begins."),
+                   {Font::Small, colour::kSoft});
+  GameMenu::solo_fields(canvas, area, level);
+  pick_variant(canvas, area);
+}
+
+void InvadersMenu::pick_variant(Canvas& canvas, Rect& area) {
+  const Rect row = labelled(canvas, area, tr("The plot marker starts on"));
+  if (deck_ && deck_->size > kStandardDeckSize) {
+    settled_by_deck(canvas, row, std::to_string(plot_start_for(deck_->size)));
+    return;
+  }
+  pick_one<int>(canvas, row, plot_start_,
+                {{kPlotStart - 1, "plot:9", tr("9: helps Mankind")},
+                 {kPlotStart, "plot:10", tr("10: as usual")},
+                 {kPlotStart + 1, "plot:11", tr("11: helps Invader")}});
+}
+
+std::optional<Intent> InvadersMenu::pick_contents(Canvas& canvas, float top) {
+  constexpr std::size_t kLongestName = 22;
+  const Rect box{layout::kBesideMenu.x, top, layout::kBesideMenu.w, 148};
+  panel(canvas, box);
+  Rect area = box.inset(28, 16);
+  pick_one<wire::BestOf>(canvas, area.cut_bottom(40), best_of_,
+                         {{wire::BestOf::One, "best_of:1", tr("One game")},
+                          {wire::BestOf::Three, "best_of:3", tr("Best of three")}});
+  Rect left = area.cut_left(area.w / 2 - 4, 8);
+  std::optional<Intent> intent;
+  if (button(canvas, labelled(canvas, left, tr("Your deck"), 40), "choose_deck",
+             deck_ ? base::excerpt(deck_->name, kLongestName) : tr("Standard decks"))) {
+    intent = OpenGamePage{client::game_id(Invaders::kName).value(), GamePage::DeckToBring};
+  }
+  if (content_button(canvas, labelled(canvas, area, tr("Card set"), 40))) intent = PickContent{};
+  return intent;
+}
+
+void InvadersMenu::set_up(client::HostRequest& request, Page /*page*/) const {
+  if (deck_) request.side = deck_->side;
+  request.settings.best_of = best_of_;
+  request.settings.setup =
+      client::encode_setup(plot_start_, deck_ ? std::optional(deck_->size) : std::nullopt);
+}
+
+std::unique_ptr<MenuPage> InvadersMenu::open(GamePage page, const MenuPage::Context& context) {
+  using enum DeckBrowser::Purpose::Kind;
+  if (page == GamePage::Decks || page == GamePage::DeckToBring) {
+    return std::make_unique<DecksPage>(rules(), page == GamePage::Decks ? Building : Hosting,
+                                       context, deck_);
+  }
+  LibraryUi library{.tab = page == GamePage::Cards ? LibraryUi::Tab::Cards : LibraryUi::Tab::Rules};
+  return sheet_page([game = rules(), library](Canvas& canvas, Rect rect) mutable {
+    return draw_library(canvas, rect, game.cards(), library);
+  });
+}
+
+}  // namespace ui

@@ -1,0 +1,7 @@
+add_folder(client/games/mars/model USES client/core common/games/mars/text common/games/mars/wire)
+if(INVADERS_CLI)
+  add_folder(client/games/mars/cli USES client/cli client/games/mars/model)
+endif()
+if(INVADERS_DESKTOP)
+  add_folder(client/games/mars/ui USES client/games/mars/model client/ui/game)
+endif()

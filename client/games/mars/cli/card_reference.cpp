@@ -1,0 +1,72 @@
+#include "client/games/mars/cli/card_reference.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/cli/looking_up.hpp"
+#include "common/games/mars/text/card_text.hpp"
+#include "common/games/mars/text/names.hpp"
+#include "common/games/mars/text/scenario_text.hpp"
+
+namespace cli {
+namespace {
+
+using namespace mars;
+using fmt::format;
+
+std::string face(const Content& content, const Card& card, Side side) {
+  return format("**{}** ({}). {}", markdown_cell(card.faces[side].name), timing_text(card, side),
+                markdown_cell(effect_text(content, card.faces[side].effect)));
+}
+
+std::string map_of(const Scenario& scenario) {
+  std::string text;
+  for (int row = kBoardWidth; row >= 1; --row) {
+    text += "   ";
+    for (const Square square : whole_row(row)) {
+      const ZoneSet zones = ZoneSet::first(kZoneCodes.values.size()).where([&](Zone zone) {
+        return scenario.zones[zone].contains(square);
+      });
+      char mark = zones.empty() ? '.' : kZoneCodes[zones.front()].front();
+      if (scenario.exit_points[square] > 0) {
+        mark = std::to_string(scenario.exit_points[square]).front();
+      }
+      if (scenario.uplink && scenario.uplink->square == square) mark = '!';
+      text += format(" {}", mark);
+    }
+    text += "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string card_reference(const Content& content) {
+  std::string cards = "| Copies | For the Martians | For the Humans |\n|--:|---|---|\n";
+  std::string events = "| Copies | Event |\n|--:|---|\n";
+  for (const Card& card : content.cards) {
+    const std::string start =
+        format("| {} | {} |", card.copies, face(content, card, Side::Martians));
+    if (card.is_event) events += start + "\n";
+    if (!card.is_event) cards += format("{} {} |\n", start, face(content, card, Side::Humans));
+  }
+
+  std::string maps;
+  for (std::uint8_t number = 1; const Scenario& scenario : content.scenarios) {
+    maps += format("\n### {}\n\n{}", markdown_cell(scenario_title(content, ScenarioId{number++})),
+                   map_of(scenario));
+  }
+  return format(
+      "# {}: cards and maps\n\n"
+      "Made by `invaders-cli cards list --game mars --markdown`. The bundled cards and maps are "
+      "our\n"
+      "own, since the rulebook gives none.\n\n"
+      "## Cards\n\n{}\n## Events\n\n{}\n## Maps\n\n"
+      "A letter is a zone: red, blue, green, violet, or A to D. A digit is an exit and its "
+      "victory\n"
+      "points, and `!` is the uplink.\n{}",
+      markdown_cell(content.name), cards, events, maps);
+}
+
+}  // namespace cli

@@ -1,0 +1,20 @@
+#include "client/ui/game/game_ui.hpp"
+
+#include "client/games/mars/ui/menu.hpp"
+#include "client/games/mars/ui/screen.hpp"
+
+namespace ui {
+
+GameUi mars_ui() {
+  using enum mars::Side;
+  return {.sides = {{mars::kSideCodes[Martians], mars_table::colour_of(Martians)},
+                    {mars::kSideCodes[Humans], mars_table::colour_of(Humans)}},
+          .solo_form_height = 442,
+          .pages = {GamePage::Rules},
+          .picture = "mars-victory-martians",
+          .pitch = Phrase("A second game: a skirmish with figures and dice in a ruined town."),
+          .menu = make<GameMenu, mars_table::MarsMenu>,
+          .screen = make<GameScreen, mars_table::MarsScreen>};
+}
+
+}  // namespace ui

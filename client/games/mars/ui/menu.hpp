@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/ui/game/game_menu.hpp"
+#include "common/games/mars/mars.hpp"
+
+namespace ui::mars_table {
+
+// Each side's forces and goals, and any special rules.
+void describe_scenario(Canvas& canvas, Rect box, const mars::Content& content,
+                       const mars::Scenario& scenario);
+
+class MarsMenu final : public GameMenuOf<mars::Mars> {
+ public:
+  MarsMenu();
+
+  void pick_variant(Canvas& canvas, Rect& area) override;
+  std::optional<Intent> pick_contents(Canvas& canvas, float top) override;
+  std::unique_ptr<MenuPage> open(GamePage page, const MenuPage::Context& context) override;
+
+ private:
+  void set_up(client::HostRequest& request, Page page) const override;
+
+  mars::Setup setup_;
+};
+
+}  // namespace ui::mars_table

@@ -1,0 +1,189 @@
+#include "client/ui/app/app.hpp"
+
+#include "client/ui/app/replay_viewer.hpp"
+#include "common/base/overloaded.hpp"
+#include "common/base/text.hpp"
+
+namespace ui {
+
+namespace {
+
+bool names_a_file(const std::string& text) {
+  std::error_code unreadable;
+  return !text.contains("://") &&
+         (text.ends_with(".replay") || std::filesystem::exists(text, unreadable));
+}
+
+std::string sentence(const std::string& failure) { return base::capitalised(failure) + "."; }
+
+}  // namespace
+
+App::App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake)
+    : profile_(profile),
+      settings_(profile.settings()),
+      connector_(profile, settings_, links, wake),
+      menus_(profile, settings_, links.own_address(), wake) {}
+
+void App::open(const std::string& invite_or_replay, base::Time now) {
+  if (names_a_file(invite_or_replay)) {
+    open_replay(invite_or_replay);
+  } else if (!invite_or_replay.empty()) {
+    follow_link(invite_or_replay, now);
+  } else {
+    const auto& items = menus_.bookmarks().items;
+    const auto last =
+        std::ranges::find_if(items, [](const auto& each) { return each.bookmark.reopen; });
+    if (last != items.end()) carry_out(Continue{last->folder}, now);
+  }
+}
+
+// Any web page can open a link. To connect would show its author this player's lasting key.
+void App::follow_link(const std::string& text, base::Time now) {
+  const base::Result<wire::Invite> invite = wire::parse_invite(text);
+  go_to(Page::Join);
+  menus_.form().invite = invite ? invite->text() : base::excerpt(text, wire::kMaxInviteBytes);
+  if (!invite || client::has_met_server_of(profile_, *invite)) {
+    submit(now);
+    return;
+  }
+  menus_.state().fresh = false;  // the question has the keyboard
+  pending_ = {Submit{}, question_about_new_server(invite->server)};
+}
+
+void App::shut_down() {
+  go_to(Page::Home, Scene::Parting::ShutDown);
+  has_quit_ = true;
+}
+
+void App::file_dropped(const std::filesystem::path& file) {
+  is_out_of_date_ = true;
+  if (Scene* scene = player_.scene()) {
+    if (!scene->take_file(file)) pending_ = confirmation_for_dropped_replay(file, *scene);
+  } else if (!menus_.take_file(file)) {
+    open_replay(file);
+  }
+}
+
+void App::tick(Canvas& canvas, base::Time now) {
+  catch_up(now);
+  if (canvas.key(Key::F11)) {
+    client::Settings changed = settings();
+    changed.full_screen = !changed.full_screen;
+    settings_.change(changed);
+  }
+
+  canvas.set_input(!pending_);
+  Scene* scene = player_.scene();
+  const std::optional<Intent> intent =
+      scene != nullptr ? scene->draw(canvas, settings(), now) : menus_.draw(canvas);
+  is_out_of_date_ = intent.has_value();
+  if (intent) {
+    confirm_or_carry_out(*intent, now);
+  } else if (const auto reply = pending_ ? dialog(canvas, pending_->question) : std::nullopt) {
+    const Intent confirmed = std::exchange(pending_, std::nullopt)->intent;
+    if (reply == Reply::Accept) carry_out(confirmed, now);
+  }
+}
+
+void App::catch_up(base::Time now) {
+  menus_.catch_up(now);
+  player_.catch_up(settings(), now);
+  if (player_.scene() == nullptr) return;
+  if (const std::optional<client::Failure> failure = player_.scene()->failure_to_arrive()) {
+    go_to(menus_.page());
+    menus_.state().error = failure->text;
+  }
+}
+
+base::Time App::next_due(base::Time now) const {
+  return is_out_of_date_ ? now : std::min(player_.next_due(now), menus_.next_due());
+}
+
+void App::confirm_or_carry_out(const Intent& intent, base::Time now) {
+  if (const std::optional<Question> question = question_before(intent, player_.scene())) {
+    pending_ = {.intent = intent, .question = *question};
+  } else {
+    carry_out(intent, now);
+  }
+}
+
+void App::carry_out(const Intent& intent, base::Time now) {
+  std::visit(base::Overloaded{
+                 [&](GoTo to) {
+                   go_to(to.page);
+                   if (to.page == Page::Find && !menus_.form().server.empty()) browse(now);
+                 },
+                 [&](OpenGamePage page) { menus_.open(page); }, [&](Submit) { submit(now); },
+                 [&](ShowTables) { browse(now); },
+                 [&](const PickTable& table) {
+                   go_to(table.invite.role == wire::Role::Player ? Page::Join : Page::Watch);
+                   menus_.form().invite = table.invite.text();
+                   if (!table.needs_password) submit(now);
+                 },
+                 [&](const Continue& game) { start(connector_.come_back(game.folder, now)); },
+                 [&](const Forget& game) {
+                   if (auto folder = client::BookmarkFolder::take(game.folder)) folder->discard();
+                   go_to(Page::Home);
+                 },
+                 [&](Learn what) { learn(what, now); },
+                 [&](const OpenReplay& replay) { open_replay(replay.file); },
+                 [&](const CopyPath& copy) {
+                   copy_to_clipboard(std::filesystem::absolute(copy.file).string());
+                   menus_.state().notice = tr("Copied: {}", base::printable(copy.file.string()));
+                 },
+                 [&](const ChangeSettings& change) {
+                   if (change.settings.volume != settings().volume)
+                     player_.play_sample(change.settings.volume, now);
+                   settings_.change(change.settings);
+                 },
+                 [&](PickContent) { menus_.pick_content(); },
+                 [&](const UseContent& content) { menus_.use_content(content.file); },
+                 [&](Leave) { go_to(menus_.page() == Page::History ? Page::History : Page::Home); },
+                 [&](StepAway) { go_to(Page::Home, Scene::Parting::StepAway); },
+                 [&](Quit) {
+                   go_to(Page::Home, Scene::Parting::CloseWindow);
+                   has_quit_ = true;
+                 },
+                 [&](const auto& /*at_the_table*/) {
+                   player_.scene() != nullptr ? player_.carry_out(intent, now)
+                                              : menus_.close_topmost();
+                 }},
+             intent);
+}
+
+void App::go_to(Page page, Scene::Parting how) {
+  player_.stop(how);
+  menus_.go_to(page);
+}
+
+void App::start(base::Result<std::unique_ptr<Scene>> scene) {
+  menus_.state().error = scene ? "" : sentence(scene.error());
+  if (!scene) return;
+  menus_.show_tables(std::nullopt);
+  player_.start(std::move(*scene));
+}
+
+void App::submit(base::Time now) {
+  start(connector_.go_to_table(menus_.plan_for(menus_.page()), now));
+}
+
+void App::browse(base::Time now) {
+  base::Result<TableBrowser> browser = connector_.browse(menus_.plan_for(Page::Find), now);
+  menus_.state().error = browser ? "" : sentence(browser.error());
+  if (browser) menus_.show_tables(std::move(*browser));
+}
+
+void App::learn(Learn what, base::Time now) {
+  go_to(Page::Home);
+  start(what.side.empty() ? connector_.go_to_table(first_game(what.game, settings()), now)
+                          : game_ui(what.game).tutorial(what.side));
+}
+
+void App::open_replay(const std::filesystem::path& file) {
+  base::Result<client::Replay> replay = client::Replay::read(file);
+  go_to(replay || menus_.page() == Page::History ? Page::History : Page::Home);
+  if (replay) player_.start(std::make_unique<ReplayViewer>(std::move(*replay)));
+  if (!replay) menus_.state().error = replay.error() + ".";  // it may begin with the file's name
+}
+
+}  // namespace ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "client/ui/app/confirmation.hpp"
+#include "client/ui/app/connector.hpp"
+#include "client/ui/app/menus.hpp"
+#include "client/ui/app/scene_player.hpp"
+
+namespace ui {
+
+// The whole client, less its window. A shell calls tick() for each frame, and it never waits.
+class App {
+ public:
+  // `wake` is called from other threads when there is something new.
+  App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake);
+
+  // Opens this replay or goes to this table; or, given neither, back to where the window closed.
+  void open(const std::string& invite_or_replay, base::Time now);
+  void file_dropped(const std::filesystem::path& file);
+  void close_requested(base::Time now) { confirm_or_carry_out(Quit{}, now); }
+  void shut_down();  // at once, with nothing asked and no seat given up
+
+  // Takes in what has arrived, draws it, and carries out what the player asks for.
+  void tick(Canvas& canvas, base::Time now);
+  // When a tick is next needed, even if nothing happens.
+  base::Time next_due(base::Time now) const;
+
+  const client::Settings& settings() const { return settings_.get(); }
+  // True once each time that something begins to wait for the player.
+  bool take_call() { return player_.take_call(); }
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  void catch_up(base::Time now);
+  void confirm_or_carry_out(const Intent& intent, base::Time now);
+  void carry_out(const Intent& intent, base::Time now);
+  void go_to(Page page, Scene::Parting how = Scene::Parting::Leave);
+  void follow_link(const std::string& text, base::Time now);
+  void start(base::Result<std::unique_ptr<Scene>> scene);
+  void submit(base::Time now);
+  void browse(base::Time now);
+  void learn(Learn what, base::Time now);
+  void open_replay(const std::filesystem::path& file);
+
+  client::Profile profile_;
+  SettingsFile settings_;
+  Connector connector_;
+  Menus menus_;
+  ScenePlayer player_;
+  std::optional<PendingConfirmation> pending_;
+  bool is_out_of_date_ = false;  // the last frame was drawn before what it asked for
+  bool has_quit_ = false;
+};
+
+}  // namespace ui

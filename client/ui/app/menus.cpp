@@ -1,0 +1,121 @@
+#include "client/ui/app/menus.hpp"
+
+#include "common/base/text.hpp"
+
+namespace ui {
+
+Menus::Menus(client::Profile profile, SettingsFile& settings, std::string own_address,
+             std::function<void()> wake)
+    : profile_(std::move(profile)),
+      settings_(settings),
+      own_address_(std::move(own_address)),
+      wake_(std::move(wake)),
+      form_(settings.get(), own_address_) {
+  go_to(Page::Home);
+}
+
+void Menus::go_to(Page page) {
+  browser_.reset();
+  game_page_.reset();
+  content_picker_.reset();
+  const bool is_another = std::exchange(page_, page) != page;
+  if (is_another) form_.password.clear();
+  bookmarks_ = page == Page::Home ? client::list_bookmarks(profile_) : client::BookmarkList{};
+  state_ = {.scrolled = is_another ? 0 : state_.scrolled, .error = bookmarks_.errors};
+  if (page != Page::History) return;
+  if (const auto started = history_.start(profile_, wake_); !started)
+    state_.error = started.error();
+}
+
+void Menus::open(OpenGamePage page) {
+  game_page_.reset();  // first, since it may save work that the next should list
+  opened_ = page;
+  game_page_ = form_.menu(page.game).open(page.page, {.decks = profile_.decks(), .wake = wake_});
+}
+
+void Menus::close_topmost() {
+  if (content_picker_) {
+    content_picker_.reset();
+  } else if (game_page_) {
+    go_to(page_);
+  }
+}
+
+// A file for another game than the one that is picked picks that game.
+void Menus::use_content(const std::filesystem::path& file) {
+  std::error_code unknown;
+  const std::filesystem::path path = file.empty() ? file : std::filesystem::absolute(file, unknown);
+  const base::Result<void> used =
+      form_.menu(game_page_ ? opened_.game : form_.game_id).use_content(path);
+  if (!used) {
+    const std::vector<client::GameId> games =
+        game_page_ ? std::vector<client::GameId>() : client::game_ids();
+    const auto other = std::ranges::find_if(games, [&](client::GameId game) {
+      return game != form_.game_id && form_.menu(game).use_content(path).has_value();
+    });
+    if (other == games.end()) {
+      content_picker_ = {.path = file.string(), .error = used.error()};
+      return;
+    }
+    form_.game_id = *other;
+  }
+  content_picker_.reset();
+  if (game_page_) open(opened_);
+
+  client::Settings changed = settings_.get();
+  if (!path.empty()) changed.note_card_set(path.string());
+  settings_.change(changed);
+}
+
+bool Menus::take_file(const std::filesystem::path& file) {
+  const std::string extension = base::lower_case(file.extension().string());
+  if (content_picker_ || extension == ".toml") {
+    if (!game_page_ && page_ != Page::Solo && page_ != Page::Host) go_to(Page::Solo);
+    use_content(file);
+    return true;
+  }
+  if (extension == ".replay") return false;
+  if (game_page_ && game_page_->take_file(file)) return true;
+
+  const bool is_a_list = extension == ".txt" || extension == ".csv" || extension == ".tsv";
+  if (!is_a_list ||
+      std::ranges::count(game_ui(client::GameId::Headline).pages, GamePage::Decks) == 0)
+    return false;
+  go_to(Page::Home);
+  open({client::GameId::Headline, GamePage::Decks});
+  return game_page_->take_file(file);
+}
+
+void Menus::catch_up(base::Time now) {
+  form_.recent_servers = settings_.get().recent_servers;
+  if (auto error = settings_.take_error()) state_.error = std::move(*error);
+  if (browser_) browser_->session.poll(now);
+  if (browser_ && browser_->session.failure()) {
+    state_.error = std::exchange(browser_, std::nullopt)->session.failure()->text;
+  }
+}
+
+std::optional<Intent> Menus::draw(Canvas& canvas) {
+  const bool picks = content_picker_ && canvas.has_input();
+  if (picks) canvas.set_input(false);
+  const std::optional<Intent> intent = game_page_ ? game_page_->draw(canvas) : draw_page(canvas);
+  return picks ? draw_content_picker(canvas, settings_.get().recent_card_sets, *content_picker_)
+               : intent;
+}
+
+std::optional<Intent> Menus::draw_page(Canvas& canvas) {
+  switch (page_) {
+    case Page::Home: return draw_home(canvas, state_, bookmarks_);
+    case Page::Learn: return draw_learn_page(canvas);
+    case Page::History: return draw_history_page(canvas, history_.poll(), state_);
+    case Page::Settings: return draw_settings_page(canvas, settings_.get(), state_.error);
+    default: break;
+  }
+  std::optional<Intent> intent = draw_form_page(canvas, page_, form_, state_);
+  if (!browser_) return intent;
+  const std::optional<Intent> table =
+      draw_table_list(canvas, *browser_, client::known_game(form_.game_id).name);
+  return table ? table : intent;
+}
+
+}  // namespace ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "client/ui/app/history_reader.hpp"
+#include "client/ui/app/settings_file.hpp"
+#include "client/ui/screens/connect_plan.hpp"
+#include "client/ui/screens/content_picker.hpp"
+#include "client/ui/screens/pages.hpp"
+
+namespace ui {
+
+// The pages away from any table: which is open, and what lies over it.
+class Menus {
+ public:
+  Menus(client::Profile profile, SettingsFile& settings, std::string own_address,
+        std::function<void()> wake);
+
+  Page page() const { return page_; }
+  Form& form() { return form_; }
+  PageState& state() { return state_; }
+  const client::BookmarkList& bookmarks() const { return bookmarks_; }
+  // From the form, as that page shows it.
+  base::Result<ConnectPlan> plan_for(Page page) const {
+    return plan_from(form_, page, settings_.get(), own_address_);
+  }
+
+  void go_to(Page page);
+  void open(OpenGamePage page);
+  void show_tables(std::optional<TableBrowser> browser) { browser_ = std::move(browser); }
+  void pick_content() { content_picker_.emplace(); }
+  void use_content(const std::filesystem::path& file);
+  void close_topmost();
+  // One that has been dropped on the window. Says whether it is a card set or a deck.
+  bool take_file(const std::filesystem::path& file);
+
+  void catch_up(base::Time now);
+  base::Time next_due() const { return browser_ ? browser_->session.next_due() : base::kNever; }
+  std::optional<Intent> draw(Canvas& canvas);
+
+ private:
+  std::optional<Intent> draw_page(Canvas& canvas);
+
+  client::Profile profile_;
+  SettingsFile& settings_;
+  std::string own_address_;
+  std::function<void()> wake_;
+
+  Form form_;
+  Page page_ = Page::Home;
+  PageState state_;
+  client::BookmarkList bookmarks_;
+  HistoryReader history_;
+  std::optional<TableBrowser> browser_;
+  OpenGamePage opened_;  // which game_page_ shows, if there is one
+  std::unique_ptr<MenuPage> game_page_;
+  std::optional<ContentPickerUi> content_picker_;
+};
+
+}  // namespace ui

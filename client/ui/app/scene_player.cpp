@@ -1,0 +1,46 @@
+#include "client/ui/app/scene_player.hpp"
+
+namespace ui {
+
+void ScenePlayer::stop(Scene::Parting how) {
+  if (scene_) scene_->part(how);
+  scene_.reset();
+}
+
+void ScenePlayer::catch_up(const client::Settings& settings, base::Time now) {
+  speaker_.rest(now);
+  if (!scene_) return;
+  scene_->catch_up(now, settings.pace);
+  animate(settings.volume, now);
+  const bool awaited = scene_->awaits_player();
+  if (!std::exchange(was_awaited_, awaited) && awaited) calls_ = true;
+}
+
+void ScenePlayer::animate(client::Percent volume, base::Time now) {
+  GameScreen* screen = scene_->screen();
+  if (screen == nullptr) return;
+  const client::MatchModel& table = *scene_->table();
+  std::optional<Sound> sound = screen->advance(table, now);
+  const bool over = table.outcome && !screen->is_moving();
+  if (!std::exchange(was_over_, over) && over && table.seat()) {
+    sound = table.has_won() ? Sound::Victory : Sound::Defeat;
+  }
+  if (sound) speaker_.play(*sound, volume, now);
+}
+
+void ScenePlayer::carry_out(const Intent& intent, base::Time now) {
+  if (GameScreen* screen = scene_->screen()) {
+    const bool answers = std::holds_alternative<Answer>(intent);
+    if (answers || std::holds_alternative<Skip>(intent)) screen->finish();
+    if (answers) screen->ui().log_end.reset();
+  }
+  scene_->carry_out(intent, now);
+}
+
+base::Time ScenePlayer::next_due(base::Time now) const {
+  constexpr std::chrono::milliseconds kFrame{16};
+  if (!scene_) return base::kNever;
+  return scene_->is_moving() ? now + kFrame : scene_->next_due(now);
+}
+
+}  // namespace ui

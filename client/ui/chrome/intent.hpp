@@ -1,0 +1,94 @@
+#pragma once
+
+// What a screen returns when the player asks for something. Screens do nothing themselves.
+
+#include <cstdint>
+#include <filesystem>
+#include <variant>
+
+#include "client/core/games.hpp"
+#include "client/core/requests.hpp"
+#include "client/core/settings.hpp"
+
+namespace ui {
+
+enum class Page : std::uint8_t { Home, Learn, Solo, Find, Host, Join, Watch, History, Settings };
+
+// One that a game draws itself, over the page that led to it.
+enum class GamePage : std::uint8_t { Rules, Cards, Decks, DeckToBring };
+
+// In the menus.
+struct GoTo {
+  Page page{};
+};
+struct OpenGamePage {
+  client::GameId game{};
+  GamePage page{};
+};
+struct Submit {};  // the form on the current page
+struct ShowTables {};
+struct PickTable {
+  wire::Invite invite;
+  bool needs_password = false;
+};
+struct Continue {
+  std::filesystem::path folder;
+};
+struct Forget {
+  std::filesystem::path folder;
+};
+struct Learn {
+  client::GameId game{};
+  std::string_view side;  // of a lesson; empty: a first game with a guide
+};
+struct OpenReplay {
+  std::filesystem::path file;
+};
+struct CopyPath {
+  std::filesystem::path file;
+};
+struct PickContent {};
+struct UseContent {
+  std::filesystem::path file;  // empty: the bundled set
+};
+struct ChangeSettings {
+  client::Settings settings;
+};
+
+// At a table.
+struct Answer {
+  game::OptionIndex option{};
+};
+struct Skip {};  // the animation, or whatever lies over the screen
+struct SeeCards {};
+struct ChooseDeck {};
+struct NextGame {};  // of a series, by way of any swap
+struct AskForHint {};
+struct SendCommand {
+  client::Command command;
+};
+struct CopyInvite {
+  wire::Role role{};
+};
+struct Leave {};     // gives up the seat, unless a match is on
+struct StepAway {};  // keeps it
+
+// In a lesson, and in a replay.
+struct ReadOn {};
+enum class Playback : std::uint8_t { TurnBack, StepBack, RunOrPause, StepOn, TurnOn };
+struct Seek {
+  std::size_t step = 0;
+};
+struct TakeVantage {
+  game::Viewer vantage;
+};
+
+struct Quit {};
+
+using Intent =
+    std::variant<GoTo, OpenGamePage, Submit, ShowTables, PickTable, Continue, Forget, Learn,
+                 OpenReplay, CopyPath, ChooseDeck, PickContent, UseContent, ChangeSettings, Answer,
+                 Skip, SeeCards, NextGame, AskForHint, SendCommand, CopyInvite, Leave, StepAway,
+                 ReadOn, Playback, Seek, TakeVantage, Quit>;
+
+}  // namespace ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/core/settings.hpp"
+#include "client/ui/widgets/canvas.hpp"
+
+namespace ui {
+
+// The settings that can also be changed at a table. It takes 154 units off the top of the area.
+void pick_pace_and_volume(Canvas& canvas, Rect& area, client::Settings& settings);
+
+}  // namespace ui

@@ -1,0 +1,47 @@
+#pragma once
+
+// The people at a table and their talk, the same in the waiting room and at any game.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "client/core/session.hpp"
+#include "client/ui/chrome/intent.hpp"
+#include "client/ui/widgets/canvas.hpp"
+
+namespace ui {
+
+struct SocialUi {
+  std::string typed;
+  bool keeps_focus = false;
+  std::size_t chat_read = 0;
+  std::size_t chat_scrolled = 0;  // lines, back from the newest
+  std::size_t people_scrolled = 0;
+  bool show_hand = false;
+  std::optional<game::Seat> picking_a_bot;
+};
+
+struct SessionContext {
+  const client::Session& session;
+  SocialUi& ui;
+  wire::Address server;  // as invites give it
+  bool hosted_here = false;
+  bool solo = false;  // against the computer, so there is nobody to talk to or invite
+  std::string_view notice;
+  base::Time now;
+};
+
+// What a waiting room says of its cards. Each may be empty.
+struct WaitingDeck {
+  std::string custom_cards;  // the set's name
+  bool may_see_cards = false;
+  std::string name;  // of the legal deck that this player has chosen
+  std::string flaw;  // in the one that they brought
+};
+
+std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const SessionContext& online);
+// With buttons to mute, and for the host to remove.
+std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const SessionContext& online);
+
+}  // namespace ui

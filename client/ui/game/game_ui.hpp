@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/core/games.hpp"
+#include "client/ui/game/game_menu.hpp"
+#include "client/ui/game/preparation.hpp"
+#include "client/ui/game/scene.hpp"
+
+namespace ui {
+
+// All that the window knows of a game.
+struct GameUi {
+  struct Side {
+    std::string_view code;
+    Colour colour;
+    void (*plate)(Canvas&, Rect, Colour edge) = nullptr;  // null: a plain rounded one
+  };
+
+  // A scripted first game, as one side.
+  struct Lesson {
+    std::string_view side;
+    std::string_view picture;
+    Phrase aim;
+  };
+
+  std::vector<Side> sides;
+  bool is_cooperative = false;  // so it has no clock, no quick match and no hidden hand
+  float solo_form_height = 0;
+  std::vector<GamePage> pages;  // that a menu may offer
+
+  // On the home page, if it is the headline game.
+  std::string (*credit)() = nullptr;
+  // On the Learn page. A game with no lessons has a picture, a pitch, and a guide to its first
+  // game.
+  std::vector<Lesson> lessons;
+  std::string_view picture;
+  std::optional<Phrase> pitch;
+
+  std::unique_ptr<GameMenu> (*menu)() = nullptr;
+  std::unique_ptr<GameScreen> (*screen)() = nullptr;
+  std::unique_ptr<Scene> (*tutorial)(std::string_view side) = nullptr;  // if it has lessons
+  std::unique_ptr<Preparation> (*preparation)(Preparation::Context) =
+      nullptr;  // if it has built decks
+};
+
+// For a descriptor's functions.
+template <class Base, class Derived, class... Arguments>
+std::unique_ptr<Base> make(Arguments... arguments) {
+  return std::make_unique<Derived>(std::move(arguments)...);
+}
+
+// The build defines this, from its list of games and in the order of client::known_games().
+std::span<const GameUi> game_uis();
+
+const GameUi& game_ui(client::GameId game);
+
+// By a side's code.
+Colour side_colour(std::string_view side);
+void side_plate(Canvas& canvas, Rect rect, std::string_view side, float strength);
+
+}  // namespace ui

@@ -1,0 +1,122 @@
+#include "client/ui/screens/connect_plan.hpp"
+
+namespace ui {
+
+namespace {
+
+base::Result<wire::Address> reachable(std::string_view text) {
+  base::Result<wire::Address> address = wire::parse_address(text);
+  if (address && address->is_wildcard()) {
+    return base::failure("nobody can connect to {}; give an address that your guest can reach",
+                         address->host);
+  }
+  return address;
+}
+
+base::Result<void> host_here(const Form& form, const std::string& own_address, ConnectPlan& plan) {
+  const base::Result<wire::Port> port = wire::parse_port(form.port);
+  if (!port) return std::unexpected(port.error());
+  const base::Result<wire::Address> shown = reachable(form.address);
+  if (!shown) return std::unexpected(shown.error());
+  if (shown->port != wire::kDefaultPort && shown->port != *port) {
+    return base::failure("the address names another port; leave it out, and use the Port box");
+  }
+  plan.server = {.host = shown->host, .port = *port};
+  plan.listen = {.host = "::", .port = *port};
+  plan.settings.host_port = *port;
+  // This computer's own address is looked up afresh each time, since it may change.
+  plan.settings.host_address = shown->host == own_address ? "" : shown->host;
+  return {};
+}
+
+base::Result<void> go_to_server(const Form& form, ConnectPlan& plan) {
+  const base::Result<wire::Address> server = reachable(form.server);
+  if (!server) return std::unexpected(server.error());
+  plan.server = *server;
+  plan.settings.server = server->text();
+  plan.settings.note_server(server->text());
+  return {};
+}
+
+base::Result<void> ask_for_a_table(const Form& form, Page page, ConnectPlan& plan) {
+  client::HostRequest request{.game = std::string(client::known_game(form.game_id).name)};
+  if (page == Page::Solo) {
+    request.opponent = form.level;
+  } else {
+    request.settings = form.table;
+    request.settings.listed = form.table.listed && form.venue == Venue::Server;
+    request.password = form.password;
+  }
+  if (game_ui(form.game_id).is_cooperative) request.settings.clock = {};
+  if (const auto filled = form.menu().fill_in(request, page); !filled) return filled;
+  plan.request = std::move(request);
+  plan.deck = form.menu().deck();
+  return {};
+}
+
+base::Result<void> follow_invite(const Form& form, Page page, ConnectPlan& plan) {
+  const base::Result<wire::Invite> invite = wire::parse_invite(form.invite);
+  if (!invite) return std::unexpected(invite.error());
+  plan.server = invite->server;
+  plan.fingerprint = invite->fingerprint;
+  plan.request =
+      client::JoinRequest{.code = invite->code,
+                          .role = page == Page::Watch ? client::Role::Spectator : invite->role,
+                          .password = form.password};
+  return {};
+}
+
+base::Result<void> fill_in(const Form& form, Page page, const std::string& own_address,
+                           ConnectPlan& plan) {
+  if (page == Page::Find) {
+    client::QuickRequest request{.game = std::string(client::known_game(form.game_id).name)};
+    request.side = form.menu().side();
+    plan.request = std::move(request);
+    return go_to_server(form, plan);
+  }
+  if (page != Page::Solo && page != Page::Host) return follow_invite(form, page, plan);
+  if (const auto asked = ask_for_a_table(form, page, plan); !asked) return asked;
+  if (page == Page::Host) {
+    return form.venue == Venue::ThisComputer ? host_here(form, own_address, plan)
+                                             : go_to_server(form, plan);
+  }
+  plan.settings.level = form.level;
+  plan.listen = {.host = std::string(kLoopback), .port = wire::kAnyPort};
+  plan.server = {.host = std::string(kLoopback)};
+  return {};
+}
+
+}  // namespace
+
+base::Result<ConnectPlan> plan_from(const Form& form, Page page, const client::Settings& settings,
+                                    const std::string& own_address) {
+  const std::optional<std::string> name = wire::valid_name(form.name);
+  if (!name)
+    return base::failure("your name must be 1 to {} visible characters", wire::kMaxNameLength);
+  ConnectPlan plan{.settings = settings};
+  plan.settings.name = *name;
+  plan.settings.side = form.menu(client::GameId::Headline).side().value_or(client::kByLot);
+  const base::Result<void> filled = fill_in(form, page, own_address, plan);
+  if (!filled) return std::unexpected(filled.error());
+  return plan;
+}
+
+ConnectPlan plan_from(const client::Bookmark& bookmark, const client::Settings& settings) {
+  return {.request = bookmark.request(),
+          .server = bookmark.invite.server,
+          .fingerprint = bookmark.invite.fingerprint,
+          .listen = bookmark.listen,
+          .settings = settings};
+}
+
+base::Result<ConnectPlan> first_game(client::GameId game, const client::Settings& settings) {
+  Form form({.name = settings.name, .level = game::Level::Easy}, "");
+  form.game_id = game;
+  base::Result<ConnectPlan> plan = plan_from(form, Page::Solo, settings, "");
+  if (!plan) return plan;
+  plan->settings = settings;
+  plan->is_guided = true;
+  return plan;
+}
+
+}  // namespace ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/core/settings.hpp"
+#include "client/ui/game/game_ui.hpp"
+
+namespace ui {
+
+enum class Venue : std::uint8_t { ThisComputer, Server };
+
+// What has been typed and picked in the menus. It outlives a failed attempt, so nothing is lost.
+struct Form {
+  Form(const client::Settings& settings, const std::string& own_address);
+
+  GameMenu& menu(client::GameId of) const { return *menus[std::to_underlying(of)]; }
+  GameMenu& menu() const { return menu(game_id); }
+
+  std::string name;
+  client::GameId game_id = client::GameId::Headline;
+  std::vector<std::unique_ptr<GameMenu>> menus;  // each game's own part
+  game::Level level;
+
+  Venue venue = Venue::ThisComputer;
+  std::string port;
+  std::string address;  // of this computer, as the invite gives it
+  std::string server;
+  std::vector<std::string> recent_servers;
+  std::string invite;
+  std::string password;
+  wire::TableSettings table;  // but for what the game's menu settles
+};
+
+// What lasts only while one page is open.
+struct PageState {
+  std::size_t scrolled = 0;  // its list
+  std::string notice;
+  std::string error;
+  bool fresh = true;  // it has only just been opened
+};
+
+}  // namespace ui

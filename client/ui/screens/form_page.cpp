@@ -1,0 +1,221 @@
+#include "client/ui/game/levels.hpp"
+#include "client/ui/screens/pages.hpp"
+#include "client/ui/widgets/controls.hpp"
+
+namespace ui {
+namespace {
+
+constexpr std::size_t kMaxAddressLength = 270;
+constexpr float kFormRowHeight = 80;  // with its label
+
+bool is_cooperative(const Form& form) { return game_ui(form.game_id).is_cooperative; }
+
+void pick_game(Canvas& canvas, Form& form) {
+  std::vector<Choice<client::GameId>> games;
+  for (const client::GameId id : client::game_ids()) {
+    const client::KnownGame& game = client::known_game(id);
+    games.push_back({id, fmt::format("game:{}", game.name), std::string(game.title)});
+  }
+  const Rect beside = layout::kBesideMenu;
+  pick_one(canvas, {beside.x, beside.y - 56, beside.w, 44}, form.game_id, games);
+}
+
+void password_field(Canvas& canvas, Rect& area, Form& form, std::string_view label) {
+  text_field(canvas, labelled(canvas, area, label),
+             {.name = "password", .max_length = wire::kMaxPasswordLength, .secret = true},
+             form.password);
+}
+
+void server_field(Canvas& canvas, Rect row, Form& form) {
+  text_field(canvas, row, {"server", "example.org:7845", kMaxAddressLength}, form.server);
+}
+
+// Says whether one was picked.
+bool pick_recent_server(Canvas& canvas, Rect& area, Form& form) {
+  if (form.recent_servers.empty()) return false;
+  constexpr std::size_t kPerRow = 3;
+  const float rows = form.recent_servers.size() > kPerRow ? 2 : 1;
+  const Rect room = area.cut_top(34 * rows, 6);
+  const float width = (room.w + 6) / kPerRow;
+  bool picked = false;
+  for (std::size_t index = 0; index < form.recent_servers.size(); ++index) {
+    const std::string& server = form.recent_servers[index];
+    const std::size_t row = index / kPerRow;
+    const Rect chip{room.x + width * times(index % kPerRow), room.y + 34 * times(row), width - 6,
+                    28};
+    canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kRaised, chip.h / 2);
+    canvas.text(chip.inset(10, 0), server,
+                {Font::Tiny, colour::kSoft, Align::Centre, Author::Anyone});
+    if (!canvas.clickable(chip, "recent_server", server)) continue;
+    form.server = server;
+    picked = true;
+  }
+  return picked;
+}
+
+void pick_clock(Canvas& canvas, Rect& area, Form& form) {
+  using namespace std::chrono_literals;
+  using wire::ClockRule;
+  pick_one<ClockRule>(canvas,
+                      labelled(canvas, area, tr("Clock: minutes + seconds a move, or days a move")),
+                      form.table.clock,
+                      {{ClockRule{}, "clock:none", tr_in("clock", "None")},
+                       {ClockRule::timed(10min, 5s), "clock:10+5", "10 + 5"},
+                       {ClockRule::timed(20min, 5s), "clock:20+5", "20 + 5"},
+                       {ClockRule::timed(40min, 10s), "clock:40+10", "40 + 10"},
+                       {ClockRule::per_move(std::chrono::days(3)), "clock:3d", tr("3 days")}});
+}
+
+// Gives where it ends.
+float table_settings(Canvas& canvas, Form& form) {
+  using wire::Spectators;
+  Rect box = layout::kBesideMenu;
+  box.h = form.venue == Venue::Server ? 516 : 490;
+  if (is_cooperative(form)) box.h -= 2 * kFormRowHeight;
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), tr("The table"), {Font::Number});
+  if (!is_cooperative(form)) pick_clock(canvas, area, form);
+  form.menu().pick_variant(canvas, area);
+  std::vector<Choice<Spectators>> audiences{
+      {Spectators::Welcome, "spectators:welcome", tr("Welcome")},
+      {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")}};
+  if (!is_cooperative(form)) {  // whose hands are open anyway
+    audiences.push_back({Spectators::SeeHands, "spectators:hands", tr("May see hands")});
+  } else if (form.table.spectators == Spectators::SeeHands) {
+    form.table.spectators = Spectators::Welcome;
+  }
+  pick_one(canvas, labelled(canvas, area, tr("Spectators")), form.table.spectators, audiences);
+  password_field(canvas, area, form, tr("Password, if you want one"));
+  if (form.venue != Venue::Server) return box.bottom();
+  pick_one<bool>(canvas, labelled(canvas, area, tr("Who can find it")), form.table.listed,
+                 {{false, "listed:no", tr("Only with an invite")},
+                  {true, "listed:yes", tr("Anyone on the server")}});
+  return box.bottom();
+}
+
+// Says whether the list was asked for.
+bool find_fields(Canvas& canvas, Rect& area, Form& form) {
+  Rect row = labelled(canvas, area, tr("The server's address"));
+  const Rect show = row.cut_right(160, 10);
+  server_field(canvas, row, form);
+  const bool asked = button(canvas, show, "show_tables", tr("Show tables"));
+  const bool picked = pick_recent_server(canvas, area, form);
+  if (is_cooperative(form)) {
+    draw_note(canvas, area,
+              tr("{} has no quick match. Join a table from the list, or host one.",
+                 client::known_game(form.game_id).title));
+    return asked || picked;
+  }
+  form.menu().pick_side(canvas, area, tr("Either"));
+  draw_note(canvas, area,
+            tr("A quick match pairs you with the next person who asks. It is public, and gives "
+               "each player 20 minutes and 5 seconds more a move."));
+  return asked || picked;
+}
+
+void host_fields(Canvas& canvas, Rect& area, Form& form) {
+  form.menu().pick_seat(canvas, area, Page::Host);
+  pick_one<Venue>(canvas, labelled(canvas, area, tr("Where")), form.venue,
+                  {{Venue::ThisComputer, "venue:here", tr("On this computer")},
+                   {Venue::Server, "venue:server", tr("On a server")}});
+  if (form.venue == Venue::Server) {
+    server_field(canvas, labelled(canvas, area, tr("The server's address")), form);
+    pick_recent_server(canvas, area, form);
+    return;
+  }
+  Rect port_area = area;
+  port_area.cut_left(area.w - 120);
+  text_field(canvas, labelled(canvas, port_area, tr("Port")), {"port", "7845", 5}, form.port);
+  Rect address = labelled(canvas, area, tr("The address that your guest will use"));
+  address.cut_right(120, 10);
+  text_field(canvas, address, {"address", tr("This computer's address"), kMaxAddressLength},
+             form.address);
+}
+
+std::optional<std::string> invite_in(std::string_view text) {
+  const base::Result<wire::Invite> invite = wire::parse_invite(text);
+  return invite ? std::optional(invite->text()) : std::nullopt;
+}
+
+void invite_fields(Canvas& canvas, Rect& area, Form& form, const PageState& state) {
+  Rect row = labelled(canvas, area, tr("Invite"));
+  const Rect paste = row.cut_right(110, 10);
+  text_field(canvas, row,
+             {.name = "invite",
+              .hint = "invaders://…",
+              .max_length = wire::kMaxInviteBytes,
+              .take_focus = state.fresh,
+              .find_in_paste = invite_in},
+             form.invite);
+  if (button(canvas, paste, "paste", tr("Paste"))) {
+    const std::string pasted = clipboard_text();
+    form.invite = invite_in(pasted).value_or(base::excerpt(pasted, wire::kMaxInviteBytes));
+  }
+  password_field(canvas, area, form, tr("Password, if the table has one"));
+}
+
+struct Wording {
+  std::string title;
+  std::string submit;
+  float height;
+};
+
+Wording wording_of(Page page, const Form& form) {
+  const float recent = form.recent_servers.empty() ? 0 : 74;
+  switch (page) {
+    case Page::Solo:
+      return {tr("Play the computer"), tr("Start"), game_ui(form.game_id).solo_form_height};
+    case Page::Find:
+      return {tr("Find a game"), is_cooperative(form) ? tr("Host a table") : tr("Quick match"),
+              480 + recent};
+    case Page::Host:
+      return {tr("Host a table"), tr("Open the table"),
+              490 + (form.venue == Venue::Server ? recent : 0)};
+    case Page::Join: return {tr("Join a table"), tr("Join"), 420};
+    default: return {tr("Watch a table"), tr("Watch"), 420};
+  }
+}
+
+}  // namespace
+
+std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, PageState& state) {
+  const Wording wording = wording_of(page, form);
+  Rect column = draw_title(canvas);
+  const Rect box = column.cut_top(wording.height, 12);
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), wording.title, {Font::Number});
+  Rect buttons = area.cut_bottom(54);
+
+  text_field(canvas, labelled(canvas, area, tr("Your name")), {"name", "", wire::kMaxNameLength},
+             form.name);
+  bool show_tables = false;
+  std::optional<Intent> about_cards;
+  if (page == Page::Solo) {
+    form.menu().pick_seat(canvas, area, Page::Solo);
+    form.menu().solo_fields(canvas, area, form.level);
+    about_cards = form.menu().pick_contents(canvas, layout::kBesideMenu.y);
+  } else if (page == Page::Find) {
+    show_tables = find_fields(canvas, area, form) || canvas.key(Key::Enter);
+  } else if (page == Page::Host) {
+    host_fields(canvas, area, form);
+    about_cards = form.menu().pick_contents(canvas, table_settings(canvas, form) + 12);
+  } else {
+    invite_fields(canvas, area, form, state);
+  }
+  if (page != Page::Join && page != Page::Watch) pick_game(canvas, form);
+  state.fresh = false;
+
+  draw_error(canvas, {column.x, column.y, column.w, kStage.h - 8 - column.y}, state.error);
+  const bool back =
+      button(canvas, buttons.cut_left(150, 12), "back", tr("Back")) || canvas.key(Key::Escape);
+  const bool submit =
+      button(canvas, buttons, "submit", wording.submit, Look::Primary) || canvas.key(Key::Enter);
+  if (show_tables) return ShowTables{};
+  if (submit && page == Page::Find && is_cooperative(form)) return GoTo{Page::Host};
+  if (submit) return Submit{};
+  return back ? std::optional<Intent>(GoTo{Page::Home}) : about_cards;
+}
+
+}  // namespace ui

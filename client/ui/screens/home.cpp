@@ -1,0 +1,137 @@
+#include "client/ui/screens/connect_plan.hpp"
+#include "client/ui/screens/pages.hpp"
+#include "client/ui/widgets/controls.hpp"
+#include "common/base/version.hpp"
+
+namespace ui {
+namespace {
+
+struct Entry {
+  Page page;
+  std::string_view name;
+  std::string_view icon;
+  Phrase title;
+  Phrase detail;
+};
+
+constexpr std::array<Entry, 6> kEntries{{
+    {Page::Learn, "learn", icon::kLearn, Phrase("Learn to play"),
+     Phrase("New here? A guided first game.")},
+    {Page::Solo, "solo", icon::kComputer, Phrase("Play the computer"),
+     Phrase("Take either side. No network needed.")},
+    {Page::Find, "find", icon::kFind, Phrase("Find a game"),
+     Phrase("A server's public tables, or a quick match.")},
+    {Page::Host, "host", icon::kHost, Phrase("Host a table"),
+     Phrase("Open a table, and invite a friend.")},
+    {Page::Join, "join", icon::kJoin, Phrase("Join a table"),
+     Phrase("Take the free seat with an invite.")},
+    {Page::Watch, "watch", icon::kWatch, Phrase("Watch a table"),
+     Phrase("Follow a game with an invite.")},
+}};
+
+bool draw_entry(Canvas& canvas, Rect rect, const Entry& entry) {
+  const bool hovered = canvas.hovered(rect);
+  panel(canvas, rect);
+  if (hovered) canvas.glow(rect, colour::kLit, 12);
+  Rect inside = rect.inset(16, 9);
+  canvas.text(inside.cut_left(56, 12), entry.icon,
+              {Font::Number, hovered ? colour::kLit : colour::kViolet, Align::Centre});
+  canvas.text(inside.cut_top(30), entry.title, {Font::Heading});
+  canvas.text(inside, entry.detail, {Font::Small, colour::kMuted});
+  return canvas.clickable(rect, std::string(entry.name), entry.title, Stop::Kind::Answer);
+}
+
+std::string place_of(const client::Bookmark& bookmark) {
+  if (!bookmark.listen) return tr("At {}", bookmark.invite.server.text());
+  return bookmark.listen->host == kLoopback ? tr("On this computer")
+                                            : tr("Hosted on this computer");
+}
+
+std::optional<Intent> draw_bookmarks(Canvas& canvas, const client::BookmarkList& bookmarks,
+                                     std::size_t& scrolled) {
+  constexpr float kRowHeight = 70;
+  if (bookmarks.items.empty()) return std::nullopt;
+  const float rows = std::min(times(bookmarks.items.size()), 5.0F);
+  const Rect box{610, 212, 560, 72 + kRowHeight * rows};
+  panel(canvas, box);
+  Rect area = box.inset(20, 14);
+  canvas.text(area.cut_top(32, 8), tr("Your games"), {Font::Heading});
+
+  std::optional<Intent> intent;
+  for (const std::size_t index :
+       visible_rows(canvas, area, kRowHeight, bookmarks.items.size(), scrolled)) {
+    const auto& [folder, bookmark] = bookmarks.items[index];
+    Rect row = area.cut_top(kRowHeight - 8, 8);
+    row.cut_right(8);
+    canvas.fill(row, colour::kRaised.faded(0.6F), 10);
+    row = row.inset(12, 10);
+    if (button(canvas, row.cut_right(104, 6), "forget", tr("Forget"))) intent = Forget{folder};
+    if (button(canvas, row.cut_right(124, 8), "continue", tr("Continue"), Look::Primary))
+      intent = Continue{folder};
+    canvas.landmark(row, "game", bookmark.title);
+    canvas.text(row.cut_top(23), bookmark.title,
+                {.font = Font::TinyBold, .author = Author::Anyone});
+    canvas.text(row, place_of(bookmark), {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
+  }
+  return intent;
+}
+
+std::vector<Choice<Intent>> pages_of_the_headline_game() {
+  constexpr auto kNames = base::enum_names<GamePage>("rules", "cards", "decks");
+  constexpr auto kLabels = phrases<GamePage>(Phrase("Rules"), Phrase("Cards"), Phrase("Decks"));
+  std::vector<Choice<Intent>> choices;
+  for (const GamePage page : game_ui(client::GameId::Headline).pages) {
+    choices.push_back({OpenGamePage{client::GameId::Headline, page}, std::string(kNames[page]),
+                       std::string(kLabels[page])});
+  }
+  return choices;
+}
+
+}  // namespace
+
+Rect draw_title(Canvas& canvas) {
+  canvas.picture(canvas.window(), "title");
+  Rect column{110, 56, 600, 810};
+  canvas.text(column.cut_top(100), "INVADERS", {Font::Title});
+  canvas.text(column.cut_top(30, 26).moved(6, 0), "O N L I N E", {Font::Heading, colour::kViolet});
+  return column;
+}
+
+void draw_error(Canvas& canvas, Rect room, const std::string& error) {
+  if (error.empty()) return;
+  const Rect alert =
+      room.cut_top(std::min(room.h, 24 + canvas.height_of(error, Font::Small, room.w - 64)));
+  sheet(canvas, alert);
+  canvas.outline(alert, colour::kHarm, 12);
+  Rect words = alert.inset(16, 12);
+  canvas.text(words.cut_left(24, 8).cut_top(20), icon::kWarning, {Font::Label, colour::kHarm});
+  canvas.paragraph(words, error, {Font::Small, colour::kText, Align::Left, Author::Anyone});
+  canvas.landmark(alert, "error", error);
+}
+
+std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
+                                const client::BookmarkList& bookmarks) {
+  Rect column = draw_title(canvas);
+  const GameUi& headline = game_ui(client::GameId::Headline);
+  if (headline.credit != nullptr)
+    canvas.paragraph(column.cut_bottom(40), headline.credit(), {Font::Tiny, colour::kMuted});
+  column.w = 480;
+  std::optional<Intent> intent = draw_bookmarks(canvas, bookmarks, state.scrolled);
+  for (const Entry& entry : kEntries) {
+    if (draw_entry(canvas, column.cut_top(70, 8), entry)) intent = GoTo{entry.page};
+  }
+  const std::vector<Choice<Intent>> others{{GoTo{Page::History}, "history", tr("History")},
+                                           {GoTo{Page::Settings}, "settings", tr("Settings")},
+                                           {Quit{}, "quit", tr("Quit")}};
+  for (const std::vector<Choice<Intent>>& group : {pages_of_the_headline_game(), others}) {
+    Rect row = column.cut_top(44, 8);
+    const float width = (row.w + 8) / times(group.size()) - 8;
+    for (const auto& [requested, name, label] : group) {
+      if (button(canvas, row.cut_left(width, 8), name, label)) intent = requested;
+    }
+  }
+  draw_error(canvas, {610, 650, 700, 160}, state.error);
+  return intent;
+}
+
+}  // namespace ui

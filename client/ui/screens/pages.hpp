@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "client/core/bookmark.hpp"
+#include "client/core/history.hpp"
+#include "client/ui/chrome/layout.hpp"
+#include "client/ui/chrome/social.hpp"
+#include "client/ui/screens/form.hpp"
+
+namespace ui {
+
+// A server's public tables, while they are on show.
+struct TableBrowser {
+  client::Session session;
+  wire::Address server;
+  std::size_t scrolled = 0;
+};
+
+// home.cpp. The title picture and the game's name. Returns the room under them.
+Rect draw_title(Canvas& canvas);
+void draw_error(Canvas& canvas, Rect room, const std::string& error);  // if there is one
+std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
+                                const client::BookmarkList& bookmarks);
+
+// Each of the rest is in a file of its own name.
+std::optional<Intent> draw_learn_page(Canvas& canvas);
+// No history: it is still being read.
+std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<client::History>& read,
+                                        PageState& state);
+std::optional<Intent> draw_settings_page(Canvas& canvas, const client::Settings& settings,
+                                         const std::string& error);
+// Solo, Find, Host, Join or Watch.
+std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, PageState& state);
+// Beside the Find page.
+std::optional<Intent> draw_table_list(Canvas& canvas, TableBrowser& browser, std::string_view game);
+// While connecting, and until everyone is ready.
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const SessionContext& room,
+                                        const WaitingDeck& deck);
+
+}  // namespace ui

@@ -1,0 +1,257 @@
+#include <fmt/core.h>
+
+#include "client/core/games.hpp"
+#include "client/core/wording.hpp"
+#include "client/ui/game/game_screen.hpp"
+#include "client/ui/game/levels.hpp"
+#include "client/ui/screens/pages.hpp"
+#include "client/ui/widgets/controls.hpp"
+#include "common/game/seats.hpp"
+
+namespace ui {
+namespace {
+
+using client::Roster;
+using client::Session;
+using Holder = Roster::Holder;
+using wire::Role;
+
+std::string readiness(const Roster::Seat& seat) {
+  if (seat.holder == Holder::Nobody) return "";
+  if (seat.holder == Holder::Away) return tr("away");
+  return seat.is_ready ? tr("ready") : tr("not ready");
+}
+
+std::optional<Intent> draw_seat(Canvas& canvas, Rect box, game::Seat seat,
+                                const SessionContext& room) {
+  const Session& session = room.session;
+  const Roster::Seat held = session.roster().at(seat);
+  const bool free = held.holder == Holder::Nobody;
+  const bool own = session.seating()->seat == seat;
+  side_plate(canvas, box, held.side, free ? 0.3F : 0.9F);
+  canvas.landmark(box, fmt::format("seat:{}", held.side),
+                  fmt::format("{} {}", client::name_of(held), readiness(held)));
+
+  const bool is_low = box.h < 80;
+  Rect inside = box.inset(14, is_low ? 5 : 10);
+  Rect head = inside.cut_top(22, is_low ? 2 : 4);
+  const Rect state = head.cut_right(canvas.width_of(readiness(held), Font::Small), 6);
+  std::string title = client::side_label(held.side);
+  if (own) title += " · " + tr("you");
+  if (held.holder == Holder::Bot) title += " · " + client::level_label(held.name);
+  canvas.text(head, title, {Font::Label, side_colour(held.side)});
+  canvas.landmark(head, fmt::format("side:{}", held.side), title);
+  canvas.text(state, readiness(held),
+              {Font::Small, held.is_ready ? colour::kGood : colour::kMuted, Align::Right});
+  std::optional<Intent> intent;
+  if (session.own_seat().is_host && !own) {
+    if (free && button(canvas, inside.cut_right(130, 6), "seat_bot", tr("Seat a bot"))) {
+      room.ui.picking_a_bot = seat;
+    } else if (!free && button(canvas, inside.cut_right(104, 6), "unseat", tr("Remove"))) {
+      intent = SendCommand{client::Remove{held.person}};
+    }
+  }
+  canvas.text(inside, client::name_of(held),
+              {Font::Body, free ? colour::kMuted : colour::kText, Align::Left, Author::Anyone});
+  return intent;
+}
+
+// The first side at the left, and the rest at the right. Partners take turns at each.
+std::optional<Intent> draw_seats(Canvas& canvas, Rect& area, const SessionContext& room) {
+  constexpr std::size_t kMostShown = 6;
+  const Roster& roster = room.session.roster();
+  const float width = area.w / 2 - 6;
+  const float height = roster.seats.size() > 4 ? 62 : 80;
+  std::array columns{Rect(area).cut_left(width), Rect(area).cut_right(width)};
+  std::optional<Intent> intent;
+  for (const game::Seat seat : game::seats(std::min(roster.seats.size(), kMostShown))) {
+    const bool is_left = roster.is_cooperative()
+                             ? std::to_underlying(seat) % 2 == 0
+                             : roster.at(seat).side == roster.seats.front().side;
+    Rect& column = columns.at(is_left ? 0 : 1);
+    if (auto requested = draw_seat(canvas, column.cut_top(height, 8), seat, room))
+      intent = requested;
+  }
+  area.cut_top(std::max(columns[0].y, columns[1].y) - area.y, 8);
+  return intent;
+}
+
+bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
+  const bool to_play = invite.role == Role::Player;
+  canvas.text(area.cut_top(20, 4), to_play ? tr("Invite to play") : tr("Invite to watch only"),
+              {Font::Label, colour::kMuted});
+  Rect field = area.cut_top(50, 10);
+  const bool copied =
+      button(canvas, field.cut_right(104, 8), to_play ? "copy" : "copy_watch", tr("Copy"));
+  canvas.fill(field, colour::kInk, 10);
+  const std::string text = invite.text();
+  canvas.landmark(field, to_play ? "invite" : "watch_invite", text);
+  Rect lines = field.inset(12, 7);
+  const std::size_t fold = text.rfind('/') + 1;
+  for (const std::string& line : {text.substr(0, fold), text.substr(fold)}) {
+    canvas.text(lines.cut_top(18), line,
+                {Font::Tiny, to_play ? colour::kLit : colour::kSoft, Align::Left, Author::Anyone});
+  }
+  return copied;
+}
+
+std::string advice(const SessionContext& room, const WaitingDeck& deck) {
+  const Session& session = room.session;
+  if (session.is_paused()) return std::string(client::kPausedText);
+  if (session.trouble()) return *session.trouble() + " " + tr("Trying again…");
+  if (!room.notice.empty()) return std::string(room.notice);
+  if (!deck.flaw.empty()) return deck.flaw;
+  if (!room.hosted_here) return tr("The game begins when everyone is ready.");
+  return tr(
+      "Keep this window open. For a guest outside your own network, forward TCP port {} on your "
+      "router to this computer, and host with your public address.",
+      std::to_underlying(room.server.port));
+}
+
+std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const SessionContext& room,
+                                   const WaitingDeck& deck) {
+  const Roster::Seat own = room.session.own_seat();
+  const wire::TableSettings& settings = room.session.seating()->settings;
+  Rect row = area.cut_bottom(54, 10);
+  if (button(canvas, row.cut_left(180, 12), "leave",
+             own.is_host ? tr("Close the table") : tr("Leave"))) {
+    return Leave{};
+  }
+  if (own.holder == Holder::Nobody) return std::nullopt;
+  if (own.is_ready) {
+    const bool may_go = settings.clock.kind == wire::ClockRule::Kind::PerMove;
+    if (may_go && button(canvas, row, "step_away", tr("Come back later"))) return StepAway{};
+    if (!may_go) canvas.text(row, tr("You are ready."), {Font::Body, colour::kGood, Align::Centre});
+    return std::nullopt;
+  }
+
+  if (settings.spectators == wire::Spectators::SeeHands) {
+    tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
+             tr("Show my hand to spectators, on a delay, if we both agree"), room.ui.show_hand);
+  }
+  if (client::takes_decks(*room.session.seating()) && deck.name.empty()) {
+    const bool pressed = button(canvas, row, "choose_deck", tr("Choose your deck"), Look::Primary);
+    return pressed ? std::optional<Intent>(ChooseDeck{}) : std::nullopt;
+  }
+  if (!button(canvas, row, "ready", tr("Ready"), Look::Primary)) return std::nullopt;
+  return SendCommand{client::Ready{.show_hand = room.ui.show_hand}};
+}
+
+// A line of text, with a button at its right if there is a label for one.
+bool draw_line(Canvas& canvas, Rect& area, const std::string& name, const std::string& text,
+               const std::string& label) {
+  Rect row = area.cut_top(34, 6);
+  const bool pressed =
+      !label.empty() && button(canvas, row.cut_right(170, 8), "see:" + name, label);
+  canvas.text(row, text, {Font::Label, colour::kLit, Align::Left, Author::Anyone});
+  canvas.landmark(row, name, text);
+  return pressed;
+}
+
+std::optional<Intent> draw_cards(Canvas& canvas, Rect& area, const SessionContext& room,
+                                 const WaitingDeck& deck) {
+  std::optional<Intent> intent;
+  if (!deck.custom_cards.empty() &&
+      draw_line(canvas, area, "custom_cards", tr("Custom cards: {}", deck.custom_cards),
+                deck.may_see_cards ? tr("See the cards") : "")) {
+    intent = SeeCards{};
+  }
+  if (!deck.name.empty() && draw_line(canvas, area, "own_deck", tr("Your deck: {}", deck.name),
+                                      room.session.own_seat().is_ready ? "" : tr("Change"))) {
+    intent = ChooseDeck{};
+  }
+  return intent;
+}
+
+std::optional<Intent> draw_connecting(Canvas& canvas, const SessionContext& room) {
+  const Session& session = room.session;
+  const bool queued =
+      session.can_act() && std::holds_alternative<client::QuickRequest>(session.request());
+  const Rect box = draw_title(canvas).cut_top(280);
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(area.cut_top(40, 14), queued ? tr("Waiting for an opponent…") : tr("Connecting…"),
+              {Font::Number});
+  const bool cancelled =
+      button(canvas, area.cut_bottom(54, 8).cut_left(150), "leave", tr("Cancel"));
+  std::string text = room.solo ? "" : room.server.text();
+  if (session.trouble()) text = *session.trouble() + " " + tr("Trying again…");
+  canvas.paragraph(area, text, {Font::Body, colour::kMuted});
+  canvas.landmark(area, queued ? "queued" : "connecting", text);
+  return cancelled ? std::optional<Intent>(Leave{}) : std::nullopt;
+}
+
+std::optional<Intent> draw_company(Canvas& canvas, const SessionContext& room) {
+  Rect box = layout::kBesideMenu;
+  box.w = 400;
+  panel(canvas, box);
+  Rect area = box.inset(24);
+  const Rect head = area.cut_top(28, 4);
+  canvas.text(head, tr("People"), {Font::Heading});
+  if (const int watching = room.session.roster().spectators; watching > 0) {
+    canvas.text(head, tr("{} watching", watching), {Font::Small, colour::kMuted, Align::Right});
+  }
+  const std::optional<Intent> intent = draw_people(canvas, area.cut_top(170, 10), room);
+  canvas.text(area.cut_top(28, 8), tr("Chat"), {Font::Heading});
+  const std::optional<Intent> said = draw_chat(canvas, area, room);
+  return said ? said : intent;
+}
+
+std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
+  Rect area = dialog_box(canvas, {580, 238}, colour::kLine).inset(28);
+  canvas.text(area.cut_top(40, 16), tr("Seat a bot"), {Font::Number, colour::kText, Align::Centre});
+  const std::optional<game::Level> level = draw_levels(canvas, area.cut_top(kLevelsHeight, 20));
+  const bool cancelled =
+      button(canvas, Rect::around(area.centre(), 170, area.h), "close", tr("Cancel")) ||
+      canvas.backed_out();
+  const std::optional<game::Seat> seat = ui.picking_a_bot;
+  if (level || cancelled) ui.picking_a_bot.reset();
+  return level ? std::optional<Intent>(SendCommand{client::SeatBot{*level, seat}}) : std::nullopt;
+}
+
+std::optional<Intent> draw_room(Canvas& canvas, const SessionContext& room,
+                                const WaitingDeck& deck) {
+  const Session& session = room.session;
+  const Rect box = draw_title(canvas);
+  panel(canvas, box);
+  Rect area = box.inset(28, 24);
+  canvas.text(
+      area.cut_top(40, 2),
+      session.roster().has(Holder::Nobody) ? tr("Waiting for a player…") : tr("Ready to begin?"),
+      {Font::Number});
+  const Rect terms = area.cut_top(24, 12);
+  canvas.text(terms, client::terms_text(*session.seating()), {Font::Small, colour::kSoft});
+  canvas.landmark(terms, "terms", client::terms_text(*session.seating()));
+
+  std::optional<Intent> intent = draw_company(canvas, room);
+  if (auto requested = draw_seats(canvas, area, room)) intent = requested;
+  for (const Role role : {Role::Player, Role::Spectator}) {
+    const std::optional<wire::Invite> invite = session.invite(room.server, role);
+    if (invite && draw_invite(canvas, area, *invite)) intent = CopyInvite{role};
+  }
+  if (auto requested = draw_cards(canvas, area, room, deck)) intent = requested;
+  if (auto requested = draw_buttons(canvas, area, room, deck)) intent = requested;
+  const bool urgent = !session.can_act() || !room.notice.empty() || !deck.flaw.empty();
+  area.cut_top(6);
+  canvas.paragraph(area, advice(room, deck), {Font::Small, urgent ? colour::kLit : colour::kSoft});
+  canvas.landmark(area, "advice", advice(room, deck));
+  return intent;
+}
+
+}  // namespace
+
+std::optional<Intent> draw_waiting_room(Canvas& canvas, const SessionContext& room,
+                                        const WaitingDeck& deck) {
+  const Session& session = room.session;
+  if (!session.seating() || room.solo || session.roster().seats.empty() ||
+      session.roster().stage != wire::Stage::Gathering) {
+    return draw_connecting(canvas, room);
+  }
+  if (!session.roster().has(Holder::Nobody)) room.ui.picking_a_bot.reset();
+  if (!room.ui.picking_a_bot || !canvas.has_input()) return draw_room(canvas, room, deck);
+  canvas.set_input(false);
+  draw_room(canvas, room, deck);
+  return pick_a_bot(canvas, room.ui);
+}
+
+}  // namespace ui

@@ -1,0 +1,100 @@
+#include "client/ui/sound/sounds.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "common/game/random.hpp"
+
+namespace ui {
+namespace {
+
+enum class Wave : std::uint8_t { Pure, Reedy, Noise };
+
+// A note that is struck and dies away. For noise, the pitch is how bright it is.
+struct Note {
+  Wave wave{};
+  float start_seconds = 0;
+  float seconds = 0;
+  float from_hertz = 0;
+  float to_hertz = 0;
+  float loudness = 0;
+};
+
+Note bell(float start_seconds, float seconds, float hertz) {
+  return {Wave::Pure, start_seconds, seconds, hertz, hertz, 0.25F};
+}
+
+std::vector<Note> notes_of(Sound sound) {
+  using enum Wave;
+  switch (sound) {
+    case Sound::Draw: return {{Noise, 0, 0.12F, 1500, 5000, 0.25F}};
+    case Sound::Discard: return {{Noise, 0, 0.12F, 3000, 700, 0.3F}};
+    case Sound::Token: return {bell(0, 0.09F, 1320), bell(0.04F, 0.1F, 1760)};
+    case Sound::Place: return {{Pure, 0, 0.12F, 190, 90, 0.5F}, {Noise, 0, 0.04F, 2500, 900, 0.3F}};
+    case Sound::Play: return {{Pure, 0, 0.2F, 330, 660, 0.25F}, {Noise, 0, 0.15F, 900, 4000, 0.2F}};
+    case Sound::Hold:
+      return {bell(0, 0.22F, 523), bell(0, 0.14F, 1245), {Noise, 0, 0.03F, 5000, 5000, 0.2F}};
+    case Sound::Drain: return {{Reedy, 0, 0.35F, 420, 130, 0.22F}};
+    case Sound::Plot: return {bell(0, 0.15F, 294), bell(0.14F, 0.3F, 220)};
+    case Sound::Breach:
+      return {{Reedy, 0, 0.16F, 1200, 200, 0.2F}, {Noise, 0.1F, 0.35F, 1200, 200, 0.7F}};
+    case Sound::Cancel:
+      return {{Reedy, 0, 0.11F, 233, 233, 0.3F}, {Reedy, 0.12F, 0.2F, 175, 175, 0.3F}};
+    case Sound::Destroy:
+      return {{Noise, 0, 0.5F, 2200, 120, 0.6F}, {Pure, 0, 0.35F, 110, 40, 0.35F}};
+    case Sound::HeroFalls:
+      return {bell(0, 0.35F, 440), bell(0.2F, 0.35F, 349), bell(0.4F, 0.6F, 294)};
+    case Sound::YourTurn: return {bell(0, 0.25F, 659), bell(0.11F, 0.45F, 988)};
+    case Sound::Defeat:
+      return {bell(0, 0.5F, 330), bell(0.28F, 0.5F, 311), bell(0.56F, 0.9F, 220),
+              bell(0.56F, 0.9F, 262)};
+    case Sound::Victory:
+      return {bell(0, 0.3F, 392), bell(0.14F, 0.3F, 523), bell(0.28F, 0.4F, 659),
+              bell(0.42F, 0.9F, 784), bell(0.42F, 0.9F, 523)};
+  }
+  std::unreachable();
+}
+
+std::size_t samples_in(float seconds) { return static_cast<std::size_t>(seconds * kSampleRate); }
+
+void mix_in(const Note& note, std::vector<float>& mix) {
+  constexpr float kAttack = 0.004F * kSampleRate;  // or it would begin with a click
+  constexpr std::size_t kNoiseSteps = 2001;
+  const std::size_t first = samples_in(note.start_seconds);
+  const std::size_t count = samples_in(note.seconds);
+  mix.resize(std::max(mix.size(), first + count));
+  game::FastRandom hiss(1);
+  float phase = 0;
+  float filtered = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    const float along = static_cast<float>(index) / static_cast<float>(count);
+    const float hertz = note.from_hertz * std::pow(note.to_hertz / note.from_hertz, along);
+    const float step = 2 * std::numbers::pi_v<float> * hertz / kSampleRate;
+    phase += step;
+    float value = std::sin(phase);
+    if (note.wave == Wave::Reedy) value += std::sin(3 * phase) / 3 + std::sin(5 * phase) / 6;
+    if (note.wave == Wave::Noise) {
+      const float white = static_cast<float>(hiss.below(kNoiseSteps)) / 1000 - 1;
+      value = filtered += (white - filtered) * (1 - std::exp(-step));
+    }
+    const float envelope =
+        std::min(1.0F, static_cast<float>(index) / kAttack) * (1 - along) * (1 - along);
+    mix[first + index] += note.loudness * envelope * value;
+  }
+}
+
+}  // namespace
+
+std::vector<std::int16_t> samples_of(Sound sound) {
+  std::vector<float> mix;
+  for (const Note& note : notes_of(sound)) mix_in(note, mix);
+  std::vector<std::int16_t> samples(mix.size());
+  std::ranges::transform(mix, samples.begin(), [](float value) {
+    return static_cast<std::int16_t>(std::clamp(value, -1.0F, 1.0F) * INT16_MAX);
+  });
+  return samples;
+}
+
+}  // namespace ui

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/ui/widgets/focus.hpp"
+#include "client/ui/widgets/text_measure.hpp"
+#include "client/ui/widgets/toolkit.hpp"
+#include "common/base/language.hpp"
+
+struct ImDrawList;
+
+namespace ui {
+
+using namespace base::words;
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// Our own words must always fit. Other people's may be of any length.
+enum class Author : std::uint8_t { Us, Anyone };
+
+struct Style {
+  Font font = Font::Small;
+  Colour colour = colour::kText;
+  Align align = Align::Left;
+  Author author = Author::Us;
+};
+
+// Something on screen that a script can find by name: see --describe in docs/window.md.
+struct Landmark {
+  std::string name;
+  std::string text;
+  Point pixel;
+};
+
+// How something is drawn other than as it stands.
+struct Pose {
+  float scale = 1;
+  float radians = 0;
+  float opacity = 1;
+};
+
+// One frame's drawing and pointing, in stage units. Text is always drawn as it is, and never
+// passes through a format string or an ImGui label.
+class Canvas : public TextMeasure {
+ public:
+  Canvas(Toolkit& toolkit, Focus& focus, const Input& input);
+
+  Rect window() const;  // all of it, which may be wider or taller than the stage
+  Rect to_pixels(Rect rect) const;
+  Toolkit& toolkit() const { return toolkit_; }
+
+  void fill(Rect rect, Colour colour, float rounding = 0);
+  void gradient(Rect rect, Colour top, Colour bottom);
+  void outline(Rect rect, Colour colour, float rounding, float thickness = 1.2F);
+  void glow(Rect rect, Colour colour, float rounding);
+  void dashed_outline(Rect rect, Colour colour);
+  void disc(Point centre, float radius, Colour colour);
+  void ring(Point centre, float radius, Colour colour, float thickness = 1.2F);
+  void polygon(std::span<const Point> clockwise, Colour colour);  // convex
+  void line(std::span<const Point> points, Colour colour, float thickness);
+  // Cropped to fill. Says whether there is such a picture.
+  bool picture(Rect rect, std::string_view name, float rounding = 0, Colour tint = colour::kWhite);
+  // Poses all that `draw` draws, about a point.
+  void posed(Point centre, Pose pose, const std::function<void()>& draw);
+  // Nothing that `draw` does is seen, hovered or clicked outside the rectangle.
+  void clipped(Rect rect, const std::function<void()>& draw);
+
+  // Text that is too wide is narrowed a little, and only then cut short.
+  // One line, centred from top to bottom.
+  void text(Rect rect, std::string_view text, Style style);
+  // From the top, in a smaller font if it must be. Returns the height used.
+  float paragraph(Rect rect, std::string_view text, Style style);
+
+  // While input is off, as it is under a dialog, nothing is hovered, clicked or a landmark.
+  void set_input(bool on) { input_on_ = on; }
+  bool has_input() const { return input_on_; }
+  const Input& input() const { return input_; }
+  Point pointer() const { return pointer_; }  // the mouse's, or the keyboard's
+  bool hovered(Rect rect) const { return is_live(pointer_) && rect.contains(pointer_); }
+  // The second click of a double click is no click, so that it cannot answer the next question.
+  bool pressed(Rect rect) const;
+  bool dropped_on(Rect rect) const;
+  bool holds(Rect rect);  // the button went down there, and is still down
+  // Something that explains itself when pointed at. Says whether it is.
+  bool readable(Rect rect);
+  // Something that can be clicked now. Says whether it was.
+  bool clickable(Rect rect, std::string name, std::string_view text = {},
+                 Stop::Kind kind = Stop::Kind::Control);
+  bool has_focus(Rect rect) const;
+  void give_focus(Stop stop) { focus_.rest_on(std::move(stop)); }
+  Typing& typing() { return focus_.typing(); }
+  bool uses_keyboard() const { return focus_.is_in_use(); }
+  bool key(Key key) const { return input_on_ && input_.key == key; }
+  bool letter(char letter) const { return input_on_ && input_.letter == letter; }
+  bool backed_out() const;          // Escape, or a right click
+  float scrolled(Rect rect) const;  // in notches of the wheel, upwards
+
+  void landmark(Rect rect, std::string name, std::string_view text);
+  const std::vector<Landmark>& landmarks() const { return landmarks_; }
+
+  // Draws the keyboard's focus. Says whether another frame must follow at once.
+  bool finish();
+
+ private:
+  bool is_live(Point point) const { return input_on_ && (!clip_ || clip_->contains(point)); }
+  Point to_pixel(Point point) const;
+  Point from_pixel(Point pixel) const;
+
+  Toolkit& toolkit_;
+  Focus& focus_;
+  Input input_;
+  ImDrawList& list_;
+  float scale_;
+  Point origin_;  // of the stage, in pixels
+  bool focus_pressed_ = focus_.begin_frame(input_);
+  Point pointer_;
+  bool input_on_ = true;
+  std::optional<Rect> clip_;
+  std::vector<Landmark> landmarks_;
+};
+
+// As Dear ImGui takes it.
+std::uint32_t packed(Colour colour);
+
+}  // namespace ui

@@ -1,0 +1,67 @@
+# What `./run package` makes: a .deb for each group below, and one tarball.
+include(GNUInstallDirs)
+set(deploy ${PROJECT_SOURCE_DIR}/deploy)
+
+# install_program(TARGET COMPONENT PACKAGE [more of its documents...])
+function(install_program target component package)
+  install(TARGETS ${target} COMPONENT ${component})
+  install(FILES ${deploy}/debian/copyright ${ARGN}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${package} COMPONENT ${component})
+endfunction()
+
+if(INVADERS_CLI)
+  install_program(invaders-cli cli invaders-online-cli docs/clients.md)
+endif()
+
+if(INVADERS_SERVER)
+  install_program(invaders-server server invaders-online-server
+                  docs/hosting.md docs/several-servers.md ${deploy}/server.toml ${deploy}/haproxy.cfg)
+
+  # Only in the .deb.
+  install(FILES ${deploy}/server.toml DESTINATION /etc/invaders-online COMPONENT service)
+  install(FILES ${deploy}/invaders-server.service DESTINATION /lib/systemd/system COMPONENT service)
+  install(PROGRAMS ${deploy}/invaders-admin TYPE SBIN COMPONENT service)
+endif()
+
+if(INVADERS_DESKTOP)
+  install_program(invaders client invaders-online docs/window.md)
+  install(FILES ${deploy}/invaders-online.desktop
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
+  install(FILES ${deploy}/invaders-online.svg
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT client)
+  # These are linked into the program, so their licences go with it.
+  foreach(package IN ITEMS fonts-font-awesome fonts-inter fonts-play libimgui-dev)
+    install(FILES /usr/share/doc/${package}/copyright RENAME copyright.${package} OPTIONAL
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/invaders-online COMPONENT client)
+  endforeach()
+endif()
+
+set(CPACK_PACKAGE_NAME invaders-online)
+set(CPACK_PACKAGE_CONTACT "Invaders Online <root@localhost>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "the card game Invaders, played over the network")
+set(CPACK_PACKAGE_FILE_NAME invaders-online-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME invaders-online)
+set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client. It opens invaders:// links.")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS libgl1) # which GLFW loads when it runs
+set(CPACK_DEBIAN_CLI_PACKAGE_NAME invaders-online-cli)
+set(CPACK_DEBIAN_CLI_DESCRIPTION "The command-line client, with simulation and load tests.")
+set(CPACK_COMPONENT_SERVER_GROUP daemon)
+set(CPACK_COMPONENT_SERVICE_GROUP daemon)
+set(CPACK_DEBIAN_DAEMON_PACKAGE_NAME invaders-online-server)
+set(CPACK_DEBIAN_DAEMON_DESCRIPTION "The server, as a systemd service. It needs no graphics.")
+set(CPACK_DEBIAN_DAEMON_PACKAGE_DEPENDS "adduser, init-system-helpers (>= 1.52)")
+set(CPACK_DEBIAN_DAEMON_PACKAGE_CONTROL_EXTRA conffiles postinst postrm prerm)
+list(TRANSFORM CPACK_DEBIAN_DAEMON_PACKAGE_CONTROL_EXTRA PREPEND ${deploy}/debian/)
+include(CPack)

@@ -1,3 +1,0 @@
-project_library(aliens_map HOT
-  SOURCES map.cpp plan.cpp sight.cpp square.cpp
-  PUBLIC base)

@@ -1,1 +1,0 @@
-project_library(game SOURCES level.cpp random.cpp PUBLIC base PRIVATE PkgConfig::sodium)

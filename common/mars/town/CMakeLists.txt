@@ -1,3 +1,0 @@
-project_library(mars_town HOT
-  SOURCES sight.cpp terrain.cpp
-  PUBLIC base)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace platform {
+
+std::chrono::duration<double> cpu_time();  // of all threads
+std::size_t resident_bytes();
+
+// Says whether the system agreed.
+bool lower_thread_priority();
+// The usual soft limit of 1,024 open files is far below a server's needs. Gives the new one.
+std::size_t allow_many_sockets();
+// A full file or a closed pipe is then an error, and ends no process. Call it before any thread.
+void prepare_to_serve();
+// As under nohup.
+bool ignores_hang_up();
+
+}  // namespace platform

@@ -1,0 +1,183 @@
+#include "server/lobby/dispatcher.hpp"
+
+namespace server {
+
+Handled Dispatcher::seeking(Client& client, const pb::ClientMessage& message, const auto& handle) {
+  if (!client.is_identified) return refuse(Code::HELLO_FIRST);
+  if (client.table) return refuse(Code::ALREADY_AT_A_TABLE);
+  if (!finder_.is_allowed(client, message)) return refuse(Code::PRIVATE_SERVER);
+  return finder_.forwards(client, message) ? Handled() : handle();
+}
+
+Handled Dispatcher::at_table(const Client& client, const auto& handle) {
+  if (!client.is_identified) return refuse(Code::HELLO_FIRST);
+  if (!client.table) return refuse(Code::NOT_AT_A_TABLE);
+  Handled handled;
+  tables_.visit(*client.table, [&](Table& table) {
+    const game::Viewer seat = table.state.seats.seat_of(client.info.connection);
+    if (seat) table.deadlines.note_heard(*seat);
+    handled = handle(table, seat);
+  });
+  return handled;
+}
+
+Handled Dispatcher::check(Sender sender, const TableState& table, game::Viewer seat) {
+  if (!seat) return refuse(Code::NOT_A_PLAYER);
+  if (sender == Sender::Player) return {};
+  if (sender == Sender::Host)
+    return table.seats[*seat].is_host ? Handled() : refuse(Code::NOT_THE_HOST);
+  const wire::Stage stage = table.stage();
+  if (stage == wire::Stage::Gathering) return refuse(Code::NOT_STARTED);
+  const bool is_on =
+      sender == Sender::PlayerInGame ? stage == wire::Stage::Playing : is_under_way(stage);
+  return is_on ? Handled() : refuse(Code::MATCH_OVER);
+}
+
+Handled Dispatcher::from(Sender sender, const Client& client, const auto& handle) {
+  return at_table(client, [&](Table& table, game::Viewer seat) {
+    const Handled allowed = check(sender, table.state, seat);
+    return allowed ? handle(table, *seat) : allowed;
+  });
+}
+
+// There is no default, so a request that is added to the protocol must be added here.
+Handled Dispatcher::dispatch(Client& client, const pb::ClientMessage& message) {
+  using enum Sender;
+  using game::Seat;
+  using Request = pb::ClientMessage;
+  switch (message.body_case()) {
+    case Request::kHello: return handshake_.hello(client, message.hello());
+    case Request::kIdentify: return handshake_.identify(client, message.identify());
+    case Request::kIntroduce: return handshake_.introduce(client, message.introduce());
+
+    case Request::kCreateTable:
+      return seeking(client, message,
+                     [&] { return finder_.create(client, message.create_table()); });
+    case Request::kJoinTable:
+      return seeking(client, message, [&] { return finder_.join(client, message.join_table()); });
+    case Request::kQuickMatch:
+      return seeking(client, message,
+                     [&] { return finder_.quick_match(client, message.quick_match()); });
+    case Request::kBrowse: return seeking(client, message, [&] { return finder_.browse(client); });
+
+    case Request::kSay:
+      if (client.table && !client.chat.allows(context_.now)) return refuse(Code::CHAT_TOO_FAST);
+      return at_table(client, [&](Table& table, game::Viewer /*seat*/) {
+        return table.chat.say(client.info, message.say().text());
+      });
+    case Request::kLeave:
+      return at_table(client, [&](Table& table, game::Viewer /*seat*/) {
+        return table.admission.leave(client.info.connection);
+      });
+    case Request::kReady:
+      return from(Player, client, [&](Table& table, Seat seat) {
+        return table.starter.ready(seat, message.ready());
+      });
+    case Request::kSeatBot:
+      return from(Host, client, [&](Table& table, Seat /*seat*/) {
+        return table.admission.seat_bot(message.seat_bot());
+      });
+    case Request::kRemove:
+      return from(Host, client, [&](Table& table, Seat seat) {
+        return table.admission.remove(seat, wire::PersonId{message.remove().person()});
+      });
+
+    case Request::kConcede:
+      return from(PlayerInSeries, client, [&](Table& table, Seat seat) {
+        return table.runner.concede(seat, message.concede());
+      });
+    case Request::kClaim:
+      return from(PlayerInSeries, client,
+                  [&](Table& table, Seat seat) { return table.runner.claim(seat); });
+    case Request::kNameSwap:
+      return from(PlayerInSeries, client, [&](Table& table, Seat seat) {
+        return table.runner.name_swap(seat, message.name_swap());
+      });
+
+    case Request::kAnswer:
+      return from(PlayerInGame, client, [&](Table& table, Seat seat) {
+        return table.runner.answer(seat, message.answer());
+      });
+    case Request::kSetOrder:
+      return from(PlayerInGame, client, [&](Table& table, Seat seat) {
+        return table.runner.set_order(seat, message.set_order());
+      });
+    case Request::kAskTakeBack:
+      return from(PlayerInGame, client,
+                  [&](Table& table, Seat seat) { return table.runner.ask_take_back(seat); });
+    case Request::kReplyTakeBack:
+      return from(PlayerInGame, client, [&](Table& table, Seat seat) {
+        return table.runner.reply_take_back(seat, message.reply_take_back());
+      });
+    case Request::kSetCover:
+      return from(PlayerInGame, client, [&](Table& table, Seat seat) {
+        return table.covers.set(seat, message.set_cover());
+      });
+    case Request::kPoint:
+      if (client.table && !client.pointing.allows(context_.now))
+        return refuse(Code::POINTING_TOO_FAST);
+      return from(PlayerInGame, client, [&](Table& table, Seat seat) {
+        table.chat.point(seat, message.point());
+        return Handled();
+      });
+
+    case Request::BODY_NOT_SET: break;
+  }
+  return refuse(client.is_identified ? Code::UNKNOWN_REQUEST : Code::HELLO_FIRST);
+}
+
+void Dispatcher::receive(ConnectionId id, std::string_view payload) {
+  Client* client = clients_.find(id);
+  if (client == nullptr) return;
+  if (clock_.is_paused() && client->table) {
+    // Behind the commit there would be no end to these.
+    context_.at_once.sends.push_back({id, frame_of(Refusal{.code = Code::PAUSED})});
+  } else if (clock_.is_paused()) {
+    clients_.turn_away_for_pause(id);
+  } else if (client->suspended) {
+    hold(*client, payload);
+  } else {
+    pb::ClientMessage message;
+    const bool parsed = message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
+    const Handled handled = parsed ? dispatch(*client, message) : refuse(Code::MALFORMED_FRAME);
+    if (!handled) clients_.send_refusal(id, handled.error());
+    if (client->suspended) await_password_job(*client);
+  }
+}
+
+void Dispatcher::receive_heartbeat(const Client& client) {
+  std::ignore = at_table(client, [](Table& /*table*/, game::Viewer /*seat*/) { return Handled(); });
+}
+
+void Dispatcher::hold(Client& client, std::string_view payload) {
+  client.suspended->later_payloads.emplace_back(payload);
+  client.suspended->later_bytes += sizeof(std::string) + payload.size();
+  if (client.suspended->later_bytes > kMaxHeldBytes) {
+    clients_.send_refusal(client.info.connection,
+                          {Code::OVERSIZED_FRAME, std::to_string(kMaxHeldBytes)});
+  }
+}
+
+void Dispatcher::await_password_job(const Client& client) {
+  const ConnectionId id = client.info.connection;
+  clients_.stop_looking(id);
+  context_.passwords.add(client.origin, id, client.suspended->job,
+                         [this, id](const PasswordJob::Result& result) { resume(id, result); });
+}
+
+void Dispatcher::resume(ConnectionId id, const PasswordJob::Result& result) {
+  Client* client = clients_.find(id);
+  if (client == nullptr) return;
+  const Client::Suspended request = std::exchange(client->suspended, std::nullopt).value();
+  if (clock_.is_paused()) {
+    clients_.turn_away_for_pause(id);
+  } else if (const Handled handled = request.rest(*client, result); !handled) {
+    clients_.send_refusal(id, handled.error());
+  }
+  for (const std::string& payload : request.later_payloads) {
+    clients_.forget_closed();
+    receive(id, payload);
+  }
+}
+
+}  // namespace server

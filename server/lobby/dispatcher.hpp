@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string_view>
+
+#include "server/lobby/handshake.hpp"
+#include "server/lobby/pause_clock.hpp"
+#include "server/lobby/table_finder.hpp"
+
+namespace server {
+
+// Sends each request to whatever handles it, once its sender is known to be allowed to make it.
+class Dispatcher {
+ public:
+  static constexpr std::size_t kMaxHeldBytes = 16 * wire::kKibibyte;  // behind a suspended request
+
+  Dispatcher(LobbyContext& context, const PauseClock& clock, TableDirectory& tables,
+             Clients& clients, Handshake& handshake, TableFinder& finder)
+      : context_(context),
+        clock_(clock),
+        tables_(tables),
+        clients_(clients),
+        handshake_(handshake),
+        finder_(finder) {}
+
+  void receive(ConnectionId id, std::string_view payload);
+  void receive_heartbeat(const Client& client);
+
+ private:
+  // Who may make a request at a table. Each is narrower than the first.
+  enum class Sender : std::uint8_t { Player, Host, PlayerInSeries, PlayerInGame };
+
+  Handled dispatch(Client& client, const pb::ClientMessage& message);
+  Handled seeking(Client& client, const pb::ClientMessage& message, const auto& handle);
+  Handled at_table(const Client& client, const auto& handle);
+  Handled from(Sender sender, const Client& client, const auto& handle);
+  static Handled check(Sender sender, const TableState& table, game::Viewer seat);
+
+  void hold(Client& client, std::string_view payload);
+  void await_password_job(const Client& client);
+  void resume(ConnectionId id, const PasswordJob::Result& result);
+
+  LobbyContext& context_;
+  const PauseClock& clock_;
+  TableDirectory& tables_;
+  Clients& clients_;
+  Handshake& handshake_;
+  TableFinder& finder_;
+};
+
+}  // namespace server

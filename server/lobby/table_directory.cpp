@@ -1,0 +1,241 @@
+#include "server/lobby/table_directory.hpp"
+
+#include <ranges>
+
+#include <spdlog/spdlog.h>
+
+#include "common/match/cooperative.hpp"
+
+namespace server {
+
+OrRefusal<match::SharedRuleset> TableDirectory::game_named(const std::string& name) const {
+  if (match::SharedRuleset game = match::find_game(games_, name)) return game;
+  return refuse(Code::UNKNOWN_GAME,
+                comma_list(games_ | std::views::transform(&match::Ruleset::name)));
+}
+
+OrRefusal<TableTerms> TableDirectory::terms_for(const pb::CreateTable& request,
+                                                const std::string& address) const try {
+  const bool custom = !request.content().empty();
+  const auto made = tables_by_address_.find(address);
+  if (tables_.size() >= context_.limits.tables ||
+      (made != tables_by_address_.end() && made->second >= context_.limits.tables_per_address) ||
+      (custom && custom_tables_ >= context_.limits.custom_tables)) {
+    return refuse(Code::TOO_MANY_TABLES);
+  }
+  const OrRefusal<match::SharedRuleset> game = game_named(request.game());
+  if (!game) return std::unexpected(game.error());
+  const base::Result<wire::TableSettings> settings = wire::read(request.settings());
+  if (!settings) return refuse(Code::BAD_SETTINGS, settings.error());
+
+  base::Result<match::SharedRuleset> ruleset = *game;
+  if (custom) ruleset = (*game)->with_content(request.content());
+  if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
+  ruleset = (*ruleset)->with_setup(settings->setup);
+  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
+  // One player's flag would lose for all, and a series needs two sides to count for.
+  if (match::is_cooperative(**ruleset) &&
+      (settings->clock != wire::ClockRule{} || settings->best_of != wire::BestOf::One)) {
+    return refuse(Code::BAD_SETTINGS, "a cooperative game has no clock, and no best of three");
+  }
+  return TableTerms{
+      .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
+} catch (const std::logic_error& fault) {
+  return refuse(Code::BAD_CONTENT, fault.what());
+}
+
+TableId TableDirectory::open(TableTerms terms, TableAccess access) {
+  newest_ = base::successor(newest_);
+  spdlog::info("table {}: opened for {}", std::to_underlying(newest_), terms.ruleset->name());
+  add(std::make_unique<Table>(context_, newest_, std::move(terms), std::move(access)));
+  return newest_;
+}
+
+void TableDirectory::add(std::unique_ptr<Table> table) {
+  const TableId id = table->state.id;
+  base::invariant(!tables_.contains(id));
+  ++tables_by_address_[table->state.terms.address];
+  if (table->state.terms.custom_content) ++custom_tables_;
+  follow_codes(tables_.emplace(id, Entry{.table = std::move(table)}).first->second);
+}
+
+void TableDirectory::follow_codes(Entry& entry) {
+  const TableAccess& access = entry.table->state.access;
+  if (!entry.codes.empty() && entry.codes.front() == access.code()) return;
+  for (const wire::TableCode& code : std::exchange(entry.codes, {})) routes_.erase(code);
+  const auto add_route = [&](const wire::TableCode& code, Permission permission) {
+    routes_.emplace(code, Route{entry.table->state.id, permission});
+    entry.codes.push_back(code);
+  };
+  add_route(access.code(), Permission::Play);
+  add_route(access.watch_code(), Permission::Watch);
+  for (const wire::TableCode& code : access.former_codes()) add_route(code, Permission::ComeBack);
+}
+
+void TableDirectory::erase(const Entry& entry) {
+  const Table& table = *entry.table;
+  for (const wire::TableCode& code : entry.codes) routes_.erase(code);
+  const std::string& address = table.state.terms.address;
+  if (--tables_by_address_[address] == 0) tables_by_address_.erase(address);
+  if (table.state.terms.custom_content) --custom_tables_;
+  tables_.erase(table.state.id);
+}
+
+std::optional<TableDirectory::Route> TableDirectory::find(const std::string& code) const {
+  const std::optional<wire::TableCode> parsed = wire::TableCode::parse(code);
+  const auto found = parsed ? routes_.find(*parsed) : routes_.end();
+  return found == routes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void TableDirectory::visit(TableId id, const std::function<void(Table&)>& change) {
+  const auto found = tables_.find(id);
+  if (found == tables_.end()) return;
+  Entry& entry = found->second;
+  Table& table = *entry.table;
+  try {
+    change(table);
+    table.flush();
+  } catch (const std::exception& fault) {
+    table.contain_fault(fault.what());
+  }
+  follow_codes(entry);
+  schedule(entry);
+  if (table.state.is_closed) erase(entry);
+}
+
+void TableDirectory::visit_all(const std::function<void(Table&)>& change) {
+  // A visit may close its table.
+  for (auto next = tables_.begin(); next != tables_.end();) visit((next++)->first, change);
+}
+
+void TableDirectory::release_clocks(TableId id) {
+  const auto found = tables_.find(id);
+  if (found == tables_.end()) return;
+  found->second.table->updates.release_clocks();
+  schedule(found->second);
+}
+
+void TableDirectory::schedule(Entry& entry) {
+  const Table& table = *entry.table;
+  const base::Time due = table.state.is_closed ? base::kNever : table.next_due();
+  if (due == entry.due) return;
+  due_times_.erase({std::exchange(entry.due, due), table.state.id});
+  if (due != base::kNever) due_times_.emplace(due, table.state.id);
+}
+
+void TableDirectory::tick() {
+  while (next_due() <= context_.now) visit(due_times_.begin()->second, &Table::tick);
+}
+
+void TableDirectory::list(pb::Listing& out) const {
+  for (const bool free_seat : {true, false}) {
+    for (const Entry& entry : tables_ | std::views::values) {
+      const Table& table = *entry.table;
+      if (!table.roster.is_worth_listing() ||
+          table.state.seats.first_free().has_value() != free_seat)
+        continue;
+      if (std::cmp_less(out.tables_size(), context_.limits.tables_listed)) {
+        table.roster.describe(*out.add_tables());
+      } else {
+        out.set_left_out(out.left_out() + 1);
+      }
+    }
+  }
+}
+
+void TableDirectory::count(LobbyStats& out) const {
+  out.tables = tables_.size();
+  for (const Entry& entry : tables_ | std::views::values) {
+    if (is_under_way(entry.table->state.stage())) ++out.matches;
+    out.spectators += entry.table->spectators.all().size();
+  }
+}
+
+void TableDirectory::number_after(TableId id) {
+  newest_ = id;
+  has_own_numbers_ = true;
+}
+
+// A table keeps the content that it began with, even if the bundled one has changed since.
+base::Result<std::unique_ptr<Table>> TableDirectory::load(const StoredTable& stored, TableId id,
+                                                          Rulesets& loaded) const try {
+  pb::SavedTable saved;
+  if (!saved.ParseFromString(stored.state) || !stored.content) {
+    return base::failure("it could not be read");
+  }
+  if (find(saved.code())) return base::failure("a table with its code is open");
+  const match::SharedRuleset game = match::find_game(games_, saved.game());
+  if (!game) return base::failure("this version does not know its game");
+  const base::Result<wire::TableSettings> settings = wire::read(saved.settings());
+  if (!settings) return std::unexpected(settings.error());
+
+  match::SharedRuleset& with_content = loaded[{saved.game(), stored.content.get()}];
+  if (!with_content) {
+    const base::Result<match::SharedRuleset> read = game->with_content(*stored.content);
+    if (!read) return std::unexpected(read.error());
+    with_content = *read;
+  }
+  const base::Result<match::SharedRuleset> ruleset = with_content->with_setup(settings->setup);
+  if (!ruleset) return std::unexpected(ruleset.error());
+  std::optional<TableAccess> access = TableAccess::restore(saved);
+  if (!access) return base::failure("its codes could not be read");
+  TableTerms terms{.ruleset = *ruleset,
+                   .settings = *settings,
+                   .custom_content = saved.custom_content(),
+                   .address = saved.address()};
+  auto table = std::make_unique<Table>(context_, id, std::move(terms), std::move(*access));
+  const base::Result<void> restored = table->saver.restore(saved, stored.journal);
+  if (!restored) return std::unexpected(restored.error());
+  return table;
+} catch (const std::exception& fault) {
+  return std::unexpected(fault.what());
+}
+
+void TableDirectory::restore(const std::vector<StoredTable>& stored) {
+  for (const StoredTable& each : stored) {
+    if (!has_own_numbers_) newest_ = std::max(newest_, each.id);
+  }
+  Rulesets loaded;
+  std::size_t resumed = 0;
+  for (const StoredTable& each : stored) resumed += resume(each, loaded) ? 1U : 0U;
+  if (!stored.empty()) spdlog::info("resumed {} of {} tables", resumed, stored.size());
+}
+
+bool TableDirectory::resume(const StoredTable& stored, Rulesets& loaded) {
+  // While it was set aside, its number may have gone to another.
+  const TableId id = stored.set_aside ? base::successor(newest_) : stored.id;
+  base::Result<std::unique_ptr<Table>> table = load(stored, id, loaded);
+  if (!table) {
+    spdlog::error("table {}: {} aside, since {}", std::to_underlying(stored.id),
+                  stored.set_aside ? "still set" : "set", table.error());
+    if (stored.set_aside) return false;
+    context_.writes.push_back({.kind = Write::Kind::SetAside, .table = id, .bytes = table.error()});
+    return false;
+  }
+  hash_stored_password(**table);
+  add(std::move(*table));
+  if (stored.set_aside) {
+    newest_ = id;
+    spdlog::info("table {}: was set aside, and goes on as table {}", std::to_underlying(stored.id),
+                 std::to_underlying(id));
+  }
+  visit(id, [&](Table& resumed) {
+    if (stored.set_aside) resumed.saver.reinstate(*stored.set_aside);
+  });
+  return true;
+}
+
+void TableDirectory::hash_stored_password(const Table& table) {
+  const std::optional<PasswordJob> job = table.state.access.job_to_hash_password();
+  if (!job) return;
+  context_.passwords.add("", std::nullopt, *job,
+                         [this, job, id = table.state.id](const auto& hash) {
+                           if (!hash) return;
+                           visit(id, [&](Table& hashed) {
+                             hashed.state.access.accept(*job, *hash);
+                             hashed.saver.save();
+                           });
+                         });
+}
+
+}  // namespace server

@@ -1,0 +1,199 @@
+#include "server/table/admission.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "server/table/unique_name.hpp"
+
+namespace server {
+
+using game::Seat;
+using wire::Holder;
+
+// Whoever watches again, or beside their own seat, is no second person.
+std::string Admission::name_for(const ClientInfo& client, wire::Role role) const {
+  std::vector<std::string_view> taken;
+  for (const Occupant& each : table_.seats) {
+    if (role == wire::Role::Player || each.key != client.key) taken.push_back(each.name);
+  }
+  for (const ClientInfo& each : spectators_.all()) {
+    if (each.key != client.key) taken.push_back(each.name);
+  }
+  return unique_name(client.name, taken);
+}
+
+Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
+                         Permission permission) {
+  if (!request.watch()) {
+    if (permission == Permission::Watch) return refuse(Code::WATCH_ONLY);
+    if (const std::optional<Seat> own = table_.seats.to_come_back_to(client.key, request)) {
+      // A request held up on a connection that was given up must not oust the one that followed it.
+      if (table_.seats[*own].connection > client.connection) return refuse(Code::REPLACED);
+      come_back(client, *own);
+      return {};
+    }
+  }
+  if (permission == Permission::ComeBack) {
+    return refuse(table_.access.bars(client.key) ? Code::REMOVED : Code::NO_SUCH_TABLE);
+  }
+  if (Handled admitted = table_.access.admit(client.key, request.password()); !admitted)
+    return admitted;
+  if (request.watch()) return watch(client);
+  const std::optional<Seat> seat = table_.seats.first_free();
+  if (!seat) return refuse(Code::TABLE_FULL);
+  sit(client, *seat, Rank::Guest);
+  return {};
+}
+
+void Admission::connect(const ClientInfo& client, Seat seat) {
+  Occupant& occupant = table_.seats[seat];
+  if (const auto older = std::exchange(occupant.connection, client.connection)) {
+    table_.context.dismiss(*older, Code::REPLACED);
+  }
+  occupant.address = client.address;
+  occupant.options = client.options;
+  occupant.silence_is_excused = client.silence_is_excused;
+  occupant.heard_at = table_.now();
+  table_.roster_changed();
+  updates_.welcome(seat);
+}
+
+void Admission::sit(const ClientInfo& client, Seat seat, Rank rank) {
+  base::invariant(table_.seats[seat].holder == Holder::Nobody);
+  table_.seats[seat] = {.holder = Holder::Person,
+                        .name = name_for(client, wire::Role::Player),
+                        .key = client.key,
+                        .is_host = rank == Rank::Host};
+  table_.idle_since = table_.now();
+  table_.changed();
+  connect(client, seat);
+}
+
+void Admission::come_back(const ClientInfo& client, Seat seat) {
+  deadlines_.note_return(seat);
+  covers_.note_return(seat);
+  connect(client, seat);
+  updates_.send_whole_match(client.connection);
+}
+
+Handled Admission::watch(const ClientInfo& client) {
+  ClientInfo named = client;
+  named.name = name_for(client, wire::Role::Spectator);
+  if (Handled added = spectators_.add(std::move(named)); !added) return added;
+  updates_.welcome(client);
+  updates_.send_whole_match(client.connection);
+  return {};
+}
+
+void Admission::seat_bot(game::Level level, Seat seat) {
+  table_.seats[seat] = {
+      .holder = Holder::Bot, .name = level.name(), .level = level, .shows_hand = true};
+  table_.changed();
+}
+
+void Admission::seat_bots(game::Level level) {
+  while (const std::optional<Seat> seat = table_.seats.first_free()) seat_bot(level, *seat);
+}
+
+Handled Admission::seat_bot(const pb::SeatBot& request) {
+  const OrRefusal<game::Level> level = level_named(request.level());
+  if (!level) return std::unexpected(level.error());
+  if (!table_.seats.first_free()) return refuse(Code::TABLE_FULL);
+  if (!request.has_seat()) {
+    seat_bots(*level);
+    return {};
+  }
+  const auto seat = static_cast<Seat>(request.seat());
+  if (request.seat() >= table_.seats.size() || table_.seats[seat].holder != Holder::Nobody) {
+    return refuse(Code::TABLE_FULL);
+  }
+  seat_bot(*level, seat);
+  return {};
+}
+
+void Admission::disconnect(ConnectionId id, Departure how) {
+  const game::Viewer seat = table_.seats.seat_of(id);
+  if (!seat) {
+    spectators_.remove(id);
+    return;
+  }
+  deadlines_.note_departure(*seat, how);
+  table_.seats[*seat].connection.reset();
+  table_.roster_changed();
+  covers_.begin_after(*seat, table_.limits().away_until_covered);
+}
+
+Handled Admission::leave(ConnectionId id) {
+  const game::Viewer seat = table_.seats.seat_of(id);
+  const bool keeps_seat = table_.is_playing_cooperatively();
+  if (seat && is_under_way(table_.stage()) && !keeps_seat) return refuse(Code::MATCH_IN_PROGRESS);
+  disconnect(id, Departure::HungUp);
+  table_.context.out.closes.push_back(id);
+  if (seat && keeps_seat) {
+    covers_.begin_after(*seat, {});
+  } else if (seat) {
+    vacate(*seat);
+  }
+  return {};
+}
+
+// Before a match, the seat is free for someone else, as long as there is a host to find them.
+void Admission::vacate(Seat seat) {
+  base::invariant(!is_under_way(table_.stage()));
+  Occupant& occupant = table_.seats[seat];
+  occupant = table_.match ? Occupant{.holder = Holder::Gone, .name = occupant.name} : Occupant{};
+  table_.changed();
+  const auto keeps_it_open = [&](const Occupant& each) {
+    return each.is_person() && (table_.match || each.is_host);
+  };
+  if (std::ranges::none_of(table_.seats, keeps_it_open)) close_table();
+}
+
+void Admission::close_table() {
+  LobbyContext& context = table_.context;
+  table_.is_closed = true;
+  for (const Occupant& each : table_.seats) {
+    if (each.connection) context.dismiss(*each.connection, Code::TABLE_CLOSED);
+  }
+  for (const ClientInfo& each : spectators_.all())
+    context.dismiss(each.connection, Code::TABLE_CLOSED);
+  context.writes.push_back({.kind = Write::Kind::Drop, .table = table_.id});
+  table_.listing_changed();
+  spdlog::info("table {}: closed", std::to_underlying(table_.id));
+}
+
+bool Admission::remove_bot(wire::PersonId person) {
+  for (const Seat seat : table_.seats.all()) {
+    if (table_.match || !table_.seats[seat].is_bot() || table_.person_at(seat) != person) continue;
+    vacate(seat);
+    return true;
+  }
+  return false;
+}
+
+Handled Admission::remove(Seat host, wire::PersonId person) {
+  if (remove_bot(person)) return {};
+  std::optional<crypto::PublicKey> key = spectators_.expel(person);
+  for (const Seat seat : table_.seats.all()) {
+    const Occupant& occupant = table_.seats[seat];
+    if (seat == host || !occupant.is_person() || table_.person_at(seat) != person) continue;
+    if (is_under_way(table_.stage())) {
+      if (key) continue;
+      return refuse(Code::MATCH_IN_PROGRESS);
+    }
+    if (occupant.connection) table_.context.dismiss(*occupant.connection, Code::REMOVED);
+    key = occupant.key;
+    vacate(seat);
+  }
+  if (!key) return refuse(Code::NO_SUCH_PERSON);
+  if (key != table_.seats[host].key) table_.access.bar(*key);
+  // A new key costs nothing, so the invite that they came by must stop working too.
+  table_.access.change_codes(table_.context.secrets);
+  saver_.save_codes();
+  updates_.send_new_codes();
+  table_.changed();
+  return {};
+}
+
+}  // namespace server

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+
+#include "server/table/table_saver.hpp"
+#include "server/table/update_sender.hpp"
+
+namespace server {
+
+// The most that a table's code allows.
+enum class Permission : std::uint8_t { Play, Watch, ComeBack };
+
+// People and bots coming to a table, and going.
+class Admission {
+ public:
+  enum class Rank : std::uint8_t { Guest, Host };
+
+  Admission(TableState& table, Spectators& spectators, Deadlines& deadlines, Covers& covers,
+            UpdateSender& updates, TableSaver& saver)
+      : table_(table),
+        spectators_(spectators),
+        deadlines_(deadlines),
+        covers_(covers),
+        updates_(updates),
+        saver_(saver) {}
+
+  bool asks_password_of(const ClientInfo& client, const pb::JoinTable& request) const {
+    return request.watch() || !table_.seats.to_come_back_to(client.key, request);
+  }
+  Handled admit(const ClientInfo& client, const pb::JoinTable& request, Permission permission);
+  void sit(const ClientInfo& client, game::Seat seat, Rank rank);
+  void seat_bots(game::Level level);  // in every free seat
+  Handled seat_bot(const pb::SeatBot& request);
+
+  void disconnect(ConnectionId id, Departure how);
+  Handled leave(ConnectionId id);
+  Handled remove(game::Seat host, wire::PersonId person);
+  void vacate(game::Seat seat);
+  void close_table();
+
+ private:
+  std::string name_for(const ClientInfo& client, wire::Role role) const;
+  void connect(const ClientInfo& client, game::Seat seat);
+  void come_back(const ClientInfo& client, game::Seat seat);
+  Handled watch(const ClientInfo& client);
+  void seat_bot(game::Level level, game::Seat seat);
+  bool remove_bot(wire::PersonId person);
+
+  TableState& table_;
+  Spectators& spectators_;
+  Deadlines& deadlines_;
+  Covers& covers_;
+  UpdateSender& updates_;
+  TableSaver& saver_;
+};
+
+}  // namespace server

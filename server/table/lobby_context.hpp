@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/base/time.hpp"
+#include "common/crypto/server_key.hpp"
+#include "server/match/refusal.hpp"
+#include "server/table/bans.hpp"
+#include "server/table/limits.hpp"
+#include "server/table/output.hpp"
+
+namespace server {
+
+// What every table shares with the lobby: the time, and a place to leave what must be done.
+struct LobbyContext {
+  Limits limits;
+  crypto::ServerKey key;
+  game::Random& secrets;  // makes codes, seeds and pauses
+
+  base::Time now;  // stands still while the server is paused or stalled
+  // A connection that drops before this is put down to the server's last outage.
+  base::Time outage_felt_until = base::Time::min();
+  Bans bans;
+  PasswordQueue passwords;
+  Output out;
+  Output at_once;  // what no commit could change, and so waits for none
+  std::vector<Write> writes;
+  bool is_one_of_several = false;  // servers
+  bool listing_changed = false;
+  std::uint64_t answers = 0;
+
+  void send(ConnectionId to, wire::Frame frame) { out.sends.push_back({to, std::move(frame)}); }
+  std::uint32_t ms_until(base::Time time) const {
+    return static_cast<std::uint32_t>(base::to_ms(ceil<std::chrono::milliseconds>(time - now)));
+  }
+  void dismiss(ConnectionId id, pb::Refusal::Code why) {
+    send(id, frame_of(Refusal{.code = why}));
+    out.closes.push_back(id);
+  }
+};
+
+}  // namespace server

@@ -1,0 +1,61 @@
+#include "server/table/records.hpp"
+
+#include "common/match/record.hpp"
+
+namespace server {
+
+namespace {
+
+struct SealedRecord {
+  std::string name;
+  pb::SignedRecord less_content;
+};
+
+std::vector<SealedRecord> sealed_records(const TableState& table) {
+  constexpr std::size_t kNameBytes = 8;
+  const std::size_t content_bytes = match::content_field(table.terms.ruleset->content()).size();
+  std::vector<SealedRecord> all;
+  for (pb::Record& record :
+       table.series ? table.series->records() : std::vector{table.match->record()}) {
+    SealedRecord& sealed = all.emplace_back();
+    sealed.name = crypto::to_hex(record.commitment().substr(0, kNameBytes));
+    sealed.less_content = match::sign(std::move(record), table.context.key);
+    std::string& bytes = *sealed.less_content.mutable_record();
+    bytes.resize(bytes.size() - content_bytes);
+  }
+  return all;
+}
+
+void send_sealed(TableState& table, const Occupant& to, const std::vector<SealedRecord>& records) {
+  if (!to.connection) return;
+  for (const SealedRecord& each : records) {
+    pb::ServerMessage message;
+    if (to.options.knows(table.content_digest)) {
+      *message.mutable_record_less_content() = each.less_content;
+    } else {
+      *message.mutable_record() = each.less_content;
+      match::put_back(table.terms.ruleset->content(), *message.mutable_record());
+    }
+    table.context.send(*to.connection, frame_of(message));
+  }
+}
+
+}  // namespace
+
+void send_records(TableState& table, game::Seat to) {
+  send_sealed(table, table.seats[to], sealed_records(table));
+}
+
+void hand_out_records(TableState& table) {
+  const std::vector<SealedRecord> records = sealed_records(table);
+  for (const Occupant& each : table.seats) send_sealed(table, each, records);
+  if (table.limits().records_kept == std::chrono::days(0)) return;
+  for (const SealedRecord& each : records) {
+    table.context.writes.push_back({.kind = Write::Kind::Archive,
+                                    .table = table.id,
+                                    .bytes = each.less_content.SerializeAsString(),
+                                    .name = each.name});
+  }
+}
+
+}  // namespace server

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/time.hpp"
+#include "common/game/level.hpp"
+#include "common/game/seats.hpp"
+#include "common/wire/protocol.hpp"
+#include "proto/session.pb.h"
+#include "server/table/client_info.hpp"
+#include "server/table/last_view.hpp"
+
+namespace server {
+
+// Whoever has one seat.
+struct Occupant {
+  wire::Holder holder = wire::Holder::Nobody;  // never Away: see is_away()
+  std::string name;
+  crypto::PublicKey key;
+  bool is_host = false;
+  game::Level level;  // of a bot
+
+  std::string address;
+  std::optional<ConnectionId> connection;
+  ClientOptions options;
+  LastView last_view;
+
+  bool silence_is_excused = false;
+  base::Time heard_at;
+  base::Time away_since;
+  bool is_excused = false;  // away, and with no way to know that the game goes on
+
+  std::optional<crypto::Digest> randomness;  // once ready
+  bool shows_hand = false;
+  std::string deck;       // if the table takes built decks
+  bool concedes = false;  // in a cooperative match
+
+  bool is_person() const { return holder == wire::Holder::Person; }
+  bool is_bot() const { return holder == wire::Holder::Bot; }
+  bool is_away() const { return is_person() && !connection; }
+  bool is_ready() const { return is_bot() || randomness.has_value(); }
+};
+
+class Seats {
+ public:
+  explicit Seats(std::size_t count) : occupants_(count) {}
+
+  Occupant& operator[](game::Seat seat) { return occupants_.at(std::to_underlying(seat)); }
+  const Occupant& operator[](game::Seat seat) const {
+    return occupants_.at(std::to_underlying(seat));
+  }
+  auto begin() { return occupants_.begin(); }
+  auto end() { return occupants_.end(); }
+  auto begin() const { return occupants_.begin(); }
+  auto end() const { return occupants_.end(); }
+  std::size_t size() const { return occupants_.size(); }
+  auto all() const { return game::seats(size()); }
+
+  game::Viewer seat_of(ConnectionId id) const;
+  std::optional<game::Seat> first_free() const;
+  std::optional<game::Seat> to_come_back_to(const crypto::PublicKey& key,
+                                            const pb::JoinTable& request) const;
+  bool is_anyone_connected() const;
+
+  void swap_sides() { std::ranges::rotate(occupants_, begin() + std::ssize(occupants_) / 2); }
+
+ private:
+  std::vector<Occupant> occupants_;
+};
+
+}  // namespace server

@@ -1,0 +1,55 @@
+#include "server/table/table.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "server/table/records.hpp"
+
+namespace server {
+
+base::Time Table::next_due() const {
+  return std::min({state.save_at, state.roster_at, deadlines.next_due(), covers.next_due(),
+                   spectators.next_due(), state.match ? state.match->next_due() : base::kNever});
+}
+
+void Table::tick() {
+  const base::Time now = state.now();
+  const wire::Stage stage = state.stage();
+  if (stage == wire::Stage::Playing) state.match->tick(now);
+  if (state.stage() == stage && now >= deadlines.idle_until()) {
+    is_under_way(stage) ? runner.make_void(game::kAbandoned) : admission.close_table();
+  }
+  for (const game::Seat seat : state.seats.all()) {
+    if (!state.is_closed && now >= deadlines.seat_is_lost_at(seat)) admission.vacate(seat);
+  }
+}
+
+void Table::flush() {
+  if (state.is_closed) return;
+  runner.follow_series();
+  starter.begin_if_ready();
+  covers.apply();
+  deadlines.follow_absences();
+  roster.send_if_due();
+  if (state.match) {
+    updates.publish();
+    bots.ask_those_due();
+  }
+  if (std::exchange(state.records_due, false)) hand_out_records(state);
+  roster.follow_stall();
+  roster.send_if_due();
+  if (state.save_at <= state.now()) saver.save();
+}
+
+void Table::contain_fault(std::string_view fault) {
+  spdlog::error("table {}: {}", std::to_underlying(state.id), fault);
+  if (state.match) {
+    runner.end_after_fault();
+    flush();
+  } else {
+    admission.close_table();
+  }
+}
+
+}  // namespace server

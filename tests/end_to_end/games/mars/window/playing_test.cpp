@@ -1,0 +1,115 @@
+// Mars Attacks in the real window.
+
+#include <gmock/gmock.h>
+
+#include "tests/end_to_end/window/window_support.hpp"
+
+namespace end_to_end {
+namespace {
+
+using testing::HasSubstr;
+
+void begin_solo(Screen& screen, int scenario, const std::string& side) {
+  screen.click("solo");
+  screen.click("game:mars");
+  if (scenario > 1) screen.click("scenario:" + std::to_string(scenario));
+  if (side != "humans") screen.click("side:" + side);
+  screen.photograph("mars_solo_" + std::to_string(scenario));
+  screen.click("submit");
+}
+
+class Scenario : public testing::TestWithParam<int> {};
+
+// Only the first is short enough to be played out on every run.
+TEST_P(Scenario, IsPlayedAgainstTheComputerAndReplayed) {
+  const int scenario = GetParam();
+  const bool plays_out = scenario == 1 || secure_getenv("INVADERS_SCREENSHOTS") != nullptr;
+  const std::string name = "mars_" + std::to_string(scenario);
+  Screen screen;
+  begin_solo(screen, scenario, scenario == 10 ? "martians" : "humans");
+  EXPECT_THAT(screen.text_of("scenario"), testing::StartsWith(std::to_string(scenario) + ". "));
+  screen.photograph(name + "_set_up");
+
+  play_until(screen, [&] { return screen.result() || screen.shows("option:select"); });
+  screen.photograph(name + "_turn");
+  screen.click("option:select");
+  screen.text_of("option:back");
+  screen.photograph(name + "_selected");
+  if (!plays_out) {
+    screen.click("menu");
+    screen.click("concede");
+    screen.click("accept");
+  } else {
+    play_until(screen, [&] { return screen.result().has_value(); });
+  }
+  EXPECT_THAT(screen.text_of("result"), testing::ContainsRegex("The (Martians|Humans) win"));
+  screen.photograph(name + "_result");
+
+  screen.click("replay");
+  screen.click("turn_on");
+  screen.click("view:martians");
+  screen.photograph(name + "_replay");
+  screen.click("leave");
+  EXPECT_THAT(screen.text_of("match"), HasSubstr("against Computer"));
+  screen.photograph(name + "_history");
+}
+
+INSTANTIATE_TEST_SUITE_P(MarsWindow, Scenario, testing::Values(1, 7, 10));
+
+TEST(MarsWindow, TheGuideTeachesEachThingAsItComesUp) {
+  Screen screen;
+  screen.click("learn");
+  screen.photograph("mars_learn");
+  screen.click("learn:mars");
+  EXPECT_THAT(screen.text_of("coach"), HasSubstr("Welcome to Mars Attacks"));
+  screen.click("next");
+  EXPECT_THAT(screen.text_of("coach"), HasSubstr("First comes the town"));
+  play_until(screen, [&] { return screen.shows("option:select"); });
+  EXPECT_THAT(screen.text_of("coach"), HasSubstr("you activate two figures"));
+  screen.click("hinted");
+  EXPECT_TRUE(comes_to_say(screen, "coach", "begins off the board"));
+  screen.photograph("mars_guide");
+  screen.click("end_guide");
+  EXPECT_FALSE(screen.shows("coach"));
+  screen.click("rules");
+  EXPECT_THAT(screen.texts_of("article"), testing::Contains("Winning"));
+  screen.photograph("mars_rules");
+}
+
+TEST(MarsWindow, TheTownIsRearrangedAndAFigureMovedByKeyboardAlone) {
+  Screen screen;
+  begin_solo(screen, 1, "humans");
+  screen.press_control("option:piece");
+  EXPECT_TRUE(comes_to_say(screen, "prompt", "Where does it go?"));
+  screen.press("Escape");
+  EXPECT_TRUE(comes_to_say(screen, "prompt", "Arrange the town"));
+  screen.press("e");
+  screen.press_control("option:select");
+  EXPECT_TRUE(comes_to_say(screen, "prompt", "enter the board"));
+  screen.press_control("option:move");
+  EXPECT_TRUE(support::eventually([&] { return !screen.text_of("prompt").contains("enter the"); }));
+}
+
+TEST(MarsWindow, AHostFillsATableForFourWithBots) {
+  Screen screen;
+  screen.click("host");
+  for (const char* choice : {"game:mars", "team:martians", "team:humans"}) screen.click(choice);
+  screen.photograph("mars_host");
+  screen.click("submit");
+  EXPECT_THAT(screen.text_of("terms"), HasSubstr("2 against 2"));
+  EXPECT_EQ(screen.count_of("seat_bot"), 3);
+  screen.photograph("mars_waiting_room");
+  for (int free = 3; free > 0; --free) {
+    screen.click("seat_bot");
+    screen.click("level:easy");
+    ASSERT_TRUE(support::eventually([&] { return screen.count_of("unseat") == 4 - free; }));
+  }
+  screen.click("ready");
+  play_until(screen, [&] { return screen.shows("option:select"); });
+  EXPECT_EQ(screen.count_of("option:select"), 4);  // half of the eight
+  EXPECT_EQ(screen.count_of("player:martians"), 2);
+  screen.photograph("mars_teams");
+}
+
+}  // namespace
+}  // namespace end_to_end

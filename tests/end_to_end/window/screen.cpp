@@ -1,0 +1,227 @@
+#include "tests/end_to_end/window/screen.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+#include <thread>
+
+#include "tests/end_to_end/window/close_window.hpp"
+
+namespace end_to_end {
+
+using support::eventually;
+
+Screen::Screen(const std::string& settings) {
+  const std::string pace = settings.contains("pace_ms") ? "" : "pace_ms = 0\n";
+  profile_.write("settings.toml",
+                 "format = 1\nscale = 400\nhost_address = \"127.0.0.1\"\n" + pace + settings);
+  launch();
+}
+
+void Screen::launch(const std::vector<std::string>& arguments) {
+  program_.reset();
+  // Under a sanitizer, Mesa leaks when it is unloaded, and its own threads cannot be followed.
+  std::vector<std::string> command{"env",
+                                   "ASAN_OPTIONS=detect_leaks=0",
+                                   "LP_NUM_THREADS=0",
+                                   "ALSOFT_DRIVERS=null",
+                                   "DISPLAY=" + display_,
+                                   support::program_path("invaders"),
+                                   "--profile",
+                                   profile_.path(),
+                                   "--describe",
+                                   profile_.write("screen", "")};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  program_.emplace(command);
+}
+
+void Screen::follow_link(const std::string& invite) {
+  launch({invite});
+  click("accept");
+}
+
+std::vector<std::string> Screen::beside(std::vector<std::string> command) const {
+  command.insert(command.begin(), {"env", "DISPLAY=" + display_});
+  return command;
+}
+
+std::string Screen::screen_size() {
+  const char* size = secure_getenv("INVADERS_SCREEN");
+  return size == nullptr ? "1280x720" : size;
+}
+
+void Screen::photograph(const std::string& name) const {
+  const char* album = secure_getenv("INVADERS_SCREENSHOTS");
+  if (album == nullptr) return;
+  std::this_thread::sleep_for(std::chrono::milliseconds(400));
+  std::filesystem::copy_file(frame_buffer_.path() / "Xvfb_screen0",
+                             std::filesystem::path(album) / (name + ".xwd"),
+                             std::filesystem::copy_options::skip_existing);
+}
+
+void Screen::ask_to_close() const { ask_windows_to_close(display_); }
+
+std::string Screen::description() const { return support::contents_of(profile_.path() / "screen"); }
+
+std::vector<Screen::Landmark> Screen::landmarks() const {
+  std::vector<Landmark> all;
+  std::istringstream lines(description());
+  for (Landmark mark; std::getline(lines, mark.name, '\t');) {
+    std::getline(lines, mark.x, '\t');
+    std::getline(lines, mark.y, '\t');
+    std::getline(lines, mark.text);
+    all.push_back(mark);
+  }
+  return all;
+}
+
+std::vector<std::string> Screen::texts_of(const std::string& name) const {
+  std::vector<std::string> texts;
+  for (const Landmark& mark : landmarks()) {
+    if (mark.name == name) texts.push_back(mark.text);
+  }
+  return texts;
+}
+
+int Screen::count_of(const std::string& name) const {
+  return static_cast<int>(texts_of(name).size());
+}
+
+bool Screen::shows(const std::string& name) const { return count_of(name) > 0; }
+
+Screen::Landmark Screen::find(const std::string& name) const {
+  Landmark found;
+  const bool appeared = eventually([&] {
+    for (const Landmark& mark : landmarks()) {
+      if (mark.name == name) found = mark;
+    }
+    return !found.name.empty();
+  });
+  if (!appeared) {
+    throw std::runtime_error("no '" + name + "' in:\n" + description() + program_->errors());
+  }
+  return found;
+}
+
+std::string Screen::text_of(const std::string& name) const { return find(name).text; }
+
+void Screen::xdotool(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(), "xdotool");
+  support::Process xdotool(beside(arguments));
+  if (xdotool.exit_code() != 0) throw std::runtime_error("xdotool failed: " + xdotool.errors());
+}
+
+bool Screen::changes_screen(std::vector<std::string> arguments) const {
+  const std::string before = description();
+  xdotool(std::move(arguments));
+  return eventually([&] { return description() != before; }, std::chrono::seconds(2));
+}
+
+// Pointing alone may change the screen, so the click waits for the window to have seen it.
+bool Screen::click_changes_screen(const Landmark& landmark) {
+  xdotool({"mousemove", landmark.x, landmark.y});
+  eventually([&] { return text_of("pointer") == landmark.x + " " + landmark.y; },
+             std::chrono::seconds(2));
+  // A second click too soon in the same place would rightly be ignored.
+  const Landmark last = std::exchange(last_clicked_, landmark);
+  const bool again =
+      !last.x.empty() && std::abs(std::stoi(last.x) - std::stoi(landmark.x)) +
+                                 std::abs(std::stoi(last.y) - std::stoi(landmark.y)) <
+                             16;
+  return changes_screen({"sleep", again ? "0.45" : "0", "click", "1"});
+}
+
+void Screen::point_at(const std::string& name) const {
+  const Landmark mark = find(name);
+  xdotool({"mousemove", mark.x, mark.y});
+  eventually([&] { return text_of("pointer") == mark.x + " " + mark.y; });
+}
+
+void Screen::double_click(const std::string& name) const {
+  point_at(name);
+  xdotool({"click", "--repeat", "2", "--delay", "1", "1"});
+}
+
+void Screen::drag(const std::string& from, const std::string& to) const {
+  point_at(from);
+  xdotool({"mousedown", "1"});
+  point_at(to);
+  xdotool({"mouseup", "1"});
+}
+
+bool Screen::tab_to(const Landmark& landmark) const {
+  constexpr int kMostTabs = 80;
+  const auto focus = [&] {
+    const std::vector<Landmark> all = landmarks();
+    const auto found = std::ranges::find(all, "focus", &Landmark::name);
+    return found == all.end() ? "" : found->x + " " + found->y;
+  };
+  for (int tabs = 0; tabs < kMostTabs && shows(landmark.name); ++tabs) {
+    const std::string before = focus();
+    if (before == landmark.x + " " + landmark.y) return true;
+    press("Tab");
+    eventually([&] { return focus() != before; }, std::chrono::seconds(10));
+  }
+  return false;
+}
+
+void Screen::focus_on(const std::string& name) const {
+  if (!tab_to(find(name))) throw std::runtime_error("Tab never reaches '" + name + "'");
+}
+
+void Screen::press_control(const std::string& name) const {
+  focus_on(name);
+  if (!eventually([&] { return changes_screen({"key", "Return"}); })) {
+    throw std::runtime_error("Enter on '" + name + "' does nothing");
+  }
+}
+
+void Screen::type_here(const std::string& text) const { xdotool({"type", text}); }
+
+void Screen::click(const std::string& name) {
+  if (!eventually([&] { return click_changes_screen(find(name)); })) {
+    throw std::runtime_error("clicking '" + name + "' does nothing");
+  }
+}
+
+void Screen::type(const std::string& field, const std::string& text) {
+  const Landmark box = find(field);
+  const bool typed = eventually([&] {
+    xdotool({"mousemove", box.x, box.y, "click", "1", "sleep", "0.4", "key", "ctrl+a", "sleep",
+             "0.4", "type", text});
+    const std::string shown = field == "password" ? std::string(text.size(), '*') : text;
+    return eventually([&] { return text_of(field) == shown; }, std::chrono::seconds(3));
+  });
+  if (!typed) throw std::runtime_error("cannot type into '" + field + "'");
+}
+
+void Screen::press(const std::string& key) const { xdotool({"key", key}); }
+
+bool Screen::make_a_move(game::Random& bot_random, Hand hand) {
+  std::vector<Landmark> moves;
+  for (const Landmark& mark : landmarks()) {
+    const bool warned = mark.name == "accept" && mark.text == "Do it anyway";
+    if (!warned && (!mark.name.starts_with("option:") || mark.name == "option:back")) continue;
+    // Cards are favoured, or a random Invader would spend its whole plot track in three turns.
+    const bool card = mark.name == "option:play" || mark.name == "option:discard";
+    const bool thrifty = card || mark.name == "option:end_turn";
+    moves.insert(moves.end(), thrifty ? 12 : 1, mark);
+  }
+  if (moves.empty()) return false;
+  const Landmark& move = moves[bot_random.below(moves.size())];
+  if (hand == Hand::Mouse) {
+    click_changes_screen(move);
+  } else if (tab_to(move)) {
+    changes_screen({"sleep", "0.2", "key", "Return"});
+  }
+  return true;
+}
+
+std::optional<std::string> Screen::result() const {
+  for (const Landmark& mark : landmarks()) {
+    if (mark.name == "result") return mark.text;
+  }
+  return std::nullopt;
+}
+
+}  // namespace end_to_end

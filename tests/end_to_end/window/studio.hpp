@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/desktop/window.hpp"
+#include "client/games/invaders/table/table_screen.hpp"
+#include "tests/support/process.hpp"
+
+namespace end_to_end {
+
+// A real window in this process, on a virtual display of its own, to draw any table in.
+class Studio {
+ public:
+  Studio(int width, int height);
+
+  ui::Window& window() { return *window_; }
+  // Builds a frame with the pointer at a point of the stage, and gives the texts that did not fit.
+  std::vector<std::string> clipped_in(const std::function<void(ui::Canvas&)>& paint,
+                                      ui::Point pointer = {-1, -1});
+  // If INVADERS_SCREENSHOTS names a folder, keeps the last frame there as NAME.xwd.
+  void photograph(const std::string& name);
+
+ private:
+  support::TempDir folder_;
+  support::Process xvfb_;
+  std::unique_ptr<ui::Window> window_;
+};
+
+// The table of a game with no server, as the side being asked sees it.
+client::InvadersModel table_for(const invaders::State& state,
+                                std::span<const invaders::Event> events);
+void draw(ui::Canvas& canvas, const client::InvadersModel& table,
+          const client::Animation& animation = {}, ui::TableUi ui = {});
+
+}  // namespace end_to_end
