@@ -21,6 +21,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
 include(cmake/folders.cmake)
 include(cmake/game_lists.cmake)
 include(cmake/embed.cmake)

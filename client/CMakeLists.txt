@@ -27,19 +27,16 @@ endforeach()
 
 add_game_list(known_games
   HEADER client/core/games.hpp TYPE client::KnownGame FUNCTION client::known_games
-  DECLARE "namespace client { KnownGame GAME_game(); }"
-  ENTRY "client::GAME_game()" FOLDER client/games/GAME/model)
+  ENTRY "client::GAME_game()" FROM client/games/GAME/model/known_game.hpp)
 if(INVADERS_CLI)
   add_game_list(game_clis
     HEADER client/cli/game_cli.hpp TYPE cli::GameCli FUNCTION cli::game_clis
-    DECLARE "namespace cli { GameCli GAME_cli(); }"
-    ENTRY "cli::GAME_cli()" FOLDER client/games/GAME/cli)
+    ENTRY "cli::GAME_cli()" FROM client/games/GAME/cli/game_cli.hpp)
   add_program(invaders-cli client/cli/program known_games game_clis)
 endif()
 if(INVADERS_DESKTOP)
   add_game_list(game_uis
     HEADER client/ui/game/game_ui.hpp TYPE ui::GameUi FUNCTION ui::game_uis
-    DECLARE "namespace ui { GameUi GAME_ui(); }"
-    ENTRY "ui::GAME_ui()" FOLDER client/games/GAME/ui)
+    ENTRY "ui::GAME_ui()" FROM client/games/GAME/ui/game_ui.hpp)
   add_program(invaders client/desktop known_games game_uis)
 endif()

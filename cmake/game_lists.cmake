@@ -1,26 +1,24 @@
-# define_game_list(TARGET HEADER h TYPE t FUNCTION f DECLARE d ENTRY e FOLDER folder)
+# define_game_list(TARGET HEADER h TYPE t FUNCTION f ENTRY e FROM header)
 #
-# Writes the one source that names every game, and defines `std::span<const t> f()`. In the last
-# three arguments, GAME stands for each game's name. Shared code only declares that function.
+# Writes the one source that names every game, and defines `std::span<const t> f()`, which shared
+# code only declares, in h. In the last two arguments, GAME stands for each game's name.
 function(define_game_list target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;TYPE;FUNCTION;DECLARE;ENTRY;FOLDER" "")
-  set(declarations "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;TYPE;FUNCTION;ENTRY;FROM" "")
+  set(includes "#include \"${arg_HEADER}\"\n")
   set(entries "")
   foreach(game IN LISTS INVADERS_GAMES)
-    string(REPLACE GAME ${game} declaration "${arg_DECLARE}")
     string(REPLACE GAME ${game} entry "${arg_ENTRY}")
-    string(REPLACE GAME ${game} folder "${arg_FOLDER}")
-    string(MAKE_C_IDENTIFIER ${folder} library)
-    string(APPEND declarations "${declaration}\n")
+    string(REPLACE GAME ${game} header "${arg_FROM}")
+    string(APPEND includes "#include \"${header}\"\n")
     string(APPEND entries "${entry}, ")
-    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${library})
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<LINK_ONLY:${library}>)
+    cmake_path(GET header PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} library)
+    target_link_libraries(${target} PRIVATE ${library})
   endforeach()
 
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_list.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
-"#include \"${arg_HEADER}\"
-${declarations}
+"${includes}
 std::span<const ${arg_TYPE}> ${arg_FUNCTION}() {
   static const ${arg_TYPE} games[] = {${entries}};
   return games;
@@ -33,9 +31,6 @@ endfunction()
 # program links the lists that it needs.
 function(add_game_list name)
   add_library(${name} OBJECT)
-  use_precompiled(${name})
-  optimise(${name} -O1)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;TYPE;FUNCTION;DECLARE;ENTRY;FOLDER" "")
-  define_game_list(${name} HEADER ${arg_HEADER} TYPE ${arg_TYPE} FUNCTION ${arg_FUNCTION}
-                   DECLARE "${arg_DECLARE}" ENTRY ${arg_ENTRY} FOLDER ${arg_FOLDER})
+  use_precompiled(${name} -O1)
+  define_game_list(${name} ${ARGN})
 endfunction()

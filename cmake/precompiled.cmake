@@ -7,20 +7,24 @@ set(standard_headers
 
 # precompile(NAME header...), for the targets that this folder and those in it declare afterwards.
 function(precompile name)
-  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
-  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
   target_link_libraries(${name} PRIVATE project_options)
   target_precompile_headers(${name} PRIVATE ${ARGN})
   set(precompiled ${name} PARENT_SCOPE)
 endfunction()
 
+# use_precompiled(TARGET [LEVEL]). The level, such as -O3, holds only in the usual build: sanitisers
+# and debuggers keep their own. Headers must be precompiled at the level that they are used with.
 function(use_precompiled target)
-  target_precompile_headers(${target} REUSE_FROM ${precompiled})
-endfunction()
-
-# optimise(TARGET FLAG), in the usual build. Sanitisers and debuggers keep their own settings.
-function(optimise target flag)
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    target_compile_options(${target} PRIVATE ${flag})
+  set(headers ${precompiled})
+  if(ARGN AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    string(APPEND headers ${ARGN})
+    if(NOT TARGET ${headers})
+      precompile(${headers} ${standard_headers})
+      target_compile_options(${headers} PRIVATE ${ARGN})
+    endif()
+    target_compile_options(${target} PRIVATE ${ARGN})
   endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()

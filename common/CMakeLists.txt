@@ -23,5 +23,4 @@ endforeach()
 add_folder(common/games USES common/match)
 define_game_list(common_games
   HEADER common/games/all_games.hpp TYPE match::RulesetFactory FUNCTION match::ruleset_factories
-  DECLARE "#include \"common/games/GAME/wire/ruleset.hpp\""
-  ENTRY GAME::ruleset FOLDER common/games/GAME/wire)
+  ENTRY GAME::ruleset FROM common/games/GAME/wire/ruleset.hpp)

@@ -89,6 +89,7 @@ add_test_folder(tests/end_to_end
 add_test_folder(tests/end_to_end/games/aliens USES tests/end_to_end)
 add_test_folder(tests/end_to_end/games/mars USES tests/end_to_end)
 if(INVADERS_DESKTOP)
+  add_test_folder(tests/client/links USES client/links/in_process tests/support)
   add_test_folder(tests/client/games/aliens/ui USES client/games/aliens/ui)
   add_test_folder(tests/client/ui USES client/games/invaders/table client/ui/screens tests/support)
   add_test_folder(tests/end_to_end/window
@@ -124,6 +125,14 @@ target_compile_definitions(tests_end_to_end PRIVATE HAPROXY="${HAPROXY}")
 target_compile_definitions(end_to_end_tests PRIVATE
   FAKETIME_LIBRARY="${FAKETIME_LIBRARY}" ODD_DISK_LIBRARY="$<TARGET_FILE:odd_disk>")
 add_dependencies(end_to_end_tests invaders-cli invaders-server odd_disk)
+
+set(cases cycle include)
+set(refusals "lower uses upper, which is not a layer below" "includes[ \n]+from[ \n]+upper")
+foreach(case refusal IN ZIP_LISTS cases refusals)
+  add_test(NAME Layers.Refuse.${case} COMMAND ${CMAKE_COMMAND} -G Ninja -DCASE=${case}
+           -S ${CMAKE_CURRENT_SOURCE_DIR}/layers -B ${CMAKE_CURRENT_BINARY_DIR}/layers-${case})
+  set_tests_properties(Layers.Refuse.${case} PROPERTIES PASS_REGULAR_EXPRESSION ${refusal})
+endforeach()
 
 add_subdirectory(fuzz/entry)
 add_subdirectory(bench)

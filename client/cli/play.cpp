@@ -20,7 +20,7 @@ namespace {
 
 using client::Role;
 
-struct Visitor {
+struct ProfileOptions {
   client::PlayerOptions player;
   std::chrono::milliseconds pace;
 };
@@ -48,7 +48,7 @@ base::Result<void> check_side(const HostFlags& flags) {
 }
 
 // The profile, as the flags change it.
-base::Result<Visitor> visitor_for(const SeatFlags& seat) {
+base::Result<ProfileOptions> options_for(const SeatFlags& seat) {
   const base::Result<client::Settings> loaded = client::load_settings(seat.profile.settings());
   const client::Settings settings = loaded.value_or(client::Settings{});
   // Scripts read JSON, so it does not follow the system's language.
@@ -69,21 +69,22 @@ base::Result<Visitor> visitor_for(const SeatFlags& seat) {
 
   // Only a person at a terminal needs time to read.
   const bool unattended = seat.bot || seat.format == Format::Json || !Console::has_a_reader();
-  return Visitor{.player = {.name = *name,
-                            .key = *key,
-                            .ready_at_once = client::Ready{.show_hand = seat.show_hand},
-                            .order = seat.bot ? wire::Order::AlwaysAsk : wire::Order::AskIfAble,
-                            .patience = seat.patience},
-                 .pace = unattended ? std::chrono::milliseconds() : settings.pace};
+  return ProfileOptions{
+      .player = {.name = *name,
+                 .key = *key,
+                 .ready_at_once = client::Ready{.show_hand = seat.show_hand},
+                 .order = seat.bot ? wire::Order::AlwaysAsk : wire::Order::AskIfAble,
+                 .patience = seat.patience},
+      .pace = unattended ? std::chrono::milliseconds() : settings.pace};
 }
 
-base::Result<void> visit_table(
+base::Result<void> go_to_table(
     ConsoleTable::Place place, const client::Trust& trust, const client::Request& request,
     const SeatFlags& seat,
     const std::function<base::Result<void>(ConsoleTable&)>& sit = &ConsoleTable::run) {
-  base::Result<Visitor> visitor = visitor_for(seat);
-  if (!visitor) return std::unexpected(visitor.error());
-  if (const auto brought = bring_deck(visitor->player, seat.deck); !brought) return brought;
+  base::Result<ProfileOptions> options = options_for(seat);
+  if (!options) return std::unexpected(options.error());
+  if (const auto brought = bring_deck(options->player, seat.deck); !brought) return brought;
   const auto* joins = std::get_if<client::JoinRequest>(&request);
   if (!place.bookmark && !seat.bot && (!joins || joins->role == Role::Player)) {
     base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::make(seat.profile);
@@ -93,9 +94,9 @@ base::Result<void> visit_table(
 
   Console console;
   client::Network network([&console] { console.wake(); });
-  client::Session session(network.links_to(place.server, trust), visitor->player, request,
+  client::Session session(network.links_to(place.server, trust), options->player, request,
                           base::Clock::now());
-  ConsoleTable console_table({std::move(session), visitor->pace}, console, seat, std::move(place));
+  ConsoleTable console_table({std::move(session), options->pace}, console, seat, std::move(place));
   return sit(console_table);
 }
 
@@ -158,14 +159,14 @@ base::Result<void> host(const HostFlags& flags, const SeatFlags& seat) {
   if (!seat.deck.empty() && !game.check_deck) return base::failure("That table has no decks.");
   if (const auto filled = game.set_up(flags.cards, request, flags, seat); !filled) return filled;
   if (flags.best_of) request.settings.best_of = *flags.best_of;
-  return visit_table({.server = *server, .invites_give = *shown}, known_servers(seat), request,
+  return go_to_table({.server = *server, .invites_give = *shown}, known_servers(seat), request,
                      seat);
 }
 
 base::Result<void> join(const std::string& invite, Role role, const SeatFlags& seat) {
   const base::Result<wire::Invite> parsed = wire::parse_invite(invite);
   if (!parsed) return std::unexpected(parsed.error());
-  return visit_table(
+  return go_to_table(
       {.server = parsed->server}, parsed->fingerprint,
       client::JoinRequest{.code = parsed->code, .role = role, .password = seat.password}, seat);
 }
@@ -174,15 +175,15 @@ base::Result<void> quick(const HostFlags& flags, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(flags.server);
   if (!server) return std::unexpected(server.error());
   if (const auto side = check_side(flags); !side) return side;
-  return visit_table({.server = *server, .invites_give = *server}, known_servers(seat),
+  return go_to_table({.server = *server, .invites_give = *server}, known_servers(seat),
                      client::QuickRequest{.game = std::string(client::known_game(flags.game).name),
                                           .side = flags.side},
                      seat);
 }
 
 base::Result<void> resume(const SeatFlags& seat) {
-  const client::BookmarkList shelf = client::list_bookmarks(seat.profile);
-  for (const auto& [path, bookmark] : shelf.items) {
+  const client::BookmarkList bookmarks = client::list_bookmarks(seat.profile);
+  for (const auto& [path, bookmark] : bookmarks.items) {
     if (bookmark.listen) continue;  // only the window can host it
     base::Result<client::BookmarkFolder> folder = client::BookmarkFolder::take(path);
     if (!folder) return std::unexpected(folder.error());
@@ -193,7 +194,7 @@ base::Result<void> resume(const SeatFlags& seat) {
       return done;
     };
     const base::Result<void> done =
-        visit_table({.server = bookmark.invite.server, .bookmark = std::move(*folder)},
+        go_to_table({.server = bookmark.invite.server, .bookmark = std::move(*folder)},
                     bookmark.invite.fingerprint, bookmark.request(), seat, sit);
     if (!is_missing) return done;
     std::cerr << fmt::format("{}: {}\n", base::printable(bookmark.title), done.error());
@@ -201,18 +202,18 @@ base::Result<void> resume(const SeatFlags& seat) {
       std::cerr << base::tr("The way back to it is kept, until you give --forget.") << '\n';
     }
   }
-  return base::failure("{}you hold no seat on a server", shelf.errors);
+  return base::failure("{}you hold no seat on a server", bookmarks.errors);
 }
 
 base::Result<void> list_tables(const std::string& address, const SeatFlags& seat) {
   const base::Result<wire::Address> server = reachable(address);
   if (!server) return std::unexpected(server.error());
-  const base::Result<Visitor> visitor = visitor_for(seat);
-  if (!visitor) return std::unexpected(visitor.error());
+  const base::Result<ProfileOptions> options = options_for(seat);
+  if (!options) return std::unexpected(options.error());
 
   Console console;
   client::Network network([&console] { console.wake(); });
-  client::Session session(network.links_to(*server, known_servers(seat)), visitor->player,
+  client::Session session(network.links_to(*server, known_servers(seat)), options->player,
                           client::BrowseRequest{}, base::Clock::now());
   while (!session.listing()) {
     if (session.failure()) return std::unexpected(session.failure()->text);

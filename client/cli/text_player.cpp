@@ -13,4 +13,10 @@ std::optional<game::OptionIndex> option_numbered(std::string_view word, std::siz
   return game::OptionIndex{number - 1};
 }
 
+bool TextPlayer::look_up(const client::MatchModel& table, std::string_view line) {
+  const std::optional<std::string> reply = reply_to(table, line);
+  out_ << reply.value_or("") << std::flush;
+  return reply.has_value();
+}
+
 }  // namespace cli

@@ -9,10 +9,10 @@
 namespace cli {
 
 // Puts a game's decisions to a person, with their options numbered, and makes sense of the replies.
-// Every session that it is given must be at that game's table.
+// Every client that it is given must be at that game's table.
 class TextPlayer {
  public:
-  TextPlayer() = default;
+  explicit TextPlayer(std::ostream& out) : out_(out) {}
   TextPlayer(const TextPlayer&) = delete;
   TextPlayer& operator=(const TextPlayer&) = delete;
   virtual ~TextPlayer() = default;
@@ -21,7 +21,7 @@ class TextPlayer {
   // Asks the open question, or says who is being waited for; but neither twice running.
   virtual void prompt(const client::TableClient& table_client) = 0;
   // Answers a line such as "hand", and says whether it was one.
-  virtual bool look_up(const client::MatchModel& table, std::string_view line) = 0;
+  bool look_up(const client::MatchModel& table, std::string_view line);
   // Gives the option that the line picks, or else says what is wanted.
   virtual std::optional<game::OptionIndex> read_answer(const client::MatchModel& table,
                                                        std::string_view line) = 0;
@@ -37,6 +37,16 @@ class TextPlayer {
   }
 
   virtual std::string help() const = 0;  // what can be typed in this game alone
+
+ protected:
+  std::ostream& out() const { return out_; }
+
+ private:
+  // Nothing: the line is no such question.
+  virtual std::optional<std::string> reply_to(const client::MatchModel& table,
+                                              std::string_view line) = 0;
+
+  std::ostream& out_;
 };
 
 std::optional<game::OptionIndex> option_numbered(std::string_view word, std::size_t offered);

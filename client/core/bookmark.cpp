@@ -54,17 +54,17 @@ BookmarkList list_in(const fs::path& root) {
   }
   std::ranges::sort(folders, std::greater());
 
-  BookmarkList shelf;
+  BookmarkList list;
   for (const fs::path& folder : folders | std::views::take(kMaxBookmarks) | std::views::values) {
     if (!lock(folder)) continue;
     const base::Result<Bookmark> bookmark = read_bookmark(folder);
     if (bookmark) {
-      shelf.items.push_back({.folder = folder, .bookmark = *bookmark});
+      list.items.push_back({.folder = folder, .bookmark = *bookmark});
     } else {
-      shelf.errors += bookmark.error() + '\n';
+      list.errors += bookmark.error() + '\n';
     }
   }
-  return shelf;
+  return list;
 }
 
 // Coming back by invite would otherwise leave two bookmarks for one seat.
@@ -75,7 +75,7 @@ void discard_twins(const fs::path& root, const Bookmark& kept) {
   }
 }
 
-// Such as "Aliens, the campaign".
+// Its terms, such as the scenario.
 std::optional<std::string> first_term(const Seating& seating) {
   const KnownGame* const game = game_named(seating.game);
   if (game == nullptr) return std::nullopt;

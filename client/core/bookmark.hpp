@@ -13,8 +13,8 @@
 namespace client {
 
 inline constexpr int kBookmarkFormat = 1;
-inline constexpr std::size_t kMaxBookmarks =
-    200;  // the newest; older ones are kept, and not listed
+// The newest; older ones are kept, and not listed.
+inline constexpr std::size_t kMaxBookmarks = 200;
 
 // The way back to a seat. Each has a folder of its own in the profile, which also holds the
 // database of a table that this computer hosts.

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "common/base/time.hpp"
@@ -53,7 +54,26 @@ class ClipQueue {
  protected:
   const std::deque<Clip>& waiting() const { return clips_; }
 
+  // What a table has taken in since the last look.
+  template <class Picture>
+  struct News {
+    std::optional<Picture> before;  // none: it has jumped, and there is nothing to show
+    std::size_t log_lines_before = 0;
+  };
+
+  // `latest` is how the table looked at the last call, and becomes `now`. None: nothing is new.
+  template <class Picture>
+  std::optional<News<Picture>> take_news(const auto& table, std::optional<Picture>& latest,
+                                         const Picture& now) {
+    if (std::exchange(updates_, table.updates) == table.updates) return std::nullopt;
+    News<Picture> news{std::exchange(latest, now), std::exchange(log_lines_, table.log.size())};
+    if (table.has_jumped) news.before.reset();
+    if (!news.before) finish();
+    return news;
+  }
+
   void add(Clip clip, std::chrono::milliseconds at_normal_pace) {
+    clip.log_lines = std::min(clip.log_lines, log_lines_);
     clip.length = at_normal_pace * pace_.count() / kNormalPace.count();
     if (clips_.size() == kMaxClips) {
       clips_.pop_front();
@@ -70,6 +90,8 @@ class ClipQueue {
   std::deque<Clip> clips_;
   std::optional<base::Time> began_;  // the first of them, if it has
   float progress_ = 0;
+  int updates_ = 0;  // of the table, at the last look
+  std::size_t log_lines_ = 0;
 };
 
 }  // namespace client

@@ -14,7 +14,7 @@
 
 namespace client {
 
-// One line after another to a server, each greeted and signed for.
+// One link after another to a server, each greeted and signed for.
 class Connection {
  public:
   static constexpr std::chrono::seconds kTimeToBeWelcomed{20};
@@ -33,7 +33,7 @@ class Connection {
 
   Arrivals poll(base::Time now);
   base::Time next_due() const { return greeted_ ? base::kNever : deadline_; }
-  // Does nothing unless the line is up.
+  // Does nothing unless the link is up.
   void send(const pb::ClientMessage& message);
 
   void hang_up();

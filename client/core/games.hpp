@@ -65,4 +65,11 @@ bool takes_decks(const Seating& seating);
 // As Ready gives it.
 base::Result<std::string> deck_for(const Seating& seating, const DeckText& deck);
 
+// For KnownGame::ending_text, from a game's codes for its endings and its words for each.
+template <const auto& Codes, auto* Text>
+std::optional<std::string> ending_text_of(std::string_view code) {
+  const auto found = Codes.find(code);
+  return found ? std::optional(Text(*found)) : std::nullopt;
+}
+
 }  // namespace client

@@ -49,9 +49,9 @@ void HintProvider::catch_up(const TableClient& client) {
 void HintProvider::consider(const MatchModel& table) {
   if (is_question_ && is_question_(table)) return;
   drop_question();
-  is_question_ = table.same_view_test();
+  is_question_ = table.same_question_test();
   const auto known =
-      std::ranges::find_if(given_, [&](const Given& each) { return each.is_same_view(table); });
+      std::ranges::find_if(given_, [&](const Given& each) { return each.is_question(table); });
   if (known != given_.end()) {
     hint_ = known->hint;
     return;

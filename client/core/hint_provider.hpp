@@ -52,7 +52,7 @@ class HintProvider {
   using Answer = std::optional<game::OptionIndex>;
 
   struct Given {
-    MatchModel::Test is_same_view;  // a view settles the decision that it shows
+    MatchModel::Test is_question;
     Hint hint;
   };
 

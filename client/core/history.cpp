@@ -11,8 +11,6 @@
 namespace client {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int kMaxPlayers = 8;
 
 // Only the record's head: checking every move of every match would take seconds.

@@ -35,36 +35,36 @@ inline bool has_broken_down(const Update& update) {
 template <class Narrator>
 base::Result<LogUpdate<Narrator>> read_log(Narrator& narrator,
                                            const std::vector<Happening>& happenings) {
-  LogUpdate<Narrator> story;
+  LogUpdate<Narrator> added;
   const auto narrate_events = [&] {
-    std::ranges::move(narrator.narrate(story.events), std::back_inserter(story.lines));
+    std::ranges::move(narrator.narrate(added.events), std::back_inserter(added.lines));
   };
   for (const Happening& happening : happenings) {
     if (const auto* bytes = std::get_if<std::string>(&happening)) {
       const auto event = Narrator::Codec::decode_event(narrator.game, *bytes);
       if (!event) return std::unexpected(event.error());
-      if (*event) story.events.push_back(**event);
+      if (*event) added.events.push_back(**event);
       continue;
     }
     const game::Seat asker = std::get<game::Seat>(happening);
     const base::Result<void> is_seated = check_seat(asker, narrator.seats());
     if (!is_seated) return std::unexpected(is_seated.error());
     narrate_events();
-    story.events.clear();
-    story.took_back = true;
-    story.lines.push_back(narrator.take_back_line(asker));
+    added.events.clear();
+    added.took_back = true;
+    added.lines.push_back(narrator.take_back_line(asker));
   }
   narrate_events();
-  return story;
+  return added;
 }
 
 template <class Narrator>
-void append_log(auto& table, LogUpdate<Narrator> story) {
-  for (auto& line : story.lines) {
+void append_log(auto& table, LogUpdate<Narrator> added) {
+  for (auto& line : added.lines) {
     if (table.log.size() < kMaxLogLines) table.log.push_back(std::move(line));
   }
-  table.has_jumped = story.took_back;
-  table.latest_events = std::move(story.events);
+  table.has_jumped = added.took_back;
+  table.latest_events = std::move(added.events);
 }
 
 template <class Narrator>
@@ -83,17 +83,17 @@ template <class Kind, class Narrator>
 base::Result<void> apply_update(Kind& table, const decltype(Kind::view)& next, const Update& update,
                                 Narrator& narrator) {
   base::Result<void> valid;
-  std::optional<LogUpdate<Narrator>> story = noting(valid, read_log(narrator, update.log));
+  std::optional<LogUpdate<Narrator>> added = noting(valid, read_log(narrator, update.log));
   decltype(Kind::briefing) asked;
   std::optional<MatchModel::TakeBack> request;
   if (update.decision) {
     asked = noting(valid, Narrator::Codec::decode_briefing(table.game, next, update.briefing));
   }
   if (update.take_back) request = noting(valid, read_take_back(narrator, *update.take_back));
-  if (!story || !valid) return valid;
+  if (!added || !valid) return valid;
 
   if (update.whole_log) table.log.clear();
-  append_log(table, std::move(*story));
+  append_log(table, std::move(*added));
   if (update.whole_log) table.latest_events.clear();  // they are old news
   table.has_jumped = table.has_jumped || update.whole_log;
   table.view = next;

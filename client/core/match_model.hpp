@@ -65,7 +65,7 @@ class MatchModel {
   // For hints. A Test is made now, and later asked about the same match.
   using Test = std::function<bool(const MatchModel& later)>;
   virtual game::Level hint_level() const { return game::Level::Normal; }
-  virtual Test same_view_test() const = 0;
+  virtual Test same_question_test() const = 0;
   // Whether the decision then open is a further step of the move that this answer belongs to.
   virtual Test same_move_test(game::OptionIndex answer) const = 0;
   virtual std::string offer_text(game::OptionIndex offer) const = 0;

@@ -13,6 +13,8 @@
 
 namespace client {
 
+// NOLINTBEGIN(portability-template-virtual-member-function): each game's own source uses them all
+
 // The part of a match's model that is the same for every game.
 template <class G, class Briefing, class LogLine>
 class ModelOf : public MatchModel {
@@ -52,13 +54,14 @@ class ModelOf : public MatchModel {
   std::unique_ptr<game::Thought> think(game::Level level, game::FastRandom random) const final {
     const std::optional<game::Level> safe = briefing ? safe_level(level) : std::nullopt;
     if (!safe) return nullptr;
-    std::vector<Option> options;
-    for (const Offer& each : briefing->offers) options.push_back(each.option);
-    return std::make_unique<game::ThoughtOf<G>>(game, view, std::move(options), *safe,
-                                                std::move(random));
+    return std::make_unique<game::ThoughtOf<G>>(game, view, options(), *safe, std::move(random));
   }
-  Test same_view_test() const final {
-    return [then = view](const MatchModel& later) { return later.as<ModelOf>()->view == then; };
+  // The offers count too, since a server could send others with the same view.
+  Test same_question_test() const final {
+    return [then = view, offered = options()](const MatchModel& model) {
+      const ModelOf& later = *model.as<ModelOf>();
+      return later.view == then && later.options() == offered;
+    };
   }
 
   const std::string& content_name() const final { return content().name; }
@@ -72,9 +75,19 @@ class ModelOf : public MatchModel {
   explicit ModelOf(G rules) : game(std::move(rules)) {}
 
  private:
+  std::vector<Option> options() const {
+    std::vector<Option> all;
+    if (!briefing) return all;
+    all.reserve(briefing->offers.size());
+    for (const Offer& each : briefing->offers) all.push_back(each.option);
+    return all;
+  }
+
   // The level that may be asked about this view in place of the one wanted, if any may.
   virtual std::optional<game::Level> safe_level(game::Level wanted) const = 0;
 };
+
+// NOLINTEND(portability-template-virtual-member-function)
 
 // The model of a table before its first update.
 template <class Model>

@@ -8,7 +8,7 @@
 
 namespace client {
 
-// A timeline whose tables are of this kind. It is left to say what they show.
+// A timeline whose tables are of this kind. A derived class says what they show.
 template <class Kind>
 class ReplayTimelineOf : public ReplayTimeline {
  public:

@@ -41,12 +41,13 @@ struct PlayerOptions {
   // Gives its deck, once the table's cards and size are known. A failure ends the session.
   std::function<base::Result<std::string>(const Seating&)> deck;
   wire::Order order = wire::Order::AskIfAble;
-  base::Duration patience = std::chrono::days(1);  // how long a lost line is tried again
+  base::Duration patience = std::chrono::days(1);  // how long a lost connection is tried again
   std::optional<game::Seed> seed;  // makes a session repeatable, so only a test should give one
 };
 
-// One visit to one table, or to a server's list, whatever the game. When its line drops it comes
-// back by itself. Destroying it keeps the seat; only LeaveForGood gives that up.
+// A client's dealings with one table, or with a server's list, whatever the game. When its
+// connection drops it comes back by itself. Destroying it keeps the seat; only LeaveForGood gives
+// that up.
 class Session {
  public:
   // What a series waits for from this player, between two games.
@@ -88,7 +89,7 @@ class Session {
 
   bool is_paused() const { return paused_; }
   bool can_act() const { return reconnector_.is_online() && !paused_; }
-  // Why the line was lost, while it is being tried again.
+  // Why the connection was lost, while it is being tried again.
   const std::optional<std::string>& trouble() const { return reconnector_.trouble(); }
   // A request that was refused, with no harm to the session.
   std::optional<std::string> take_notice() { return std::exchange(notice_, std::nullopt); }

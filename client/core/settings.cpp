@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kMaxSettingsBytes = 64 * wire::kKibibyte;
 constexpr std::size_t kMaxAddressLength = 270;
 constexpr std::size_t kMaxLevelLength = 24;
-constexpr std::size_t kMaxStoredPathBytes =
-    400;  // so that its line is short enough, even if escaped
+// So that its line is short enough, even if escaped.
+constexpr std::size_t kMaxStoredPathBytes = 400;
 constexpr int kMaxPaceMs = 10'000;
 
 std::string side_in(const toml_reader::Value& value) {

@@ -37,7 +37,7 @@ std::string Witness::mark(const std::string& commitment, const std::string& nonc
 std::string Witness::randomness_for(const Roster& roster, const std::string& deck) {
   const std::string& commitment = roster.commitment;
   if (next_pledge_ && next_pledge_->commitment == commitment) {
-    // If the line was lost, there is no telling which of two decks the server has.
+    // If the connection was lost, there is no telling which of two decks the server has.
     if (next_pledge_->deck != deck) next_pledge_->deck.clear();
     return next_pledge_->randomness;
   }

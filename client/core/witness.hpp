@@ -48,8 +48,8 @@ class Witness {
     std::string log;               // each happening, encoded, after its length
     std::vector<Sight> sights;
     std::optional<wire::DecisionId> question;
-    std::optional<std::uint32_t>
-        answers;  // none after an absence, when another window may have played
+    // None after an absence, when another window may have played.
+    std::optional<std::uint32_t> answers;
     std::map<wire::DecisionId, game::OptionIndex> on_their_way;
     // By how many answers came before. No option: nothing was sent.
     std::map<std::uint32_t, std::optional<game::OptionIndex>> taken;

@@ -11,8 +11,6 @@ namespace client {
 
 namespace {
 
-using fmt::format;
-
 std::optional<KnownGame::Side> side_with(std::string_view code) {
   for (const KnownGame& game : known_games()) {
     for (KnownGame::Side& side : game.sides()) {
@@ -30,9 +28,9 @@ std::string time_text(base::Duration time) {
   const hh_mm_ss parts(left % days(1));
   // Translators: days and hours on a clock, as short as can be.
   if (left >= days(1)) return tr("{} d {} h", floor<days>(left).count(), parts.hours().count());
-  const std::string last = format("{:02}", parts.seconds().count());
-  if (left < hours(1)) return format("{}:{}", parts.minutes().count(), last);
-  return format("{}:{:02}:{}", parts.hours().count(), parts.minutes().count(), last);
+  const std::string last = fmt::format("{:02}", parts.seconds().count());
+  if (left < hours(1)) return fmt::format("{}:{}", parts.minutes().count(), last);
+  return fmt::format("{}:{:02}:{}", parts.hours().count(), parts.minutes().count(), last);
 }
 
 std::string name_of(const Roster::Seat& seat) {
@@ -64,7 +62,8 @@ std::string level_label(const std::string& name) {
 }
 
 std::string name_of(const Replay::Participant& player) {
-  return player.is_bot ? format("{} ({})", tr("Computer"), level_label(player.name)) : player.name;
+  return player.is_bot ? fmt::format("{} ({})", tr("Computer"), level_label(player.name))
+                       : player.name;
 }
 
 std::string terms_text(std::string_view game, const wire::TableSettings& settings) {
@@ -75,7 +74,7 @@ std::string terms_text(std::string_view game, const wire::TableSettings& setting
   }
   if (settings.spectators == wire::Spectators::Barred) parts.push_back(tr("no spectators"));
   if (settings.spectators == wire::Spectators::SeeHands) parts.push_back(tr("hands may be shown"));
-  return format("{}", fmt::join(parts, " · "));
+  return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 std::string terms_text(const Seating& seating) {
@@ -103,7 +102,7 @@ std::string reason_text(std::string_view reason) {
 }
 
 std::string result_text(const game::Outcome& outcome) {
-  return format("{}. {}", winner_text(outcome), reason_text(outcome.reason));
+  return fmt::format("{}. {}", winner_text(outcome), reason_text(outcome.reason));
 }
 
 std::string verdict_text(const match::Verdict& verdict) {
@@ -123,7 +122,8 @@ std::string score_text(const Roster& roster) {
   };
   const std::string& first = roster.seats.front().side;
   const std::string& second = roster.seats.back().side;
-  return format("{} {} – {} {}", side_label(first), wins(first), wins(second), side_label(second));
+  return fmt::format("{} {} – {} {}", side_label(first), wins(first), wins(second),
+                     side_label(second));
 }
 
 std::string series_text(const Session& session) {

@@ -23,7 +23,7 @@ std::string glfw_error() {
 float factor(client::Percent percent) { return times(std::to_underlying(percent)) / 100; }
 int whole(float pixels) { return static_cast<int>(std::lround(pixels)); }
 
-// The stage at the scale wished for, or else at the monitor's own, as far as there is room.
+// The stage at the scale asked for, or else at the monitor's own, as far as there is room.
 Point size_at(std::optional<client::Percent> requested) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (!monitor) return {kStage.w, kStage.h};

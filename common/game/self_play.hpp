@@ -46,7 +46,7 @@ Playout self_play(const G& game, const typename G::Setup& setup, std::span<const
                   FastRandom seed, std::invocable<const typename G::State&> auto&& observe,
                   EventSink<typename G::Event> events = {}) {
   FastRandom chance = seed.fork();
-  FastRandom whim = seed.fork();
+  FastRandom bot_random = seed.fork();
   typename G::State state = game.start(setup, chance, events);
   observe(state);
 
@@ -61,9 +61,9 @@ Playout self_play(const G& game, const typename G::Setup& setup, std::span<const
     }
     if (is_a_choice<G>(options)) ++decisions;
     const Level level = bots[std::exchange(index, 0)];
-    const typename G::Option option = level == Level::Skill::Random
-                                          ? random_option<G>(options, whim)
-                                          : game.choose(level, game.view(state, seat), whim, {});
+    const typename G::Option option =
+        level == Level::Skill::Random ? random_option<G>(options, bot_random)
+                                      : game.choose(level, game.view(state, seat), bot_random, {});
     game.apply(state, seat, option, chance, events);
     observe(state);
   }

@@ -46,7 +46,8 @@ class Play {
   virtual std::string view(game::Viewer viewer) const = 0;
   virtual std::string open_hand(game::Seat seat) const = 0;  // a view, for spectators
   virtual std::string briefing(game::Seat seat) const = 0;
-  virtual BotThought think(game::Seat seat, game::Level level, game::FastRandom whim) const = 0;
+  virtual BotThought think(game::Seat seat, game::Level level,
+                           game::FastRandom bot_random) const = 0;
 
   virtual void save(pb::Checkpoint& out) const = 0;
 };

@@ -68,11 +68,12 @@ class PlayOf final : public Play {
   std::string briefing(game::Seat seat) const override {
     return Codec::encode_briefing(game_, game_.view(state_, seat));
   }
-  BotThought think(game::Seat seat, game::Level level, game::FastRandom whim) const override {
+  BotThought think(game::Seat seat, game::Level level, game::FastRandom bot_random) const override {
     return
-        [game = game_, view = game_.view(state_, seat), level, whim,
+        [game = game_, view = game_.view(state_, seat), level, bot_random,
          options = game_.decision(state_, seat).options](const game::Interrupt& interrupt) mutable {
-          const auto chosen = std::ranges::find(options, game.choose(level, view, whim, interrupt));
+          const auto chosen =
+              std::ranges::find(options, game.choose(level, view, bot_random, interrupt));
           return static_cast<game::OptionIndex>(chosen - options.begin());
         };
   }

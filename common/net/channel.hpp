@@ -15,10 +15,10 @@ namespace net {
 
 inline constexpr std::chrono::seconds kHandshakeTimeout{10};
 
-// An end with nothing to say sends an empty frame, so that silence can only mean a dead line.
+// An end with nothing to say sends an empty frame, so that silence can only mean a dead connection.
 struct Heartbeat {
   Clock::duration period;
-  Clock::duration silence;  // before the line is dropped
+  Clock::duration silence;  // before the connection is dropped
 };
 
 // A client gives up the sooner, since another server may be waiting to take over.
@@ -59,7 +59,7 @@ class Channel {
   virtual void close() = 0;
 
   virtual std::string peer_host() const = 0;
-  // The peer closed it in good order. Otherwise the line failed, or this end closed it.
+  // The peer closed it in good order. Otherwise the connection failed, or this end closed it.
   virtual bool peer_hung_up() const = 0;
 };
 

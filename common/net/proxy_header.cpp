@@ -52,7 +52,7 @@ ProxyHeader read_binary(std::string_view bytes) {
 
   if (size < kHeadBytes + (family == kTcp4 ? sizeof(in_addr) : sizeof(in6_addr)))
     return {Malformed};
-  const auto source = [&]<class Address>(Address /*family*/) {
+  const auto source = [&]<class Address>(const Address& /*family*/) {
     typename Address::bytes_type number{};
     std::ranges::copy(bytes.substr(kHeadBytes, number.size()), number.begin());
     return Address(number).to_string();

@@ -39,7 +39,7 @@ Tls::Tls() : context_(SSL_CTX_new(TLS_method()), SSL_CTX_free) {
   // A system may put P-384 first, whose handshake costs so much more that a crowd coming back after
   // a restart would time out.
   require(SSL_CTX_set1_groups_list(context_.get(), "X25519:P-256:P-384") == 1);
-  // A connection is one whole visit, so there is nothing to resume.
+  // A connection lasts for a whole session, so there is nothing to resume.
   SSL_CTX_set_num_tickets(context_.get(), 0);
   SSL_CTX_set_session_cache_mode(context_.get(), SSL_SESS_CACHE_OFF);
 }

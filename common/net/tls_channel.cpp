@@ -74,7 +74,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     });
   }
 
-  void beat() {
+  void schedule_heartbeat() {
     const Clock::time_point now = Clock::now();
     const auto [period, silence] = limits_.heartbeat;
     if (now >= heard_at_ + silence) {
@@ -91,7 +91,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       // If this process was held up, the silence was its own.
       const Clock::time_point woken = Clock::now();
       self->heard_at_ = std::min(woken, self->heard_at_ + (woken - self->deadline_.expiry()));
-      self->beat();
+      self->schedule_heartbeat();
     });
   }
 
@@ -148,7 +148,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       if (end_ == End::Client && !handlers_.accepts(tls_.server())) return false;
       is_open_ = true;
       spoke_at_ = heard_at_;
-      if (!closing_) beat();
+      if (!closing_) schedule_heartbeat();
       flush();
     }
     if (tls_.output_bytes() > 0) flush();

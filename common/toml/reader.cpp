@@ -177,6 +177,16 @@ int Fields::integer(std::string_view key, int min, int max, int fallback) {
   return value ? value->integer(min, max) : fallback;
 }
 
+int Fields::integer(std::string_view key, int min, int max) {
+  const std::optional<Value> value = required(key);
+  return value ? value->integer(min, max) : min;
+}
+
+std::string Fields::name(std::size_t max_length) {
+  const std::optional<Value> value = required("name");
+  return value ? value->text(max_length) : "";
+}
+
 bool Fields::flag(std::string_view key) {
   const std::optional<Value> value = optional(key);
   return value && value->flag();

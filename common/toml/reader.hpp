@@ -61,6 +61,8 @@ class Fields {
   std::optional<Value> required(std::string_view key);
 
   int integer(std::string_view key, int min, int max, int fallback);
+  int integer(std::string_view key, int min, int max);  // that is required
+  std::string name(std::size_t max_length);             // its `name`, which is required
   bool flag(std::string_view key);
   std::vector<Value> list(std::string_view key, std::size_t max_items);
   template <class Enum, std::size_t N>

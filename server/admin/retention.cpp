@@ -36,7 +36,7 @@ seconds Retention::advance_running_time(base::Time now) {
 
 // A row that can be read is scrubbed, and kept for good. Only one that cannot is given an age.
 void Retention::sweep_set_aside(seconds running_time) {
-  constexpr std::int64_t kForGood = INT64_MAX;
+  constexpr std::int64_t kEndOfTime = INT64_MAX;
   std::vector<std::pair<std::int64_t, std::string>> fresh;
   database_.query("SELECT id, state FROM set_aside WHERE filed IS NULL", {},
                   [&](const sql::Row& row) { fresh.emplace_back(row.integer(0), row.bytes(1)); });
@@ -45,7 +45,7 @@ void Retention::sweep_set_aside(seconds running_time) {
     const bool is_readable = table.ParseFromString(state);
     database_.run("UPDATE set_aside SET state = $2, filed = $3 WHERE id = $1",
                   {id, is_readable ? scrubbed(std::move(table)) : state,
-                   is_readable ? kForGood : running_time.count()});
+                   is_readable ? kEndOfTime : running_time.count()});
   }
   database_.run("DELETE FROM set_aside WHERE filed <= $1",
                 {(running_time - kUnreadableKept).count()});

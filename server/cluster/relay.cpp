@@ -20,7 +20,7 @@ pb::ClientMessage hello_from(const ForwardedRequest& request) {
 
 }  // namespace
 
-struct Relay::Line {
+struct Relay::Upstream {
   crypto::ServerKey key;
   ClientInfo client;
   Handlers handlers;
@@ -61,28 +61,29 @@ struct Relay::Line {
 
 Relay::Relay(net::Loop& loop, const wire::Address& server, const crypto::ServerKey& key,
              const ForwardedRequest& request, Handlers handlers)
-    : line_(std::make_shared<Line>(Line{key, request.client, std::move(handlers)})) {
-  loop.connect(server, [line = line_, hello = hello_from(request)](const auto& connected) {
-    if (!connected) line->end();
-    if (!line->is_wanted) return;
-    line->channel = *connected;
+    : upstream_(std::make_shared<Upstream>(Upstream{key, request.client, std::move(handlers)})) {
+  loop.connect(server, [upstream = upstream_, hello = hello_from(request)](const auto& connected) {
+    if (!connected) upstream->end();
+    if (!upstream->is_wanted) return;
+    upstream->channel = *connected;
     (*connected)
         ->start({.frame_bytes = wire::kMaxServerFrameBytes,
                  .outbox_bytes = 4 * wire::kMaxClientFrameBytes},
-                {.accepts = [line](const auto& seen) { return seen == line->key.fingerprint(); },
-                 .on_frame = [line](std::string_view payload) { line->receive(payload); },
-                 .on_oversized = [line] { line->end(); },
-                 .on_closed = [line] { line->end(); }});
-    line->send(hello.SerializeAsString());
+                {.accepts =
+                     [upstream](const auto& seen) { return seen == upstream->key.fingerprint(); },
+                 .on_frame = [upstream](std::string_view payload) { upstream->receive(payload); },
+                 .on_oversized = [upstream] { upstream->end(); },
+                 .on_closed = [upstream] { upstream->end(); }});
+    upstream->send(hello.SerializeAsString());
   });
 }
 
 Relay::~Relay() {
-  line_->is_wanted = false;
-  if (const auto channel = line_->channel.lock()) channel->close();
+  upstream_->is_wanted = false;
+  if (const auto channel = upstream_->channel.lock()) channel->close();
 }
 
-bool Relay::is_open() const { return line_->is_open; }
-void Relay::send(std::string_view payload) { line_->send(payload); }
+bool Relay::is_open() const { return upstream_->is_open; }
+void Relay::send(std::string_view payload) { upstream_->send(payload); }
 
 }  // namespace server

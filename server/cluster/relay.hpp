@@ -27,9 +27,9 @@ class Relay {
   void send(std::string_view payload);
 
  private:
-  struct Line;
+  struct Upstream;
 
-  std::shared_ptr<Line> line_;  // shared with its channel, which may outlast this
+  std::shared_ptr<Upstream> upstream_;  // shared with its channel, which may outlast this
 };
 
 }  // namespace server

@@ -130,7 +130,7 @@ void Dispatcher::receive(ConnectionId id, std::string_view payload) {
   Client* client = clients_.find(id);
   if (client == nullptr) return;
   if (clock_.is_paused() && client->table) {
-    // Behind the commit there would be no end to these.
+    // Sent at once, since refusals that waited for the commit would pile up without bound.
     context_.at_once.sends.push_back({id, frame_of(Refusal{.code = Code::PAUSED})});
   } else if (clock_.is_paused()) {
     clients_.turn_away_for_pause(id);

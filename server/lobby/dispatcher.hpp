@@ -26,7 +26,7 @@ class Dispatcher {
   void receive_heartbeat(const Client& client);
 
  private:
-  // Who may make a request at a table. Each is narrower than the first.
+  // Who may make a request: any player, the host, or a player while a series or a game is on.
   enum class Sender : std::uint8_t { Player, Host, PlayerInSeries, PlayerInGame };
 
   Handled dispatch(Client& client, const pb::ClientMessage& message);

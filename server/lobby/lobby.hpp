@@ -16,7 +16,8 @@ class Lobby {
  public:
   static constexpr std::chrono::seconds kRetryInterval{1};  // of a commit that failed
   static constexpr std::chrono::seconds kStall{2};          // for this long is a pause
-  static constexpr std::chrono::seconds kOutage{5};  // long enough for a client to give up its line
+  // Long enough for a client to give up its connection.
+  static constexpr std::chrono::seconds kOutage{5};
 
   Lobby(match::Registry games, const Limits& limits, crypto::ServerKey key, game::Random& secrets);
   Lobby(const Lobby&) = delete;

@@ -4,7 +4,7 @@
 
 namespace server {
 
-// While there are others, the list in hand is at most a moment old, and a new one is due.
+// While others are subscribed, the list in hand is at most a moment old, and a new one is due.
 void TableList::subscribe(ConnectionId id) {
   if (subscribers_.empty()) refresh();
   subscribers_.insert(id);

@@ -14,7 +14,7 @@ class Peers {
   virtual bool holds_lease() const = 0;
 
   virtual void take(ForwardedRequest request, net::Loop::SharedChannel client) = 0;
-  // False: that connection is no request.
+  // False: that connection is not being forwarded.
   virtual bool forward(ConnectionId id, std::string_view frame) = 0;
   virtual void closed(ConnectionId id) = 0;
   virtual std::size_t relayed() const = 0;

@@ -23,7 +23,7 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
   wire::silence_protobuf();
 }
 
-// Whether or not the clerk's last commit went through, to repeat it does no harm: each table is
+// Whether or not the committer's last commit went through, to repeat it does no harm: each table is
 // then saved whole.
 Server::~Server() {
   const base::Time stopped_at = now();
@@ -117,8 +117,9 @@ void Server::accept(const net::Loop::SharedChannel& channel) {
 
 void Server::closed(ConnectionId id) {
   spdlog::debug("connection {}: closed", std::to_underlying(id));
-  const Departure how =
-      channels_.extract(id).mapped()->peer_hung_up() ? Departure::HungUp : Departure::LineFailed;
+  const Departure how = channels_.extract(id).mapped()->peer_hung_up()
+                            ? Departure::HungUp
+                            : Departure::ConnectionFailed;
   if (peers_ != nullptr) peers_->closed(id);
   tell([&](Lobby& lobby, base::Time time) { return lobby.disconnected(id, time, how); });
 }

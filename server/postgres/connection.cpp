@@ -91,22 +91,22 @@ base::Result<Url> Url::parse(std::string text) {
 }
 
 Connection::Connection(Url url, base::Duration patience)
-    : url_(std::move(url)), patience_(patience), line_(nullptr, PQfinish) {}
+    : url_(std::move(url)), patience_(patience), handle_(nullptr, PQfinish) {}
 
-pg_conn* Connection::line() {
-  if (line_) return line_.get();
+pg_conn* Connection::handle() {
+  if (handle_) return handle_.get();
   // What the URL says takes the place of what comes before it.
   const std::array<const char*, 5> keys{"connect_timeout", "application_name", "dbname",
                                         "client_encoding", nullptr};
   const std::array<const char*, 5> values{"3", "invaders-server", url_.secret(), "UTF8", nullptr};
-  line_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-  if (PQstatus(line_.get()) != CONNECTION_OK || PQsetnonblocking(line_.get(), 1) != 0) {
-    fail(PQerrorMessage(line_.get()));
+  handle_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
+  if (PQstatus(handle_.get()) != CONNECTION_OK || PQsetnonblocking(handle_.get(), 1) != 0) {
+    fail(PQerrorMessage(handle_.get()));
   }
-  PQsetNoticeProcessor(line_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
-  if (PQsendQuery(line_.get(), kGreeting) == 0) fail(PQerrorMessage(line_.get()));
+  PQsetNoticeProcessor(handle_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  if (PQsendQuery(handle_.get(), kGreeting) == 0) fail(PQerrorMessage(handle_.get()));
   finish({});
-  return line_.get();
+  return handle_.get();
 }
 
 void Connection::query(const std::string& statement, const sql::Values& values,
@@ -125,32 +125,32 @@ void Connection::query(const std::string& statement, const sql::Values& values,
     sizes.push_back(static_cast<int>(bytes.size()));
   }
   const std::vector<int> formats(values.size(), kBinary);
-  if (PQsendQueryParams(line(), statement.c_str(), static_cast<int>(values.size()), types.data(),
+  if (PQsendQueryParams(handle(), statement.c_str(), static_cast<int>(values.size()), types.data(),
                         data.data(), sizes.data(), formats.data(), kBinary) == 0) {
-    fail(PQerrorMessage(line_.get()));
+    fail(PQerrorMessage(handle_.get()));
   }
-  PQsetSingleRowMode(line_.get());
+  PQsetSingleRowMode(handle_.get());
   try {
     finish(read);
   } catch (...) {
-    line_.reset();  // the reader may have left rows unread
+    handle_.reset();  // the reader may have left rows unread
     throw;
   }
 }
 
 void Connection::execute(const std::string& script) {
-  if (PQsendQuery(line(), script.c_str()) == 0) fail(PQerrorMessage(line_.get()));
+  if (PQsendQuery(handle(), script.c_str()) == 0) fail(PQerrorMessage(handle_.get()));
   finish({});
 }
 
 void Connection::roll_back() {
-  if (PQtransactionStatus(line_.get()) != PQTRANS_IDLE) line_.reset();
+  if (PQtransactionStatus(handle_.get()) != PQTRANS_IDLE) handle_.reset();
 }
 
 void Connection::finish(const Reader& read) {
   for (;;) {
     await_result();
-    const std::unique_ptr<PGresult, decltype(&PQclear)> result(PQgetResult(line_.get()), PQclear);
+    const std::unique_ptr<PGresult, decltype(&PQclear)> result(PQgetResult(handle_.get()), PQclear);
     if (!result) return;
     const ExecStatusType status = PQresultStatus(result.get());
     if (status == PGRES_SINGLE_TUPLE) {
@@ -158,27 +158,27 @@ void Connection::finish(const Reader& read) {
     } else if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) {
       // Not the whole message, whose details may quote a row.
       const char* primary = PQresultErrorField(result.get(), PG_DIAG_MESSAGE_PRIMARY);
-      fail(primary != nullptr ? primary : PQerrorMessage(line_.get()));
+      fail(primary != nullptr ? primary : PQerrorMessage(handle_.get()));
     }
   }
 }
 
 void Connection::await_result() {
   for (;;) {
-    const int unsent = PQflush(line_.get());
-    if (unsent == 0 && PQisBusy(line_.get()) == 0) return;
+    const int unsent = PQflush(handle_.get());
+    if (unsent == 0 && PQisBusy(handle_.get()) == 0) return;
     const auto wanted =
         unsent > 0 ? platform::Readiness::ToReadOrWrite : platform::Readiness::ToRead;
-    if (unsent >= 0 && !platform::wait_for_socket(PQsocket(line_.get()), wanted, patience_)) {
+    if (unsent >= 0 && !platform::wait_for_socket(PQsocket(handle_.get()), wanted, patience_)) {
       fail("the database does not answer");
     }
-    if (unsent < 0 || PQconsumeInput(line_.get()) == 0) fail(PQerrorMessage(line_.get()));
+    if (unsent < 0 || PQconsumeInput(handle_.get()) == 0) fail(PQerrorMessage(handle_.get()));
   }
 }
 
 void Connection::fail(std::string_view why) {
   const std::string first_line = base::excerpt(why.substr(0, why.find('\n')), kMaxErrorLength);
-  line_.reset();
+  handle_.reset();
   throw sql::Error(first_line);
 }
 

@@ -36,14 +36,14 @@ class Connection final : public sql::Connection {
   void roll_back() override;
 
  private:
-  pg_conn* line();
+  pg_conn* handle();
   void finish(const Reader& read);
   void await_result();
   [[noreturn]] void fail(std::string_view why);
 
   Url url_;
   base::Duration patience_;
-  std::unique_ptr<pg_conn, void (*)(pg_conn*)> line_;
+  std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
 };
 
 // A list, as the bytes of one value.

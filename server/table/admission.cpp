@@ -164,12 +164,13 @@ void Admission::close_table() {
 }
 
 bool Admission::remove_bot(wire::PersonId person) {
-  for (const Seat seat : table_.seats.all()) {
-    if (table_.match || !table_.seats[seat].is_bot() || table_.person_at(seat) != person) continue;
-    vacate(seat);
-    return true;
-  }
-  return false;
+  const auto seats = table_.seats.all();
+  const auto found = std::ranges::find_if(seats, [&](Seat seat) {
+    return table_.seats[seat].is_bot() && table_.person_at(seat) == person;
+  });
+  if (table_.match || found == seats.end()) return false;
+  vacate(*found);
+  return true;
 }
 
 Handled Admission::remove(Seat host, wire::PersonId person) {

@@ -13,7 +13,7 @@ namespace server {
 enum class ConnectionId : std::uint64_t {};
 
 // How a connection ended: by its client's doing, or for all that the server can tell, not.
-enum class Departure : std::uint8_t { HungUp, LineFailed };
+enum class Departure : std::uint8_t { HungUp, ConnectionFailed };
 
 // How a client has asked to be sent less.
 struct ClientOptions {

@@ -76,11 +76,11 @@ void Deadlines::account_for_silence(Seat seat, Departure how) {
 
 void Deadlines::note_departure(Seat seat, Departure how) {
   account_for_silence(seat, how);
-  // A player's window cannot tell its guest's dead line from its own, nor whether a guest who is
-  // to come back another day can reach it.
-  const bool may_be_cut_off =
-      table_.now() < table_.context.outage_felt_until ||
-      (table_.limits().owner && (how == Departure::LineFailed || table_.is_by_correspondence()));
+  // A player's window cannot tell its guest's dead connection from its own, nor whether a guest who
+  // is to come back another day can reach it.
+  const bool may_be_cut_off = table_.now() < table_.context.outage_felt_until ||
+                              (table_.limits().owner && (how == Departure::ConnectionFailed ||
+                                                         table_.is_by_correspondence()));
   const auto is_opponent_here = [&](Seat other) {
     return table_.match->are_opponents(seat, other) && !table_.seats[other].is_away();
   };
@@ -96,7 +96,7 @@ void Deadlines::note_return(Seat seat) {
   // The time for a move begins when they can see that it is theirs.
   if (is_waited_for(seat)) table_.idle_since = table_.now();
   table_.seats[seat].is_excused = false;
-  account_for_silence(seat, Departure::LineFailed);
+  account_for_silence(seat, Departure::ConnectionFailed);
 }
 
 // Nobody was kept waiting at an empty table, so being the first back earns no claim.

@@ -33,14 +33,14 @@ struct Limits {
 
   // How long anyone is waited for.
   std::chrono::seconds away_in_a_match{120};        // before the other side may claim the win
-  std::chrono::minutes one_move_with_no_clock{30};  // likewise
+  std::chrono::minutes one_move_with_no_clock{30};  // before the other side may claim the win
   std::chrono::minutes away_before_a_match{10};     // before the seat is given up
   std::chrono::days idle_match{30};                 // before it is void
   std::chrono::days idle_table{14};                 // with no match on, before it is cleared away
 
   // In a cooperative match.
   std::chrono::seconds away_until_covered{30};
-  std::chrono::minutes regathering{10};  // likewise, from the first return to an empty table
+  std::chrono::minutes regathering{10};  // until covered, from the first return to an empty table
   std::chrono::minutes one_cooperative_move{5};   // before the others may have the seat covered
   std::chrono::days idle_cooperative_match{180};  // before it is void
 };

@@ -21,7 +21,7 @@ struct LobbyContext {
   base::Time now;  // stands still while the server is paused or stalled
   // A connection that drops before this is put down to the server's last outage.
   base::Time outage_felt_until = base::Time::min();
-  Bans bans;
+  Bans bans{};  // NOLINT(readability-redundant-member-init): its constructor is explicit
   PasswordQueue passwords;
   Output out;
   Output at_once;  // what no commit could change, and so waits for none

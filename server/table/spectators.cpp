@@ -74,7 +74,7 @@ void Spectators::show(const Match::News& news) {
       hand_delay_->hold(update, match.turn().value_or(game::TurnNumber{}), now);
     } else {
       if (shows_hands) open_hands(update);
-      send_update(shows_hands ? hand_delay_->shown() : std::move(update));
+      send_update(shows_hands ? hand_delay_->shown() : update);
     }
   }
   if (!hand_delay_) return;

@@ -187,6 +187,15 @@ TEST_F(Hints, FollowingOneBringsTheRestOfThatMoveAndNoMore) {
   EXPECT_EQ(settled(), std::nullopt);
 }
 
+TEST_F(Hints, OneIsNotKeptForOtherOffersWithTheSameView) {
+  play_the_computer(Side::Mankind);
+  InvadersModel table = ada.table();
+  const MatchModel::Test is_same = table.same_question_test();
+  EXPECT_TRUE(is_same(table));
+  table.briefing->offers.pop_back();
+  EXPECT_FALSE(is_same(table));
+}
+
 TEST_F(Hints, IgnoringOneBringsNoMore) {
   play_the_computer(Side::Invader);
   bot = always(Kind::EndTurn);

@@ -35,24 +35,25 @@ class TappedLink final : public client::Link {
 
 }  // namespace
 
-// What one player has been told has happened.
-struct Acknowledged {
-  std::uint32_t answers = 0;
-  std::string log;
-  bool is_over = false;
-
-  // Says whether the update keeps all of that.
-  bool extend(const pb::Update& update) {
-    std::string told = update.whole_log() ? "" : log;
-    for (const pb::Happening& each : update.log()) told += each.SerializeAsString();
-    const bool keeps =
-        update.answers() >= answers && told.starts_with(log) && (update.has_outcome() || !is_over);
-    *this = {.answers = update.answers(), .log = std::move(told), .is_over = update.has_outcome()};
-    return keeps;
-  }
-};
-
 struct Crowd::Player {
+  // What one player has been told has happened.
+  struct Acknowledged {
+    std::uint32_t answers = 0;
+    std::string log;
+    bool is_over = false;
+
+    // Says whether the update keeps all of that.
+    bool extend(const pb::Update& update) {
+      std::string told = update.whole_log() ? "" : log;
+      for (const pb::Happening& each : update.log()) told += each.SerializeAsString();
+      const bool keeps = update.answers() >= answers && told.starts_with(log) &&
+                         (update.has_outcome() || !is_over);
+      *this = {
+          .answers = update.answers(), .log = std::move(told), .is_over = update.has_outcome()};
+      return keeps;
+    }
+  };
+
   crypto::PlayerKey key{game::fresh_seed()};
   Acknowledged acknowledged;
   std::optional<client::TableClient> table_client;

@@ -73,7 +73,7 @@ TEST(Signals, AHangUpIsACleanStop) {
 
 TEST(SilentDatabase, IsAPauseUntilANewConnectionGetsThrough) {
   const support::Postgres postgres;
-  HostedServer server("store = '" + postgres.url() + "'");
+  const HostedServer server("store = '" + postgres.url() + "'");
   Match match(server.address());
   const auto database =
       server::postgres::open_database(server::postgres::Url::parse(postgres.url()).value()).value();

@@ -63,7 +63,7 @@ TEST_P(Absence, OneWhoLeftLastForAMomentMayStillClaim) {
 TEST_P(Absence, WhoeverHasBeenBackSinceKnows) {
   lobby.restart();
   party.comes_back();
-  party.mankind.drops(Departure::LineFailed);
+  party.mankind.drops(Departure::ConnectionFailed);
   lobby.wait(2min);
   EXPECT_EQ(party.invader.sends(claim()), kAccepted);
 }
@@ -84,7 +84,7 @@ class HostingWindow : public testing::Test {
 
 TEST_F(HostingWindow, CannotWinByPullingItsOwnCable) {
   Party party(lobby);
-  party.mankind.drops(Departure::LineFailed);
+  party.mankind.drops(Departure::ConnectionFailed);
   expect_mankind_to_be_waited_for(party);
 }
 
@@ -96,7 +96,7 @@ TEST_F(HostingWindow, ChargesNoTimeWhileItsCableIsOut) {
   };
   for (int count = 0; count < 11; ++count) beat();
   lobby.wait(20s);
-  party.mankind.drops(Departure::LineFailed);
+  party.mankind.drops(Departure::ConnectionFailed);
   party.mankind.comes_back();
   EXPECT_EQ(party.mankind.time_left(kMankind), 5s);
 

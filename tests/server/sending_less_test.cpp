@@ -50,7 +50,9 @@ TEST(SendingLess, SpectatorsWhoCameAtAnyTimeShareEachPatch) {
 TEST(SendingLess, AKnownCardSetIsLeftOutOfTheTableAndTheRecord) {
   TestLobby lobby;
   const Party party(lobby, {}, wire::Stage::Over);
-  const Guest& ada = arrive_thriftily(lobby, "Ada", come_back(party.invader->joined()));
+  const std::string name = "Ada";
+  const pb::ClientMessage request = come_back(party.invader->joined());
+  const Guest& ada = arrive_thriftily(lobby, name, request);
   EXPECT_EQ(ada.joined().content(), "");
   pb::SignedRecord record = ada.newest(pb::ServerMessage::kRecordLessContent).record_less_content();
   match::put_back(bundled(), record);

@@ -16,15 +16,16 @@ class LockWatcher {
   static inline int guarded_checkpoints = 0;
   static inline int unguarded_checkpoints = 0;
 
-  LockWatcher() {
+  LockWatcher() : watching_(*sqlite3_vfs_find(nullptr)) {
+    real = sqlite3_vfs_find(nullptr);
     watching_.zName = "watching";
     watching_.xOpen = [](sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* out) {
-      const int status = real_->xOpen(real_, name, file, flags, out);
+      const int status = real->xOpen(real, name, file, flags, out);
       if (status != SQLITE_OK || (flags & SQLITE_OPEN_MAIN_DB) == 0) return status;
-      real_lock_ = file->pMethods->xShmLock;
-      methods_ = *file->pMethods;
-      methods_.xShmLock = lock;
-      file->pMethods = &methods_;
+      real_lock = file->pMethods->xShmLock;
+      methods = *file->pMethods;
+      methods.xShmLock = lock;
+      file->pMethods = &methods;
       return status;
     };
     sqlite3_vfs_register(&watching_, 1);
@@ -38,19 +39,19 @@ class LockWatcher {
     constexpr int kWriteLock = 0;
     constexpr int kCheckpointLock = 1;
     const bool takes = flags == (SQLITE_SHM_LOCK | SQLITE_SHM_EXCLUSIVE);
-    const int status = real_lock_(file, which, count, flags);
-    if (status == SQLITE_OK && which == kWriteLock) is_write_locked_ = takes;
+    const int status = real_lock(file, which, count, flags);
+    if (status == SQLITE_OK && which == kWriteLock) is_write_locked = takes;
     if (takes && which == kCheckpointLock && count == 1) {
-      ++(is_write_locked_ ? guarded_checkpoints : unguarded_checkpoints);
+      ++(is_write_locked ? guarded_checkpoints : unguarded_checkpoints);
     }
     return status;
   }
 
-  static inline sqlite3_vfs* const real_ = sqlite3_vfs_find(nullptr);
-  static inline sqlite3_io_methods methods_{};
-  static inline decltype(methods_.xShmLock) real_lock_ = nullptr;
-  static inline bool is_write_locked_ = false;
-  sqlite3_vfs watching_ = *real_;
+  static inline sqlite3_vfs* real = nullptr;
+  static inline sqlite3_io_methods methods{};
+  static inline decltype(methods.xShmLock) real_lock = nullptr;
+  static inline bool is_write_locked = false;
+  sqlite3_vfs watching_;
 };
 
 TEST(WriteAheadLog, IsCheckpointedOnlyWhileWritersAreKeptOutAndStaysShort) {

@@ -27,7 +27,7 @@ void LoadPlayer::poll(base::Time now) {
   const client::Connection::Arrivals arrivals = connection_.poll(now);
   if (arrivals.greeted) ask_for_table();
   for (const pb::ServerMessage& message : arrivals.messages) receive(message, now);
-  if (arrivals.broken && !is_gone_) lose_line(*arrivals.broken, now);
+  if (arrivals.broken && !is_gone_) lose_connection(*arrivals.broken, now);
   if (!is_gone_ && roster_.seats_size() > 0) act(now);
 }
 
@@ -130,7 +130,7 @@ void LoadPlayer::refused(const pb::Refusal& refusal) {
   connection_.hang_up();
 }
 
-void LoadPlayer::lose_line(const std::string& why, base::Time now) {
+void LoadPlayer::lose_connection(const std::string& why, base::Time now) {
   if (trouble_.empty()) trouble_ = why;
   roster_.Clear();
   answer_at_ = base::kNever;

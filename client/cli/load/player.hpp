@@ -22,7 +22,7 @@ struct LoadTotals {
   Latencies latencies;
   Latencies spectators_latencies;
   base::Duration longest_gap{};      // between two answers in one match
-  base::Duration longest_absence{};  // from a lost line to the seat again
+  base::Duration longest_absence{};  // from a lost connection to the seat again
 };
 
 // What all of a load's players share.
@@ -77,7 +77,7 @@ class LoadPlayer {
   void consider(const pb::Decision& decision);
   void recorded(const pb::SignedRecord& record);
   void refused(const pb::Refusal& refusal);
-  void lose_line(const std::string& why, base::Time now);
+  void lose_connection(const std::string& why, base::Time now);
   void act(base::Time now);
   void get_ready();
   void leave();

@@ -78,7 +78,7 @@ void add_game_flags(CLI::App& app, FlagList list, GameFlags& flags) {
   }
 }
 
-void add_visitor_flags(CLI::App& app, SeatFlags& seat) {
+void add_client_flags(CLI::App& app, SeatFlags& seat) {
   app.add_option("--profile", seat.profile.folder,
                  "A folder for your files, in place of the XDG ones")
       ->type_name("DIR");
@@ -87,11 +87,11 @@ void add_visitor_flags(CLI::App& app, SeatFlags& seat) {
   add_json(app, seat.format);
 }
 
-void add_table_visitor_flags(CLI::App& app, SeatFlags& seat) {
-  add_visitor_flags(app, seat);
+void add_table_flags(CLI::App& app, SeatFlags& seat) {
+  add_client_flags(app, seat);
   const auto set_patience = [&seat](int time) { seat.patience = std::chrono::seconds(time); };
   app.add_option_function<int>("--patience", set_patience,
-                               "How long to dial again after a lost line, in seconds [300]")
+                               "How long to try again after a lost connection, in seconds [300]")
       ->check(CLI::Range(0, kMaxPatienceSeconds));
 }
 
@@ -128,7 +128,7 @@ void add_host_settings(CLI::App& app, HostFlags& host) {
 }
 
 void add_seat_flags(CLI::App& app, SeatFlags& seat) {
-  add_table_visitor_flags(app, seat);
+  add_table_flags(app, seat);
   app.add_flag("--show-hand", seat.show_hand, "Agree to show your hand to spectators, on a delay");
   app.add_option("--save", seat.save, "Write the finished match's record here")->type_name("FILE");
   app.add_option("--deck", seat.deck, "Your deck's list, for a table with built decks")

@@ -26,8 +26,8 @@ void add_password(CLI::App& app, SeatFlags& seat);
 void add_host_settings(CLI::App& app, HostFlags& host);
 
 // Each of these adds to the one before.
-void add_visitor_flags(CLI::App& app, SeatFlags& seat);
-void add_table_visitor_flags(CLI::App& app, SeatFlags& seat);
+void add_client_flags(CLI::App& app, SeatFlags& seat);
+void add_table_flags(CLI::App& app, SeatFlags& seat);
 void add_seat_flags(CLI::App& app, SeatFlags& seat);
 
 }  // namespace cli

@@ -70,7 +70,7 @@ void add_play_commands(CLI::App& app, Arguments& args) {
   });
   watch.add_option("invite", args.invite, "The table's invite")->required();
   add_password(watch, args.seat);
-  add_table_visitor_flags(watch, args.seat);
+  add_table_flags(watch, args.seat);
 
   CLI::App& resume = add_command(app, args, "resume", "Come back to the seat that you last held",
                                  [&args] { return cli::resume(args.seat); });
@@ -83,7 +83,7 @@ void add_meeting_commands(CLI::App& app, Arguments& args) {
   CLI::App& tables = add_command(app, args, "tables", "List a server's public tables",
                                  [&args] { return cli::list_tables(args.host.server, args.seat); });
   tables.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
-  add_visitor_flags(tables, args.seat);
+  add_client_flags(tables, args.seat);
 
   CLI::App& quick = add_command(app, args, "quick", "Play whoever else asks for a quick match",
                                 [&args] { return cli::quick(args.host, args.seat); });

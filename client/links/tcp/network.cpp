@@ -158,13 +158,13 @@ class TcpLink final : public Link {
 }  // namespace
 
 Network::~Network() {
-  const std::future<void> all_closed = lines_->get_future();
-  lines_.reset();
-  all_closed.wait_for(kLongestFarewell);
+  const std::future<void> all_closed = open_links_->get_future();
+  open_links_.reset();
+  all_closed.wait_for(kLongestWaitToClose);
 }
 
 LinkFactory Network::links_to(const wire::Address& server, const Trust& trust) {
-  return tcp_links_on(loop_, server, trust, wake_, lines_);
+  return tcp_links_on(loop_, server, trust, wake_, open_links_);
 }
 
 LinkFactory tcp_links_on(net::Loop& loop, const wire::Address& server, const Trust& trust,

@@ -134,6 +134,7 @@ void App::carry_out(const Intent& intent, base::Time now) {
                  [&](const ChangeSettings& change) {
                    if (change.settings.volume != settings().volume)
                      player_.play_sample(change.settings.volume, now);
+                   menus_.state().error.clear();
                    settings_.change(change.settings);
                  },
                  [&](PickContent) { menus_.pick_content(); },

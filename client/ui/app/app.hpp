@@ -10,7 +10,8 @@
 
 namespace ui {
 
-// The whole client, less its window. A shell calls tick() for each frame, and it never waits.
+// The whole client, less its window. A shell calls tick() for each frame. Only leaving a table that
+// is served from this computer makes it wait, while that server saves and stops.
 class App {
  public:
   // `wake` is called from other threads when there is something new.

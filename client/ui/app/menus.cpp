@@ -12,6 +12,7 @@ Menus::Menus(client::Profile profile, SettingsFile& settings, std::string own_ad
       wake_(std::move(wake)),
       form_(settings.get(), own_address_) {
   go_to(Page::Home);
+  if (auto error = settings_.take_error()) state_.error = std::move(*error);
 }
 
 void Menus::go_to(Page page) {
@@ -88,7 +89,9 @@ bool Menus::take_file(const std::filesystem::path& file) {
 
 void Menus::catch_up(base::Time now) {
   form_.recent_servers = settings_.get().recent_servers;
-  if (auto error = settings_.take_error()) state_.error = std::move(*error);
+  // Any other error says more about what the player has just tried.
+  if (auto error = settings_.take_error(); error && state_.error.empty())
+    state_.error = std::move(*error);
   if (browser_) browser_->session.poll(now);
   if (browser_ && browser_->session.failure()) {
     state_.error = std::exchange(browser_, std::nullopt)->session.failure()->text;

@@ -13,7 +13,7 @@ using wire::Stage;
 
 constexpr std::chrono::milliseconds kCountdownFrame{200};
 // Time for a local server to tell the other side that its host has left.
-constexpr std::chrono::milliseconds kFarewell{250};
+constexpr std::chrono::milliseconds kTimeToTellGuest{250};
 
 bool is_by_correspondence(const Session& session) {
   return session.seating() &&
@@ -44,9 +44,9 @@ base::Result<void> OnlineScene::connect(const client::PlayerOptions& player, cli
 }
 
 OnlineScene::~OnlineScene() {
-  const bool says_farewell = local_server_ && !plan_.is_solo() && client_->session().has_left();
+  const bool tells_guest = local_server_ && !plan_.is_solo() && client_->session().has_left();
   client_.reset();
-  if (says_farewell) std::this_thread::sleep_for(kFarewell);
+  if (tells_guest) std::this_thread::sleep_for(kTimeToTellGuest);
 }
 
 void OnlineScene::follow_table(std::chrono::milliseconds pace) {

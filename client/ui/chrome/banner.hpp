@@ -12,8 +12,8 @@ struct BannerContext {
   bool is_swapping = false;
 };
 
-// The one thing about the table, as against the game, that most needs saying: a lost line, a pause,
-// an opponent who is away, or a request that waits. Draws nothing if there is none.
+// The one thing about the table, as against the game, that most needs saying: a lost connection, a
+// pause, an opponent who is away, or a request that waits. Draws nothing if there is none.
 std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const SessionContext& online,
                                   const BannerContext& context);
 

@@ -66,4 +66,23 @@ void draw_first_tip(auto& frame, Rect& pages, const auto& tips, base::IdSet<Tip>
 bool draw_rules_sheet(Canvas& canvas, Rect rect, std::string_view title, std::string controls,
                       std::vector<game::Article> rules, Colour accent, std::size_t& scrolled);
 
+// With the question and the Back button, or in a replay with its controls. `question` is asked for
+// its text only while there is nothing else to say.
+void draw_board_prompt(auto& frame, Rect box, Rect board, auto back, const auto& question) {
+  const std::string* caption = frame.clip == nullptr ? nullptr : &frame.clip->caption;
+  std::optional<std::string> status =
+      status_without_a_question(frame.chrome, caption, frame.is_tumbling());
+  if (!status) status = question(frame);
+  if (frame.chrome.context.setting == Setting::Replay) {
+    draw_replay_controls(frame.chrome, box, *status);
+    return;
+  }
+  const std::optional<Rect> place = draw_prompt_bar(frame.chrome, box,
+                                                    {.status = *status,
+                                                     .asking = frame.asking,
+                                                     .may_go_back = frame.is_lit(back),
+                                                     .board = board});
+  if (place && frame.offer(*place, back) && frame.canvas.backed_out()) frame.chosen = back;
+}
+
 }  // namespace ui

@@ -80,6 +80,13 @@ bool GameMenu::content_button(Canvas& canvas, Rect rect) const {
                                       : base::excerpt(content_name(), kLongestName));
 }
 
+std::optional<Intent> GameMenu::content_panel(Canvas& canvas, Rect box) const {
+  panel(canvas, box);
+  Rect area = box.inset(16, 14);
+  if (content_button(canvas, labelled(canvas, area, tr("Card set"), 40))) return PickContent{};
+  return std::nullopt;
+}
+
 void draw_note(Canvas& canvas, Rect& area, std::string_view text) {
   area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
 }
@@ -96,7 +103,7 @@ ScenarioLayout::ScenarioLayout(float top, float picker_height) {
   picker = rest.cut_top(picker_height, 12);
   about =
       has_room ? rest : Rect{rest.right() + 12, layout::kBesideMenu.y, 284, layout::kBesideMenu.h};
-  content = {rest.right() + 12, layout::kBesideMenu.y - 56, 284, 44};
+  content = {rest.right() + 12, layout::kBesideMenu.y - 108, 284, 96};
 }
 
 }  // namespace ui

@@ -70,6 +70,7 @@ class GameMenu {
   void set_content_file(std::filesystem::path file) { content_file_ = std::move(file); }
   // Says whether it was pressed.
   bool content_button(Canvas& canvas, Rect rect) const;
+  std::optional<Intent> content_panel(Canvas& canvas, Rect box) const;  // that button, with a label
 
  private:
   virtual const std::string& content_name() const = 0;
@@ -81,6 +82,7 @@ class GameMenu {
   std::filesystem::path content_file_;  // empty: the bundled content
 };
 
+// NOLINTBEGIN(portability-template-virtual-member-function): each game's own source uses them all
 template <class Game>
 class GameMenuOf : public GameMenu {
  public:
@@ -102,6 +104,7 @@ class GameMenuOf : public GameMenu {
 
   std::optional<Game> game_;  // the bundled content is not read until it is needed
 };
+// NOLINTEND(portability-template-virtual-member-function)
 
 // In small print.
 void draw_note(Canvas& canvas, Rect& area, std::string_view text);

@@ -43,8 +43,8 @@ struct GameUi {
   std::unique_ptr<GameMenu> (*menu)() = nullptr;
   std::unique_ptr<GameScreen> (*screen)() = nullptr;
   std::unique_ptr<Scene> (*tutorial)(std::string_view side) = nullptr;  // if it has lessons
-  std::unique_ptr<Preparation> (*preparation)(Preparation::Context) =
-      nullptr;  // if it has built decks
+  // If it has built decks.
+  std::unique_ptr<Preparation> (*preparation)(Preparation::Context) = nullptr;
 };
 
 // For a descriptor's functions.

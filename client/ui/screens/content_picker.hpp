@@ -16,7 +16,7 @@ struct ContentPickerUi {
   std::size_t scrolled = 0;
 };
 
-// A dialog for the bundled set, a recent file, or any other. Gives UseCardSet, or Skip to close it.
+// A dialog for the bundled set, a recent file, or any other. Gives UseContent, or Skip to close it.
 std::optional<Intent> draw_content_picker(Canvas& canvas, const std::vector<std::string>& recent,
                                           ContentPickerUi& ui);
 

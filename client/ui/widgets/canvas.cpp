@@ -251,7 +251,7 @@ float Canvas::paragraph(Rect rect, std::string_view text, Style style) {
       continue;
     }
     // The last line that fits is given all that is left, and so ends in an ellipsis if need be.
-    std::string rest(line.data(), text.data() + text.size());
+    std::string rest(text.substr(static_cast<std::size_t>(line.data() - text.data())));
     std::ranges::replace(rest, '\n', ' ');
     this->text(row, rest, style);
     break;

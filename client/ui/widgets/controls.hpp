@@ -1,6 +1,6 @@
 #pragma once
 
-// The house widgets. `name` is what a script knows a control by.
+// The widgets that every screen shares. `name` is what a script knows a control by.
 
 #include <cstddef>
 #include <cstdint>

@@ -102,11 +102,9 @@ void draw_in_use(Canvas& canvas, Rect rect, const FieldSpec& spec, bool follows_
   canvas.landmark(label, "cut", note);
 }
 
-}  // namespace
-
-bool text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text) {
+// Gives the field the keyboard, or takes it away.
+void follow_focus(Canvas& canvas, Rect rect, const FieldSpec& spec, const std::string& text) {
   Typing& typing = canvas.typing();
-  const Stop stop{rect, spec.name, Stop::Kind::Field};
   const bool was_in_use = typing.is_in(spec.name);
   const bool is_press = canvas.input().click == Input::Click::Press;
   if (was_in_use && is_press && !canvas.hovered(rect)) {
@@ -119,6 +117,15 @@ bool text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& t
     typing.begin(spec.name, {text, spec.max_length});
     if (!spec.secret) typing.editor().apply({Edit::Kind::SelectAll});
   }
+}
+
+}  // namespace
+
+bool text_field(Canvas& canvas, Rect rect, const FieldSpec& spec, std::string& text) {
+  Typing& typing = canvas.typing();
+  const Stop stop{rect, spec.name, Stop::Kind::Field};
+  const bool was_in_use = typing.is_in(spec.name);
+  follow_focus(canvas, rect, spec, text);
 
   const bool is_in_use = typing.is_in(spec.name);
   canvas.fill(rect, colour::kInk, 10);

@@ -20,6 +20,7 @@ TEST(Speaker, ADeviceThatWasMissingIsLookedForAgain) {
   // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has begun.
   setenv("ALSOFT_DRIVERS", "wave", 1);
   setenv("ALSOFT_CONF", config.c_str(), 1);
+  setenv("ALSOFT_LOGLEVEL", "2", 1);
   // NOLINTEND(concurrency-mt-unsafe)
   ASSERT_NE(std::freopen(log.c_str(), "w", stderr), nullptr);  // where OpenAL says what it tried
   ASSERT_EQ(std::setvbuf(stderr, nullptr, _IONBF, 0), 0);

@@ -118,17 +118,21 @@ void TestLobby::move_to(Store& other) {
   crash();
 }
 
+void TestLobby::deliver(const Output& output) {
+  for (const Output::Send& send : output.sends) {
+    Guest& guest = guests_.at(send.to);
+    if (guest.closed) continue;
+    guest.inbox.emplace_back().ParseFromString(send.frame->substr(wire::kFrameHeaderBytes));
+    ++messages_sent_;
+  }
+  for (const ConnectionId id : output.closes) guests_.at(id).closed = true;
+}
+
 void TestLobby::carry_out(Output output) {
   std::deque<Output> queue{std::move(output)};
   for (; !queue.empty(); queue.pop_front()) {
     const Output& next = queue.front();
-    for (const Output::Send& send : next.sends) {
-      Guest& guest = guests_.at(send.to);
-      if (guest.closed) continue;
-      guest.inbox.emplace_back().ParseFromString(send.frame->substr(wire::kFrameHeaderBytes));
-      ++messages_sent_;
-    }
-    for (const ConnectionId id : next.closes) guests_.at(id).closed = true;
+    deliver(next);
     forwarded.insert(forwarded.end(), next.forwarded.begin(), next.forwarded.end());
     if (next.commit && slow_store) committing_ = next.commit;
     if (next.commit && !slow_store) {

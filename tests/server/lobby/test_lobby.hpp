@@ -53,6 +53,7 @@ class TestLobby {
 
   // For what only an operator or another server causes.
   Lobby& itself() { return lobby_.value(); }
+  void deliver(const Output& output);
   void carry_out(Output output);
 
   base::Time now() const { return now_; }

@@ -14,7 +14,6 @@ namespace cli {
 namespace {
 
 using namespace aliens;
-using fmt::format;
 
 std::string characters_of(const Content& content) {
   std::string text =
@@ -22,11 +21,11 @@ std::string characters_of(const Content& content) {
       "|---|---|--:|--:|--:|--:|--:|--:|---|\n";
   for (const Character& character : content.characters) {
     const auto add = [&](const std::string& name, std::string_view which, const Side& side) {
-      text +=
-          format("| {} | {} | {} | {} | {} |\n", name, which, side.rank,
-                 fmt::join(side.stats, " | "), markdown_cell(paragraph(side_lines(content, side))));
+      text += fmt::format("| {} | {} | {} | {} | {} |\n", name, which, side.rank,
+                          fmt::join(side.stats, " | "),
+                          markdown_cell(paragraph(side_lines(content, side))));
     };
-    add(format("**{}**", markdown_cell(character.name)), "Hero", character.hero);
+    add(fmt::format("**{}**", markdown_cell(character.name)), "Hero", character.hero);
     add("", "Grunt", character.grunt);
   }
   return text;
@@ -35,9 +34,10 @@ std::string characters_of(const Content& content) {
 std::string cards_of(const Content& content) {
   std::string text = "| Copies | Card | Kind | Cost | |\n|--:|---|---|--:|---|\n";
   for (const Card& card : content.cards) {
-    text += format("| {} | **{}** | {} | {} | {} |\n", card.copies, markdown_cell(card.name),
-                   type_text(card), card.kind == CardKind::Hazard ? "" : std::to_string(card.cost),
-                   markdown_cell(paragraph(card_lines(card))));
+    text +=
+        fmt::format("| {} | **{}** | {} | {} | {} |\n", card.copies, markdown_cell(card.name),
+                    type_text(card), card.kind == CardKind::Hazard ? "" : std::to_string(card.cost),
+                    markdown_cell(paragraph(card_lines(card))));
   }
   return text;
 }
@@ -45,31 +45,32 @@ std::string cards_of(const Content& content) {
 std::string tracker_of(const Content& content) {
   std::string text = "| Copies | Card | Threat | |\n|--:|---|--:|---|\n";
   for (const TrackerCard& card : content.tracker_cards) {
-    text += format("| {} | **{}** | {} | {} |\n", card.copies, markdown_cell(card.name),
-                   std::to_underlying(card.threat) + 1, tracker_text(card));
+    text += fmt::format("| {} | **{}** | {} | {} |\n", card.copies, markdown_cell(card.name),
+                        std::to_underlying(card.threat) + 1, tracker_text(card));
   }
   return text;
 }
 
 std::string mission_of(const Content& content, MissionId id) {
   const Mission& mission = content[id];
-  std::string text = format("\n### {}\n\n{}. {}\n\n", markdown_cell(mission_title(content, id)),
-                            role_text(mission.role), markdown_cell(mission.story));
+  std::string text =
+      fmt::format("\n### {}\n\n{}. {}\n\n", markdown_cell(mission_title(content, id)),
+                  role_text(mission.role), markdown_cell(mission.story));
   for (const std::string& goal : goal_lines(content, mission)) {
-    text += format("- **{}**\n", markdown_cell(goal));
+    text += fmt::format("- **{}**\n", markdown_cell(goal));
   }
   for (const std::string& rule : special_rules(content, mission)) {
-    text += format("- {}\n", markdown_cell(rule));
+    text += fmt::format("- {}\n", markdown_cell(rule));
   }
-  text += format("- The tracker deck has {} cards of threat 1, then {} of 2, then {} of 3.\n",
-                 mission.tracker[Threat::Low], mission.tracker[Threat::Medium],
-                 mission.tracker[Threat::High]);
+  text += fmt::format("- The tracker deck has {} cards of threat 1, then {} of 2, then {} of 3.\n",
+                      mission.tracker[Threat::Low], mission.tracker[Threat::Medium],
+                      mission.tracker[Threat::High]);
 
   Board board;
   follow(content, board.field, {.kind = Happened::MissionBegan, .mission = id});
   Marks start;
   for (const Square square : mission.start) start.within_reach.add(square);
-  return text + format("\n```\n{}```\n", map_text(Position(content, board), start));
+  return text + fmt::format("\n```\n{}```\n", map_text(Position(content, board), start));
 }
 
 }  // namespace
@@ -77,7 +78,7 @@ std::string mission_of(const Content& content, MissionId id) {
 std::string card_reference(const Content& content) {
   std::string missions;
   for (const MissionId id : content.mission_ids()) missions += mission_of(content, id);
-  return format(
+  return fmt::format(
       "# {}: cards and missions\n\n"
       "Made by `invaders-cli cards list --game aliens --markdown`. Of the bundled content, the "
       "rulebook\ngives only some names and a few numbers. The rest is our own.\n\n"

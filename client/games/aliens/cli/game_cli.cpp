@@ -1,4 +1,4 @@
-#include "client/cli/game_cli.hpp"
+#include "client/games/aliens/cli/game_cli.hpp"
 
 #include "client/games/aliens/cli/commands.hpp"
 #include "client/games/aliens/cli/player.hpp"

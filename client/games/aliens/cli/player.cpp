@@ -70,21 +70,21 @@ void AliensPlayer::follow(const client::TableClient& table_client) {
     const auto square = static_cast<Square>(pointer.place);
     if (!position.map().plan().contains(x_of(square), y_of(square))) continue;
     const std::string name = client::name_of(table_client.session().roster().at(pointer.seat));
-    out_ << tr("{} points at a square.", name) << ' ' << square_text(position, square)
-         << std::flush;
+    out() << tr("{} points at a square.", name) << ' ' << square_text(position, square)
+          << std::flush;
   }
 }
 
 void AliensPlayer::prompt(const client::TableClient& table_client) {
   const AliensModel& table = table_of(table_client);
   if (std::exchange(updates_, table.updates) != table.updates)
-    out_ << moves_text(table) << std::flush;
+    out() << moves_text(table) << std::flush;
   if (!table.seat()) return;
   if (table.field().phase != Phase::SetUp) {
     briefing_.clear();
   } else {
     round_.reset();
-    tell_change(out_, briefing_, briefing_text(table.position()));
+    tell_change(out(), briefing_, briefing_text(table.position()));
   }
   const std::optional<Ask>& asking = table.view.board.flow.asking;
   if (table_client.is_asking()) {
@@ -92,17 +92,17 @@ void AliensPlayer::prompt(const client::TableClient& table_client) {
   } else if (asking && !table.view.is_asked()) {
     asked_.reset();
     if (!is_brief(asking->prompt))
-      tell_change(out_, waiting_, waiting_text(table.position()) + "\n");
+      tell_change(out(), waiting_, waiting_text(table.position()) + "\n");
   }
-  out_.flush();
+  out().flush();
 }
 
 void AliensPlayer::ask(const AliensModel& table) {
   if (std::exchange(asked_, table.view) == table.view) return;
   waiting_.clear();
-  out_ << '\n';
+  out() << '\n';
   set_the_scene(table);
-  out_ << Menu(table).question();
+  out() << Menu(table).question();
 }
 
 void AliensPlayer::set_the_scene(const AliensModel& table) {
@@ -110,13 +110,13 @@ void AliensPlayer::set_the_scene(const AliensModel& table) {
   const Field& field = table.field();
   const Ask open = position.flow.asking.value_or(Ask{});
   if (field.phase == Phase::Marines && std::exchange(round_, field.round) != field.round) {
-    out_ << table_text(position);
+    out() << table_text(position);
   }
 
-  if (open.prompt == Prompt::NextMission) out_ << lines(campaign_lines(position));
+  if (open.prompt == Prompt::NextMission) out() << lines(campaign_lines(position));
   if (open.prompt == Prompt::ChooseHero) has_drawn_all_ = false;
   if (draws_maps_) draw_map(table, open);
-  if (open.prompt == Prompt::Prepare) out_ << squad_text(position);
+  if (open.prompt == Prompt::Prepare) out() << squad_text(position);
 }
 
 // Whenever a square is asked for, unless nothing on it has changed.
@@ -133,23 +133,20 @@ void AliensPlayer::draw_map(const AliensModel& table, const Ask& open) {
   }
   const std::string part = map_text(position, menu.marks(), around);
   if (std::exchange(scene_, part) == part) return;
-  out_ << (std::exchange(has_drawn_all_, true) ? part
-                                               : map_text(position, menu.marks()) + map_key());
+  out() << (std::exchange(has_drawn_all_, true) ? part
+                                                : map_text(position, menu.marks()) + map_key());
 }
 
-bool AliensPlayer::look_up(const client::MatchModel& table, std::string_view line) {
+std::optional<std::string> AliensPlayer::reply_to(const client::MatchModel& table,
+                                                  std::string_view line) {
   const Query query(line);
   if (query.what == "map" && (query.words == "on" || query.words == "off")) {
     draws_maps_ = query.words == "on";
-    out_ << (draws_maps_ ? tr("The map will be drawn whenever you can move.")
-                         : tr("The map will be drawn only when you ask for it."))
-         << '\n'
-         << std::flush;
-    return true;
+    return (draws_maps_ ? tr("The map will be drawn whenever you can move.")
+                        : tr("The map will be drawn only when you ask for it.")) +
+           "\n";
   }
-  const std::optional<std::string> text = cli::look_up(*table.as<AliensModel>(), line);
-  out_ << text.value_or("") << std::flush;
-  return text.has_value();
+  return cli::look_up(*table.as<AliensModel>(), line);
 }
 
 std::optional<game::OptionIndex> AliensPlayer::read_answer(const client::MatchModel& model,
@@ -162,18 +159,18 @@ std::optional<game::OptionIndex> AliensPlayer::read_answer(const client::MatchMo
   const bool names_a_square = square_named(base::trimmed(line)).has_value();
   if (meant.size() > 1 || (!meant.empty() && names_a_square && meant.front()->sentry_shots > 0)) {
     // Nobody is to walk into a gun's fire unwarned.
-    out_ << tr("Type the number of the one that you want.") << '\n' << menu.list(meant);
+    out() << tr("Type the number of the one that you want.") << '\n' << menu.list(meant);
   } else if (!meant.empty()) {
     asked_.reset();
     return table.index_of(meant.front()->option);
   } else if (base::trimmed(line).empty()) {
-    out_ << menu.question();
+    out() << menu.question();
   } else if (names_a_square) {
-    out_ << tr("That square is not on offer now. 'map' marks any that are.") << '\n';
+    out() << tr("That square is not on offer now. 'map' marks any that are.") << '\n';
   } else if (!look_up(table, line)) {
-    out_ << tr("Type an option's number, 'table', 'map', or /help.") << '\n';
+    out() << tr("Type an option's number, 'table', 'map', or /help.") << '\n';
   }
-  out_.flush();
+  out().flush();
   return std::nullopt;
 }
 

@@ -9,11 +9,10 @@ namespace cli {
 
 class AliensPlayer final : public TextPlayer {
  public:
-  explicit AliensPlayer(std::ostream& out) : out_(out) {}
+  using TextPlayer::TextPlayer;
 
   void follow(const client::TableClient& table_client) override;
   void prompt(const client::TableClient& table_client) override;
-  bool look_up(const client::MatchModel& table, std::string_view line) override;
   std::optional<game::OptionIndex> read_answer(const client::MatchModel& model,
                                                std::string_view line) override;
   game::OptionIndex place_of(const client::MatchModel& table,
@@ -23,11 +22,12 @@ class AliensPlayer final : public TextPlayer {
   std::string help() const override;
 
  private:
+  std::optional<std::string> reply_to(const client::MatchModel& table,
+                                      std::string_view line) override;
   void ask(const client::AliensModel& table);
   void set_the_scene(const client::AliensModel& table);
   void draw_map(const client::AliensModel& table, const aliens::Ask& open);
 
-  std::ostream& out_;
   std::optional<aliens::View> asked_;  // a view settles the decision that it shows
   int updates_ = 0;
   std::uint64_t pointers_shown_ = 0;

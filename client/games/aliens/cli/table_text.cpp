@@ -15,7 +15,6 @@ namespace cli {
 namespace {
 
 using namespace aliens;
-using fmt::format;
 
 // Nothing, if there are none.
 std::string list_line(const std::string& label, const std::vector<std::string>& items) {
@@ -25,7 +24,7 @@ std::string list_line(const std::string& label, const std::vector<std::string>& 
 std::vector<std::string> cards_in(const Content& content, const Hand& hand) {
   std::vector<std::string> names;
   for (const CardId card : hand.kinds()) {
-    names.push_back(hand[card] > 1 ? format("{} × {}", hand[card], content[card].name)
+    names.push_back(hand[card] > 1 ? fmt::format("{} × {}", hand[card], content[card].name)
                                    : content[card].name);
   }
   return names;
@@ -123,7 +122,7 @@ std::string cards_about(const Content& content, const Query& query) {
 }  // namespace
 
 std::string paragraph(const std::vector<std::string>& sentences) {
-  return format("{}", fmt::join(sentences, " "));
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string side_text(const Content& content, const Side& side) {
@@ -142,11 +141,13 @@ std::string printed_text(const Content& content, const Character& character) {
 std::string printed_text(const Card& card) {
   std::vector terms{type_text(card)};
   if (card.kind != CardKind::Hazard) terms.push_back(tr("costs {}", card.cost));
-  return labelled(format("{} ({})", card.name, listed(terms)), paragraph(card_lines(card))) + "\n";
+  return labelled(fmt::format("{} ({})", card.name, listed(terms)), paragraph(card_lines(card))) +
+         "\n";
 }
 
 std::string printed_text(const TrackerCard& card) {
-  return labelled(format("{} ({})", card.name, name_of(card.threat)), tracker_text(card)) + "\n";
+  return labelled(fmt::format("{} ({})", card.name, name_of(card.threat)), tracker_text(card)) +
+         "\n";
 }
 
 std::string endurance_text(const Field& field) {
@@ -172,8 +173,9 @@ std::string squad_text(const Position& position) {
     for (const std::optional<CardId> card : member.cards) {
       if (card) kit.push_back(position.content[*card].name);
     }
-    text += labelled(member.is_in_squad() ? format("{} ({})", name, role_text(position, id)) : name,
-                     standing_text(position, id) + (kit.empty() ? "" : ". " + listed(kit))) +
+    text += labelled(
+                member.is_in_squad() ? fmt::format("{} ({})", name, role_text(position, id)) : name,
+                standing_text(position, id) + (kit.empty() ? "" : ". " + listed(kit))) +
             ".\n";
   }
   return text;

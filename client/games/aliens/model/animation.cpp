@@ -103,14 +103,11 @@ AliensClip take_clip(const Content& content, const Field& field, std::size_t lin
 }  // namespace
 
 void AliensAnimation::follow(const AliensModel& table) {
-  if (std::exchange(updates_, table.updates) == table.updates) return;
-  std::size_t lines = std::exchange(log_lines_, table.log.size());
-  std::optional<Field> field = std::exchange(latest_, table.field());
+  auto news = take_news(table, latest_, table.field());
+  if (!news) return;
+  auto& [field, lines] = *news;
   const bool is_own = std::exchange(was_asked_, table.view.is_asked());
-  if (!field || table.has_jumped) {
-    finish();
-    return;
-  }
+  if (!field) return;
 
   const bool was_debriefed = is_own && field->phase == Phase::Debrief;
   for (std::span<const Event> events = table.latest_events; !events.empty();) {
@@ -125,7 +122,7 @@ void AliensAnimation::follow(const AliensModel& table) {
       clip.after = clip.before;
       clip.log_lines = lines_before;
     }
-    clip.log_lines = std::min(clip.log_lines, log_lines_);
+    clip.log_lines = std::min(clip.log_lines, table.log.size());
     if (clip.log_lines > 0) clip.caption = table.log[clip.log_lines - 1].text;
     add(std::move(clip), length);
   }

@@ -24,8 +24,6 @@ class AliensAnimation : public ClipQueue<AliensClip> {
   void follow(const AliensModel& table);
 
  private:
-  int updates_ = 0;
-  std::size_t log_lines_ = 0;
   std::optional<aliens::Field> latest_;
   bool was_asked_ = false;
 };

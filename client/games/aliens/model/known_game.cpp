@@ -1,4 +1,5 @@
-#include "client/core/games.hpp"
+#include "client/games/aliens/model/known_game.hpp"
+
 #include "client/core/replay_timeline_of.hpp"
 #include "client/games/aliens/model/model.hpp"
 #include "common/games/aliens/rules/following.hpp"
@@ -68,8 +69,7 @@ std::vector<KnownGame::Side> sides() {
 
 std::optional<std::string> ending(std::string_view code) {
   if (code == kCampaignComplete) return tr("The campaign is complete.");
-  const std::optional<Ending> found = kEndingCodes.find(code);
-  return found ? std::optional(ending_text(*found)) : std::nullopt;
+  return ending_text_of<kEndingCodes, ending_text>(code);
 }
 
 std::vector<std::string> terms(const std::string& encoded) {

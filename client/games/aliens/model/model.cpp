@@ -85,10 +85,10 @@ base::Result<void> AliensModel::read_game(const Update& update) {
 
 base::Result<void> AliensModel::add_to_log(const std::vector<Happening>& happenings) {
   Narrator narrator{.game = game, .field = field()};
-  base::Result<LogUpdate<Narrator>> story = read_log(narrator, happenings);
-  if (!story) return std::unexpected(story.error());
+  base::Result<LogUpdate<Narrator>> added = read_log(narrator, happenings);
+  if (!added) return std::unexpected(added.error());
   view.board = {.field = narrator.field};
-  append_log(*this, std::move(*story));
+  append_log(*this, std::move(*added));
   settle_events(*this, narrator);
   return {};
 }

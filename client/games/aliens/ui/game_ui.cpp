@@ -1,4 +1,4 @@
-#include "client/ui/game/game_ui.hpp"
+#include "client/games/aliens/ui/game_ui.hpp"
 
 #include "client/games/aliens/ui/menu.hpp"
 #include "client/games/aliens/ui/screen.hpp"

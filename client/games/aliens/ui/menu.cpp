@@ -94,8 +94,7 @@ std::optional<Intent> AliensMenu::pick_contents(Canvas& canvas, float top) {
     setup_.mission = content.mission_ids().front();
   pick_mission(canvas, places.picker, content, setup_);
   describe_mission(canvas, places.about, content, setup_);
-  return content_button(canvas, places.content) ? std::optional<Intent>(PickContent{})
-                                                : std::nullopt;
+  return content_panel(canvas, places.content);
 }
 
 void AliensMenu::set_up(client::HostRequest& request, Page /*page*/) const {

@@ -61,11 +61,8 @@ void draw_buttons(Frame& frame) {
   }
 }
 
-std::string status_text(const Frame& frame) {
+std::string question_of(const Frame& frame) {
   const client::AliensModel& table = frame.table;
-  const std::string* caption = frame.clip == nullptr ? nullptr : &frame.clip->caption;
-  if (auto status = status_without_a_question(frame.chrome, caption, frame.is_tumbling()))
-    return *status;
   if (table.briefing) return question_text(frame.position);
   const std::optional<Ask>& ask = frame.board.flow.asking;
   return ask ? waiting_text(frame.position, frame.name_of(ask->task.seat)) : "";
@@ -74,16 +71,8 @@ std::string status_text(const Frame& frame) {
 }  // namespace
 
 void draw_prompt(Frame& frame) {
-  if (frame.chrome.context.setting == ui::Setting::Replay) {
-    draw_replay_controls(frame.chrome, place::kPrompt, status_text(frame));
-    return;
-  }
   draw_buttons(frame);
-  const std::optional<Rect> back = draw_prompt_bar(frame.chrome, place::kPrompt,
-                                                   {.status = status_text(frame),
-                                                    .asking = frame.asking,
-                                                    .may_go_back = frame.is_lit(Do::Back)});
-  if (back && frame.offer(*back, Do::Back) && frame.canvas.backed_out()) frame.chosen = Do::Back;
+  draw_board_prompt(frame, place::kPrompt, Rect{}, Option(Do::Back), question_of);
 }
 
 }  // namespace ui::aliens_table

@@ -1,4 +1,4 @@
-#include "client/cli/game_cli.hpp"
+#include "client/games/invaders/cli/game_cli.hpp"
 
 #include "client/games/invaders/cli/commands.hpp"
 #include "client/games/invaders/cli/deck_swap.hpp"

@@ -34,14 +34,14 @@ void InvadersPlayer::ask(const InvadersModel& table, const std::vector<client::G
   asked_ = question;
   waiting_ = false;
   losing_.reset();
-  if (table.briefing->prompt == Prompt::Main) out_ << table_text(table);
+  if (table.briefing->prompt == Prompt::Main) out() << table_text(table);
   if (clocks.size() == kSides.size() && !table.view.draft) {
     const base::Time now = base::Clock::now();
-    out_ << tr("Time left: Invader {}, Mankind {}.", client::time_text(clocks[0].left_at(now)),
-               client::time_text(clocks[1].left_at(now)))
-         << '\n';
+    out() << tr("Time left: Invader {}, Mankind {}.", client::time_text(clocks[0].left_at(now)),
+                client::time_text(clocks[1].left_at(now)))
+          << '\n';
   }
-  out_ << question_with_options(table) << std::flush;
+  out() << question_with_options(table) << std::flush;
 }
 
 // A response window is usually over too soon to be worth a line.
@@ -51,13 +51,12 @@ void InvadersPlayer::wait(const InvadersModel& table) {
   asked_.reset();
   if (ask->prompt == Prompt::Cancel || ask->prompt == Prompt::Prevent) return;
   if (std::exchange(waiting_, true)) return;
-  out_ << waiting_text(table.cards(), table.view) << '\n' << std::flush;
+  out() << waiting_text(table.cards(), table.view) << '\n' << std::flush;
 }
 
-bool InvadersPlayer::look_up(const client::MatchModel& table, std::string_view line) {
-  const std::optional<std::string> text = cli::look_up(*table.as<InvadersModel>(), line);
-  out_ << text.value_or("") << std::flush;
-  return text.has_value();
+std::optional<std::string> InvadersPlayer::reply_to(const client::MatchModel& table,
+                                                    std::string_view line) {
+  return cli::look_up(*table.as<InvadersModel>(), line);
 }
 
 std::optional<game::OptionIndex> InvadersPlayer::read_answer(const client::MatchModel& model,
@@ -65,24 +64,24 @@ std::optional<game::OptionIndex> InvadersPlayer::read_answer(const client::Match
   const InvadersModel& table = *model.as<InvadersModel>();
   const Briefing& briefing = *table.briefing;
   const std::string word = base::lower_case(base::trimmed(line));
-  const std::optional<Option> doubted = std::exchange(losing_, std::nullopt);
+  const std::optional<Option> unconfirmed = std::exchange(losing_, std::nullopt);
   const std::optional<game::OptionIndex> index = option_numbered(word, briefing.offers.size());
   const Offer* offer = index ? &briefing.offers[std::to_underlying(*index)] : nullptr;
-  if ((doubted && word == "yes") || (offer && (!offer->loses || briefing.offers.size() == 1))) {
+  if ((unconfirmed && word == "yes") || (offer && (!offer->loses || briefing.offers.size() == 1))) {
     asked_.reset();
-    return offer ? index : table.index_of(*doubted);
+    return offer ? index : table.index_of(*unconfirmed);
   }
 
   if (offer) {
     losing_ = offer->option;
     // Translators: "yes", like all that is typed, stays English.
-    out_ << tr("That loses the game. Type yes to do it anyway, or another number.") << '\n';
+    out() << tr("That loses the game. Type yes to do it anyway, or another number.") << '\n';
   } else if (word.empty() || word == "table") {
-    out_ << (word.empty() ? "" : table_text(table)) << question_with_options(table);
+    out() << (word.empty() ? "" : table_text(table)) << question_with_options(table);
   } else if (!look_up(table, line)) {
-    out_ << tr("Type a number from 1 to {}, 'table', or /help.", briefing.offers.size()) << '\n';
+    out() << tr("Type a number from 1 to {}, 'table', or /help.", briefing.offers.size()) << '\n';
   }
-  out_.flush();
+  out().flush();
   return std::nullopt;
 }
 

@@ -11,10 +11,9 @@ namespace cli {
 
 class InvadersPlayer final : public TextPlayer {
  public:
-  explicit InvadersPlayer(std::ostream& out) : out_(out) {}
+  using TextPlayer::TextPlayer;
 
   void prompt(const client::TableClient& table_client) override;
-  bool look_up(const client::MatchModel& table, std::string_view line) override;
   std::optional<game::OptionIndex> read_answer(const client::MatchModel& model,
                                                std::string_view line) override;
   std::string help() const override;
@@ -23,9 +22,10 @@ class InvadersPlayer final : public TextPlayer {
   void ask(const client::InvadersModel& table, const std::vector<client::GameClock>& clocks);
 
  private:
+  std::optional<std::string> reply_to(const client::MatchModel& table,
+                                      std::string_view line) override;
   void wait(const client::InvadersModel& table);
 
-  std::ostream& out_;
   std::optional<std::pair<invaders::View, invaders::Briefing>> asked_;
   bool waiting_ = false;
   std::optional<invaders::Option> losing_;  // picked, and waiting for a yes (I10.3)

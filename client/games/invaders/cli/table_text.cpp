@@ -17,12 +17,11 @@ namespace {
 
 using namespace invaders;
 using client::InvadersModel;
-using fmt::format;
 
 constexpr int kRecentLines = 20;
 
 std::string list_of(const std::vector<std::string>& items) {
-  return items.empty() ? tr("nothing") : format("{}", fmt::join(items, ", "));
+  return items.empty() ? tr("nothing") : fmt::format("{}", fmt::join(items, ", "));
 }
 
 std::string column_text(const InvadersModel& table, Side side, Zone zone) {
@@ -30,9 +29,10 @@ std::string column_text(const InvadersModel& table, Side side, Zone zone) {
   for (std::size_t index = 0; index < table.view.board.pieces.size(); ++index) {
     const Piece& piece = table.view.board.pieces[index];
     if (piece.side != side || piece.zone != zone) continue;
-    std::string text = format("{} {}", table.cards()[piece.card].label, table.tally.powers[index]);
-    if (piece.tokens > 0) text += format(" ({})", tr_n("{} token", "{} tokens", piece.tokens));
-    if (piece.turned) text += format(" ({})", tr("turned"));
+    std::string text =
+        fmt::format("{} {}", table.cards()[piece.card].label, table.tally.powers[index]);
+    if (piece.tokens > 0) text += fmt::format(" ({})", tr_n("{} token", "{} tokens", piece.tokens));
+    if (piece.turned) text += fmt::format(" ({})", tr("turned"));
     cards.push_back(text);
   }
   return tr("{}: {}", kSideLabels[side], list_of(cards));
@@ -42,11 +42,11 @@ std::string zones_text(const InvadersModel& table) {
   std::string text;
   for (const Zone zone : kZones) {
     const Tally::ZoneSums& sums = table.tally.zones[zone];
-    text +=
-        format("{} {}. {}.\n",
-               tr("{} (power {}), attack {} against {}.", kZoneNames[zone], sums.power,
-                  sums.front.attack, sums.front.defence),
-               column_text(table, Side::Invader, zone), column_text(table, Side::Mankind, zone));
+    text += fmt::format("{} {}. {}.\n",
+                        tr("{} (power {}), attack {} against {}.", kZoneNames[zone], sums.power,
+                           sums.front.attack, sums.front.defence),
+                        column_text(table, Side::Invader, zone),
+                        column_text(table, Side::Mankind, zone));
   }
   return text + tr("The next attack drains {}.", table.tally.attack_drain) + "\n";
 }
@@ -56,8 +56,8 @@ std::string summary(const CardSet& set, CardId id, Cost cost) {
   std::vector<std::string> facts{list_of(tag_names(set, card.tags))};
   if (!card.is_hero()) facts.push_back(cost_text(cost));
   facts.push_back(card.power ? tr("power {}", *card.power) : tr("one-shot"));
-  return std::string(
-      base::trimmed(format("{} ({}). {}", card.label, fmt::join(facts, "; "), card_text(set, id))));
+  return std::string(base::trimmed(
+      fmt::format("{} ({}). {}", card.label, fmt::join(facts, "; "), card_text(set, id))));
 }
 
 std::string hand_text(const InvadersModel& table) {
@@ -74,7 +74,7 @@ std::string ways_text(const InvadersModel& table) {
   for (const Side side : kSides) {
     std::vector<std::string> ways;
     for (const WayToWin& way : ways_to_win(table.cards(), table.view, side)) {
-      ways.push_back(format("{} ({})", way.name, way.status()));
+      ways.push_back(fmt::format("{} ({})", way.name, way.status()));
     }
     text += ways_heading(side) + " " + list_of(ways) + ".\n";
   }
@@ -88,7 +88,7 @@ std::string strategies_text(const InvadersModel& table) {
       const std::string about = table.view.board.used[strategy]
                                     ? tr("It has been used.")
                                     : strategy_text(table.cards(), strategy);
-      text += format("{} ({}). {}\n", kStrategyLabels[strategy], kSideLabels[side], about);
+      text += fmt::format("{} ({}). {}\n", kStrategyLabels[strategy], kSideLabels[side], about);
     }
   }
   return text;
@@ -176,9 +176,9 @@ std::string question_with_options(const InvadersModel& table) {
   std::string text = question_text(table.cards(), table.view, *table.briefing) + "\n";
   int number = 0;
   for (const Offer& offer : table.briefing->offers) {
-    text += format("{:3}. {}", ++number, option_text(table.cards(), table.view, offer.option));
+    text += fmt::format("{:3}. {}", ++number, option_text(table.cards(), table.view, offer.option));
     const std::string forecast = forecast_text(offer, table.tally.attack_drain);
-    text += forecast.empty() ? "\n" : format(". {}\n", forecast);
+    text += forecast.empty() ? "\n" : fmt::format(". {}\n", forecast);
   }
   return text;
 }

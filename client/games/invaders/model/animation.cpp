@@ -45,13 +45,9 @@ std::chrono::milliseconds length_of(const CardSet& set, const Clip& clip) {
 }  // namespace
 
 void Animation::follow(const InvadersModel& table) {
-  if (std::exchange(updates_, table.updates) == table.updates) return;
-  std::size_t lines = std::exchange(log_lines_, table.log.size());
-  std::optional<View> view = std::exchange(latest_, table.view);
-  if (!view || table.has_jumped) {
-    finish();
-    return;
-  }
+  auto news = take_news(table, latest_, table.view);
+  if (!news || !news->before) return;
+  auto& [view, lines] = *news;
 
   const CardSet& set = table.cards();
   for (std::span<const SeenEvent> events = table.latest_events; !events.empty();) {
@@ -65,7 +61,7 @@ void Animation::follow(const InvadersModel& table) {
       clip.caption = std::move(line.text);
       ++lines;
     }
-    clip.log_lines = std::min(lines, log_lines_);
+    clip.log_lines = lines;
     const std::chrono::milliseconds length = length_of(set, clip);
     add(std::move(clip), length);
   }

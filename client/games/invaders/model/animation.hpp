@@ -32,8 +32,6 @@ class Animation : public ClipQueue<Clip> {
   bool has_news() const;
 
  private:
-  int updates_ = 0;
-  std::size_t log_lines_ = 0;
   std::optional<invaders::View> latest_;
 };
 

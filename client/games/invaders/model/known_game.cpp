@@ -1,4 +1,5 @@
-#include "client/core/games.hpp"
+#include "client/games/invaders/model/known_game.hpp"
+
 #include "client/core/replay_timeline_of.hpp"
 #include "client/games/invaders/model/model.hpp"
 #include "client/games/invaders/model/table_decks.hpp"
@@ -59,11 +60,6 @@ std::vector<KnownGame::Side> sides() {
   return all;
 }
 
-std::optional<std::string> ending(std::string_view code) {
-  const std::optional<Ending> found = kEndingCodes.find(code);
-  return found ? std::optional(ending_text(*found)) : std::nullopt;
-}
-
 std::vector<std::string> terms(const std::string& encoded) {
   const Setup setup = InvadersCodec::decode_setup(encoded).value_or(Setup{});
   std::vector<std::string> all;
@@ -78,7 +74,7 @@ KnownGame invaders_game() {
   return {.name = Invaders::kName,
           .title = "Invaders",
           .sides = sides,
-          .ending_text = ending,
+          .ending_text = ending_text_of<kEndingCodes, ending_text>,
           .terms = terms,
           .open = open_model_as<InvadersModel>,
           .timeline = open_timeline_as<InvadersTimeline>,

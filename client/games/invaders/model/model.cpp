@@ -108,9 +108,9 @@ void InvadersModel::show(const View& next, std::vector<SeenEvent> events) {
 
 base::Result<void> InvadersModel::add_to_log(const std::vector<Happening>& happenings) {
   Narrator narrator{game};
-  base::Result<LogUpdate<Narrator>> story = read_log(narrator, happenings);
-  if (!story) return std::unexpected(story.error());
-  append_log(*this, std::move(*story));
+  base::Result<LogUpdate<Narrator>> added = read_log(narrator, happenings);
+  if (!added) return std::unexpected(added.error());
+  append_log(*this, std::move(*added));
   for (const SeenEvent& event : latest_events) {
     if (event.kind != SeenEvent::Kind::TurnBegan) continue;
     view.board.turn.round = static_cast<std::int16_t>(event.total);

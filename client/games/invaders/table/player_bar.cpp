@@ -6,7 +6,6 @@ namespace ui {
 namespace {
 
 using namespace invaders;
-using fmt::format;
 
 void draw_player(TableFrame& frame, Rect rect, Side side, bool deciding) {
   Canvas& canvas = frame.canvas;
@@ -25,9 +24,9 @@ void draw_player(TableFrame& frame, Rect rect, Side side, bool deciding) {
   if (deciding && !player.clock) status = own ? tr("your move") : tr("deciding");
   if (!player.absence.empty()) status = player.absence;
   if (!status.empty()) status.insert(0, " · ");
-  canvas.landmark(rect, format("player:{}", kSideCodes[side]), player.name + status);
+  canvas.landmark(rect, fmt::format("player:{}", kSideCodes[side]), player.name + status);
   canvas.text(rect.cut_top(23), player.name, {.font = Font::Name, .author = Author::Anyone});
-  canvas.text(rect, format("{}{}", kSideLabels[side], status),
+  canvas.text(rect, fmt::format("{}{}", kSideLabels[side], status),
               {Font::Tiny, deciding ? colour::kLit : colour::kMuted});
 }
 
@@ -42,7 +41,7 @@ void draw_deck(TableFrame& frame, Rect rect, Side side) {
   frame.explain(rect, {side == Side::Invader ? tr("Invader's deck") : tr("Mankind's deck"),
                        explanation_of(Ending::MankindDeck), colour_of(side)});
   Rect line = rect.cut_top(26, 4);
-  canvas.landmark(line, format("deck:{}", kSideCodes[side]), std::to_string(size));
+  canvas.landmark(line, fmt::format("deck:{}", kSideCodes[side]), std::to_string(size));
   canvas.text(line.cut_right(44), std::to_string(size),
               {Font::Heading, colour::kText, Align::Right});
   canvas.text(line, tr("Deck"), {Font::Tiny, colour::kMuted});
@@ -61,7 +60,7 @@ void draw_discards(TableFrame& frame, Rect rect, Side side) {
     frame.remark = tr("Click to see the whole pile, in order.");
     if (!pile.empty()) frame.inspected = CardFace{.id = pile.back()};
   }
-  if (canvas.clickable(box, format("pile:{}", kSideCodes[side]))) {
+  if (canvas.clickable(box, fmt::format("pile:{}", kSideCodes[side]))) {
     frame.ui.open_pile = frame.ui.open_pile == side ? std::nullopt : std::optional(side);
     frame.ui.library.reset();
   }
@@ -86,7 +85,7 @@ void draw_strategy(TableFrame& frame, Rect rect, Side side, Strategy strategy) {
   if (lit && strategy == Strategy::Chainmail) canvas.glow(rect, colour::kLit, rounding);
 
   std::string label(kStrategyLabels[strategy]);
-  if (ops) label += format(" × {}", frame.board().ops_tokens);
+  if (ops) label += fmt::format(" × {}", frame.board().ops_tokens);
   const Colour ink = spent ? colour::kMuted.faded(0.7F) : colour::kText;
   canvas.text(rect.inset(6, 0), label, {Font::Tiny, ink, Align::Centre});
   if (spent && !ops) {

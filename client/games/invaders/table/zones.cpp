@@ -7,7 +7,6 @@ namespace ui {
 namespace {
 
 using namespace invaders;
-using fmt::format;
 
 constexpr auto kSkylines =
     base::enum_names<Zone>("zone-pacific-rim", "zone-eurasia", "zone-africa");
@@ -31,10 +30,11 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   }
   const Rect foot{rect.x + 4, rect.bottom() - 28, 54, 22};
   if (const Lasting* win = card.find(Lasting::Rule::WinAt)) {
-    badge(canvas, foot, format("{} {}/{}", icon::kToken, piece.tokens, win->amount), colour::kHarm,
-          Font::TinyBold);
+    badge(canvas, foot, fmt::format("{} {}/{}", icon::kToken, piece.tokens, win->amount),
+          colour::kHarm, Font::TinyBold);
   } else if (piece.tokens > 0) {
-    badge(canvas, foot, format("{} {}", icon::kToken, piece.tokens), colour::kText, Font::TinyBold);
+    badge(canvas, foot, fmt::format("{} {}", icon::kToken, piece.tokens), colour::kText,
+          Font::TinyBold);
   } else if (!card.abilities.empty()) {
     const bool used = piece.used && frame.board().turn.side == piece.side;
     canvas.text(foot.inset(4, 0), used ? icon::kTick : icon::kAbility,

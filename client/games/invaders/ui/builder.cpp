@@ -65,8 +65,8 @@ std::optional<DeckBuilder::Exit> DeckBuilder::draw_head(Canvas& canvas, bool may
       (!has_unsaved_work() || save())) {
     return Exit::Use;
   }
-  doubts_leaving_ = doubts_leaving_ || (back && has_unsaved_work());
-  return back && !doubts_leaving_ ? std::optional(Exit::Back) : std::nullopt;
+  confirms_leaving_ = confirms_leaving_ || (back && has_unsaved_work());
+  return back && !confirms_leaving_ ? std::optional(Exit::Back) : std::nullopt;
 }
 
 void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
@@ -99,7 +99,7 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
 }
 
 std::optional<DeckBuilder::Exit> DeckBuilder::draw(Canvas& canvas, bool may_use) {
-  const bool asks = doubts_leaving_ && canvas.has_input();
+  const bool asks = confirms_leaving_ && canvas.has_input();
   if (asks) canvas.set_input(false);
   backdrop(canvas, deck().side);
   const std::optional<Exit> exit = draw_head(canvas, may_use);
@@ -117,7 +117,7 @@ std::optional<DeckBuilder::Exit> DeckBuilder::draw(Canvas& canvas, bool may_use)
                       .accept = tr("Leave"),
                       .decline = tr("Keep building"),
                       .accent = colour::kHarm});
-  doubts_leaving_ = !reply;
+  confirms_leaving_ = !reply;
   if (reply != Reply::Accept) return std::nullopt;
   saved_ = deck();
   return Exit::Back;

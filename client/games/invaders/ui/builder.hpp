@@ -46,7 +46,7 @@ class DeckBuilder {
   EditorUi ui_;
   std::unique_ptr<client::DeckTrial> trial_;
   invaders::DeckList tried_;
-  bool doubts_leaving_ = false;
+  bool confirms_leaving_ = false;
 };
 
 }  // namespace ui

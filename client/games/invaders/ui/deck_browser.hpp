@@ -12,7 +12,7 @@
 
 namespace ui {
 
-// The shelf of decks, from which one is picked for a table, built, imported or deleted.
+// The list of decks, from which one is picked for a table, built, imported or deleted.
 class DeckBrowser {
  public:
   struct Purpose {

@@ -40,7 +40,7 @@ void DeckPreparation::follow_gathering(const client::Seating& seating) {
   if (brought_ && seating.seat) pick(*brought_, seating);
 }
 
-// A swap that has been begun outlasts a lost line.
+// A swap that has been begun outlasts a lost connection.
 void DeckPreparation::follow_interval(const client::TableClient& table_client) {
   if (swap_ && swap_->swap_size()) return;
   const client::MatchModel& table = *table_client.table();
@@ -67,8 +67,8 @@ WaitingDeck DeckPreparation::in_waiting_room() const {
 
 bool DeckPreparation::carry_out(const Intent& intent, client::TableClient& table_client) {
   Session& session = table_client.session();
-  const auto* tell = std::get_if<SendCommand>(&intent);
-  const auto* ready = tell == nullptr ? nullptr : std::get_if<client::Ready>(&tell->command);
+  const auto* sent = std::get_if<SendCommand>(&intent);
+  const auto* ready = sent == nullptr ? nullptr : std::get_if<client::Ready>(&sent->command);
   if (ready != nullptr && session.roster().stage != Stage::Interval) {
     // A rematch too begins with the deck as it was before any swap.
     session.send(client::Ready{.show_hand = ready->show_hand, .deck = deck_});

@@ -1,4 +1,4 @@
-#include "client/ui/game/game_ui.hpp"
+#include "client/games/invaders/ui/game_ui.hpp"
 
 #include "client/games/invaders/table/screen.hpp"
 #include "client/games/invaders/table/side_look.hpp"

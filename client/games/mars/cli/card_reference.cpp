@@ -13,11 +13,11 @@ namespace cli {
 namespace {
 
 using namespace mars;
-using fmt::format;
 
 std::string face(const Content& content, const Card& card, Side side) {
-  return format("**{}** ({}). {}", markdown_cell(card.faces[side].name), timing_text(card, side),
-                markdown_cell(effect_text(content, card.faces[side].effect)));
+  return fmt::format("**{}** ({}). {}", markdown_cell(card.faces[side].name),
+                     timing_text(card, side),
+                     markdown_cell(effect_text(content, card.faces[side].effect)));
 }
 
 std::string map_of(const Scenario& scenario) {
@@ -33,7 +33,7 @@ std::string map_of(const Scenario& scenario) {
         mark = std::to_string(scenario.exit_points[square]).front();
       }
       if (scenario.uplink && scenario.uplink->square == square) mark = '!';
-      text += format(" {}", mark);
+      text += fmt::format(" {}", mark);
     }
     text += "\n";
   }
@@ -47,17 +47,18 @@ std::string card_reference(const Content& content) {
   std::string events = "| Copies | Event |\n|--:|---|\n";
   for (const Card& card : content.cards) {
     const std::string start =
-        format("| {} | {} |", card.copies, face(content, card, Side::Martians));
+        fmt::format("| {} | {} |", card.copies, face(content, card, Side::Martians));
     if (card.is_event) events += start + "\n";
-    if (!card.is_event) cards += format("{} {} |\n", start, face(content, card, Side::Humans));
+    if (!card.is_event) cards += fmt::format("{} {} |\n", start, face(content, card, Side::Humans));
   }
 
   std::string maps;
   for (std::uint8_t number = 1; const Scenario& scenario : content.scenarios) {
-    maps += format("\n### {}\n\n{}", markdown_cell(scenario_title(content, ScenarioId{number++})),
-                   map_of(scenario));
+    maps +=
+        fmt::format("\n### {}\n\n{}", markdown_cell(scenario_title(content, ScenarioId{number++})),
+                    map_of(scenario));
   }
-  return format(
+  return fmt::format(
       "# {}: cards and maps\n\n"
       "Made by `invaders-cli cards list --game mars --markdown`. The bundled cards and maps are "
       "our\n"

@@ -1,4 +1,4 @@
-#include "client/cli/game_cli.hpp"
+#include "client/games/mars/cli/game_cli.hpp"
 
 #include <fmt/ranges.h>
 

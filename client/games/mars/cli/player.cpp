@@ -27,7 +27,7 @@ const MarsModel& table_of(const client::TableClient& table_client) {
 
 void MarsPlayer::prompt(const client::TableClient& table_client) {
   const MarsModel& table = table_of(table_client);
-  if (!std::exchange(has_told_goals_, true) && table.seat()) out_ << goals_text(table);
+  if (!std::exchange(has_told_goals_, true) && table.seat()) out() << goals_text(table);
   const std::optional<Ask>& asking = table.view.board.flow.asking;
   if (table_client.is_asking()) {
     ask(table, table_client.session());
@@ -35,10 +35,10 @@ void MarsPlayer::prompt(const client::TableClient& table_client) {
     asked_.reset();
     // A window for a card is usually over too soon to be worth a line.
     if (asking->prompt != Prompt::Boost && !std::exchange(waiting_, true)) {
-      out_ << waiting_text(table.view) << '\n';
+      out() << waiting_text(table.view) << '\n';
     }
   }
-  out_.flush();
+  out().flush();
 }
 
 void MarsPlayer::ask(const MarsModel& table, const client::Session& session) {
@@ -46,20 +46,19 @@ void MarsPlayer::ask(const MarsModel& table, const client::Session& session) {
   waiting_ = false;
   const Turn& turn = table.view.board.flow.turn;
   if (table.briefing->prompt == Prompt::Turn && turn.activations + turn.plays == 0) {
-    out_ << table_text(table);
+    out() << table_text(table);
     if (const std::size_t seat = std::to_underlying(*table.seat());
         seat < session.clocks().size()) {
       const base::Duration left = session.clocks()[seat].left_at(base::Clock::now());
-      out_ << tr("Your time left: {}.", client::time_text(left)) << '\n';
+      out() << tr("Your time left: {}.", client::time_text(left)) << '\n';
     }
   }
-  out_ << question_with_options(table);
+  out() << question_with_options(table);
 }
 
-bool MarsPlayer::look_up(const client::MatchModel& table, std::string_view line) {
-  const std::optional<std::string> text = cli::look_up(*table.as<MarsModel>(), line);
-  out_ << text.value_or("") << std::flush;
-  return text.has_value();
+std::optional<std::string> MarsPlayer::reply_to(const client::MatchModel& table,
+                                                std::string_view line) {
+  return cli::look_up(*table.as<MarsModel>(), line);
 }
 
 std::optional<game::OptionIndex> MarsPlayer::read_answer(const client::MatchModel& model,
@@ -71,11 +70,11 @@ std::optional<game::OptionIndex> MarsPlayer::read_answer(const client::MatchMode
     return option;
   }
   if (base::trimmed(line).empty()) {
-    out_ << question_with_options(table);
+    out() << question_with_options(table);
   } else if (!look_up(table, line)) {
-    out_ << tr("Type a number from 1 to {}, 'table', or /help.", offered) << '\n';
+    out() << tr("Type a number from 1 to {}, 'table', or /help.", offered) << '\n';
   }
-  out_.flush();
+  out().flush();
   return std::nullopt;
 }
 

@@ -20,14 +20,14 @@ namespace {
 
 using namespace mars;
 using client::MarsModel;
-using fmt::format;
 
 std::string figures_text(const MarsModel& table) {
   const Position position(table.content(), table.view.board);
   const Field& field = table.field();
   std::string text;
   for (const FigureId id : field.on_board() | field.those[Whereabouts::Entering]) {
-    text += format("{}: {}.\n", name_of(table.content(), field, id), standing_text(position, id));
+    text +=
+        fmt::format("{}: {}.\n", name_of(table.content(), field, id), standing_text(position, id));
   }
   return text;
 }
@@ -36,7 +36,7 @@ std::string face_text(const Content& content, CardId id, Side side) {
   const Face& face = content[id].faces[side];
   std::string effect = effect_text(content, face.effect);
   std::ranges::replace(effect, '\n', ' ');
-  return format("{} ({}): {}\n", face.name, timing_text(content[id], side), effect);
+  return fmt::format("{} ({}): {}\n", face.name, timing_text(content[id], side), effect);
 }
 
 std::string hand_text(const MarsModel& table) {
@@ -73,7 +73,7 @@ std::string square_text(const MarsModel& table, Square square) {
   const std::vector<std::string> features =
       features_of(Position(table.content(), table.view.board), square);
   if (features.empty()) return "";
-  return format("{}: {}.\n", name_of(square), fmt::join(features, ", "));
+  return fmt::format("{}: {}.\n", name_of(square), fmt::join(features, ", "));
 }
 
 std::string town_text(const MarsModel& table) {
@@ -108,9 +108,9 @@ std::string search(const Content& content, const Query& query) {
   std::string text;
   for (const Profile& profile : content.profiles) {
     if (query.what != "figure" || !query.matches(profile.name)) continue;
-    text += format("{}: {}\n", profile.name, profile_text(profile));
+    text += fmt::format("{}: {}\n", profile.name, profile_text(profile));
     for (const Skill skill : profile.skills) {
-      text += format("{}: {}\n", skill_label(skill), skill_text(skill));
+      text += fmt::format("{}: {}\n", skill_label(skill), skill_text(skill));
     }
   }
   for (const CardId id : content.card_ids()) {
@@ -132,8 +132,8 @@ std::string table_text(const MarsModel& table) {
 std::string goals_text(const MarsModel& table) {
   std::string text = scenario_title(table.content(), table.field().setup.scenario) + "\n";
   for (const Side side : kSides) {
-    text += format("{}: {}.\n", kSideLabels[side],
-                   fmt::join(goals_of(table.content(), table.scenario(), side), "; "));
+    text += fmt::format("{}: {}.\n", kSideLabels[side],
+                        fmt::join(goals_of(table.content(), table.scenario(), side), "; "));
   }
   return text + lines(special_rules(table.scenario()));
 }
@@ -142,10 +142,10 @@ std::string question_with_options(const MarsModel& table) {
   const Briefing& briefing = table.briefing.value();
   std::string text = question_text(table.content(), table.view, briefing.prompt) + "\n";
   for (int number = 1; const Offer& offer : briefing.offers) {
-    text += format("{}. {}", number++, table.text_of(offer.option));
+    text += fmt::format("{}. {}", number++, table.text_of(offer.option));
     for (const Forecast& forecast : offer.forecasts) {
-      text += format(". {}; {}", duel_text(table.content(), table.field(), forecast),
-                     odds_text(table.field(), forecast));
+      text += fmt::format(". {}; {}", duel_text(table.content(), table.field(), forecast),
+                          odds_text(table.field(), forecast));
     }
     text += "\n";
   }

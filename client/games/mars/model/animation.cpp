@@ -48,11 +48,10 @@ std::chrono::milliseconds length_of(const SeenEvent& event, bool is_own) {
 }  // namespace
 
 void MarsAnimation::follow(const MarsModel& table) {
-  if (std::exchange(updates_, table.updates) == table.updates) return;
-  std::size_t lines = std::exchange(log_lines_, table.log.size());
-  std::optional<Field> field = std::exchange(latest_, table.field());
-  if (!field || table.has_jumped) {
-    finish();
+  auto news = take_news(table, latest_, table.field());
+  if (!news) return;
+  auto& [field, lines] = *news;
+  if (!field) {
     attack_.clear();
     return;
   }
@@ -65,7 +64,7 @@ void MarsAnimation::follow(const MarsModel& table) {
       clip.caption = std::move(line->text);
       ++lines;
     }
-    clip.log_lines = std::min(lines, log_lines_);
+    clip.log_lines = lines;
     add(std::move(clip), length_of(event, event.side == table.view.side()));
   }
 }

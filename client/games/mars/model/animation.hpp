@@ -27,8 +27,6 @@ class MarsAnimation : public ClipQueue<MarsClip> {
  private:
   void follow_attack(const mars::SeenEvent& event);
 
-  int updates_ = 0;
-  std::size_t log_lines_ = 0;
   std::optional<mars::Field> latest_;
   std::vector<mars::SeenEvent> attack_;
 };

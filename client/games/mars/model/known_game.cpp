@@ -1,4 +1,5 @@
-#include "client/core/games.hpp"
+#include "client/games/mars/model/known_game.hpp"
+
 #include "client/core/replay_timeline_of.hpp"
 #include "client/games/mars/model/model.hpp"
 #include "common/base/text.hpp"
@@ -51,11 +52,6 @@ std::vector<KnownGame::Side> sides() {
   return all;
 }
 
-std::optional<std::string> ending(std::string_view code) {
-  const std::optional<Ending> found = kEndingCodes.find(code);
-  return found ? std::optional(ending_text(*found)) : std::nullopt;
-}
-
 std::vector<std::string> terms(const std::string& encoded) {
   const Setup setup = MarsCodec::decode_setup(encoded).value_or(Setup{});
   std::vector all{tr("{}, scenario {}", kTitle, std::to_underlying(setup.scenario))};
@@ -72,7 +68,7 @@ KnownGame mars_game() {
   return {.name = Mars::kName,
           .title = kTitle,
           .sides = sides,
-          .ending_text = ending,
+          .ending_text = ending_text_of<kEndingCodes, ending_text>,
           .terms = terms,
           .open = open_model_as<MarsModel>,
           .timeline = open_timeline_as<MarsTimeline>};

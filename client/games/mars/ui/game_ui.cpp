@@ -1,4 +1,4 @@
-#include "client/ui/game/game_ui.hpp"
+#include "client/games/mars/ui/game_ui.hpp"
 
 #include "client/games/mars/ui/menu.hpp"
 #include "client/games/mars/ui/screen.hpp"

@@ -59,8 +59,7 @@ std::optional<Intent> MarsMenu::pick_contents(Canvas& canvas, float top) {
   const Content& content = rules().content();
   pick_scenario(canvas, places.picker, content, setup_);
   describe_scenario(canvas, places.about, content, content[setup_.scenario]);
-  return content_button(canvas, places.content) ? std::optional<Intent>(PickContent{})
-                                                : std::nullopt;
+  return content_panel(canvas, places.content);
 }
 
 void MarsMenu::set_up(client::HostRequest& request, Page page) const {

@@ -49,18 +49,14 @@ void draw_buttons(Frame& frame) {
   }
 }
 
-std::string status_text(const Frame& frame) {
+std::string question_of(const Frame& frame) {
   const client::MarsModel& table = frame.table;
-  const std::string* caption = frame.clip == nullptr ? nullptr : &frame.clip->caption;
-  if (auto status = status_without_a_question(frame.chrome, caption, frame.is_tumbling()))
-    return *status;
   if (table.briefing) return question_text(frame.content, table.view, table.briefing->prompt);
   return waiting_text(table.view);
 }
 
-void draw_replay(Frame& frame) {
+void draw_mars_vantages(Frame& frame) {
   const Setup& setup = frame.field.setup;
-  draw_replay_controls(frame.chrome, place::kPrompt, status_text(frame));
   draw_vantages(frame.chrome, Rect(place::kButtons).cut_bottom(124),
                 {{seat_of(setup, {Side::Martians}), "view:martians", tr("The Martians' view")},
                  {seat_of(setup, {Side::Humans}), "view:humans", tr("The Humans' view")},
@@ -70,18 +66,9 @@ void draw_replay(Frame& frame) {
 }  // namespace
 
 void draw_prompt(Frame& frame) {
-  if (frame.chrome.context.setting == Setting::Replay) {
-    draw_replay(frame);
-    return;
-  }
+  if (frame.chrome.context.setting == Setting::Replay) draw_mars_vantages(frame);
   draw_buttons(frame);
-  const std::optional<Rect> back = draw_prompt_bar(frame.chrome, place::kPrompt,
-                                                   {.status = status_text(frame),
-                                                    .asking = frame.asking,
-                                                    .may_go_back = frame.is_lit(Kind::Back),
-                                                    .board = place::kBoard});
-  if (back && frame.offer(*back, Kind::Back) && frame.canvas.backed_out())
-    frame.chosen = Kind::Back;
+  draw_board_prompt(frame, place::kPrompt, place::kBoard, Option(Kind::Back), question_of);
 }
 
 }  // namespace ui::mars_table

@@ -10,7 +10,6 @@ namespace ui::mars_table {
 namespace {
 
 using namespace mars;
-using fmt::format;
 using Kind = Option::Kind;
 
 void draw_player(Frame& frame, Rect rect, Player player) {
@@ -24,8 +23,9 @@ void draw_player(Frame& frame, Rect rect, Player player) {
     status = is_deciding ? tr("your move") : tr("you");
   }
   if (!seated.absence.empty()) status = seated.absence;
-  const std::string text = status.empty() ? seated.name : format("{} · {}", seated.name, status);
-  frame.canvas.landmark(rect, format("player:{}", kSideCodes[player.side]), text);
+  const std::string text =
+      status.empty() ? seated.name : fmt::format("{} · {}", seated.name, status);
+  frame.canvas.landmark(rect, fmt::format("player:{}", kSideCodes[player.side]), text);
   frame.canvas.text(
       rect, text,
       {Font::Small, is_deciding ? colour::kLit : colour::kText, Align::Left, Author::Anyone});
@@ -46,7 +46,7 @@ void draw_score(Frame& frame, Rect& area, Side side) {
   const auto [got, needed] = progress_of(frame.position, side);
   Rect line = area.cut_top(30, 4);
   const std::string score = score_text(frame.position, side);
-  canvas.landmark(line, format("score:{}", kSideCodes[side]), score);
+  canvas.landmark(line, fmt::format("score:{}", kSideCodes[side]), score);
   canvas.text(line.cut_right(116), score, {Font::Heading, colour::kText, Align::Right});
   canvas.text(line, kSideLabels[side], {Font::Heading, colour_of(side)});
 
@@ -59,7 +59,7 @@ void draw_score(Frame& frame, Rect& area, Side side) {
 
 void draw_holdings(Frame& frame, Rect line, Side side) {
   const Field& field = frame.field;
-  std::string text = format("{} {}", tr("Hand"), field.hand_sizes[side]);
+  std::string text = fmt::format("{} {}", tr("Hand"), field.hand_sizes[side]);
   text += " · " + tr("yet to act: {}", frame.position.ready(side).count());
   if (frame.position.scenario.has_counters) {
     Rect counter = line.cut_right(44);
@@ -94,7 +94,7 @@ void draw_rows(Frame& frame, Rect& area, Side side) {
   }
 }
 
-// Those who are yet to come onto the board. Likewise cut off the foot.
+// Those who are yet to come onto the board. It cuts its room off the foot.
 void draw_waiting(Frame& frame, Rect& area, Side side) {
   const Field& field = frame.field;
   const Figures waiting =
@@ -119,7 +119,7 @@ void draw_waiting(Frame& frame, Rect& area, Side side) {
 std::string score_text(const Position& position, Side side) {
   const auto [got, needed] = progress_of(position, side);
   const bool has_points = !position.scenario.conquest && !position.scenario.is_chaos;
-  return has_points ? tr("{} / {} VP", got, needed) : format("{} / {}", got, needed);
+  return has_points ? tr("{} / {} VP", got, needed) : fmt::format("{} / {}", got, needed);
 }
 
 void draw_heading(Frame& frame) {
@@ -132,7 +132,7 @@ void draw_heading(Frame& frame) {
   const std::string round =
       frame.field.round == 0 ? tr("Set-up") : tr("Round {}", frame.field.round);
   canvas.text(area, round, {Font::Label, colour::kSoft});
-  canvas.text(area, format("{} {}", tr("Deck"), deck_size(frame.content, frame.field)),
+  canvas.text(area, fmt::format("{} {}", tr("Deck"), deck_size(frame.content, frame.field)),
               {Font::Tiny, colour::kMuted, Align::Right});
 }
 
@@ -150,11 +150,11 @@ void draw_side(Frame& frame, Rect rect, Side side) {
   draw_waiting(frame, area, side);
   draw_rows(frame, area, side);
 
-  const std::string goals =
-      format("• {}", fmt::join(goals_of(frame.content, frame.position.scenario, side), "\n• "));
+  const std::string goals = fmt::format(
+      "• {}", fmt::join(goals_of(frame.content, frame.position.scenario, side), "\n• "));
   frame.chrome.explain(area, {tr("How this side wins"), goals, colour_of(side)});
   canvas.paragraph(area, goals, {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
-  canvas.landmark(area, format("goals:{}", kSideCodes[side]), goals);
+  canvas.landmark(area, fmt::format("goals:{}", kSideCodes[side]), goals);
 }
 
 }  // namespace ui::mars_table

@@ -29,11 +29,11 @@ enum class Verb : std::uint8_t {
   // To the enemy.
   Stun,        // an alien that has yet to activate in this phase does not
   Blips,       // arrive at the origin
-  Facehugger,  // likewise
+  Facehugger,  // arrives at the origin
   Tunnel,      // one opens, and that many blips come out
   Grow,        // the alien nearest to the squad gains tokens
   Haste,       // aliens take more steps, the next time that they activate
-  Frenzy,      // defence rolls are higher, likewise
+  Frenzy,      // defence rolls are higher, the next time that aliens activate
   Breach,      // the barricades nearest to the squad fall
 };
 inline constexpr auto kVerbCodes = base::enum_names<Verb>(

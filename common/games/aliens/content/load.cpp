@@ -14,13 +14,13 @@ void read_tokens(Fields& fields, Content& content) {
     content.blips.push_back(read_blip(blip));
   }
   if (content.blips.empty()) fields.reject("there must be at least one blip");
-  content.sentry_step = read_number(fields, "sentry_step", 1, kSentryAmmunition);
-  content.tunnel_distance = read_number(fields, "tunnel_distance", 1, kFarthestTunnel);
+  content.sentry_step = fields.integer("sentry_step", 1, kSentryAmmunition);
+  content.tunnel_distance = fields.integer("tunnel_distance", 1, kFarthestTunnel);
 }
 
 void read_content(Fields& file, Content& content) {
   if (!toml_reader::check_format(file, kContentFormat)) return;
-  content.name = read_name(file);
+  content.name = file.name(kMaxNameLength);
   const std::optional<Value> tokens = file.optional("tokens");
   if (!tokens) {
     file.reject("there is no [tokens], so this is not content for Aliens");
@@ -44,16 +44,6 @@ toml_reader::ContentFormat<Content> content_format() {
 }
 
 }  // namespace
-
-std::string read_name(Fields& fields) {
-  const std::optional<Value> name = fields.required("name");
-  return name ? name->text(kMaxNameLength) : "";
-}
-
-int read_number(Fields& fields, std::string_view key, int least, int most) {
-  const std::optional<Value> value = fields.required(key);
-  return value ? value->integer(least, most) : least;
-}
 
 BlipValue read_blip(const Value& value) {
   return static_cast<BlipValue>(value.integer(1, kMaxAmount));

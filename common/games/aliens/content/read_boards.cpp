@@ -62,12 +62,12 @@ Plan read_drawing(const Value& value) {
 }
 
 Board read_board(Fields& fields) {
-  Board board{.name = read_name(fields)};
+  Board board{.name = fields.name(kMaxNameLength)};
   for (const Setting setting : {Setting::Colony, Setting::Processor}) {
     const std::optional<Value> face = fields.required(kSettingCodes[setting]);
     if (!face) continue;
     face->table([&](Fields& each) {
-      board.faces[setting].name = read_name(each);
+      board.faces[setting].name = each.name(kMaxNameLength);
       if (const auto rows = each.required("drawing"))
         board.faces[setting].plan = read_drawing(*rows);
     });

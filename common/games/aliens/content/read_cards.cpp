@@ -10,13 +10,13 @@ constexpr int kMaxBonus = 3;
 constexpr int kLongestRange = kMaxColumns;
 
 Weapon read_weapon(Fields& fields) {
-  Weapon weapon{.attack_cost = read_number(fields, "cost", 0, kMaxAmount),
+  Weapon weapon{.attack_cost = fields.integer("cost", 0, kMaxAmount),
                 .hits = fields.integer("hits", 1, kMaxAmount, 1)};
   if (const auto range = fields.optional("range")) weapon.range = range->integer(1, kLongestRange);
   if (const auto close = fields.optional("close")) {
     close->table([&](Fields& each) {
-      weapon.close = Close{.range = read_number(each, "range", 1, kLongestRange),
-                           .bonus = read_number(each, "bonus", 1, kMaxAmount)};
+      weapon.close = Close{.range = each.integer("range", 1, kLongestRange),
+                           .bonus = each.integer("bonus", 1, kMaxAmount)};
     });
   }
   for (const Value& keyword : fields.list("keywords", kKeywordCodes.values.size())) {
@@ -58,7 +58,7 @@ void read_text(Fields& fields, Card& card) {
 }
 
 Card read_card(Fields& fields) {
-  Card card{.name = read_name(fields), .copies = read_number(fields, "copies", 1, kMaxCopies)};
+  Card card{.name = fields.name(kMaxNameLength), .copies = fields.integer("copies", 1, kMaxCopies)};
   if (const auto kind = fields.required("kind")) card.kind = kind->word(kCardKindCodes);
   if (card.kind != CardKind::Hazard) card.cost = fields.integer("cost", 0, kMaxAmount, 0);
   if (card.kind == CardKind::Weapon || card.kind == CardKind::Equipment) {
@@ -70,13 +70,12 @@ Card read_card(Fields& fields) {
 }
 
 TrackerCard read_tracker_card(Fields& fields) {
-  TrackerCard card{
-      .name = read_name(fields),
-      .kind = fields.word("kind", kTrackerKindCodes, TrackerKind::Drone),
-      .threat = static_cast<Threat>(read_number(fields, "threat", 1, kThreats.count()) - 1),
-      .copies = read_number(fields, "copies", 1, kMaxCopies),
-      .blips = read_number(fields, "blips", 0, kMaxAmount),
-      .origin = Origin::Tunnel};
+  TrackerCard card{.name = fields.name(kMaxNameLength),
+                   .kind = fields.word("kind", kTrackerKindCodes, TrackerKind::Drone),
+                   .threat = static_cast<Threat>(fields.integer("threat", 1, kThreats.count()) - 1),
+                   .copies = fields.integer("copies", 1, kMaxCopies),
+                   .blips = fields.integer("blips", 0, kMaxAmount),
+                   .origin = Origin::Tunnel};
   if (card.kind != TrackerKind::Tunnel) {
     if (const auto origin = fields.required("at")) card.origin = read_origin(*origin);
   }

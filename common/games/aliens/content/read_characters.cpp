@@ -8,7 +8,7 @@ constexpr int kSlots = 4;  // A2.4
 constexpr int kEquipmentSlots = 2;
 
 Discount read_discount(Fields& fields, const Content& content) {
-  Discount discount{.amount = read_number(fields, "amount", 1, kMaxAmount)};
+  Discount discount{.amount = fields.integer("amount", 1, kMaxAmount)};
   const std::optional<Value> name = fields.required("weapon");
   if (const auto card = name ? read_reference<CardId>(*name, content.cards) : std::nullopt) {
     discount.weapon = *card;
@@ -28,7 +28,7 @@ Side read_side(const std::optional<Value>& value, bool has_rank, const Content& 
     const Stats highest{{kMaxSpeed, kDieFaces, kDieFaces, kDieFaces - 1, kDieFaces - 1}};
     for (const Stat stat : base::IdSet<Stat>::first(kStatCodes.values.size())) {
       const int lowest = stat == Stat::Melee ? 0 : 1;
-      side.stats[stat] = read_number(fields, kStatCodes[stat], lowest, highest[stat]);
+      side.stats[stat] = fields.integer(kStatCodes[stat], lowest, highest[stat]);
     }
     side.rank = fields.integer("rank", 0, kHighestRank, 0);
     if (has_rank != (side.rank > 0)) {
@@ -83,7 +83,7 @@ void read_kit(Fields& fields, Character& character, const Content& content) {
 }
 
 Character read_character(Fields& fields, const Content& content) {
-  Character character{.name = read_name(fields), .is_marine = !fields.flag("civilian")};
+  Character character{.name = fields.name(kMaxNameLength), .is_marine = !fields.flag("civilian")};
   if (const auto guardian = fields.optional("guardian")) {
     if (content.characters.empty()) {
       guardian->reject("a guardian is another character, who is listed earlier");

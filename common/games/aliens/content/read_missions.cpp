@@ -11,7 +11,7 @@ class MissionReader {
   MissionReader(Fields& fields, const Content& content) : fields_(fields), content_(content) {}
 
   Mission read(std::span<const Board> boards) && {
-    mission_.name = read_name(fields_);
+    mission_.name = fields_.name(kMaxNameLength);
     if (const auto story = fields_.required("story")) mission_.story = story->text(kMaxStoryLength);
     mission_.role = fields_.word("role", kRoleCodes, Role::Standalone);
     lay_boards(fields_, boards, mission_);
@@ -101,7 +101,7 @@ class MissionReader {
   }
 
   void read_timed(Fields& fields) {
-    TimedEvent event{.round = read_number(fields, "round", 1, mission_.rounds),
+    TimedEvent event{.round = fields.integer("round", 1, mission_.rounds),
                      .effect = read_effect(fields, kBanes)};
     read_origin(fields, event.effect);
     mission_.timed.push_back(event);

@@ -27,9 +27,6 @@ struct Board {
   base::EnumArray<Setting, Face, 2> faces;
 };
 
-// load.cpp
-std::string read_name(Fields& fields);
-int read_number(Fields& fields, std::string_view key, int least, int most);
 BlipValue read_blip(const Value& value);
 
 // read_effects.cpp

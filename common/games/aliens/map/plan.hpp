@@ -15,7 +15,7 @@ struct Plan {
   int height = 0;
   PerSquare<Ground> ground;
   PerSquare<Edge> north;  // of each square, and of the row beyond the last
-  PerSquare<Edge> west;   // likewise
+  PerSquare<Edge> west;   // of each square, and of the column beyond the last
 
   bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width && y < height; }
   Ground ground_at(int x, int y) const {

@@ -37,7 +37,7 @@ struct Event {
     AbilityUsed,  // character, slot, and card if it is on one
     PropUsed,     // character, index, square
     DoorSealed,   // character, index, square: its second; amount: 1 if it now is, else 0
-    VentSealed,   // character, index: an entrance, square, amount: likewise
+    VentSealed,   // character, index: an entrance, square; amount: 1 if it now is, else 0
     KnockedDown,  // character
     StoodUp,      // character
     Killed,       // character, square
@@ -67,7 +67,7 @@ struct Event {
     ThreatShown,  // amount: of the next tracker card
 
     Issued,       // character, slot, card: from the deck, at set-up
-    Returned,     // character, slot, card: likewise to it
+    Returned,     // character, slot, card: to the deck, at set-up
     Shuffled,     // the deck
     Drew,         // seat, card
     Exhausted,    // amount

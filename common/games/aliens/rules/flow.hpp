@@ -28,16 +28,16 @@ enum class Job : std::uint8_t {
   Act,
   Deactivate,   // count: 1 once its abilities have been triggered
   Work,         // character, index: the prop, after its Tech test
-  SealDoor,     // character, index, likewise
-  SealVent,     // character, index, likewise
+  SealDoor,     // character, index: the door, after its Tech test
+  SealVent,     // character, index: the entrance, after its Tech test
   RestDraw,     // seat, character, index: of cards drawn so far
   RestRecycle,  // seat, character, count
   // walking.cpp
   Walk,  // character, count: of steps left
-  Dash,  // seat, character, count: likewise
+  Dash,  // seat, character, count: of steps left
   // shooting.cpp
   Shot,           // seat, character, slot, enemy, count: 1 in defensive fire
-  ShotResult,     // likewise
+  ShotResult,     // with the fields of its Shot
   DefensiveFire,  // enemy
   // swarm.cpp
   Captures,
@@ -58,7 +58,7 @@ enum class Job : std::uint8_t {
   Retire,   // the latest event
   // windows.cpp
   Window,      // count: of seats that have passed
-  RollWindow,  // likewise
+  RollWindow,  // count: of seats that have passed
   // campaign.cpp
   Reclaim,  // seat
   Attrition,

@@ -31,7 +31,7 @@ class Option {
     Face,      // a direction
     Interact,  // a prop
     SealDoor,  // a door, to add or remove a barricade
-    SealVent,  // an entrance, likewise
+    SealVent,  // an entrance, to add or remove a barricade
     Recycle,   // an amount, from the exhaust pile
     Card,      // to recycle, discard or reclaim
     // Two things each.

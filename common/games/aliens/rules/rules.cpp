@@ -1,5 +1,6 @@
 #include "common/games/aliens/rules/rules.hpp"
 
+#include "common/base/invariant.hpp"
 #include "common/games/aliens/rules/goals.hpp"
 #include "common/games/aliens/rules/referee.hpp"
 
@@ -188,9 +189,11 @@ State start(const Content& content, const Setup& setup, game::Random& random, Ev
 
 void apply(const Content& content, State& state, Option option, game::Random& random,
            Events events) {
+  base::invariant(state.board.flow.asking && !state.board.flow.result);
   Referee referee(content, state, random, events);
   take(referee, option);
   run(referee);
+  base::invariant(state.board.flow.asking || state.board.flow.result);
 }
 
 void run_on(const Content& content, State& state, game::Random& random, Events events) {

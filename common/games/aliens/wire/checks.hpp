@@ -19,7 +19,7 @@ std::optional<std::string_view> flaw_in(const aliens::Position& position);
 bool fits(const aliens::Content& content, const aliens::Field& field, const aliens::Event& event);
 bool fits(const aliens::Position& position, const aliens::Ask& ask, aliens::Option option);
 
-// aliens_agenda.cpp. Whether the rules can go on from a board with no flaw, as a search has them
+// agenda.cpp. Whether the rules can go on from a board with no flaw, as a search has them
 // do.
 bool can_be_played_on(const aliens::Content& content, const aliens::Board& board);
 

@@ -14,8 +14,8 @@ constexpr float kMisjudgement = 0.9F;
 
 float misjudged(game::Random& random) {
   constexpr std::size_t kSteps = 1000;
-  const float whim = static_cast<float>(random.below(2 * kSteps + 1)) / kSteps - 1;
-  return 1 + kMisjudgement * whim;
+  const float error = static_cast<float>(random.below(2 * kSteps + 1)) / kSteps - 1;
+  return 1 + kMisjudgement * error;
 }
 
 }  // namespace

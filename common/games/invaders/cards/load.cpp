@@ -24,11 +24,6 @@ constexpr std::size_t kMaxNoteLength = 200;
 constexpr std::size_t kMaxAbilities = 2;
 constexpr std::size_t kMaxLasting = 4;
 
-std::string read_name(Fields& fields) {
-  const std::optional<Value> name = fields.required("name");
-  return name ? name->text(kMaxNameLength) : "";
-}
-
 void read_keywords(Fields& file, CardSet& set) {
   set.tag_names.assign(kSymbolNames.begin(), kSymbolNames.end());
   for (const Value& item : file.list("keywords", kMaxTags - set.tag_names.size())) {
@@ -154,7 +149,7 @@ void check_name(const Fields& fields, const std::string& name, std::set<std::str
 }
 
 Card read_card(Fields& fields, CardSet& set) {
-  Card card{.name = read_name(fields)};
+  Card card{.name = fields.name(kMaxNameLength)};
   const std::optional<Value> deck = fields.optional("deck");
   if (!deck) {
     reject_for_no_deck(fields, set, card.name);
@@ -192,7 +187,7 @@ void check_deck_sizes(const Fields& file, const CardSet& set) {
 
 void read_set(Fields& file, CardSet& set) {
   if (!toml_reader::check_format(file, kCardSetFormat)) return;
-  set.name = read_name(file);
+  set.name = file.name(kMaxNameLength);
   read_keywords(file, set);
   if (const auto values = file.required("values")) {
     values->table([&](Fields& fields) { read_values(fields, set); });

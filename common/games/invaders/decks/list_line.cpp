@@ -189,8 +189,9 @@ class Line {
     for (const Token& each : tokens_) {
       const bool is_first = each.begin < first->begin;
       const bool has_own_cell = each.begin > last.end && each.cell > last.cell;
-      if (!each.count || !(is_first || has_own_cell || (is_marked(each) && each.begin > last.end)))
-        continue;
+      const bool is_a_count =
+          is_first || has_own_cell || (is_marked(each) && each.begin > last.end);
+      if (!each.count || !is_a_count) continue;
       line.kind = Kind::UnknownCard;
       line.count = *each.count;
     }

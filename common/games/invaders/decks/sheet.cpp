@@ -70,7 +70,6 @@ std::optional<Columns> Columns::in_header(std::string_view line) {
 }
 
 ListLine Columns::read_row(const CardNames& names, std::string_view line) const {
-  using Kind = ListLine::Kind;
   std::vector<std::string> cells = split(line, separator_);
   if (cells.size() < 2) return read_line(names, line);
   const auto take = [&](std::optional<std::size_t> column) {
@@ -86,12 +85,15 @@ ListLine Columns::read_row(const CardNames& names, std::string_view line) const 
     const std::string_view figure =
         base::trimmed(std::string_view(count).substr(0, count.find(" #")));
     row.count = count_in(figure).value_or(0);
-    if (!count_in(figure) && row.kind == Kind::Card) row.kind = Kind::UnclearCount;
-    if (!count_in(figure) && row.kind == Kind::UnknownCard) row.kind = Kind::Text;
+    if (!count_in(figure) && row.kind == ListLine::Kind::Card)
+      row.kind = ListLine::Kind::UnclearCount;
+    if (!count_in(figure) && row.kind == ListLine::Kind::UnknownCard)
+      row.kind = ListLine::Kind::Text;
     if (count.empty()) row = {};
   } else {
     row = read_line(names, line);
-    if (has_card_numbers_ && row.kind == Kind::Card) row.kind = Kind::UnclearCount;
+    if (has_card_numbers_ && row.kind == ListLine::Kind::Card)
+      row.kind = ListLine::Kind::UnclearCount;
   }
   row.is_for_sideboard = row.is_for_sideboard ||
                          std::ranges::count(kNo, base::name_key(take(sideboard_))) == 0 ||

@@ -118,8 +118,8 @@ void advance(const Referee& referee, Resolving& resolving) {
   }
   ++resolving.next_effect;
   if (resolving.chainmail == Resolving::Chainmail::Declined) {
-    resolving.chainmail =
-        Resolving::Chainmail::Unasked;  // a later effect may threaten another hero
+    // A later effect may threaten another hero.
+    resolving.chainmail = Resolving::Chainmail::Unasked;
   }
   report_blockers(referee, resolving, effect);
   carry_out(referee, effect, resolving.source, resolving.aim, pieces);

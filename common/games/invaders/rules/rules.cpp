@@ -1,5 +1,6 @@
 #include "common/games/invaders/rules/rules.hpp"
 
+#include "common/base/invariant.hpp"
 #include "common/games/invaders/rules/flow.hpp"
 
 namespace invaders {
@@ -51,9 +52,11 @@ State start(const CardSet& set, const Setup& setup, game::Random& random,
 
 void apply(const CardSet& set, State& state, Option option, game::Random& random,
            game::EventSink<Event> events) {
+  base::invariant(state.board.asking && !state.board.ending);
   const Referee referee{.set = set, .state = state, .random = random, .events = events};
   take_answer(referee, option);
   run_to_decision(referee);
+  base::invariant(state.board.asking || state.board.ending);
 }
 
 }  // namespace invaders

@@ -29,7 +29,7 @@ Gun read_gun(const Value& shoot, Fields& fields) {
 }
 
 Profile read_profile(Fields& fields) {
-  Profile profile{.name = read_name(fields),
+  Profile profile{.name = fields.name(kMaxNameLength),
                   .side = fields.word("side", kSideCodes, Side::Humans),
                   .rank = fields.word("rank", kRankCodes, Rank::Soldier),
                   .build = fields.word("build", kBuildCodes, Build::Ordinary),
@@ -61,8 +61,8 @@ void read_profiles(Fields& file, Content& content) {
 }
 
 void read_counters(Fields& fields, Content& content) {
-  content.counters[Side::Martians] = read_number(fields, "critters", 0, kMaxCountersOfAKind);
-  content.counters[Side::Humans] = read_number(fields, "artefacts", 0, kMaxCountersOfAKind);
+  content.counters[Side::Martians] = fields.integer("critters", 0, kMaxCountersOfAKind);
+  content.counters[Side::Humans] = fields.integer("artefacts", 0, kMaxCountersOfAKind);
   if (content.counters[Side::Martians] + content.counters[Side::Humans] < kCountersUsed) {
     fields.reject(fmt::format("there must be at least {} counters", kCountersUsed));
   }
@@ -70,7 +70,7 @@ void read_counters(Fields& fields, Content& content) {
 
 void read_content(Fields& file, Content& content) {
   if (!toml_reader::check_format(file, kContentFormat)) return;
-  content.name = read_name(file);
+  content.name = file.name(kMaxNameLength);
   read_profiles(file, content);
   if (content.profiles.empty()) {
     file.reject("there is no [[profile]], so this is not content for Mars Attacks");
@@ -94,16 +94,6 @@ toml_reader::ContentFormat<Content> content_format() {
 }
 
 }  // namespace
-
-std::string read_name(Fields& fields) {
-  const std::optional<Value> name = fields.required("name");
-  return name ? name->text(kMaxNameLength) : "";
-}
-
-int read_number(Fields& fields, std::string_view key, int least, int most) {
-  const std::optional<Value> value = fields.required(key);
-  return value ? value->integer(least, most) : least;
-}
 
 Needs read_needs(const Value& value) { return static_cast<Needs>(value.integer(2, kDieFaces)); }
 

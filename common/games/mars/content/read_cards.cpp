@@ -33,7 +33,7 @@ constexpr auto kAids = base::enum_names<Ongoing::Aid>("range", "nerve");
 
 Strike read_attack(Fields& fields) {
   const std::optional<Value> needs = fields.required("needs");
-  return {.dice = read_number(fields, "dice", 1, kMaxStrikeDice),
+  return {.dice = fields.integer("dice", 1, kMaxStrikeDice),
           .needs = needs ? read_needs(*needs) : Needs{kDieFaces},
           .pierces = fields.flag("pierces")};
 }
@@ -75,13 +75,13 @@ ProfileId read_figures_of_rank(Fields& fields, const Content& content, Rank rank
 }
 
 Effect read_effect(Fields& fields, Verb verb, const Content& content) {
-  const auto squares = [&](int most) { return read_number(fields, "squares", 1, most); };
-  const auto figures = [&] { return read_number(fields, "figures", 1, kMaxBonus); };
+  const auto squares = [&](int most) { return fields.integer("squares", 1, most); };
+  const auto figures = [&] { return fields.integer("figures", 1, kMaxBonus); };
   switch (verb) {
     case Verb::Strike: return read_strike(fields);
     case Verb::Boost:
       return Boost{fields.word("test", kTestCodes, Test::Shoot),
-                   read_number(fields, "dice", 1, kMaxBonus)};
+                   fields.integer("dice", 1, kMaxBonus)};
     case Verb::Dash: return Dash{squares(2), fields.flag("rallies")};
     case Verb::Fling: return Fling{squares(kBoardWidth)};
     case Verb::Scare: return Scare{};
@@ -112,7 +112,7 @@ Face read_face(const Value& value, const Content& content, bool is_event) {
   value.table([&](Fields& fields) {
     const std::optional<Value> does = fields.required("does");
     const Verb verb = does ? does->word(kVerbs) : Verb::Scare;
-    face = {read_name(fields), read_effect(fields, verb, content)};
+    face = {fields.name(kMaxNameLength), read_effect(fields, verb, content)};
     const auto* strike = std::get_if<Strike>(&face.effect);
     const bool suits_an_event = strike != nullptr ? asks_nothing(*strike) : verb >= Verb::Collapse;
     if (is_event && !suits_an_event) fields.reject("an event can leave nobody a choice");
@@ -122,7 +122,7 @@ Face read_face(const Value& value, const Content& content, bool is_event) {
 }
 
 Card read_card(Fields& fields, const Content& content) {
-  Card card{.copies = read_number(fields, "copies", 1, kMaxCopies)};
+  Card card{.copies = fields.integer("copies", 1, kMaxCopies)};
   if (const auto event = fields.optional("event")) {
     card.is_event = true;
     card.faces.values.fill(read_face(*event, content, true));

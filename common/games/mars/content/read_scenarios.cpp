@@ -13,7 +13,7 @@ class ScenarioReader {
   ScenarioReader(Fields& fields, const Content& content) : fields_(fields), content_(content) {}
 
   Scenario read() && {
-    scenario_.name = read_name(fields_);
+    scenario_.name = fields_.name(kMaxNameLength);
     if (const auto first = fields_.optional("first")) scenario_.first = first->word(kSideCodes);
     scenario_.has_counters = fields_.flag("counters");
     scenario_.is_chaos = fields_.flag("chaos");
@@ -130,7 +130,7 @@ class ScenarioReader {
 
   void read_award(Fields& fields) {
     Award award{.victims = profiles(fields, "kill"),
-                .points = read_number(fields, "points", 1, kWinningPoints),
+                .points = fields.integer("points", 1, kWinningPoints),
                 .per = fields.integer("per", 1, kWinningPoints, 1)};
     if (const auto method = fields.optional("method")) award.method = method->word(kMethods);
     if (const auto killer = fields.optional("by"))
@@ -159,7 +159,7 @@ class ScenarioReader {
 
   void read_loot(Fields& fields) {
     scenario_.loot = {.carrier = read_profile_name(fields.required("carrier"), content_),
-                      .points = read_number(fields, "points", 1, kWinningPoints),
+                      .points = fields.integer("points", 1, kWinningPoints),
                       .exits = squares(fields, "exits") & kEdge};
     if (scenario_.loot->exits.empty()) fields.reject("the loot must leave by an edge square");
   }
@@ -167,22 +167,21 @@ class ScenarioReader {
   void read_uplink(Fields& fields) {
     if (uplinks_.count() != 1) fields.reject("the map must have one uplink");
     scenario_.uplink = {.by = read_profile_name(fields.required("by"), content_),
-                        .points = read_number(fields, "points", 1, kWinningPoints),
+                        .points = fields.integer("points", 1, kWinningPoints),
                         .square = uplinks_.empty() ? Square{} : uplinks_.front()};
   }
 
   void read_reserve(Fields& fields) {
-    scenario_.reserve = {whole_row(read_number(fields, "enters_on_row", 1, kBoardWidth))};
+    scenario_.reserve = {whole_row(fields.integer("enters_on_row", 1, kBoardWidth))};
   }
 
   void read_conquest(Fields& fields) {
     const ZoneSet contested = zones(fields, "zones");
-    scenario_.conquest = {
-        .zones = contested,
-        .zones_to_win = read_number(fields, "zones_to_win", contested.count() / 2 + 1,
-                                    std::max(1, contested.count())),
-        .from_round = read_number(fields, "from_round", 1, kLatestRound),
-        .recalled = read_number(fields, "recalled", 0, kMaxFiguresPerSide)};
+    scenario_.conquest = {.zones = contested,
+                          .zones_to_win = fields.integer("zones_to_win", contested.count() / 2 + 1,
+                                                         std::max(1, contested.count())),
+                          .from_round = fields.integer("from_round", 1, kLatestRound),
+                          .recalled = fields.integer("recalled", 0, kMaxFiguresPerSide)};
   }
 
   void check() const {

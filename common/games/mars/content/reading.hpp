@@ -13,9 +13,6 @@ namespace mars {
 using toml_reader::Fields;
 using toml_reader::Value;
 
-// load.cpp. After a mistake each gives a harmless value.
-std::string read_name(Fields& fields);
-int read_number(Fields& fields, std::string_view key, int least, int most);
 Needs read_needs(const Value& value);
 ProfileId read_profile_name(const std::optional<Value>& value, const Content& content);
 

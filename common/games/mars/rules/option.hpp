@@ -41,7 +41,7 @@ class Option {
     Pick,
     Fight,
     Shoot,  // and a weapon
-    Aim,    // likewise
+    Aim,    // and a weapon
     // A square.
     Move,
     Cover,

@@ -1,5 +1,6 @@
 #include "common/games/mars/rules/rules.hpp"
 
+#include "common/base/invariant.hpp"
 #include "common/games/mars/rules/following.hpp"
 #include "common/games/mars/rules/referee.hpp"
 
@@ -77,6 +78,7 @@ State start(const Content& content, const Setup& setup, game::Random& random, Ev
 
 void apply(const Content& content, State& state, Option option, game::Random& random,
            Events events) {
+  base::invariant(state.board.flow.asking && !state.board.flow.result);
   if (option == Option::Kind::Back) {
     state.draft.pop_back();
     return;
@@ -87,6 +89,7 @@ void apply(const Content& content, State& state, Option option, game::Random& ra
   const Draft draft = std::exchange(state.draft, {});
   answer(referee, *std::exchange(referee.now.asking, std::nullopt), draft);
   run_on(content, state, random, events);
+  base::invariant(state.board.flow.asking || state.board.flow.result);
 }
 
 }  // namespace mars

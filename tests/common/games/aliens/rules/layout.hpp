@@ -55,7 +55,7 @@ struct Layout {
   Names hand;
   Names second_hand;
   Names deck;       // its top cards, the first first. The other hazards are at the bottom.
-  Names exhausted;  // likewise
+  Names exhausted;  // its top cards, the first first
   Names discards;
   Names removed;
   bool has_no_other_cards = false;

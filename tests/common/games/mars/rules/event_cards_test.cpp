@@ -20,7 +20,7 @@ TEST(EventCards, BurningHerd_CrossesTheBoardFromARandomEdgeSquare) {
 }
 
 TEST(EventCards, FlyingCar_LandsOnARandomSquare) {
-  const auto& car = effect_of<Strike>("Flying Car");
+  const auto car = effect_of<Strike>("Flying Car");
   Table table({.figures = {{"Grunt", at(6, 5)}}, .deck = {"Flying Car"}});
   table.rolls({5, 6, 7});
   table.finishes_round();

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "client/cli/game_cli.hpp"
+
+namespace cli {
+
+GameCli invaders_cli();
+
+}  // namespace cli

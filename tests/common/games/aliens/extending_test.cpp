@@ -1,0 +1,34 @@
+#include <gmock/gmock.h>
+
+#include "tests/common/games/aliens/bundled.hpp"
+
+namespace aliens {
+namespace {
+
+base::Result<SharedContent> extended_by(const std::string& changes) {
+  return load_content("format = 1\nextends = \"bundled\"\nname = \"Mine\"\n" + changes, "mine");
+}
+
+TEST(AliensExtending, ChangesOnlyWhatIsNamed) {
+  const SharedContent mine =
+      extended_by("[[character]]\nname = \"Ripley\"\nhero.aim = 8\n").value();
+  const Character& ripley = mine->characters.front();
+  EXPECT_EQ(ripley.hero.stats[Stat::Aim], 8);
+  EXPECT_EQ(ripley.hero.stats[Stat::Tech], content().characters.front().hero.stats[Stat::Tech]);
+  EXPECT_EQ(mine->characters.size(), content().characters.size());
+  EXPECT_EQ(mine->missions.size(), content().missions.size());
+}
+
+TEST(AliensExtending, IsPassedOnWrittenOutInFull) {
+  const std::string source = extended_by("").value()->source;
+  EXPECT_THAT(source, testing::Not(testing::HasSubstr("extends")));
+  EXPECT_EQ(load_content(source, "again").value()->source, source);
+}
+
+TEST(AliensExtending, AMistakeHasItsOwnLine) {
+  EXPECT_THAT(extended_by("[[card]]\nname = \"Smartgun\"\ncots = 1\n").error(),
+              testing::StartsWith("mine:6: "));
+}
+
+}  // namespace
+}  // namespace aliens
