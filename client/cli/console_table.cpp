@@ -137,10 +137,9 @@ base::Result<void> ConsoleTable::keep_record() const {
 // A spectator stays on while the players do. Of players, only a person does: at a terminal, or with
 // a script that asks for a rematch.
 Step ConsoleTable::linger() {
-  using Holder = client::Roster::Holder;
   const Session& session = client_.session();
-  if (flags_.bot || session.failure() || session.roster().has(Holder::Gone) ||
-      (!is_player() && (session.roster().has(Holder::Away) || session.trouble()))) {
+  if (flags_.bot || session.failure() || session.roster().has(client::Roster::Holder::Gone) ||
+      (!is_player() && (session.roster().has(client::Roster::Holder::Away) || session.trouble()))) {
     // A script reads the result from the last line.
     if (person_ && person_->has_offered_rematch() && flags_.format == Format::Json)
       reporter_.report_result(client_);

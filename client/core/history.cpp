@@ -48,11 +48,12 @@ History::Score History::score_as(std::string_view side) const {
   return score;
 }
 
-History read_history(const fs::path& folder, const crypto::PublicKey& own_key) {
+History read_history(const std::filesystem::path& folder, const crypto::PublicKey& own_key) {
   History history;
-  for (const fs::path& file : newest_files(folder, {".replay"}, History::kMaxListed)) {
+  for (const std::filesystem::path& file : newest_files(folder, {".replay"}, History::kMaxListed)) {
     std::error_code unreadable;
-    const auto saved = std::chrono::file_clock::to_sys(fs::last_write_time(file, unreadable));
+    const auto saved =
+        std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, unreadable));
     history.matches.push_back({.file = file, .saved = saved});
   }
   for (History::Match& match : history.matches) {

@@ -6,7 +6,6 @@
 namespace aliens {
 namespace {
 
-constexpr std::size_t kMaxNameLength = 28;
 constexpr int kFarthestTunnel = 20;
 
 void read_tokens(Fields& fields, Content& content) {

@@ -14,6 +14,8 @@
 
 namespace aliens {
 
+inline constexpr std::size_t kMaxNameLength = 28;
+
 using toml_reader::Fields;
 using toml_reader::Value;
 

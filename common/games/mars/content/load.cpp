@@ -9,7 +9,6 @@
 namespace mars {
 namespace {
 
-constexpr std::size_t kMaxNameLength = 28;
 constexpr int kLongestRange = 20;
 constexpr int kMaxCountersOfAKind = 20;
 constexpr auto kRankCodes = base::enum_names<Rank>("soldier", "hero", "civilian");

@@ -10,6 +10,8 @@
 
 namespace mars {
 
+inline constexpr std::size_t kMaxNameLength = 28;
+
 using toml_reader::Fields;
 using toml_reader::Value;
 
