@@ -1,6 +1,7 @@
 #include "common/toml/overlay.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "common/base/names.hpp"
@@ -32,12 +33,18 @@ std::vector<std::string> keys_of(const toml::node& item, Parts parts) {
   return keys;
 }
 
-void fill_in_item(toml::table& change, const toml::table& original, Parts parts) {
-  change.erase("name");  // the original's spelling stands
+// Another verb takes other keys, so a part that changes its `does` keeps only its name.
+void fill_in_parts(toml::table& change, const toml::table& original, Parts parts) {
   for (const std::string_view part : parts) {
     toml::table* own = change[part].as_table();
-    if (own != nullptr && original[part].is_table())
-      add_missing_keys(*own, *original[part].as_table());
+    const toml::table* old = original[part].as_table();
+    if (own == nullptr || old == nullptr) continue;
+    const toml::node* verb = own->get("does");
+    if (verb == nullptr || key_of(*verb) == base::name_key((*old)["does"].value_or(""))) {
+      fill_in_parts(*own, *old, parts);
+    } else if (const toml::node* name = old->get("name")) {
+      own->insert("name", *name);
+    }
   }
   add_missing_keys(change, original);
 }
@@ -62,7 +69,8 @@ toml::array merged(toml::array& own, const toml::array& original, Parts parts) {
       all.push_back(item);
       continue;
     }
-    fill_in_item(*change->as_table(), *item.as_table(), parts);
+    change->as_table()->erase("name");  // the original's spelling stands
+    fill_in_parts(*change->as_table(), *item.as_table(), parts);
     all.push_back(std::move(*change));
   }
   for (toml::node& item : own) {
@@ -71,7 +79,8 @@ toml::array merged(toml::array& own, const toml::array& original, Parts parts) {
   return all;
 }
 
-void remove_named(const toml::node& names, toml::array& items, Parts parts, Mistakes& mistakes) {
+void remove_named(const toml::node& names, toml::array& items, const Original& original,
+                  Mistakes& mistakes) {
   if (!names.is_array()) {
     mistakes.emplace(names.source().begin.line, "'remove' must be a list of names in [ ]");
     return;
@@ -83,18 +92,64 @@ void remove_named(const toml::node& names, toml::array& items, Parts parts, Mist
   }
   for (const toml::node& name : *names.as_array()) {
     const auto found = std::ranges::find_if(items, [&](const toml::node& item) {
-      return std::ranges::count(keys_of(item, parts), key_of(name)) > 0;
+      return std::ranges::count(keys_of(item, original.parts), key_of(name)) > 0;
     });
     if (found != items.end()) {
       items.erase(found);
     } else {
-      mistakes.emplace(name.source().begin.line,
-                       fmt::format("there is no '{}' to remove", name.value_or("")));
+      mistakes.emplace(
+          name.source().begin.line,
+          fmt::format("there is no {} '{}' to remove", original.removable, name.value_or("")));
     }
   }
 }
 
+// The name in `items` that is a slip or two away from that of `item`, unless one is the same.
+std::optional<std::string_view> near_miss(const toml::node& item, const toml::array& items) {
+  constexpr std::size_t kMaxSlips = 2;
+  const std::string typed = key_of(item);
+  std::optional<std::string_view> meant;
+  for (const toml::node& other : items) {
+    const std::string key = key_of(other);
+    if (key == typed) return std::nullopt;
+    const bool is_near =
+        typed.size() <= key.size() + kMaxSlips && base::edit_distance(typed, key) <= kMaxSlips;
+    if (is_near && !meant) meant = other.at_path("name").value<std::string_view>();
+  }
+  return meant;
+}
+
+bool mentions(const Mistakes& mistakes, std::size_t line, std::string_view name) {
+  const auto [first, last] = mistakes.equal_range(line);
+  return std::any_of(first, last, [&](const auto& each) { return each.second.contains(name); });
+}
+
 }  // namespace
+
+void add_likely_causes(const toml::table& file, const Original& original, Mistakes& mistakes) {
+  const auto put_first = [&](std::size_t line, const std::string& cause) {
+    mistakes.emplace_hint(mistakes.lower_bound(line), line, cause);
+  };
+  const toml::table under = toml::parse(original.utf8);
+  for (const auto& [key, value] : file) {
+    if (!value.is_array_of_tables()) continue;
+    const toml::array* items = under[key].as_array();
+    if (items == nullptr) {
+      put_first(value.source().begin.line,
+                fmt::format("this game has no [[{}]]; if the file is for another, pick that game",
+                            key.str()));
+      continue;
+    }
+    for (const toml::node& item : *value.as_array() | std::views::take(kMaxMistakesShown)) {
+      const std::size_t line = item.source().begin.line;
+      const std::optional<std::string_view> meant = near_miss(item, *items);
+      if (meant && !mentions(mistakes, line, *meant)) {
+        put_first(line, fmt::format("this adds a new {}; is it meant to change {}?", key.str(),
+                                    toml_reader::quoted(*meant)));
+      }
+    }
+  }
+}
 
 void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
   const toml::node& extends = *file.get("extends");
@@ -104,7 +159,7 @@ void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
   }
   toml::table under = toml::parse(original.utf8);
   if (const toml::node* names = file.get("remove")) {
-    remove_named(*names, *under[original.removable].as_array(), original.parts, mistakes);
+    remove_named(*names, *under[original.removable].as_array(), original, mistakes);
   }
   for (const std::string_view key : {"extends", "remove"}) file.erase(key);
   for (const std::string_view key : {"format", "name"}) under.erase(key);

@@ -224,6 +224,8 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   const bool extends = root && root->contains("extends");
   if (extends) fill_in(*root, original, document.mistakes);
   if (root) read_root(*root, document, reader);
+  if (extends && !document.mistakes.empty())
+    add_likely_causes(toml::parse(tidied(utf8)), original, document.mistakes);
   const base::Result<void> verdict = verdict_on(document, origin);
   if (!verdict) return std::unexpected(verdict.error());
   if (!extends) return std::string(utf8);

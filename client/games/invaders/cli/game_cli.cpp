@@ -61,10 +61,11 @@ LoadAnswer load_answer(const std::string& bytes, game::Random& random) {
 
 GameCli invaders_cli() {
   return {
-      .host_flags = {{"--plot", "N",
-                      "where the plot marker starts; 9 favours Mankind, and 11 the Invader [10]"},
-                     {"--deck-size", "N",
-                      "have both players bring built decks of this size; --deck sets it too"}},
+      .host_flags =
+          {{"--plot", "N",
+            "where the plot marker starts; 9 favours Mankind, and 11 the Invader [10]"},
+           {"--deck-size", "N",
+            "have both players bring built decks of 70 to 120 cards; --deck sets it too"}},
       .sim_flags = {{"--deck", "FILE", "a side's built deck; may be given for each", 2},
                     {"--random-decks", "", "give each game legal decks of a random size and list"}},
       .set_up = hosting_with_content(set_up_invaders),

@@ -33,7 +33,8 @@ base::Result<mars::Setup> mars_setup(const GameFlags& flags) {
   setup.teams[mars::Side::Martians] = *seats > 3;
   for (const std::string& code : flags.values("--teams")) {
     const std::optional<mars::Side> side = mars::kSideCodes.find(code);
-    if (!side) return base::failure("--teams: that takes: {}", fmt::join(mars::kSideCodes, ", "));
+    if (!side)
+      return base::failure("--teams takes one or both of: {}", fmt::join(mars::kSideCodes, ", "));
     setup.teams[*side] = true;
   }
   return setup;
@@ -44,7 +45,7 @@ GameCli mars_cli() {
                                     {"--players", "N", "2 to 4; a third joins the Humans [2]"},
                                     {.name = "--teams",
                                      .value_name = "SIDES",
-                                     .help = "the sides that have two players",
+                                     .help = "the sides that have two players, as martians,humans",
                                      .most_values = 2,
                                      .is_list = true}};
   return {.host_flags = flags,

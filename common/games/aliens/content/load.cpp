@@ -37,7 +37,8 @@ toml_reader::ContentFormat<Content> content_format() {
   return {.bundled = {.name = "bundled",
                       .utf8 = embedded_content().front().bytes,
                       .removable = "card",
-                      .parts = {"hero", "grunt", "colony", "processor"}},
+                      .parts = {"hero", "grunt", "discount", "attack", "close", "bonus", "ability",
+                                "text", "colony", "processor", "crate", "search"}},
           .max_bytes = kMaxContentBytes,
           .read = read_content};
 }

@@ -64,7 +64,7 @@ std::vector<Token> tokens_of(std::u32string_view line) {
 
 std::string without_markup(const std::string& line) {
   static const std::regex markup(
-      R"(\w{1,9}://[^\s\])>",;|]*|</?[a-z][^<>]*>|&#?\w{1,8};|\[(/\w+|\w+=[^\]]*|[biu*])\]|~~[^~]*~~)",
+      R"(\w{1,9}://[^\s\])>",;|]*|</?[a-z][^<>]*>|&#?\w{1,8};|\[(/\w+|\w+=[^\]]*|[biu*])\]|~~[^~]*~~|\x1b\[[\d;]*m)",
       std::regex::icase);
   return std::regex_replace(line, markup, " ");
 }

@@ -19,6 +19,25 @@ TEST(AliensExtending, ChangesOnlyWhatIsNamed) {
   EXPECT_EQ(mine->missions.size(), content().missions.size());
 }
 
+TEST(AliensExtending, AWeaponKeepsWhatItsChangeLeavesOut) {
+  const SharedContent mine = extended_by("[[card]]\nname = 'Smartgun'\nattack.cost = 1\n").value();
+  const Weapon& weapon = std::ranges::find(mine->cards, "Smartgun", &Card::name)->weapon.value();
+  EXPECT_EQ(weapon.attack_cost, 1);
+  EXPECT_EQ(weapon.hits, 2);
+  EXPECT_TRUE(weapon.has(Keyword::Bulky));
+}
+
+TEST(AliensExtending, AMisspeltNameIsPointedOut) {
+  EXPECT_THAT(
+      extended_by("[[character]]\nname = 'Riply'\nhero.aim = 8\n").error(),
+      testing::HasSubstr("mine:4: this adds a new character; is it meant to change \"Ripley\"?"));
+}
+
+TEST(AliensExtending, AnotherGamesFileIsCalledSo) {
+  EXPECT_THAT(extended_by("[[profile]]\nname = 'Grunt'\nshoot = 3\n").error(),
+              testing::StartsWith("mine:4: this game has no [[profile]]"));
+}
+
 TEST(AliensExtending, IsPassedOnWrittenOutInFull) {
   const std::string source = extended_by("").value()->source;
   EXPECT_THAT(source, testing::Not(testing::HasSubstr("extends")));

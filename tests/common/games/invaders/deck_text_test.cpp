@@ -166,6 +166,7 @@ INSTANTIATE_TEST_SUITE_P(
         Form{"Bold", each_as("- **{}x** {}")},
         Form{"MarkdownLinks",
              "## Air (6)\n" + each_as("* {}x [{}](https://example.org/card/7) _(Core)_")},
+        Form{"TerminalColours", each_as("\x1b[1;32m{}\x1b[0m \x1b[36m{}\x1b[0m")},
         Form{"BbCode",
              "[b]Mine[/b]\n" + each_as("{}x [url=https://example.org/7]{}[/url] [i](Core)[/i]")},
         Form{"Html", each_as("<li class=\"c7\">{} <a href=\"/card/7\">{}</a></li>")},

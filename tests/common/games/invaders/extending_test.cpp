@@ -81,7 +81,7 @@ TEST(Extending, MistakesAreOnTheFilesOwnLines) {
   EXPECT_THAT(mistakes_in_extension("[[card]]\nname = 'New York'\npowr = 4"),
               StartsWith("set.toml:6: there is no key 'powr'"));
   EXPECT_THAT(mistakes_in_extension("remove = ['Old York']"),
-              StartsWith("set.toml:4: there is no 'Old York' to remove"));
+              StartsWith("set.toml:4: there is no card 'Old York' to remove"));
   // The one-shot's text, which it inherits, is what no longer fits.
   EXPECT_THAT(mistakes_in_extension("\n[[card]]\nname = 'Orbital Lance'\npower = 4"),
               StartsWith("set.toml:5: there is no key 'on_play'"));

@@ -26,6 +26,13 @@ TEST(MarsExtending, ACardGoesByEitherFace) {
   EXPECT_EQ(std::get<Boost>(content->cards.front().faces[Side::Humans].effect).dice, 1);
 }
 
+TEST(MarsExtending, AFaceWithAnotherVerbInheritsNoKeys) {
+  const SharedContent content =
+      extended_by("[[card]]\nhumans = { name = 'Hit the Dirt', does = 'scare' }\n").value();
+  EXPECT_EQ(content->cards.size(), bundled_content()->cards.size());
+  EXPECT_FALSE(std::holds_alternative<Boost>(content->cards.front().faces[Side::Humans].effect));
+}
+
 TEST(MarsExtending, IsPassedOnWrittenOutInFull) {
   const std::string source = extended_by("").value()->source;
   EXPECT_THAT(source, testing::Not(testing::HasSubstr("extends")));
