@@ -46,6 +46,8 @@ bool belongs_in_a_round(const Position& position, const Task& task) {
     case Job::Work: return task.index < field.props.size();
     case Job::SealDoor: return std::cmp_less(task.index, position.map().doors().count());
     case Job::SealVent: return task.index < field.entrances.size();
+    case Job::Shot:
+    case Job::ShotResult: return kCardSlots.contains(task.slot);
     case Job::Tracker: return std::cmp_less_equal(task.count, players > 2 ? players : 2 * players);
     default: return !(kSetUpJobs | kDebriefJobs | kRoundEnds | kFleetingJobs).contains(task.job);
   }

@@ -60,6 +60,28 @@ void play_on(const Aliens& game, const View& view, game::Random& random) {
   }
 }
 
+TEST(AliensAgenda, AShotMustComeFromACard) {
+  const Aliens game;
+  game::FastRandom random(1);
+  std::optional<Board> acting;
+  const std::vector<game::Level> bots(1, game::Level::Normal);
+  game::self_play(game, aliens::Setup{.players = 1, .mission = MissionId{1}}, bots, random.fork(),
+                  [&](const State& state) {
+                    const std::optional<Ask>& ask = state.board.flow.asking;
+                    if (!acting && ask && ask->prompt == Prompt::Act) acting = state.board;
+                  });
+  const auto passes = [&](Job job, Slot slot) {
+    Board board = acting.value();
+    board.flow.tasks.push_back(
+        {.job = job, .character = board.flow.asking->task.character, .slot = slot});
+    return wire::can_be_played_on(game.content(), board);
+  };
+  for (const Job job : {Job::Shot, Job::ShotResult}) {
+    EXPECT_TRUE(passes(job, Slot{}));
+    EXPECT_FALSE(passes(job, Slot::FirstAbility));
+  }
+}
+
 TEST(AliensAgenda, TheRulesCanGoOnFromAnyForgeryThatPassesItsCheck) {
   const Aliens game;
   game::FastRandom random(1);
