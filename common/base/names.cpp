@@ -41,4 +41,12 @@ std::size_t edit_distance(std::string_view one, std::string_view other) {
   return row.back();
 }
 
+bool is_near_miss(std::string_view typed, std::string_view key) {
+  constexpr std::size_t kLettersPerSlip = 5;
+  const std::size_t slips = (typed.size() + kLettersPerSlip - 1) / kLettersPerSlip;
+  // The lengths alone rule most out, and quickly.
+  return key.size() <= typed.size() + slips && typed.size() <= key.size() + slips &&
+         edit_distance(typed, key) <= slips;
+}
+
 }  // namespace base

@@ -20,5 +20,7 @@ std::string look_of(std::string_view name);
 
 // How many bytes must be put in, taken out or changed to make one text of the other.
 std::size_t edit_distance(std::string_view one, std::string_view other);
+// Whether a slip of the fingers in every five letters would make `typed` of `key`.
+bool is_near_miss(std::string_view typed, std::string_view key);
 
 }  // namespace base

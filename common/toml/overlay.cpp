@@ -21,46 +21,43 @@ void add_missing_keys(toml::table& table, const toml::table& original) {
   for (const auto& [key, value] : original) table.insert(key.str(), value);
 }
 
-using Parts = std::span<const std::string_view>;
-
-std::vector<std::string> keys_of(const toml::node& item, Parts parts) {
+// An item with no name of its own goes by those of the tables in it, such as a card's two faces.
+std::vector<std::string> keys_of(const toml::node& item) {
   const toml::table* table = item.as_table();
   if (table == nullptr || table->contains("name")) return {key_of(item)};
   std::vector<std::string> keys;
-  for (const std::string_view part : parts) {
-    if (const toml::node* inner = table->get(part)) keys.push_back(key_of(*inner));
+  for (const auto& [key, inner] : *table) {
+    if (inner.at_path("name")) keys.push_back(key_of(inner));
   }
   return keys;
 }
 
-// Another verb takes other keys, so a part that changes its `does` keeps only its name.
-void fill_in_parts(toml::table& change, const toml::table& original, Parts parts) {
-  for (const std::string_view part : parts) {
-    toml::table* own = change[part].as_table();
-    const toml::table* old = original[part].as_table();
-    if (own == nullptr || old == nullptr) continue;
-    const toml::node* verb = own->get("does");
-    if (verb == nullptr || key_of(*verb) == base::name_key((*old)["does"].value_or(""))) {
-      fill_in_parts(*own, *old, parts);
+void fill_in_item(toml::table& change, const toml::table& item, const InnerTables& inner) {
+  for (const auto& [key, value] : item) {
+    toml::table* own = change[key].as_table();
+    const toml::table* old = value.as_table();
+    if (own == nullptr || old == nullptr || !inner.is_merged(key.str())) continue;
+    const toml::node* kind = own->get(inner.kind_key);
+    if (kind == nullptr || key_of(*kind) == base::name_key((*old)[inner.kind_key].value_or(""))) {
+      fill_in_item(*own, *old, inner);
     } else if (const toml::node* name = old->get("name")) {
       own->insert("name", *name);
     }
   }
-  add_missing_keys(change, original);
+  add_missing_keys(change, item);
 }
 
 // Moving a node keeps its line, and copying one does not.
-toml::array merged(toml::array& own, const toml::array& original, Parts parts) {
+toml::array merged(toml::array& own, const toml::array& original, const InnerTables& inner) {
   toml::array all;
   std::map<std::pair<toml::node_type, std::string>, toml::node*> changes;
   for (toml::node& item : own) {
-    for (const std::string& key : keys_of(item, parts))
-      changes.try_emplace({item.type(), key}, &item);
+    for (const std::string& key : keys_of(item)) changes.try_emplace({item.type(), key}, &item);
   }
   std::set<const toml::node*> taken;
   for (const toml::node& item : original) {
     toml::node* change = nullptr;
-    for (const std::string& key : keys_of(item, parts)) {
+    for (const std::string& key : keys_of(item)) {
       const auto found = changes.find({item.type(), key});
       if (change == nullptr && found != changes.end() && taken.insert(found->second).second)
         change = found->second;
@@ -70,7 +67,7 @@ toml::array merged(toml::array& own, const toml::array& original, Parts parts) {
       continue;
     }
     change->as_table()->erase("name");  // the original's spelling stands
-    fill_in_parts(*change->as_table(), *item.as_table(), parts);
+    fill_in_item(*change->as_table(), *item.as_table(), inner);
     all.push_back(std::move(*change));
   }
   for (toml::node& item : own) {
@@ -92,7 +89,7 @@ void remove_named(const toml::node& names, toml::array& items, const Original& o
   }
   for (const toml::node& name : *names.as_array()) {
     const auto found = std::ranges::find_if(items, [&](const toml::node& item) {
-      return std::ranges::count(keys_of(item, original.parts), key_of(name)) > 0;
+      return std::ranges::count(keys_of(item), key_of(name)) > 0;
     });
     if (found != items.end()) {
       items.erase(found);
@@ -104,62 +101,94 @@ void remove_named(const toml::node& names, toml::array& items, const Original& o
   }
 }
 
-// The name in `items` that is a slip or two away from that of `item`, unless one is the same.
-std::optional<std::string_view> near_miss(const toml::node& item, const toml::array& items) {
-  constexpr std::size_t kMaxSlips = 2;
+// The name in `items` that `item` nearly has, unless it has one of them.
+std::optional<std::string> meant_by(const toml::node& item, const toml::array& items) {
   const std::string typed = key_of(item);
-  std::optional<std::string_view> meant;
+  std::optional<std::string> meant;
   for (const toml::node& other : items) {
     const std::string key = key_of(other);
     if (key == typed) return std::nullopt;
-    const bool is_near =
-        typed.size() <= key.size() + kMaxSlips && base::edit_distance(typed, key) <= kMaxSlips;
-    if (is_near && !meant) meant = other.at_path("name").value<std::string_view>();
+    if (!meant && base::is_near_miss(typed, key))
+      meant = other.at_path("name").value<std::string>();
   }
   return meant;
 }
 
-bool mentions(const Mistakes& mistakes, std::size_t line, std::string_view name) {
-  const auto [first, last] = mistakes.equal_range(line);
-  return std::any_of(first, last, [&](const auto& each) { return each.second.contains(name); });
-}
-
-}  // namespace
-
-void add_likely_causes(const toml::table& file, const Original& original, Mistakes& mistakes) {
-  const auto put_first = [&](std::size_t line, const std::string& cause) {
-    mistakes.emplace_hint(mistakes.lower_bound(line), line, cause);
-  };
-  const toml::table under = toml::parse(original.utf8);
+std::vector<LikelyCause> likely_causes(const toml::table& file, const toml::table& under) {
+  std::vector<LikelyCause> causes;
   for (const auto& [key, value] : file) {
     if (!value.is_array_of_tables()) continue;
     const toml::array* items = under[key].as_array();
     if (items == nullptr) {
-      put_first(value.source().begin.line,
-                fmt::format("this game has no [[{}]]; if the file is for another, pick that game",
-                            key.str()));
+      causes.push_back(
+          {value.source().begin.line, fmt::format("[[{}]]", key.str()),
+           fmt::format("this game has no [[{}]]; if the file is for another, pick that game",
+                       key.str())});
       continue;
     }
     for (const toml::node& item : *value.as_array() | std::views::take(kMaxMistakesShown)) {
-      const std::size_t line = item.source().begin.line;
-      const std::optional<std::string_view> meant = near_miss(item, *items);
-      if (meant && !mentions(mistakes, line, *meant)) {
-        put_first(line, fmt::format("this adds a new {}; is it meant to change {}?", key.str(),
-                                    toml_reader::quoted(*meant)));
+      if (const std::optional<std::string> meant = meant_by(item, *items)) {
+        causes.push_back({item.source().begin.line, *meant,
+                          fmt::format("this adds a new {}; is it meant to change {}?", key.str(),
+                                      toml_reader::quoted(*meant))});
       }
+    }
+  }
+  return causes;
+}
+
+bool refers_to(const toml::node& node, const std::string& key) {
+  if (const toml::array* list = node.as_array()) {
+    return std::ranges::any_of(*list, [&](const toml::node& each) { return refers_to(each, key); });
+  }
+  if (const toml::table* table = node.as_table()) {
+    return std::any_of(table->begin(), table->end(), [&](const auto& each) {
+      return each.first != "name" && refers_to(each.second, key);
+    });
+  }
+  return node.is_string() && key_of(node) == key;
+}
+
+// An item of the original that needs a removed one has no line of its own to be blamed on.
+void add_broken_references(const toml::array& removed, const toml::table& whole,
+                           std::vector<LikelyCause>& causes) {
+  for (const toml::node& name : removed | std::views::take(kMaxMistakesShown)) {
+    for (const auto& [kind, items] : whole) {
+      if (!items.is_array_of_tables()) continue;
+      const auto user = std::ranges::find_if(
+          *items.as_array(), [&](const toml::node& item) { return refers_to(item, key_of(name)); });
+      if (user == items.as_array()->end()) continue;
+      const std::string who = user->at_path("name").value_or("");
+      causes.push_back({name.source().begin.line, who,
+                        fmt::format("'{}' is removed, but the {} {} still needs it",
+                                    name.value_or(""), kind.str(), toml_reader::quoted(who))});
     }
   }
 }
 
-void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
+}  // namespace
+
+void explain(Mistakes& mistakes, std::span<const LikelyCause> causes) {
+  if (mistakes.empty()) return;
+  for (const LikelyCause& cause : causes) {
+    const auto [first, last] = mistakes.equal_range(cause.line);
+    const auto says_so = [&](const auto& each) { return each.second.contains(cause.subject); };
+    if (std::none_of(first, last, says_so)) mistakes.emplace_hint(first, cause.line, cause.text);
+  }
+}
+
+std::vector<LikelyCause> fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
   const toml::node& extends = *file.get("extends");
   if (key_of(extends) != original.name) {
     mistakes.emplace(extends.source().begin.line,
                      fmt::format("'extends' can only be \"{}\"", original.name));
   }
   toml::table under = toml::parse(original.utf8);
-  if (const toml::node* names = file.get("remove")) {
+  std::vector<LikelyCause> causes = likely_causes(file, under);
+  toml::array removed;
+  if (toml::node* names = file.get("remove")) {
     remove_named(*names, *under[original.removable].as_array(), original, mistakes);
+    if (names->is_array()) removed = std::move(*names->as_array());
   }
   for (const std::string_view key : {"extends", "remove"}) file.erase(key);
   for (const std::string_view key : {"format", "name"}) under.erase(key);
@@ -169,9 +198,11 @@ void fill_in(toml::table& file, const Original& original, Mistakes& mistakes) {
     if (own == nullptr || own->type() != value.type()) continue;
     if (own->is_table()) add_missing_keys(*own->as_table(), *value.as_table());
     if (own->is_array())
-      *own->as_array() = merged(*own->as_array(), *value.as_array(), original.parts);
+      *own->as_array() = merged(*own->as_array(), *value.as_array(), original.inner_tables);
   }
   add_missing_keys(file, under);
+  add_broken_references(removed, file, causes);
+  return causes;
 }
 
 }  // namespace toml_reader

@@ -3,7 +3,9 @@
 // One TOML file laid over another. Only the reader includes this, since toml++ is slow to compile.
 
 #include <map>
+#include <span>
 #include <string>
+#include <vector>
 
 #include <toml++/toml.h>
 
@@ -13,11 +15,17 @@ namespace toml_reader {
 
 using Mistakes = std::multimap<std::size_t, std::string>;  // by line
 
-// Fills into `file` all that it leaves to `original`. What is filled in has no line number.
-void fill_in(toml::table& file, const Original& original, Mistakes& mistakes);
+// A misspelt name, a list that belongs to another game, or the removal of what is still needed.
+struct LikelyCause {
+  std::size_t line = 0;
+  std::string subject;
+  std::string text;
+};
 
-// Adds what may explain the mistakes of a `file` as it was typed: a misspelt name, or a list that
-// belongs to another game.
-void add_likely_causes(const toml::table& file, const Original& original, Mistakes& mistakes);
+// Fills into `file` all that it leaves to `original`. What is filled in has no line number.
+std::vector<LikelyCause> fill_in(toml::table& file, const Original& original, Mistakes& mistakes);
+
+// If there are mistakes, puts each cause before those of its line, unless they name its subject.
+void explain(Mistakes& mistakes, std::span<const LikelyCause> causes);
 
 }  // namespace toml_reader

@@ -222,10 +222,10 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   Document document;
   std::optional<toml::table> root = parse(utf8, document);
   const bool extends = root && root->contains("extends");
-  if (extends) fill_in(*root, original, document.mistakes);
+  std::vector<LikelyCause> causes;
+  if (extends) causes = fill_in(*root, original, document.mistakes);
   if (root) read_root(*root, document, reader);
-  if (extends && !document.mistakes.empty())
-    add_likely_causes(toml::parse(tidied(utf8)), original, document.mistakes);
+  explain(document.mistakes, causes);
   const base::Result<void> verdict = verdict_on(document, origin);
   if (!verdict) return std::unexpected(verdict.error());
   if (!extends) return std::string(utf8);

@@ -91,14 +91,21 @@ class Fields {
 base::Result<void> read(std::string_view utf8, std::string_view origin,
                         const std::function<void(Fields&)>& reader);
 
+// How a change to an item treats the tables in that item.
+struct InnerTables {
+  // Whether the table under this key is changed key by key. If not, it is replaced whole.
+  bool (*is_merged)(std::string_view key) = [](std::string_view) { return false; };
+  // The key whose value decides which others a table takes. A table that changes it keeps only its
+  // name.
+  std::string_view kind_key;
+};
+
 // A file that others may extend, by saying `extends = "NAME"`.
 struct Original {
   std::string_view name;
   std::string_view utf8;
   std::string_view removable;  // the list whose items `remove = [...]` names
-  // The tables in an item that are changed key by key, such as a card's two faces. An item with no
-  // name of its own goes by any of theirs.
-  std::vector<std::string_view> parts;
+  InnerTables inner_tables;
 };
 
 // The same for a file that may extend the original: its tables then take the keys that they lack

@@ -34,13 +34,14 @@ void read_content(Fields& file, Content& content) {
 }
 
 toml_reader::ContentFormat<Content> content_format() {
-  return {.bundled = {.name = "bundled",
-                      .utf8 = embedded_content().front().bytes,
-                      .removable = "card",
-                      .parts = {"hero", "grunt", "discount", "attack", "close", "bonus", "ability",
-                                "text", "colony", "processor", "crate", "search"}},
-          .max_bytes = kMaxContentBytes,
-          .read = read_content};
+  return {
+      .bundled = {.name = "bundled",
+                  .utf8 = embedded_content().front().bytes,
+                  .removable = "card",
+                  .inner_tables = {.is_merged = [](std::string_view key) { return key != "goals"; },
+                                   .kind_key = "does"}},
+      .max_bytes = kMaxContentBytes,
+      .read = read_content};
 }
 
 }  // namespace

@@ -9,7 +9,6 @@ namespace invaders {
 namespace {
 
 constexpr std::size_t kShortestPart = 3;
-constexpr std::size_t kLettersPerSlip = 5;
 constexpr std::size_t kMaxKeyBytes = 80;  // bounds the work of comparing
 
 std::string short_key(std::string_view typed) {
@@ -74,14 +73,9 @@ std::vector<CardId> CardNames::nearest(std::string_view typed) const {
 
 bool CardNames::is_near_miss(std::string_view typed) const {
   const std::string key = short_key(typed);
-  const std::size_t slips = (key.size() + kLettersPerSlip - 1) / kLettersPerSlip;
-  const auto is_near = [&](const std::string& other) {
-    // The lengths alone rule most out, and quickly.
-    return other.size() <= key.size() + slips && key.size() <= other.size() + slips &&
-           base::edit_distance(key, other) <= slips;
-  };
-  return std::ranges::any_of(
-      keys_, [&](const Keys& each) { return is_near(each.name) || is_near(each.label); });
+  return std::ranges::any_of(keys_, [&](const Keys& each) {
+    return base::is_near_miss(key, each.name) || base::is_near_miss(key, each.label);
+  });
 }
 
 }  // namespace invaders

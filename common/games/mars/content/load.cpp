@@ -83,11 +83,13 @@ void read_content(Fields& file, Content& content) {
   read_scenarios(file, content);
 }
 
+bool is_face(std::string_view key) { return key == "martians" || key == "humans"; }
+
 toml_reader::ContentFormat<Content> content_format() {
   return {.bundled = {.name = "bundled",
                       .utf8 = embedded_content().front().bytes,
                       .removable = "card",
-                      .parts = {"martians", "humans"}},
+                      .inner_tables = {.is_merged = is_face, .kind_key = "does"}},
           .max_bytes = kMaxContentBytes,
           .read = read_content};
 }

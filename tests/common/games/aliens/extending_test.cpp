@@ -33,6 +33,12 @@ TEST(AliensExtending, AMisspeltNameIsPointedOut) {
       testing::HasSubstr("mine:4: this adds a new character; is it meant to change \"Ripley\"?"));
 }
 
+TEST(AliensExtending, WhoNeedsARemovedCardIsPointedOut) {
+  EXPECT_THAT(extended_by("remove = ['Hand welder']\n").error(),
+              testing::HasSubstr(
+                  "mine:4: 'Hand welder' is removed, but the character \"Ripley\" still needs it"));
+}
+
 TEST(AliensExtending, AnotherGamesFileIsCalledSo) {
   EXPECT_THAT(extended_by("[[profile]]\nname = 'Grunt'\nshoot = 3\n").error(),
               testing::StartsWith("mine:4: this game has no [[profile]]"));
