@@ -103,7 +103,7 @@ ScenarioLayout::ScenarioLayout(float top, float picker_height) {
   picker = rest.cut_top(picker_height, 12);
   about =
       has_room ? rest : Rect{rest.right() + 12, layout::kBesideMenu.y, 284, layout::kBesideMenu.h};
-  content = {rest.right() + 12, layout::kBesideMenu.y - 108, 284, 96};
+  content = {rest.right() + 12, has_room ? picker.y : about.y - 108, 284, 96};
 }
 
 }  // namespace ui
