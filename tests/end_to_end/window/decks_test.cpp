@@ -39,6 +39,18 @@ void swap_cards(Screen& screen) {
   }
 }
 
+// A trial is slow under a sanitizer, so this waits for as long as its count of games goes up.
+std::string win_rate_on(const Screen& screen) {
+  std::vector<std::string> played;
+  const auto has_moved_on = [&] {
+    return screen.shows("win_rate") || screen.texts_of("trying") != played;
+  };
+  while (support::eventually(has_moved_on) && !screen.shows("win_rate")) {
+    played = screen.texts_of("trying");
+  }
+  return screen.text_of("win_rate");
+}
+
 std::string first_deck_on(const Screen& screen) {
   screen.text_of("shelved");
   return screen.texts_of("shelved").front();
@@ -59,7 +71,7 @@ TEST(WindowDecks, ADeckIsBuiltTriedSavedExportedAndImported) {
   EXPECT_THAT(screen.text_of("legal"), HasSubstr("starts on 11"));
   screen.type("deck_name", "%s ##1");
   screen.click("try_deck");
-  EXPECT_THAT(screen.text_of("win_rate"), testing::MatchesRegex("Wins [2-7][0-9]% of games"));
+  EXPECT_THAT(win_rate_on(screen), testing::MatchesRegex("Wins [2-7][0-9]% of games"));
   screen.photograph("builder");
 
   screen.click("back");
@@ -179,7 +191,7 @@ TEST_P(DeckScreens, HaveRoomForTheirWords) {
   visit({"decks", "import"});
   screen.type("path", folder.write("list.txt", "Mine\n3 Kraken\n2 Medussa\n"));
   visit({"open_file", "accept", "stock:reserve", "back", "accept", "open:Ruin", "try_deck"});
-  screen.text_of("win_rate");
+  win_rate_on(screen);
   visit({"export", "back", "close", "solo", "card_set", "bundled_set", "choose_deck",
          "use:Resistance", "best_of:3", "submit", "option:zone", "menu", "concede", "accept",
          "next_game", "fewer", "name_swap", "stock:deck"});

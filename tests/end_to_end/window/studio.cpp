@@ -3,16 +3,38 @@
 #include <cstdlib>
 #include <thread>
 
+#include <dlfcn.h>
+#include <link.h>
+
 namespace end_to_end {
 
 using namespace invaders;
 
+namespace {
+
+// Mesa's driver holds memory in its globals. Once it is unloaded, LeakSanitizer calls that a leak.
+void keep_libraries_loaded() {
+  std::vector<std::string> paths;
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t, void* all) {
+        static_cast<decltype(paths)*>(all)->emplace_back(library->dlpi_name);
+        return 0;
+      },
+      &paths);
+  for (const std::string& path : paths) dlopen(path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+}
+
+}  // namespace
+
 Studio::Studio(int width, int height)
     : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", fmt::format("{}x{}x24", width, height),
              "-nolisten", "tcp", "-fbdir", folder_.path()}) {
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): there is no other thread yet
+  // NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet
   setenv("DISPLAY", (":" + xvfb_.first_line()).c_str(), 1);
+  setenv("LP_NUM_THREADS", "0", 1);  // ThreadSanitizer cannot follow Mesa's own threads
+  // NOLINTEND(concurrency-mt-unsafe)
   window_ = ui::Window::open().value();
+  keep_libraries_loaded();
   window_->follow({.scale = client::kLargestScale});
   support::eventually([&] {
     float scale = 0;

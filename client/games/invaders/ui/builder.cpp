@@ -87,7 +87,8 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
   const client::Estimate rate = wins.estimate();
   // xgettext:no-c-format
   const std::string headline = tr("Wins {}% of games", std::lround(100 * rate.value));
-  canvas.landmark(area, is_done ? "win_rate" : "trying", headline);
+  canvas.landmark(area, is_done ? "win_rate" : "trying",
+                  is_done ? headline : std::to_string(wins.of));
   canvas.text(area.cut_top(30, 4), headline,
               {Font::Heading, is_done ? colour::kText : colour::kMuted, Align::Centre});
   meter(canvas, area.cut_top(8, 6), times(wins.of) / client::DeckTrial::kGames,
