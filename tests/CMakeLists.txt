@@ -65,9 +65,10 @@ add_test_folder(tests/common/games/aliens
   USES common/games/aliens/text common/games/aliens/wire tests/common/games/aliens/rules)
 add_test_folder(tests/conformance
   USES common/games/aliens/wire common/games/invaders/wire common/games/mars/wire)
-add_test_folder(tests/server/lobby USES common/games server/lobby LINKS spdlog::spdlog)
+add_test_folder(tests/server/lobby USES common/games common/games/aliens/wire server/lobby LINKS spdlog::spdlog)
+add_test_folder(tests/server/raw USES tests/server/lobby tests/support LINKS OpenSSL::SSL)
 add_test_folder(tests/server
-  USES common/games/invaders/wire server/program tests/server/lobby tests/support
+  USES common/games/invaders/wire server/program tests/server/raw
   LINKS OpenSSL::SSL SQLite::SQLite3)
 add_test_folder(tests/server/games/aliens USES common/games/aliens/wire tests/server)
 add_test_folder(tests/server/games/mars USES common/games/mars/wire tests/server)

@@ -87,6 +87,7 @@ pb::ClientMessage encode(const Request& request) {
   const auto quick = [&](const QuickRequest& wanted) {
     out.mutable_quick_match()->set_game(wanted.game);
     out.mutable_quick_match()->set_side(wanted.side.value_or(""));
+    out.mutable_quick_match()->set_may_be_moved(true);
   };
   std::visit(base::Overloaded{host, join, quick, [&](BrowseRequest) { out.mutable_browse(); }},
              request);

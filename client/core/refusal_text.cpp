@@ -1,5 +1,7 @@
 #include "client/core/refusal_text.hpp"
 
+#include <optional>
+
 #include "client/core/wording.hpp"
 #include "common/base/text.hpp"
 
@@ -7,6 +9,24 @@ namespace client {
 namespace {
 
 constexpr std::size_t kMaxArgumentBytes = 2000;
+
+std::optional<std::string> wording(pb::Refusal::Share share) {
+  switch (share) {
+    case pb::Refusal::TABLES:
+      return tr("Your address has as many tables here as it may. Leave one first.");
+    case pb::Refusal::CUSTOM_TABLES:
+      return tr("Your address has as many tables with their own cards as it may. Leave one first.");
+    case pb::Refusal::MEMORY:
+      return tr(
+          "Your address's games take up its whole share of the server. End one, and leave it.");
+    case pb::Refusal::SENDING:
+    case pb::Refusal::SAVING:
+      return tr("Your address has asked too much of the server just now. Try again in a moment.");
+    case pb::Refusal::RECORDS:
+      return tr("Your address has played its share of games here for now. Try again in an hour.");
+    default: return std::nullopt;
+  }
+}
 
 std::string wording(pb::Refusal::Code code, const std::string& argument) {
   switch (code) {
@@ -37,6 +57,10 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
                               : tr("You are banned from this server: {}", argument);
     case pb::Refusal::OUT_OF_REACH:
       return tr("The server that has this table does not answer. Try again.");
+    case pb::Refusal::NOT_READY:
+      return tr("You were not ready for the quick match within {} seconds.", argument);
+    case pb::Refusal::NO_SEAT_HELD:
+      return tr("You no longer have a seat at that table. Join it again by its invite.");
     case pb::Refusal::CANNOT_SAVE:
     case pb::Refusal::PAUSED: return std::string(kPausedText);
     case pb::Refusal::UNKNOWN_REQUEST: return tr("The server is too old for that request.");
@@ -104,6 +128,7 @@ std::string wording(pb::Refusal::Code code, const std::string& argument) {
 }  // namespace
 
 std::string refusal_text(const pb::Refusal& refusal) {
+  if (const std::optional<std::string> text = wording(refusal.share())) return *text;
   return wording(refusal.code(), base::printable(refusal.argument().substr(0, kMaxArgumentBytes)));
 }
 

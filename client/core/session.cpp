@@ -23,8 +23,10 @@ bool has_crossed(Code::Code code) {
 
 Failure::Kind kind_of(Code::Code code) {
   if (code == Code::WRONG_PASSWORD) return Failure::Kind::Password;
-  if (code == Code::TABLE_CLOSED || code == Code::REMOVED) return Failure::Kind::SeatEnded;
-  const bool is_missing = code == Code::NO_SUCH_TABLE || code == Code::TABLE_FULL;
+  if (code == Code::TABLE_CLOSED || code == Code::REMOVED || code == Code::NOT_READY)
+    return Failure::Kind::SeatEnded;
+  const bool is_missing =
+      code == Code::NO_SUCH_TABLE || code == Code::TABLE_FULL || code == Code::NO_SEAT_HELD;
   return is_missing ? Failure::Kind::SeatNotFound : Failure::Kind::Other;
 }
 
@@ -43,6 +45,7 @@ bool holds_a_seat(const Request& request) {
 Session::Session(LinkFactory new_link, PlayerOptions player, Request request, base::Time now)
     : player_(std::move(player)),
       request_(std::move(request)),
+      is_quick_match_(std::holds_alternative<QuickRequest>(request_)),
       random_(player_.seed ? *player_.seed : game::fresh_seed()),
       reconnector_(std::make_unique<Connection>(std::move(new_link), player_.name, player_.key,
                                                 game::FastRandom(random_.next()), now),
@@ -164,14 +167,18 @@ void Session::on_record(const pb::SignedRecord& record) {
 
 void Session::on_refusal(const pb::Refusal& refusal, base::Time now) {
   const Code::Code code = refusal.code();
-  if (code == Code::BAD_DECK) said_ready_ = false;
-  if (is_passing_trouble(code)) {
+  if (code == Code::BAD_DECK || code == Code::OVER_SHARE) said_ready_ = false;
+  // A player who is coming back must not be stopped by what a neighbour did a moment ago.
+  const bool passes = refusal.share() == Code::SENDING || refusal.share() == Code::SAVING;
+  if (is_passing_trouble(code) || (passes && !reconnector_.is_online())) {
     reconnector_.lost(refusal_text(refusal), now);
   } else if (code == Code::WRONG_PASSWORD && gives_a_password(request_)) {
     reconnector_.fail(
         {.text = base::tr("That is not the table's password."), .kind = kind_of(code)});
   } else if (!reconnector_.is_online() || !seating_ || code < Code::UNKNOWN_REQUEST) {
     reconnector_.fail({.text = refusal_text(refusal), .kind = kind_of(code)});
+  } else if (code == Code::OVER_SHARE && !passes) {
+    reconnector_.fail({.text = refusal_text(refusal)});
   } else if (code == Code::NO_SUCH_OPTION) {
     reconnector_.fail({.text = base::tr("The server refused an option that it had offered.")});
   } else if (code == Code::BAD_DECK && player_.ready_at_once && !is_under_way(roster_.stage)) {
@@ -190,6 +197,8 @@ void Session::on_joined(const pb::Joined& joined) {
   if (seating_ && seating_->games_before != seating->games_before) records_ = {};
   records_.expect_repeats();
   seating_ = std::move(seating);
+  // Only a quick match may be moved to another deal, or a server could try many.
+  if (is_quick_match_ && roster_.stage == wire::Stage::Gathering) witness_->allow_move_to(joined);
   witness_->saw(joined);
   has_roster_ = said_ready_ = named_swap_ = false;
   chat_.expect_repeats();

@@ -125,6 +125,7 @@ class Session {
 
   PlayerOptions player_;
   Request request_;  // once seated, the one that comes back to the seat
+  bool is_quick_match_;
   game::SecureRandom random_;
   Reconnector reconnector_;
   std::unique_ptr<Witness> witness_;

@@ -52,6 +52,10 @@ std::string Witness::randomness_for(const Roster& roster, const std::string& dec
   return next_pledge_->randomness;
 }
 
+void Witness::allow_move_to(const pb::Joined& joined) {
+  if (!notes_ && joined.person() != joined_.person()) next_pledge_.reset();
+}
+
 void Witness::saw(const pb::Joined& joined) {
   if (joined.match_number() != joined_.match_number()) {
     if (notes_ && !notes_->outcome.empty()) earlier_[joined_.match_number()] = std::move(*notes_);

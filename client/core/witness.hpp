@@ -19,6 +19,7 @@ class Witness {
   // This player's part of the next game's seed. `deck` is the one sent with it, if any.
   std::string randomness_for(const Roster& roster, const std::string& deck);
 
+  void allow_move_to(const pb::Joined& joined);  // if that is another table, before any match
   void saw(const pb::Joined& joined);
   void saw(const pb::Update& update);
   void answered(wire::DecisionId decision, game::OptionIndex option);

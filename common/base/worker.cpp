@@ -2,9 +2,9 @@
 
 namespace base {
 
-void Worker::post(std::function<void()> task) {
+void Worker::post_for(const std::string& owner, std::function<void()> task) {
   const std::scoped_lock lock(mutex_);
-  tasks_.push_back(std::move(task));
+  tasks_.push(owner, std::move(task));
   posted_.notify_one();
 }
 
@@ -13,8 +13,7 @@ void Worker::run(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     posted_.wait(lock, stop, [this] { return !tasks_.empty(); });
     if (stop.stop_requested()) return;
-    const std::function<void()> task = std::move(tasks_.front());
-    tasks_.pop_front();
+    const std::function<void()> task = tasks_.pop();
     lock.unlock();
     task();
   }

@@ -1,8 +1,6 @@
 #include "common/match/log.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <ranges>
 
 #include "common/base/text.hpp"
 
@@ -30,33 +28,6 @@ std::vector<const pb::Entry*> standing_answers(const pb::Log& log) {
     answers.resize(answers.size() - std::min<std::size_t>(entry.undone(), answers.size()));
   }
   return answers;
-}
-
-std::optional<std::size_t> answers_to_undo(const std::vector<const pb::Entry*>& answers,
-                                           game::Seat seat) {
-  const auto newest_first = answers | std::views::reverse;
-  const auto move = std::ranges::find_if(newest_first, [&](const pb::Entry* each) {
-    return seat_in(*each) == seat && each->kind() == pb::Entry::ANSWER && each->announced();
-  });
-  if (move == newest_first.end()) return std::nullopt;
-  const auto before = std::ranges::find_if(
-      move + 1, newest_first.end(),
-      [&](const pb::Entry* each) { return each->announced() || seat_in(*each) != seat; });
-  return before - newest_first.begin();
-}
-
-std::vector<std::uint32_t> events_undone(const pb::Log& log) {
-  std::vector<std::uint32_t> standing;  // each answer's events
-  std::vector<std::uint32_t> undone;
-  for (const pb::Entry& entry : log.entries()) {
-    if (is_answer(entry)) standing.push_back(static_cast<std::uint32_t>(entry.events_size()));
-    if (entry.kind() != pb::Entry::TAKE_BACK) continue;
-    const auto first =
-        standing.end() - std::min<std::ptrdiff_t>(entry.undone(), std::ssize(standing));
-    undone.push_back(std::reduce(first, standing.end()));
-    standing.erase(first, standing.end());
-  }
-  return undone;
 }
 
 void write(const game::Outcome& outcome, pb::Outcome& out) {

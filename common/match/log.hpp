@@ -2,8 +2,10 @@
 
 // Reading a match's log of entries.
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "common/game/seat.hpp"
@@ -39,11 +41,20 @@ std::vector<const pb::Entry*> standing_answers(const pb::Log& log);
 
 // How many of the last standing answers must go to undo the seat's last announced move, the
 // private steps that led up to it included. Nothing: it has made no such move.
-std::optional<std::size_t> answers_to_undo(const std::vector<const pb::Entry*>& answers,
-                                           game::Seat seat);
-
-// For each take-back, in order: how many of the events that stood until then it undid.
-std::vector<std::uint32_t> events_undone(const pb::Log& log);
+// The answers are pointers to entries, or to anything with their seat(), kind() and announced().
+std::optional<std::size_t> answers_to_undo(const std::ranges::random_access_range auto& answers,
+                                           game::Seat seat) {
+  const auto is_own = [&](const auto* each) { return each->seat() == std::to_underlying(seat); };
+  const auto newest_first = answers | std::views::reverse;
+  const auto move = std::ranges::find_if(newest_first, [&](const auto* each) {
+    return is_own(each) && each->kind() == pb::Entry::ANSWER && each->announced();
+  });
+  if (move == newest_first.end()) return std::nullopt;
+  const auto before = std::ranges::find_if(move + 1, newest_first.end(), [&](const auto* each) {
+    return each->announced() || !is_own(each);
+  });
+  return before - newest_first.begin();
+}
 
 void write(const game::Outcome& outcome, pb::Outcome& out);
 game::Outcome read(const pb::Outcome& in);  // safe to print

@@ -30,6 +30,8 @@ struct Choice {
   std::optional<game::OptionIndex> pass;  // in a response window
 };
 
+inline constexpr std::size_t kMaxPlayBytes = std::size_t{8} * 1024;
+
 // One game in progress.
 class Play {
  public:
@@ -63,6 +65,7 @@ class Ruleset {
   virtual std::string_view name() const = 0;
   virtual game::RulesVersion version() const = 0;
   virtual std::string_view content() const = 0;
+  virtual std::string setup() const = 0;  // with nothing in it that this version does not know
   virtual std::span<const std::string_view> sides() const = 0;  // by seat
   virtual bool has_custom_content() const = 0;
   // Null unless the players bring decks. If they do, start() needs the ruleset that has them.

@@ -39,7 +39,10 @@ class PlayOf final : public Play {
   PlayOf(G game, std::size_t seats, const G::State& state, Chance chance)
       : game_(std::move(game)), seats_(seats), state_(state), chance_(std::move(chance)) {}
 
-  std::unique_ptr<Play> copy() const override { return std::make_unique<PlayOf>(*this); }
+  std::unique_ptr<Play> copy() const override {
+    static_assert(sizeof(PlayOf) <= kMaxPlayBytes);
+    return std::make_unique<PlayOf>(*this);
+  }
   Choice choice(game::Seat seat) const override {
     const auto options = game_.decision(state_, seat).options;
     const auto pass = std::ranges::find_if(options, G::is_pass);
@@ -120,6 +123,7 @@ class RulesetOf final : public Ruleset {
   std::string_view name() const override { return G::kName; }
   game::RulesVersion version() const override { return G::kRulesVersion; }
   std::string_view content() const override { return Codec::content(game_); }
+  std::string setup() const override { return Codec::encode(setup_); }
   std::span<const std::string_view> sides() const override { return game_.sides(setup_); }
   bool has_custom_content() const override { return Codec::is_custom(game_); }
   const DeckRules* deck_rules() const override { return decks_.get(); }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/net/origin.hpp"
 #include "common/net/rate_limit.hpp"
 #include "common/wire/fingerprint.hpp"
 #include "common/wire/frame.hpp"
@@ -59,6 +60,8 @@ class Channel {
   virtual void close() = 0;
 
   virtual std::string peer_host() const = 0;
+  // For a connection that was accepted, and turns out to speak for another address.
+  virtual void count_as(const Origin& origin) = 0;
   // The peer closed it in good order. Otherwise the connection failed, or this end closed it.
   virtual bool peer_hung_up() const = 0;
 };

@@ -69,10 +69,11 @@ struct Loop::Asio {
   asio::executor_work_guard<asio::io_context::executor_type> busy{io.get_executor()};
   std::optional<asio::signal_set> signals;
   asio::steady_timer alarm{io};
+  std::optional<base::Worker> handshakes;  // once it listens
 };
 
 Loop::Loop() : asio_(std::make_unique<Asio>()) {}
-Loop::~Loop() = default;
+Loop::~Loop() { shares_.drop_waiting_tasks(); }
 
 void Loop::run() { asio_->io.run(); }
 void Loop::stop() { asio_->io.stop(); }
@@ -103,8 +104,10 @@ std::expected<wire::Port, std::error_code> Loop::listen(
     const wire::Address& address, const Tls& tls, std::vector<Subnet> proxies,
     std::function<void(SharedChannel)> on_accept) {
   const auto secure = [this, tls, on_accept = std::move(on_accept)](Opened opened) {
-    on_accept(make_tls_channel(std::move(opened), tls, traffic_));
+    if (!shares_.accepts(Origin::of(opened.peer_host))) return;
+    on_accept(make_tls_channel(std::move(opened), tls, {traffic_, shares_, &*asio_->handshakes}));
   };
+  if (!asio_->handshakes) asio_->handshakes.emplace();
   proxies_ = std::move(proxies);
   return accept_at(asio_->io, address, [this, secure](tcp::socket socket) {
     boost::system::error_code gone;
@@ -127,7 +130,8 @@ void Loop::connect(const wire::Address& address, std::function<void(Connected)> 
       return;
     }
     send_proxy_header_if_due(*socket, proxies_);
-    on_done(make_tls_channel({std::move(*socket), End::Client, host}, Tls::for_client(), traffic_));
+    on_done(make_tls_channel({std::move(*socket), End::Client, host}, Tls::for_client(),
+                             {traffic_, shares_, nullptr}));
   };
   asio::co_spawn(asio_->io, connect_to(address, secure), rethrow);
 }

@@ -9,6 +9,7 @@
 
 #include "common/base/result.hpp"
 #include "common/net/channel.hpp"
+#include "common/net/fair_shares.hpp"
 #include "common/net/subnet.hpp"
 #include "common/net/tls.hpp"
 #include "common/wire/address.hpp"
@@ -52,12 +53,15 @@ class Loop {
                std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);
 
   const Traffic& traffic() const { return traffic_; }
+  FairShares& shares() { return shares_; }  // of the connections that it accepts
+  const FairShares& shares() const { return shares_; }
   boost::asio::io_context& context();  // for sources that use Asio
 
  private:
   struct Asio;
 
   Traffic traffic_;
+  FairShares shares_{[this](Task task) { post(std::move(task)); }};
   std::vector<Subnet> proxies_;
   std::unique_ptr<Asio> asio_;
 };

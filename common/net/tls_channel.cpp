@@ -1,6 +1,7 @@
 #include "common/net/tls_channel.hpp"
 
 #include <array>
+#include <atomic>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/write.hpp>
@@ -11,42 +12,50 @@ namespace net {
 namespace {
 
 constexpr std::chrono::seconds kLinger{3};
+// Left to itself, the system would hold megabytes for a peer that does not read.
+constexpr int kSocketBufferBytes = 64 * 1024;
+constexpr std::size_t kLargeReadBytes = std::size_t{16} * 1024;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
-  TlsChannel(Opened opened, const Tls& tls, Traffic& traffic)
+  TlsChannel(Opened opened, const Tls& tls, const ChannelServices& services)
       : socket_(std::move(opened.socket)),
         end_(opened.end),
         peer_host_(std::move(opened.peer_host)),
-        first_bytes_(std::move(opened.first_bytes)),
+        undecrypted_(std::move(opened.first_bytes)),
         tls_(tls, end_),
-        traffic_(traffic) {
+        services_(services) {
     std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
     std::ignore = socket_.non_blocking(true, ignored_);
+    if (end_ == End::Client) return;
+    std::ignore = socket_.set_option(tcp::socket::send_buffer_size(kSocketBufferBytes), ignored_);
+    share_.emplace(services_.shares, Origin::of(peer_host_), [this] { drop(); });
   }
 
   void start(const Limits& limits, Handlers handlers) override {
     limits_ = limits;
     handlers_ = std::move(handlers);
+    reader_ = wire::FrameReader(limits.frame_bytes);
+    if (limits.rate) rate_.emplace(*limits.rate);
     drop_after(kHandshakeTimeout);
-    // The completion handler keeps this channel alive for as long as the coroutine runs.
-    asio::co_spawn(
-        socket_.get_executor(), run(),
-        [self = shared_from_this()](const std::exception_ptr& error) { rethrow(error); });
+    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+      self->flush();
+      self->take_in();
+    });
   }
 
   // Not at once, so that the frames of one event share a TLS record and a system call.
   void send(wire::Frame frame) override {
     if (closing_) return;
     outbox_ += *frame;
-    if (outbox_.size() + tls_.output_bytes() + writing_.size() > limits_.outbox_bytes) {
-      drop();
-    } else if (!std::exchange(flush_is_posted_, true)) {
-      asio::post(socket_.get_executor(), [self = shared_from_this()] {
-        self->flush_is_posted_ = false;
-        self->flush();
-      });
-    }
+    count_buffers();
+    if (closing_ || std::exchange(flush_is_posted_, true)) return;
+    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+      self->flush_is_posted_ = false;
+      const Clock::time_point began = Clock::now();
+      self->flush();
+      self->charge_since(began);
+    });
   }
 
   void close() override {
@@ -57,11 +66,14 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   std::string peer_host() const override { return peer_host_; }
+  void count_as(const Origin& origin) override { share_.value().move_to(origin); }
   bool peer_hung_up() const override { return peer_hung_up_; }
 
  private:
   void drop() {
     closing_ = true;
+    is_dropped_ = true;
+    std::string().swap(outbox_);
     std::ignore = socket_.close(ignored_);
     reader_pause_.cancel();
     deadline_.cancel();
@@ -95,39 +107,96 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     });
   }
 
-  asio::awaitable<void> run() {
-    co_await asio::post(socket_.get_executor(), asio::use_awaitable);  // out of start()
-    flush();
-    co_await read();
-    drop();
-    std::exchange(handlers_, {}).on_closed();
+  void count_buffers() {
+    if (is_dropped_) return;
+    if (outbox_.size() + writing_.size() > limits_.outbox_bytes) {
+      drop();
+    } else if (share_) {
+      share_->set_buffered(outbox_.capacity() + writing_.capacity() + reader_.capacity());
+    }
   }
 
-  // While closing it reads on and ignores what comes. A socket closed with bytes unread is reset,
-  // which could cost the peer our last frame: the one that says why.
-  asio::awaitable<void> read() {
-    wire::FrameReader reader(limits_.frame_bytes);
-    std::optional<RateLimit> rate(limits_.rate);
-    std::array<char, 2048> bytes{};
-    for (bool sound = decrypt(std::exchange(first_bytes_, {}), reader);;) {
-      for (auto payload = reader.next(); payload && !closing_; payload = reader.next()) {
-        deliver(*payload);
-        const auto pause = rate ? rate->charge(payload->size(), Clock::now()) : Clock::duration();
-        if (closing_ || pause == Clock::duration::zero()) continue;
-        reader_pause_.expires_after(pause);
-        co_await reader_pause_.async_wait(kErrorAsResult);
-        heard_at_ = Clock::now();
-      }
-      if (reader.oversized() && !closing_ && handlers_.on_oversized) {
-        std::exchange(handlers_.on_oversized, nullptr)();
-      }
-      if (!sound) break;
-      const auto [error, size] =
-          co_await socket_.async_read_some(asio::buffer(bytes), kErrorAsResult);
-      peer_hung_up_ = error == asio::error::eof;
-      if (error) break;
-      sound = decrypt({bytes.data(), size}, reader);
+  void charge_since(Clock::time_point began) {
+    if (share_) share_->charge(Clock::now() - began);
+  }
+
+  // Works through what has been read, and then reads on. Until on_closed, exactly one call to this
+  // is always pending. While closing it ignores what comes: a socket closed with bytes unread is
+  // reset, which could cost the peer our last frame, the one that says why.
+  void take_in() {
+    while (!closing_ && reader_.has_frame()) {
+      if (waits_for_turn() || !deliver_one_frame()) return;
     }
+    if (!undecrypted_.empty() && !is_dropped_) {
+      if (end_ == End::Server && !is_open_) {
+        shake_hands_elsewhere();
+      } else if (!waits_for_turn()) {
+        const Clock::time_point began = Clock::now();
+        take_decrypted(decrypt());
+        charge_since(began);
+        take_in();
+      }
+      return;
+    }
+    if (reader_.oversized() && !closing_ && handlers_.on_oversized) {
+      std::exchange(handlers_.on_oversized, nullptr)();
+    }
+    reader_.release_memory();
+    count_buffers();
+    is_sound_ ? read() : finish();
+  }
+
+  bool waits_for_turn() {
+    if (!share_ || share_->has_turn()) return false;
+    share_->await_turn([self = shared_from_this()] { self->go_on_after_own_delay(); });
+    return true;
+  }
+
+  void go_on_after_own_delay() {
+    heard_at_ = Clock::now();
+    take_in();
+  }
+
+  // False: the peer is too fast, and the next frame must wait.
+  bool deliver_one_frame() {
+    const Clock::time_point began = Clock::now();
+    const std::string_view payload = reader_.next().value();
+    deliver(payload);
+    charge_since(began);
+    const Clock::duration pause = rate_ ? rate_->charge(payload.size(), began) : Clock::duration();
+    if (closing_ || pause == Clock::duration::zero()) return true;
+    reader_pause_.expires_after(pause);
+    reader_pause_.async_wait([self = shared_from_this()](boost::system::error_code /*cancelled*/) {
+      self->go_on_after_own_delay();
+    });
+    return false;
+  }
+
+  void read() {
+    socket_.async_read_some(
+        asio::buffer(first_read_),
+        [self = shared_from_this()](boost::system::error_code error, std::size_t size) {
+          self->peer_hung_up_ = error == asio::error::eof;
+          error ? self->finish() : self->take_read(size);
+        });
+  }
+
+  // Most messages are tiny, so only a full buffer is followed by a larger read.
+  void take_read(std::size_t size) {
+    undecrypted_.assign(first_read_.data(), size);
+    if (size == first_read_.size()) {
+      undecrypted_.resize(kLargeReadBytes);
+      undecrypted_.resize(size + socket_.read_some(asio::buffer(undecrypted_) + size, ignored_));
+    }
+    services_.traffic.bytes_in += undecrypted_.size();
+    heard_at_ = Clock::now();
+    take_in();
+  }
+
+  void finish() {
+    drop();
+    if (share_) share_->set_buffered(0);
+    std::exchange(handlers_, {}).on_closed();
   }
 
   void deliver(std::string_view payload) const {
@@ -138,32 +207,58 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     }
   }
 
-  // Says whether to read on.
-  bool decrypt(std::string_view bytes, wire::FrameReader& reader) {
-    traffic_.bytes_in += bytes.size();
-    heard_at_ = Clock::now();
+  struct Decrypted {
+    bool is_sound = false;
     std::string plain;
-    const bool sound = tls_.receive(bytes, plain);
+  };
+
+  Decrypted decrypt() {
+    Decrypted result;
+    result.is_sound = tls_.receive(std::exchange(undecrypted_, {}), result.plain);
+    return result;
+  }
+
+  // A handshake costs as much as twenty moves, and a crowd may come back all at once.
+  void shake_hands_elsewhere() {
+    is_lent_ = true;
+    auto step = [self = shared_from_this(), loop = socket_.get_executor()]() mutable {
+      Decrypted result = self->is_dropped_ ? Decrypted() : self->decrypt();
+      // The channel must not end on this thread.
+      asio::post(loop, [self = std::move(self), result = std::move(result)] {
+        self->is_lent_ = false;
+        self->take_decrypted(result);
+        self->take_in();
+      });
+    };
+    services_.handshakes->post_for(share_->origin().text, std::move(step));
+  }
+
+  void take_decrypted(const Decrypted& decrypted) {
+    is_sound_ = decrypted.is_sound;
     if (!is_open_ && tls_.is_secure()) {
-      if (end_ == End::Client && !handlers_.accepts(tls_.server())) return false;
+      if (end_ == End::Client && !handlers_.accepts(tls_.server())) {
+        is_sound_ = false;
+        return;
+      }
       is_open_ = true;
       spoke_at_ = heard_at_;
       if (!closing_) schedule_heartbeat();
       flush();
     }
     if (tls_.output_bytes() > 0) flush();
-    if (!closing_) reader.feed(plain);
-    return sound && tls_.output_bytes() <= limits_.outbox_bytes;
+    if (!closing_) reader_.feed(decrypted.plain);
+    // A peer can ask for replies from TLS itself, and not read them.
+    is_sound_ = is_sound_ && tls_.output_bytes() <= kLargeReadBytes;
   }
 
   void flush() {
-    if (!writing_.empty() || !socket_.is_open()) return;
+    if (!writing_.empty() || is_dropped_ || is_lent_) return;
     if (is_open_ && !outbox_.empty()) {
       tls_.send(std::exchange(outbox_, {}));
       spoke_at_ = Clock::now();
     }
     std::string bytes = tls_.take_output();
-    traffic_.bytes_out += bytes.size();
+    services_.traffic.bytes_out += bytes.size();
     if (!bytes.empty()) bytes.erase(0, socket_.write_some(asio::buffer(bytes), ignored_));
     if (!bytes.empty()) {
       write_when_there_is_room(std::move(bytes));
@@ -171,6 +266,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       // Frames carry their own length, so TLS's closing message would add nothing.
       std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
     }
+    count_buffers();
   }
 
   void write_when_there_is_room(std::string bytes) {
@@ -186,9 +282,13 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   tcp::socket socket_;
   End end_;
   std::string peer_host_;
-  std::string first_bytes_;
+  std::array<char, 256> first_read_{};
+  std::string undecrypted_;
   TlsSession tls_;
-  Traffic& traffic_;
+  wire::FrameReader reader_{0};
+  ChannelServices services_;
+  std::optional<FairShares::Member> share_;
+  std::optional<RateLimit> rate_;
   asio::steady_timer reader_pause_{socket_.get_executor()};
   asio::steady_timer deadline_{socket_.get_executor()};
   boost::system::error_code ignored_;  // a dead socket shows itself to the reader
@@ -199,6 +299,9 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   Clock::time_point heard_at_;
   Clock::time_point spoke_at_;
   bool is_open_ = false;  // the handshake is done, and the peer is accepted
+  bool is_sound_ = true;  // more can be read
+  bool is_lent_ = false;  // `tls_` and `undecrypted_` are in use on the handshakes' thread
+  std::atomic<bool> is_dropped_ = false;
   bool flush_is_posted_ = false;
   bool closing_ = false;
   bool peer_hung_up_ = false;
@@ -206,8 +309,9 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
 }  // namespace
 
-std::shared_ptr<Channel> make_tls_channel(Opened opened, const Tls& tls, Traffic& traffic) {
-  return std::make_shared<TlsChannel>(std::move(opened), tls, traffic);
+std::shared_ptr<Channel> make_tls_channel(Opened opened, const Tls& tls,
+                                          const ChannelServices& services) {
+  return std::make_shared<TlsChannel>(std::move(opened), tls, services);
 }
 
 }  // namespace net

@@ -16,11 +16,12 @@ struct Codec;
 template <class G>
 concept WireGame =
     game::Game<G> && requires(const G game, const G::View view, const G::SeenEvent event,
-                              const G::State state, const std::string bytes) {
+                              const G::State state, const G::Setup setup, const std::string bytes) {
       // Content is what a client needs once, such as a card set. Empty: the standard content.
       { Codec<G>::load(bytes) } -> std::same_as<base::Result<G>>;
       { Codec<G>::content(game) } -> std::same_as<std::string_view>;
       { Codec<G>::is_custom(game) } -> std::same_as<bool>;
+      { Codec<G>::encode(setup) } -> std::same_as<std::string>;
       { Codec<G>::decode_setup(bytes) } -> std::same_as<base::Result<typename G::Setup>>;
 
       // For clients: views and redacted events, and never a state.

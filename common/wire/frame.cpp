@@ -2,14 +2,18 @@
 
 namespace wire {
 
-Frame make_frame(std::string_view payload) {
-  std::string frame;
-  frame.reserve(kFrameHeaderBytes + payload.size());
+std::string frame_header(std::size_t payload_bytes) {
+  std::string header;
+  header.reserve(kFrameHeaderBytes + payload_bytes);
   for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-    frame += static_cast<char>(payload.size() >> shift);
+    header += static_cast<char>(payload_bytes >> shift);
   }
-  frame += payload;
-  return std::make_shared<const std::string>(std::move(frame));
+  return header;
+}
+
+Frame make_frame(std::string_view payload) {
+  return std::make_shared<const std::string>(
+      std::move(frame_header(payload.size()).append(payload)));
 }
 
 void FrameReader::feed(std::string_view bytes) {
@@ -19,7 +23,7 @@ void FrameReader::feed(std::string_view bytes) {
   buffer_ += bytes;
 }
 
-std::optional<std::string_view> FrameReader::next() {
+std::optional<std::string_view> FrameReader::peek() {
   const std::string_view unread = std::string_view(buffer_).substr(consumed_);
   if (unread.size() < kFrameHeaderBytes) return std::nullopt;
   std::size_t size = 0;
@@ -28,8 +32,21 @@ std::optional<std::string_view> FrameReader::next() {
   }
   oversized_ = size > max_payload_bytes_;
   if (oversized_ || unread.size() < kFrameHeaderBytes + size) return std::nullopt;
-  consumed_ += kFrameHeaderBytes + size;
   return unread.substr(kFrameHeaderBytes, size);
+}
+
+bool FrameReader::has_frame() { return peek().has_value(); }
+
+std::optional<std::string_view> FrameReader::next() {
+  const std::optional<std::string_view> payload = peek();
+  if (payload) consumed_ += kFrameHeaderBytes + payload->size();
+  return payload;
+}
+
+void FrameReader::release_memory() {
+  if (consumed_ < buffer_.size()) return;
+  std::string().swap(buffer_);
+  consumed_ = 0;
 }
 
 }  // namespace wire

@@ -9,10 +9,14 @@
 
 namespace server {
 
-AdminPoller::AdminPoller(AdminStore store, Server& server, std::chrono::days records_kept)
-    : store_(std::move(store)), server_(server), retention_(store_.database(), records_kept) {
+AdminPoller::AdminPoller(AdminStore store, Server& server, const Limits& limits)
+    : store_(std::move(store)),
+      server_(server),
+      retention_(store_.database(), limits.records_kept),
+      most_record_bytes_(limits.record_bytes) {
   for (const AdminStore::Announcement& each : store_.announcements_after({})) announced_ = each.id;
   pass_on_bans();
+  pass_on_closings();
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
@@ -27,8 +31,11 @@ void AdminPoller::run(const std::stop_token& stop) {
       pass_on_bans();
       pass_on_announcements();
       pass_on_retries();
+      pass_on_closings();
       const base::Time now = base::Clock::now();
-      if (now >= sweep_at && !retention_.sweep(now)) sweep_at = now + kBetweenSweeps;
+      if (now < sweep_at || retention_.sweep(now)) return;
+      sweep_at = now + kBetweenSweeps;
+      pass_on_record_bytes();
     });
     if (!std::exchange(has_failed, !done) && has_failed) {
       spdlog::warn("bans, announcements and old records must wait: {}", done.error());
@@ -61,6 +68,27 @@ void AdminPoller::pass_on_retries() {
   if (tables.empty()) return;
   server_.loop().post([&server = server_, tables = std::move(tables)] {
     server.tell([&](Lobby& lobby, base::Time now) { return lobby.resume(tables, now); });
+  });
+}
+
+void AdminPoller::pass_on_closings() {
+  std::vector<TableId> ids = store_.closings();
+  if (ids.empty()) return;
+  server_.loop().post([&server = server_, ids = std::move(ids)] {
+    server.tell([&](Lobby& lobby, base::Time now) { return lobby.close_tables(ids, now); });
+  });
+}
+
+void AdminPoller::pass_on_record_bytes() {
+  const std::size_t bytes = store_.record_bytes();
+  if (!std::exchange(records_are_full_, bytes >= most_record_bytes_) && records_are_full_) {
+    spdlog::warn("records have reached records_mib, so new ones go only to their players");
+  }
+  server_.loop().post([&server = server_, bytes] {
+    server.tell([&](Lobby& lobby, base::Time /*now*/) {
+      lobby.set_record_bytes(bytes);
+      return Output();
+    });
   });
 }
 

@@ -8,7 +8,7 @@
 
 namespace server {
 
-// A thread that brings the operator's bans, announcements and retries to a running server, and
+// A thread that brings the operator's orders to a running server, and
 // clears away what is old. The database is the only way in, so a server has no port for commands to
 // guard.
 class AdminPoller {
@@ -17,19 +17,23 @@ class AdminPoller {
   static constexpr std::chrono::minutes kBetweenSweeps{1};
 
   // What was announced before now is not repeated. May throw an sql::Error.
-  AdminPoller(AdminStore store, Server& server, std::chrono::days records_kept);
+  AdminPoller(AdminStore store, Server& server, const Limits& limits);
 
  private:
   void run(const std::stop_token& stop);
   void pass_on_bans();
   void pass_on_announcements();
   void pass_on_retries();
+  void pass_on_closings();
+  void pass_on_record_bytes();
 
   AdminStore store_;
   Server& server_;
   Retention retention_;
   std::vector<Ban> bans_;
   AnnouncementId announced_{};
+  std::size_t most_record_bytes_;
+  bool records_are_full_ = false;
   std::jthread thread_;
 };
 

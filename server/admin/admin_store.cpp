@@ -28,6 +28,29 @@ void AdminStore::each_table(const std::function<void(TableId, const pb::SavedTab
   for (const auto& [id, state] : tables) visit(id, parsed<pb::SavedTable>(state));
 }
 
+bool AdminStore::order_closing(TableId id) {
+  const sql::Values table{static_cast<std::int64_t>(id)};
+  database_->run("INSERT INTO closings SELECT id FROM tables WHERE id = $1 ON CONFLICT DO NOTHING",
+                 table);
+  return database_->integer("SELECT count(*) FROM closings WHERE table_id = $1", table) > 0;
+}
+
+// An order is deleted once it has been carried out, since a number may be used again after a
+// restart.
+std::vector<TableId> AdminStore::closings() {
+  std::vector<TableId> open;
+  bool some_are_done = false;
+  database_->query(
+      "SELECT table_id, (SELECT count(*) FROM tables WHERE id = table_id) FROM closings", {},
+      [&](const sql::Row& row) {
+        if (row.integer(1) > 0) open.push_back(static_cast<TableId>(row.integer(0)));
+        some_are_done = some_are_done || row.integer(1) == 0;
+      });
+  if (some_are_done)
+    database_->execute("DELETE FROM closings WHERE table_id NOT IN (SELECT id FROM tables)");
+  return open;
+}
+
 void AdminStore::announce(const std::string& text) {
   database_->run(
       "INSERT INTO announcements SELECT coalesce(max(id), 0) + 1, CAST($1 AS TEXT) "
@@ -86,6 +109,11 @@ std::vector<AdminStore::Sentence> AdminStore::bans(Date now) {
                      if (until != kForGood) all.back().until = until;
                    });
   return all;
+}
+
+std::size_t AdminStore::record_bytes() {
+  return static_cast<std::size_t>(database_->integer("SELECT sum(length(record)) FROM records") +
+                                  database_->integer("SELECT sum(length(content)) FROM contents"));
 }
 
 std::vector<AdminStore::Filed> AdminStore::newest_records(std::int64_t most) {

@@ -46,6 +46,9 @@ class AdminStore {
   // As each was last saved whole.
   void each_table(const std::function<void(TableId, const pb::SavedTable&)>& visit);
 
+  bool order_closing(TableId id);   // false: there is no such table
+  std::vector<TableId> closings();  // of tables that are still there
+
   void announce(const std::string& text);
   std::vector<Announcement> announcements_after(AnnouncementId id);
 
@@ -54,6 +57,7 @@ class AdminStore {
   bool unban(const Banned& who);  // false: there was no such ban
   std::vector<Sentence> bans(Date now);
 
+  std::size_t record_bytes();  // with the card sets
   std::vector<Filed> newest_records(std::int64_t most);
   std::optional<pb::SignedRecord> record(const std::string& name);
 

@@ -33,18 +33,20 @@ BotPool::BotPool(unsigned search_threads, std::function<base::Time()> now)
   }
 }
 
-void BotPool::ask(game::Level level, match::BotThought thought, Reply reply) {
+void BotPool::ask(game::Level level, match::BotThought thought, Reply reply,
+                  const std::string& owner) {
   if (level.skill() != game::Level::Hard) {
-    quick_.post([thought = std::move(thought), reply = std::move(reply)] {
+    quick_.post_for(owner, [thought = std::move(thought), reply = std::move(reply)] {
       reply(answer_of(thought, {}));
     });
     return;
   }
   const std::scoped_lock lock(mutex_);
-  waiting_.push_back({.thought = std::move(thought),
-                      .reply = std::move(reply),
-                      .deadline = now_() + game::kThinkingTime});
-  ++unanswered_;
+  waiting_.push(owner, {.thought = std::move(thought),
+                        .reply = std::move(reply),
+                        .deadline = now_() + game::kThinkingTime,
+                        .owner = owner});
+  ++unanswered_[owner];
   asked_.notify_one();
 }
 
@@ -55,9 +57,9 @@ void BotPool::run_searches(const std::stop_token& stop) {
   while (const std::optional<Search> search = next_search(stop)) {
     const base::Time began = now_();
     const std::optional<game::OptionIndex> option = answer_of(search->thought, [&] {
-      return stop.stop_requested() || has_had_its_share(began, search->deadline);
+      return stop.stop_requested() || has_had_its_share(*search, began);
     });
-    --unanswered_;
+    note_answered(*search);
     if (!stop.stop_requested()) search->reply(option);
   }
 }
@@ -66,16 +68,23 @@ std::optional<BotPool::Search> BotPool::next_search(const std::stop_token& stop)
   std::unique_lock lock(mutex_);
   asked_.wait(lock, stop, [this] { return !waiting_.empty(); });
   if (stop.stop_requested()) return std::nullopt;
-  Search search = std::move(waiting_.front());
-  waiting_.pop_front();
-  return search;
+  return waiting_.pop();
 }
 
-// The time that a search had left when it began is split evenly with those that wait for its
-// thread. They are counted afresh each time, so one that began alone still makes way for a crowd.
-bool BotPool::has_had_its_share(base::Time began, base::Time deadline) const {
-  const unsigned sharers = (unanswered_ + search_threads_ - 1) / search_threads_;
-  return now_() - began >= (deadline - began) / sharers;
+void BotPool::note_answered(const Search& search) {
+  const std::scoped_lock lock(mutex_);
+  if (--unanswered_.at(search.owner) == 0) unanswered_.erase(search.owner);
+}
+
+// The time that a search had left when it began is split among the owners, and then among its
+// owner's searches. They are counted afresh each time, so one that began alone makes way for a
+// crowd.
+bool BotPool::has_had_its_share(const Search& search, base::Time began) {
+  const std::scoped_lock lock(mutex_);
+  const std::size_t parts = unanswered_.size() * unanswered_.at(search.owner);
+  const auto sharers =
+      static_cast<base::Duration::rep>((parts + search_threads_ - 1) / search_threads_);
+  return now_() - began >= (search.deadline - began) / sharers;
 }
 
 }  // namespace server

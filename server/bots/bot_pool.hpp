@@ -1,11 +1,11 @@
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -16,9 +16,9 @@
 namespace server {
 
 // The threads that bots think on. Quick bots have one to themselves. Searches share the rest, at a
-// low priority, and each is answered within game::kThinkingTime of being asked for: a crowd of them
-// makes each shallower, and none later. Destroying the pool interrupts them, and drops their
-// replies.
+// low priority, and each is answered within about game::kThinkingTime of being asked for: a crowd
+// of them makes each shallower, and none much later. Owners take turns, and have equal time.
+// Destroying the pool interrupts the searches, and drops their replies.
 class BotPool {
  public:
   // Called on one of the pool's threads. None: the bot failed.
@@ -31,25 +31,29 @@ class BotPool {
   explicit BotPool(unsigned search_threads = half_the_cores(),
                    std::function<base::Time()> now = base::Clock::now);
 
-  void ask(game::Level level, match::BotThought thought, Reply reply);
+  void ask(game::Level level, match::BotThought thought, Reply reply,
+           const std::string& owner = {});
 
  private:
   struct Search {
     match::BotThought thought;
     Reply reply;
     base::Time deadline;
+    std::string owner;
   };
 
   void run_searches(const std::stop_token& stop);
   std::optional<Search> next_search(const std::stop_token& stop);
-  bool has_had_its_share(base::Time began, base::Time deadline) const;
+  bool has_had_its_share(const Search& search, base::Time began);
+  void note_answered(const Search& search);
 
   unsigned search_threads_;
   std::function<base::Time()> now_;
   std::mutex mutex_;
   std::condition_variable_any asked_;
-  std::deque<Search> waiting_;            // oldest first, and so by deadline
-  std::atomic<unsigned> unanswered_ = 0;  // searches, waiting or running
+  base::FairQueue<std::string, Search> waiting_;
+  std::map<std::string, std::size_t> unanswered_;  // searches, waiting or running, by owner
+
   base::Worker quick_;
   std::vector<std::jthread> searchers_;
 };

@@ -66,14 +66,13 @@ void Member::end_round(const News& news) {
 }
 
 void Member::show_listings(const std::vector<Peer>& peers) {
-  pb::Listing others;
+  std::vector<pb::Listing> parts;
   for (const Peer& peer : peers) {
     pb::Listing part;
-    if (peer.id == lease_.id() || !part.ParseFromString(peer.listing)) continue;
-    others.mutable_tables()->MergeFrom(part.tables());
-    others.set_left_out(others.left_out() + part.left_out());
-    others.set_queued(others.queued() + part.queued());
+    if (peer.id != lease_.id() && part.ParseFromString(peer.listing))
+      parts.push_back(std::move(part));
   }
+  const pb::Listing others = merged(parts, SIZE_MAX);
   const std::string before = std::exchange(others_listing_, others.SerializeAsString());
   if (before == others_listing_) return;
   server_.tell([&](Lobby& lobby, base::Time now) { return lobby.set_others_listing(others, now); });

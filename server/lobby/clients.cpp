@@ -27,18 +27,19 @@ Client* Clients::find(ConnectionId id) {
 Handled Clients::count_in(Client& client, const std::string& address) {
   const std::optional<net::Subnet> parsed = net::Subnet::parse(address);
   client.info.address = parsed ? parsed->text() : address;
-  client.origin = parsed ? parsed->customer().text() : address;
-  if (++count_by_origin_[client.origin] > context_.limits.connections_per_address)
+  client.info.origin = net::Origin::of(address);
+  if (++count_by_origin_[client.info.origin] > context_.limits.connections_per_address)
     return refuse(Code::ADDRESS_FULL);
   return context_.bans.admit(address);
 }
 
 void Clients::count_out(const Client& client) {
-  if (--count_by_origin_.at(client.origin) == 0) count_by_origin_.erase(client.origin);
+  if (--count_by_origin_.at(client.info.origin) == 0) count_by_origin_.erase(client.info.origin);
 }
 
 Handled Clients::change_address(Client& client, const std::string& address) {
   count_out(client);
+  context_.at_once.introduced.push_back({client.info.connection, net::Origin::of(address)});
   return count_in(client, address);
 }
 
@@ -46,16 +47,17 @@ void Clients::place_at(Client& client, TableId table) {
   base::invariant(!client.table);
   client.table = table;
   client.has_asked = true;
-  stop_looking(client.info.connection);
+  list_.unsubscribe(client.info.connection);
+  context_.queue.remove_unless_seated(client.info.connection);
 }
 
 void Clients::stop_looking(ConnectionId id) {
   list_.unsubscribe(id);
-  queue_.remove(id);
+  context_.queue.remove(id);
 }
 
 void Clients::send_refusal(ConnectionId id, const Refusal& refusal) {
-  context_.send(id, frame_of(refusal));
+  context_.send(id, context_.counted(refusal));
   if (!refusal.closes_connection()) return;
   context_.out.closes.push_back(id);
   leave_table(id, Departure::HungUp);
@@ -77,7 +79,7 @@ void Clients::forget(ConnectionId id) {
   const auto node = all_.extract(id);
   if (node.empty()) return;
   count_out(node.mapped());
-  if (node.mapped().suspended) context_.passwords.cancel(node.mapped().origin, id);
+  if (node.mapped().suspended) context_.jobs.cancel(node.mapped().info.origin, id);
   stop_looking(id);
 }
 
@@ -86,7 +88,7 @@ void Clients::forget_closed() {
 }
 
 void Clients::turn_away_for_pause(ConnectionId id) {
-  context_.at_once.sends.push_back({id, frame_of(Refusal{.code = Code::CANNOT_SAVE})});
+  context_.at_once.sends.push_back({id, context_.counted({.code = Code::CANNOT_SAVE})});
   context_.at_once.closes.push_back(id);
   forget(id);
 }

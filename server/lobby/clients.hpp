@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -13,16 +14,15 @@ namespace server {
 
 // One connection, as the lobby knows it.
 struct Client {
-  // A request that waits for a slow password hash. What the client sends meanwhile waits too.
+  // A request that waits for a Job. What the client sends meanwhile waits too.
   struct Suspended {
-    PasswordJob job;
-    std::function<Handled(Client&, const PasswordJob::Result&)> rest;
+    Job job;
+    std::function<Handled(Client&)> rest;
     std::vector<std::string> later_payloads;
     std::size_t later_bytes = 0;
   };
 
   ClientInfo info;
-  std::string origin;  // what the limits for one address count by
   net::RateLimit chat;
   net::RateLimit pointing;
   std::uint32_t version = 0;
@@ -33,13 +33,22 @@ struct Client {
   bool is_forwarded = false;    // to another server
   std::optional<TableId> table;
   std::optional<Suspended> suspended;
+
+  // `rest` is given this client and what `work` returns.
+  void suspend(auto work, auto rest) {
+    const auto result = std::make_shared<std::optional<decltype(work())>>();
+    suspended = {.job = [result, work = std::move(work)] { *result = work(); },
+                 .rest = [result, rest = std::move(rest)](Client& self) -> Handled {
+                   return rest(self, result->value());
+                 }};
+  }
 };
 
 // Every connection, within the limits on their number and on their silence.
 class Clients {
  public:
-  Clients(LobbyContext& context, TableDirectory& tables, TableList& list, QuickMatchQueue& queue)
-      : context_(context), tables_(tables), list_(list), queue_(queue) {}
+  Clients(LobbyContext& context, TableDirectory& tables, TableList& list)
+      : context_(context), tables_(tables), list_(list) {}
 
   void add(ConnectionId id, const std::string& address);
   Client* find(ConnectionId id);
@@ -68,9 +77,8 @@ class Clients {
   LobbyContext& context_;
   TableDirectory& tables_;
   TableList& list_;
-  QuickMatchQueue& queue_;
   std::unordered_map<ConnectionId, Client> all_;
-  std::unordered_map<std::string, std::size_t> count_by_origin_;
+  std::map<net::Origin, std::size_t> count_by_origin_;
   std::deque<std::pair<base::Time, ConnectionId>> first_request_by_;
 };
 

@@ -1,5 +1,7 @@
 #include "server/lobby/dispatcher.hpp"
 
+#include <ranges>
+
 namespace server {
 
 Handled Dispatcher::seeking(Client& client, const pb::ClientMessage& message, const auto& handle) {
@@ -57,7 +59,7 @@ Handled Dispatcher::dispatch(Client& client, const pb::ClientMessage& message) {
       return seeking(client, message, [&] { return finder_.join(client, message.join_table()); });
     case Request::kQuickMatch:
       return seeking(client, message,
-                     [&] { return finder_.quick_match(client, message.quick_match()); });
+                     [&] { return quick_matcher_.ask(client, message.quick_match()); });
     case Request::kBrowse: return seeking(client, message, [&] { return finder_.browse(client); });
 
     case Request::kSay:
@@ -126,12 +128,49 @@ Handled Dispatcher::dispatch(Client& client, const pb::ClientMessage& message) {
   return refuse(client.is_identified ? Code::UNKNOWN_REQUEST : Code::HELLO_FIRST);
 }
 
+// Leaving and claiming are never refused. An answer costs little but the memory for its entry.
+Handled Dispatcher::check_shares(const Client& client, pb::ClientMessage::BodyCase kind) const {
+  using Request = pb::ClientMessage;
+  const Shares& shares = context_.shares;
+  const net::Origin& origin = client.info.origin;
+  if (kind == Request::kAnswer) return shares.may_play_on(origin);
+  if (!client.is_identified || kind == Request::kLeave || kind == Request::kClaim) return {};
+  const bool begins_a_game =
+      kind == Request::kCreateTable || kind == Request::kQuickMatch || kind == Request::kReady;
+  using enum Shares::Flow;
+  for (const Shares::Flow flow : {Sending, Saving, Records}) {
+    if (flow == Records && !begins_a_game) continue;
+    if (Handled within = shares.check(origin, flow, context_.now); !within) return within;
+  }
+  return {};
+}
+
+void Dispatcher::carry_out(Client& client, Charge charge, const auto& handle) {
+  const std::size_t sends_before = context_.out.sends.size();
+  const std::size_t writes_before = context_.writes.size();
+  context_.asker = client.info.origin;
+  const Handled handled = handle();
+  if (!handled) clients_.send_refusal(client.info.connection, handled.error());
+  context_.asker.reset();
+  if (client.suspended) await_job(client);
+  if (charge == Charge::MemoryOnly) return;
+
+  std::size_t sent = 0;
+  for (const Output::Send& each : context_.out.sends | std::views::drop(sends_before))
+    sent += each.frame->size();
+  std::size_t saved = 0;
+  for (const Write& each : context_.writes | std::views::drop(writes_before))
+    saved += each.bytes.size();
+  context_.shares.charge(client.info.origin, Shares::Flow::Sending, sent, context_.now);
+  context_.shares.charge(client.info.origin, Shares::Flow::Saving, saved, context_.now);
+}
+
 void Dispatcher::receive(ConnectionId id, std::string_view payload) {
   Client* client = clients_.find(id);
   if (client == nullptr) return;
   if (clock_.is_paused() && client->table) {
     // Sent at once, since refusals that waited for the commit would pile up without bound.
-    context_.at_once.sends.push_back({id, frame_of(Refusal{.code = Code::PAUSED})});
+    context_.at_once.sends.push_back({id, context_.counted({.code = Code::PAUSED})});
   } else if (clock_.is_paused()) {
     clients_.turn_away_for_pause(id);
   } else if (client->suspended) {
@@ -139,9 +178,12 @@ void Dispatcher::receive(ConnectionId id, std::string_view payload) {
   } else {
     pb::ClientMessage message;
     const bool parsed = message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
-    const Handled handled = parsed ? dispatch(*client, message) : refuse(Code::MALFORMED_FRAME);
-    if (!handled) clients_.send_refusal(id, handled.error());
-    if (client->suspended) await_password_job(*client);
+    const auto handle = [&]() -> Handled {
+      if (!parsed) return refuse(Code::MALFORMED_FRAME);
+      const Handled affordable = check_shares(*client, message.body_case());
+      return affordable ? dispatch(*client, message) : affordable;
+    };
+    carry_out(*client, message.has_answer() ? Charge::MemoryOnly : Charge::Everything, handle);
   }
 }
 
@@ -158,21 +200,21 @@ void Dispatcher::hold(Client& client, std::string_view payload) {
   }
 }
 
-void Dispatcher::await_password_job(const Client& client) {
+void Dispatcher::await_job(Client& client) {
   const ConnectionId id = client.info.connection;
   clients_.stop_looking(id);
-  context_.passwords.add(client.origin, id, client.suspended->job,
-                         [this, id](const PasswordJob::Result& result) { resume(id, result); });
+  context_.jobs.add(client.info.origin, id, std::move(client.suspended->job),
+                    [this, id] { resume(id); });
 }
 
-void Dispatcher::resume(ConnectionId id, const PasswordJob::Result& result) {
+void Dispatcher::resume(ConnectionId id) {
   Client* client = clients_.find(id);
   if (client == nullptr) return;
   const Client::Suspended request = std::exchange(client->suspended, std::nullopt).value();
   if (clock_.is_paused()) {
     clients_.turn_away_for_pause(id);
-  } else if (const Handled handled = request.rest(*client, result); !handled) {
-    clients_.send_refusal(id, handled.error());
+  } else {
+    carry_out(*client, Charge::Everything, [&] { return request.rest(*client); });
   }
   for (const std::string& payload : request.later_payloads) {
     clients_.forget_closed();

@@ -4,6 +4,7 @@
 
 #include "server/lobby/handshake.hpp"
 #include "server/lobby/pause_clock.hpp"
+#include "server/lobby/quick_matcher.hpp"
 #include "server/lobby/table_finder.hpp"
 
 namespace server {
@@ -14,13 +15,15 @@ class Dispatcher {
   static constexpr std::size_t kMaxHeldBytes = 16 * wire::kKibibyte;  // behind a suspended request
 
   Dispatcher(LobbyContext& context, const PauseClock& clock, TableDirectory& tables,
-             Clients& clients, Handshake& handshake, TableFinder& finder)
+             Clients& clients, Handshake& handshake, TableFinder& finder,
+             QuickMatcher& quick_matcher)
       : context_(context),
         clock_(clock),
         tables_(tables),
         clients_(clients),
         handshake_(handshake),
-        finder_(finder) {}
+        finder_(finder),
+        quick_matcher_(quick_matcher) {}
 
   void receive(ConnectionId id, std::string_view payload);
   void receive_heartbeat(const Client& client);
@@ -29,6 +32,11 @@ class Dispatcher {
   // Who may make a request: any player, the host, or a player while a series or a game is on.
   enum class Sender : std::uint8_t { Player, Host, PlayerInSeries, PlayerInGame };
 
+  // What a request is counted for, against its address's shares.
+  enum class Charge : std::uint8_t { MemoryOnly, Everything };
+
+  Handled check_shares(const Client& client, pb::ClientMessage::BodyCase kind) const;
+  void carry_out(Client& client, Charge charge, const auto& handle);
   Handled dispatch(Client& client, const pb::ClientMessage& message);
   Handled seeking(Client& client, const pb::ClientMessage& message, const auto& handle);
   Handled at_table(const Client& client, const auto& handle);
@@ -36,8 +44,8 @@ class Dispatcher {
   static Handled check(Sender sender, const TableState& table, game::Viewer seat);
 
   void hold(Client& client, std::string_view payload);
-  void await_password_job(const Client& client);
-  void resume(ConnectionId id, const PasswordJob::Result& result);
+  void await_job(Client& client);
+  void resume(ConnectionId id);
 
   LobbyContext& context_;
   const PauseClock& clock_;
@@ -45,6 +53,7 @@ class Dispatcher {
   Clients& clients_;
   Handshake& handshake_;
   TableFinder& finder_;
+  QuickMatcher& quick_matcher_;
 };
 
 }  // namespace server

@@ -43,13 +43,16 @@ void Lobby::advance_to(base::Time now) {
 
 Output Lobby::finish() {
   clients_.forget_closed();
+  if (!clock_.is_paused()) quick_matcher_.seat_pairs();
+  clients_.forget_closed();
   list_.send_if_due();
   Output out =
       release(barrier_.pass(std::exchange(context_.out, {}), std::exchange(context_.writes, {})));
   const Output first = std::exchange(context_.at_once, {});
   put_first(out.sends, first.sends);
   put_first(out.closes, first.closes);
-  out.password_job = context_.passwords.begin_next();
+  out.introduced = first.introduced;
+  out.job = context_.jobs.begin_next();
   return out;
 }
 
@@ -99,9 +102,9 @@ Output Lobby::bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> op
   return finish();
 }
 
-Output Lobby::password_job_ended(const PasswordJob::Result& result, base::Time now) {
+Output Lobby::job_ended(base::Time now) {
   advance_to(now);
-  context_.passwords.finish(result);
+  context_.jobs.finish();
   return finish();
 }
 
@@ -171,8 +174,8 @@ void Lobby::show_tables_again() {
 base::Time Lobby::next_due() const {
   if (clock_.is_paused()) return retry_commit_at_;
   if (has_resumed_) return context_.now;
-  return clock_.real_time(
-      std::min({tables_.next_due(), list_.next_due(), clients_.next_due(), commit_stalls_at_}));
+  return clock_.real_time(std::min({tables_.next_due(), list_.next_due(), clients_.next_due(),
+                                    context_.queue.next_due(), commit_stalls_at_}));
 }
 
 Output Lobby::tick(base::Time now) {
@@ -196,7 +199,15 @@ Output Lobby::set_bans(Bans bans, base::Time now) {
   advance_to(now);
   context_.bans = std::move(bans);
   clients_.turn_away_banned();
-  tables_.visit_all([](Table& table) { table.deadlines.follow_bans(); });
+  tables_.visit_all([](Table& table) {
+    table.admission.is_held_by_the_banned() ? table.close_now() : table.deadlines.follow_bans();
+  });
+  return finish();
+}
+
+Output Lobby::close_tables(std::span<const TableId> ids, base::Time now) {
+  advance_to(now);
+  for (const TableId id : ids) tables_.visit(id, &Table::close_now);
   return finish();
 }
 
@@ -212,7 +223,11 @@ Output Lobby::announce(const std::string& text) const {
 LobbyStats Lobby::stats() const {
   LobbyStats stats{.connections = clients_.all().size(),
                    .answers = context_.answers,
+                   .table_bytes = context_.shares.held_bytes(),
+                   .record_bytes = context_.record_bytes,
+                   .records_not_kept = context_.records_not_kept,
                    .is_paused = clock_.is_paused()};
+  for (const auto& [code, count] : context_.refusals) stats.refusals[Code::Code_Name(code)] = count;
   tables_.count(stats);
   return stats;
 }

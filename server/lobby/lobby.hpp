@@ -35,7 +35,7 @@ class Lobby {
   Output disconnected(ConnectionId id, base::Time now, Departure how = Departure::HungUp);
   // No option: the bot failed.
   Output bot_chose(const BotTurn& turn, std::optional<game::OptionIndex> option, base::Time now);
-  Output password_job_ended(const PasswordJob::Result& result, base::Time now);
+  Output job_ended(base::Time now);
   // A failure, or a commit that stalls, pauses everything until the same writes go through.
   Output commit_ended(const base::Result<void>& result, base::Time now);
   // For this long, up to now, the whole process could do nothing.
@@ -48,6 +48,8 @@ class Lobby {
 
   // For the operator.
   Output set_bans(Bans bans, base::Time now);
+  Output close_tables(std::span<const TableId> ids, base::Time now);           // any that are here
+  void set_record_bytes(std::size_t bytes) { context_.record_bytes = bytes; }  // in the store
   Output announce(const std::string& text) const;
   LobbyStats stats() const;
 
@@ -72,13 +74,12 @@ class Lobby {
   LobbyContext context_;
   PauseClock clock_;
   TableDirectory tables_;
-  QuickMatchQueue queue_{context_};
-  TableList list_{context_, tables_, queue_};
-  Clients clients_{context_, tables_, list_, queue_};
+  TableList list_{context_, tables_};
+  Clients clients_{context_, tables_, list_};
   Handshake handshake_{context_, clients_};
-  TableFinder finder_{context_, tables_, clients_, list_, queue_};
-  Dispatcher dispatcher_{context_, clock_, tables_, clients_, handshake_, finder_};
-
+  TableFinder finder_{context_, tables_, clients_, list_};
+  QuickMatcher quick_matcher_{context_, tables_, clients_};
+  Dispatcher dispatcher_{context_, clock_, tables_, clients_, handshake_, finder_, quick_matcher_};
   CommitBarrier barrier_;
   base::Time commit_stalls_at_ = base::kNever;
   base::Time retry_commit_at_ = base::kNever;  // in real time

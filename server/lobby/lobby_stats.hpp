@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <string>
 
 namespace server {
 
@@ -11,6 +13,10 @@ struct LobbyStats {
   std::size_t matches = 0;  // under way
   std::size_t spectators = 0;
   std::uint64_t answers = 0;  // since the start
+  std::size_t table_bytes = 0;
+  std::size_t record_bytes = 0;
+  std::uint64_t records_not_kept = 0;
+  std::map<std::string, std::uint64_t> refusals;  // by the name of the code
   bool is_paused = false;
 };
 

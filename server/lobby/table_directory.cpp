@@ -4,8 +4,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "common/match/cooperative.hpp"
-
 namespace server {
 
 OrRefusal<match::SharedRuleset> TableDirectory::game_named(const std::string& name) const {
@@ -14,34 +12,9 @@ OrRefusal<match::SharedRuleset> TableDirectory::game_named(const std::string& na
                 comma_list(games_ | std::views::transform(&match::Ruleset::name)));
 }
 
-OrRefusal<TableTerms> TableDirectory::terms_for(const pb::CreateTable& request,
-                                                const std::string& address) const try {
-  const bool custom = !request.content().empty();
-  const auto made = tables_by_address_.find(address);
-  if (tables_.size() >= context_.limits.tables ||
-      (made != tables_by_address_.end() && made->second >= context_.limits.tables_per_address) ||
-      (custom && custom_tables_ >= context_.limits.custom_tables)) {
-    return refuse(Code::TOO_MANY_TABLES);
-  }
-  const OrRefusal<match::SharedRuleset> game = game_named(request.game());
-  if (!game) return std::unexpected(game.error());
-  const base::Result<wire::TableSettings> settings = wire::read(request.settings());
-  if (!settings) return refuse(Code::BAD_SETTINGS, settings.error());
-
-  base::Result<match::SharedRuleset> ruleset = *game;
-  if (custom) ruleset = (*game)->with_content(request.content());
-  if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
-  ruleset = (*ruleset)->with_setup(settings->setup);
-  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
-  // One player's flag would lose for all, and a series needs two sides to count for.
-  if (match::is_cooperative(**ruleset) &&
-      (settings->clock != wire::ClockRule{} || settings->best_of != wire::BestOf::One)) {
-    return refuse(Code::BAD_SETTINGS, "a cooperative game has no clock, and no best of three");
-  }
-  return TableTerms{
-      .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .address = address};
-} catch (const std::logic_error& fault) {
-  return refuse(Code::BAD_CONTENT, fault.what());
+Handled TableDirectory::has_room(const net::Origin& origin, TableCounts::Content content) const {
+  const Handled counted = counts_.has_room(origin, content);
+  return counted ? context_.shares.may_hold_another(origin) : counted;
 }
 
 TableId TableDirectory::open(TableTerms terms, TableAccess access) {
@@ -54,8 +27,7 @@ TableId TableDirectory::open(TableTerms terms, TableAccess access) {
 void TableDirectory::add(std::unique_ptr<Table> table) {
   const TableId id = table->state.id;
   base::invariant(!tables_.contains(id));
-  ++tables_by_address_[table->state.terms.address];
-  if (table->state.terms.custom_content) ++custom_tables_;
+  counts_.add(table->state.terms);
   follow_codes(tables_.emplace(id, Entry{.table = std::move(table)}).first->second);
 }
 
@@ -75,9 +47,7 @@ void TableDirectory::follow_codes(Entry& entry) {
 void TableDirectory::erase(const Entry& entry) {
   const Table& table = *entry.table;
   for (const wire::TableCode& code : entry.codes) routes_.erase(code);
-  const std::string& address = table.state.terms.address;
-  if (--tables_by_address_[address] == 0) tables_by_address_.erase(address);
-  if (table.state.terms.custom_content) --custom_tables_;
+  counts_.remove(table.state.terms);
   tables_.erase(table.state.id);
 }
 
@@ -127,20 +97,12 @@ void TableDirectory::tick() {
   while (next_due() <= context_.now) visit(due_times_.begin()->second, &Table::tick);
 }
 
-void TableDirectory::list(pb::Listing& out) const {
-  for (const bool free_seat : {true, false}) {
-    for (const Entry& entry : tables_ | std::views::values) {
-      const Table& table = *entry.table;
-      if (!table.roster.is_worth_listing() ||
-          table.state.seats.first_free().has_value() != free_seat)
-        continue;
-      if (std::cmp_less(out.tables_size(), context_.limits.tables_listed)) {
-        table.roster.describe(*out.add_tables());
-      } else {
-        out.set_left_out(out.left_out() + 1);
-      }
-    }
+std::vector<const Table*> TableDirectory::worth_listing() const {
+  std::vector<const Table*> found;
+  for (const Entry& entry : tables_ | std::views::values) {
+    if (entry.table->roster.is_worth_listing()) found.push_back(entry.table.get());
   }
+  return found;
 }
 
 void TableDirectory::count(LobbyStats& out) const {
@@ -170,6 +132,7 @@ base::Result<std::unique_ptr<Table>> TableDirectory::load(const StoredTable& sto
   if (!settings) return std::unexpected(settings.error());
 
   match::SharedRuleset& with_content = loaded[{saved.game(), stored.content.get()}];
+  if (!with_content && *stored.content == game->content()) with_content = game;
   if (!with_content) {
     const base::Result<match::SharedRuleset> read = game->with_content(*stored.content);
     if (!read) return std::unexpected(read.error());
@@ -182,7 +145,7 @@ base::Result<std::unique_ptr<Table>> TableDirectory::load(const StoredTable& sto
   TableTerms terms{.ruleset = *ruleset,
                    .settings = *settings,
                    .custom_content = saved.custom_content(),
-                   .address = saved.address()};
+                   .origin = {saved.address()}};
   auto table = std::make_unique<Table>(context_, id, std::move(terms), std::move(*access));
   const base::Result<void> restored = table->saver.restore(saved, stored.journal);
   if (!restored) return std::unexpected(restored.error());
@@ -228,14 +191,15 @@ bool TableDirectory::resume(const StoredTable& stored, Rulesets& loaded) {
 void TableDirectory::hash_stored_password(const Table& table) {
   const std::optional<PasswordJob> job = table.state.access.job_to_hash_password();
   if (!job) return;
-  context_.passwords.add("", std::nullopt, *job,
-                         [this, job, id = table.state.id](const auto& hash) {
-                           if (!hash) return;
-                           visit(id, [&](Table& hashed) {
-                             hashed.state.access.accept(*job, *hash);
-                             hashed.saver.save();
-                           });
-                         });
+  const auto hash = std::make_shared<PasswordJob::Result>();
+  const auto keep = [job, hash](Table& hashed) {
+    if (!*hash) return;
+    hashed.state.access.accept(*job, **hash);
+    hashed.saver.save();
+  };
+  context_.jobs.add(
+      {}, std::nullopt, [job, hash] { *hash = job->run(); },
+      [this, keep, id = table.state.id] { visit(id, keep); });
 }
 
 }  // namespace server

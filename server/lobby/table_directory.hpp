@@ -5,10 +5,10 @@
 #include <memory>
 #include <set>
 #include <string>
-#include <unordered_map>
 
 #include "common/match/registry.hpp"
 #include "server/lobby/lobby_stats.hpp"
+#include "server/lobby/table_counts.hpp"
 #include "server/table/table.hpp"
 
 namespace server {
@@ -25,7 +25,7 @@ class TableDirectory {
   void number_after(TableId id);
 
   OrRefusal<match::SharedRuleset> game_named(const std::string& name) const;
-  OrRefusal<TableTerms> terms_for(const pb::CreateTable& request, const std::string& address) const;
+  Handled has_room(const net::Origin& origin, TableCounts::Content content) const;
   TableId open(TableTerms terms, TableAccess access);
 
   struct Route {
@@ -47,7 +47,7 @@ class TableDirectory {
   void tick();
 
   std::size_t size() const { return tables_.size(); }
-  void list(pb::Listing& out) const;
+  std::vector<const Table*> worth_listing() const;  // oldest first
   void count(LobbyStats& out) const;
 
  private:
@@ -72,8 +72,7 @@ class TableDirectory {
   std::map<TableId, Entry> tables_;
   std::map<wire::TableCode, Route> routes_;
   std::set<std::pair<base::Time, TableId>> due_times_;
-  std::unordered_map<std::string, std::size_t> tables_by_address_;
-  std::size_t custom_tables_ = 0;
+  TableCounts counts_{context_.limits};
   TableId newest_{};
   bool has_own_numbers_ = false;
 };

@@ -2,30 +2,16 @@
 
 #include <algorithm>
 
-#include "common/match/cooperative.hpp"
+#include "server/lobby/table_terms.hpp"
 
 namespace server {
 
 namespace {
 
-constexpr wire::ClockRule kQuickMatchClock =
-    wire::ClockRule::timed(std::chrono::minutes(20), std::chrono::seconds(5));
+constexpr std::size_t kMaxGuessBytes = wire::kKibibyte;  // which is kept while it is checked
 
-// An empty side is drawn by lot, if there is more than one.
-OrRefusal<game::Seat> seat_for(const std::string& side, const match::Ruleset& ruleset,
-                               game::Random& secrets) {
-  const std::span<const std::string_view> sides = ruleset.sides();
-  if (side.empty() && match::is_cooperative(ruleset)) return game::Seat{};
-  if (side.empty()) return static_cast<game::Seat>(secrets.below(sides.size()));
-  const auto found = std::ranges::find(sides, side);
-  if (found != sides.end()) return static_cast<game::Seat>(found - sides.begin());
-  std::vector<std::string_view> named;  // once each, though a team has several seats
-  std::ranges::unique_copy(sides, std::back_inserter(named));
-  return refuse(Code::UNKNOWN_SIDE, comma_list(named));
-}
-
-game::Seat opposite(game::Seat seat) {
-  return static_cast<game::Seat>(1 - std::to_underlying(seat));
+TableCounts::Content content_of(const pb::CreateTable& request) {
+  return request.content().empty() ? TableCounts::Content::Bundled : TableCounts::Content::Custom;
 }
 
 }  // namespace
@@ -59,27 +45,46 @@ Handled TableFinder::create(Client& client, const pb::CreateTable& request) {
     return refuse(Code::BAD_SETTINGS, fmt::format("a password is up to {} characters of plain text",
                                                   wire::kMaxPasswordLength));
   }
+  const net::Origin& origin = client.info.origin;
+  if (Handled room = tables_.has_room(origin, content_of(request)); !room) return room;
+  const OrRefusal<match::SharedRuleset> game = tables_.game_named(request.game());
+  if (!game) return std::unexpected(game.error());
   const TableAccess access(context_.secrets, request.password());
-  const std::optional<PasswordJob> job = access.job_to_hash_password();
-  if (!job) return open(client, request, access);
-  const auto rest = [=, this](Client& host, const PasswordJob::Result& hash) -> Handled {
-    if (!hash) return refuse(Code::SERVER_FULL);
-    TableAccess hashed = access;
-    hashed.accept(*job, *hash);
-    return open(host, request, std::move(hashed));
-  };
-  client.suspended = {.job = *job, .rest = rest};
+  const std::optional<PasswordJob> password = access.job_to_hash_password();
+  if (!password && request.content().empty())
+    return open(client, request, read_terms(*game, request, origin), access);
+
+  const auto kept = std::make_shared<const pb::CreateTable>(request);
+  const auto held = std::make_shared<Shares::Holding>(context_.shares, origin);
+  held->add(request.ByteSizeLong());
+  client.suspend(
+      [kept, game = *game, origin, password] {
+        const OrRefusal<TableTerms> terms = read_terms(game, *kept, origin);
+        return std::pair(terms, terms && password ? password->run() : std::nullopt);
+      },
+      [this, kept, held, access, password](Client& host, const auto& result) -> Handled {
+        const auto& [terms, hash] = result;
+        if (terms && password && !hash) return refuse(Code::SERVER_FULL);
+        TableAccess hashed = access;
+        if (hash) hashed.accept(*password, *hash);
+        return open(host, *kept, terms, std::move(hashed));
+      });
   return {};
 }
 
-Handled TableFinder::open(Client& client, const pb::CreateTable& request, TableAccess access) {
+Handled TableFinder::open(Client& client, const pb::CreateTable& request,
+                          const OrRefusal<TableTerms>& terms, TableAccess access) {
   const OrRefusal<game::Level> bot = level_named(request.opponent());
   if (!bot && !request.opponent().empty()) return std::unexpected(bot.error());
-  const OrRefusal<TableTerms> terms = tables_.terms_for(request, client.origin);
   if (!terms) return std::unexpected(terms.error());
+  if (Handled room = tables_.has_room(terms->origin, content_of(request)); !room) return room;
   const OrRefusal<game::Seat> seat = seat_for(request.side(), *terms->ruleset, context_.secrets);
   if (!seat) return std::unexpected(seat.error());
 
+  if (terms->custom_content) {
+    context_.shares.charge(terms->origin, Shares::Flow::Saving, terms->ruleset->content().size(),
+                           context_.now);
+  }
   clients_.place_at(client, tables_.open(*terms, std::move(access)));
   tables_.visit(*client.table, [&](Table& table) {
     table.admission.sit(client.info, *seat, Admission::Rank::Host);
@@ -98,13 +103,14 @@ Handled TableFinder::join(Client& client, const pb::JoinTable& request) {
   });
   if (!job || !may_guess(client)) return try_to_join(client, request, *route);
 
+  if (request.ByteSizeLong() > kMaxGuessBytes) return refuse(Code::WRONG_PASSWORD);
   const auto rest = [=, this](Client& waiting, const PasswordJob::Result& hash) -> Handled {
     const std::optional<TableDirectory::Route> still = tables_.find(request.code());
     if (!still) return refuse(Code::NO_SUCH_TABLE);
     if (hash) tables_.visit(still->table, [&](Table& at) { at.state.access.accept(*job, *hash); });
     return try_to_join(waiting, request, *still);
   };
-  client.suspended = {.job = *job, .rest = rest};
+  client.suspend([job] { return job->run(); }, rest);
   return {};
 }
 
@@ -123,43 +129,13 @@ Handled TableFinder::try_to_join(Client& client, const pb::JoinTable& request,
   if (handled || handled.error().code != Code::WRONG_PASSWORD) return handled;
   if (!is_tried)
     return refuse(Code::TOO_MANY_GUESSES, std::to_string(WrongPasswords::kRemembered.count()));
-  if (!request.password().empty()) wrong_passwords_.add(client.origin, context_.now);
+  if (!request.password().empty()) wrong_passwords_.add(client.info.origin, context_.now);
   return handled;
 }
 
 bool TableFinder::may_guess(const Client& client) {
-  return wrong_passwords_.count(client.origin, context_.now) <
+  return wrong_passwords_.count(client.info.origin, context_.now) <
          context_.limits.wrong_passwords_a_minute;
-}
-
-Handled TableFinder::quick_match(Client& client, const pb::QuickMatch& request) {
-  pb::CreateTable wanted;
-  wanted.set_game(request.game());
-  OrRefusal<TableTerms> terms = tables_.terms_for(wanted, client.origin);
-  if (!terms) return std::unexpected(terms.error());
-  const match::Ruleset& rules = *terms->ruleset;
-  if (rules.sides().size() != 2 || match::is_cooperative(rules)) {
-    return refuse(Code::BAD_SETTINGS, "a quick match is for two opponents");
-  }
-  terms->settings = {.listed = true, .clock = kQuickMatchClock};
-  OrRefusal<game::Seat> seat = seat_for(request.side(), rules, context_.secrets);
-  if (!seat) return std::unexpected(seat.error());
-
-  client.has_asked = true;
-  const auto paired = queue_.pair_or_add({client.info.connection, request.game(), request.side()});
-  if (!paired) return {};
-  if (!paired->side.empty())
-    seat = opposite(seat_for(paired->side, rules, context_.secrets).value());
-  Client* opponent = clients_.find(paired->id);
-  base::invariant(opponent != nullptr);
-  const TableId opened = tables_.open(*terms, TableAccess(context_.secrets, ""));
-  clients_.place_at(client, opened);
-  clients_.place_at(*opponent, opened);
-  tables_.visit(opened, [&](Table& table) {
-    table.admission.sit(client.info, *seat, Admission::Rank::Guest);
-    table.admission.sit(opponent->info, opposite(*seat), Admission::Rank::Guest);
-  });
-  return {};
 }
 
 Handled TableFinder::browse(Client& client) {

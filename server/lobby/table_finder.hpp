@@ -5,16 +5,15 @@
 
 namespace server {
 
-// The requests that bring a client to a table. One that needs a password hashed suspends itself.
+// The requests that bring a client to a table. One that needs a password hashed or a card set read
+// suspends itself.
 class TableFinder {
  public:
-  TableFinder(LobbyContext& context, TableDirectory& tables, Clients& clients, TableList& list,
-              QuickMatchQueue& queue)
-      : context_(context), tables_(tables), clients_(clients), list_(list), queue_(queue) {}
+  TableFinder(LobbyContext& context, TableDirectory& tables, Clients& clients, TableList& list)
+      : context_(context), tables_(tables), clients_(clients), list_(list) {}
 
   Handled create(Client& client, const pb::CreateTable& request);
   Handled join(Client& client, const pb::JoinTable& request);
-  Handled quick_match(Client& client, const pb::QuickMatch& request);
   Handled browse(Client& client);
 
   // At a player's window, only its owner may ask for anything but to join, and only for one table.
@@ -23,7 +22,8 @@ class TableFinder {
   bool forwards(Client& client, const pb::ClientMessage& message);
 
  private:
-  Handled open(Client& client, const pb::CreateTable& request, TableAccess access);
+  Handled open(Client& client, const pb::CreateTable& request, const OrRefusal<TableTerms>& terms,
+               TableAccess access);
   Handled try_to_join(Client& client, const pb::JoinTable& request,
                       const TableDirectory::Route& route);
   bool may_guess(const Client& client);
@@ -32,7 +32,6 @@ class TableFinder {
   TableDirectory& tables_;
   Clients& clients_;
   TableList& list_;
-  QuickMatchQueue& queue_;
   WrongPasswords wrong_passwords_;
 };
 

@@ -1,8 +1,33 @@
 #include "server/lobby/table_list.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <ranges>
+#include <tuple>
 
 namespace server {
+
+pb::Listing merged(std::span<const pb::Listing> parts, std::size_t places) {
+  pb::Listing whole;
+  std::vector<std::tuple<bool, int, const pb::Listing::Table*>> all;
+  for (const pb::Listing& part : parts) {
+    whole.set_queued(whole.queued() + part.queued());
+    whole.set_left_out(whole.left_out() + part.left_out());
+    for (int place = 0; const pb::Listing::Table& table : part.tables()) {
+      const bool is_full = std::ranges::count(table.seats(), pb::Roster::Seat::NOBODY,
+                                              &pb::Roster::Seat::holder) == 0;
+      all.emplace_back(is_full, place++, &table);
+    }
+  }
+  std::ranges::stable_sort(
+      all, {}, [](const auto& each) { return std::pair(std::get<0>(each), std::get<1>(each)); });
+  for (const auto* table : all | std::views::take(places) | std::views::elements<2>)
+    *whole.add_tables() = *table;
+  whole.set_left_out(whole.left_out() +
+                     static_cast<std::uint32_t>(all.size() - std::min(all.size(), places)));
+  return whole;
+}
 
 // While others are subscribed, the list in hand is at most a moment old, and a new one is due.
 void TableList::subscribe(ConnectionId id) {
@@ -22,10 +47,25 @@ void TableList::send_if_due() {
   for (const ConnectionId id : subscribers_) context_.send(id, frame_);
 }
 
+// Every address's first table comes before any address's second.
 pb::Listing TableList::own_part() const {
+  std::vector<const Table*> tables = tables_.worth_listing();
+  const auto is_full = [](const Table* table) { return !table->state.seats.first_free(); };
+  std::ranges::stable_sort(tables, {}, is_full);
+  std::map<net::Origin, std::size_t> counts;
+  std::vector<std::tuple<bool, bool, std::size_t, std::size_t>> ranked;
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    const std::size_t before = counts[tables[index]->state.terms.origin]++;
+    ranked.emplace_back(before >= kPlacesPerAddress, is_full(tables[index]), before, index);
+  }
+  std::ranges::sort(ranked);
+  ranked.resize(std::min(ranked.size(), context_.limits.tables_listed));
+
   pb::Listing listing;
-  tables_.list(listing);
-  listing.set_queued(static_cast<std::uint32_t>(queue_.size()));
+  for (const std::size_t index : ranked | std::views::elements<3>)
+    tables[index]->roster.describe(*listing.add_tables());
+  listing.set_left_out(static_cast<std::uint32_t>(tables.size() - ranked.size()));
+  listing.set_queued(static_cast<std::uint32_t>(context_.queue.size()));
   return listing;
 }
 
@@ -35,27 +75,9 @@ void TableList::set_others_part(pb::Listing listing) {
 }
 
 void TableList::refresh() {
-  const pb::Listing own = own_part();
-  const auto has_free_seat = [](const pb::Listing::Table& table) {
-    return std::ranges::count(table.seats(), pb::Roster::Seat::NOBODY, &pb::Roster::Seat::holder) >
-           0;
-  };
   pb::ServerMessage message;
-  pb::Listing& whole = *message.mutable_listing();
-  whole.set_queued(own.queued() + others_part_.queued());
-  whole.set_left_out(own.left_out() + others_part_.left_out());
-  for (const bool free_seat : {true, false}) {
-    for (const pb::Listing* part : {&own, &std::as_const(others_part_)}) {
-      for (const pb::Listing::Table& table : part->tables()) {
-        if (has_free_seat(table) != free_seat) continue;
-        if (std::cmp_less(whole.tables_size(), context_.limits.tables_listed)) {
-          *whole.add_tables() = table;
-        } else {
-          whole.set_left_out(whole.left_out() + 1);
-        }
-      }
-    }
-  }
+  *message.mutable_listing() =
+      merged(std::array{own_part(), others_part_}, context_.limits.tables_listed);
   frame_ = frame_of(message);
   refreshed_at_ = context_.now;
   context_.listing_changed = false;

@@ -2,10 +2,10 @@
 
 #include <chrono>
 #include <deque>
-#include <string>
-#include <unordered_map>
+#include <map>
 
 #include "common/base/time.hpp"
+#include "common/net/origin.hpp"
 
 namespace server {
 
@@ -14,12 +14,12 @@ class WrongPasswords {
  public:
   static constexpr std::chrono::seconds kRemembered{60};
 
-  void add(const std::string& address, base::Time now) {
+  void add(const net::Origin& address, base::Time now) {
     recent_.emplace_back(now + kRemembered, address);
     ++by_address_[address];
   }
 
-  std::size_t count(const std::string& address, base::Time now) {
+  std::size_t count(const net::Origin& address, base::Time now) {
     for (; !recent_.empty() && recent_.front().first <= now; recent_.pop_front()) {
       const auto oldest = by_address_.find(recent_.front().second);
       if (--oldest->second == 0) by_address_.erase(oldest);
@@ -29,8 +29,8 @@ class WrongPasswords {
   }
 
  private:
-  std::deque<std::pair<base::Time, std::string>> recent_;
-  std::unordered_map<std::string, std::size_t> by_address_;
+  std::deque<std::pair<base::Time, net::Origin>> recent_;
+  std::map<net::Origin, std::size_t> by_address_;
 };
 
 }  // namespace server

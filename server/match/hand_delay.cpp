@@ -10,12 +10,13 @@ void stop_clocks(pb::Update& update) {
 
 }  // namespace
 
-HandDelay::HandDelay(pb::Update first, Kind kind) : shown_(std::move(first)), kind_(kind) {
-  stop_clocks(shown_);
+HandDelay::HandDelay(WholeMatch first, Kind kind) : shown_(std::move(first)), kind_(kind) {
+  stop_clocks(shown_.rest);
 }
 
 void HandDelay::hold(const pb::Update& update, game::TurnNumber turn, base::Time now) {
   held_.push_back({.update = update.SerializeAsString(), .turn = turn, .time = now});
+  held_bytes_ += sizeof(Held) + held_.back().update.size();
 }
 
 base::Time HandDelay::next_due(std::optional<game::TurnNumber> turn) const {
@@ -33,13 +34,16 @@ std::vector<pb::Update> HandDelay::release(std::optional<game::TurnNumber> turn,
     update.ParseFromString(held_.front().update);
     stop_clocks(update);
 
-    pb::Update whole = update;
-    whole.mutable_log()->Swap(shown_.mutable_log());
-    whole.mutable_log()->MergeFrom(update.log());
-    whole.mutable_undone_events()->Swap(shown_.mutable_undone_events());
-    whole.mutable_undone_events()->MergeFrom(update.undone_events());
-    whole.set_whole_log(true);
-    shown_ = std::move(whole);
+    held_bytes_ -= sizeof(Held) + held_.front().update.size();
+
+    pb::Update rest = update;
+    pb::Update only_log;
+    only_log.mutable_log()->Swap(rest.mutable_log());
+    only_log.AppendToString(&shown_.log);
+    rest.mutable_undone_events()->Swap(shown_.rest.mutable_undone_events());
+    rest.mutable_undone_events()->MergeFrom(update.undone_events());
+    rest.set_whole_log(true);
+    shown_.rest = std::move(rest);
   }
   return released;
 }

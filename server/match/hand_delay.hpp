@@ -8,6 +8,7 @@
 #include "common/base/time.hpp"
 #include "common/game/seat.hpp"
 #include "proto/session.pb.h"
+#include "server/match/updates.hpp"
 
 namespace server {
 
@@ -22,7 +23,7 @@ class HandDelay {
   enum class Kind : std::uint8_t { Delayed, Live };
 
   // `first` is what spectators start from, which has the whole log and no hands.
-  HandDelay(pb::Update first, Kind kind);
+  HandDelay(WholeMatch first, Kind kind);
 
   void hold(const pb::Update& update, game::TurnNumber turn, base::Time now);
   // Once the match is over, which is no turn at all, everything is let out.
@@ -30,7 +31,8 @@ class HandDelay {
   std::vector<pb::Update> release(std::optional<game::TurnNumber> turn, base::Time now);
 
   // All that has been let out, as one update.
-  const pb::Update& shown() const { return shown_; }
+  const WholeMatch& shown() const { return shown_; }
+  std::size_t memory_bytes() const { return held_bytes_ + shown_.log.capacity(); }
 
  private:
   struct Held {
@@ -39,9 +41,10 @@ class HandDelay {
     base::Time time;
   };
 
-  pb::Update shown_;
+  WholeMatch shown_;
   Kind kind_;
   std::deque<Held> held_;
+  std::size_t held_bytes_ = 0;
 };
 
 }  // namespace server

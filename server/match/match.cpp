@@ -100,6 +100,7 @@ void Match::apply(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, bas
   }
   entry.set_clock_ms(base::to_ms(state_.clocks.left(seat, now)));
   append(std::move(entry));
+  state_.snapshots.note(state_.log.standing(), *state_.play);
 
   state_.at(seat).decision = base::successor(state_.at(seat).decision);
   // The seat may have sent the steps of a play ahead, which must not fit its next decision.
@@ -118,7 +119,7 @@ void Match::apply(pb::Entry::Kind kind, Seat seat, game::OptionIndex option, bas
 void Match::enforce_limits(Seat seat, base::Time now) {
   std::size_t in_all = 0;
   for (const MatchState::Seat& each : state_.seats) in_all += each.answers;
-  if (in_all >= match::kMaxAnswersInAll || state_.log.size() > match::kMaxLogBytes) {
+  if (in_all >= match::kMaxAnswersInAll || state_.log.bytes().size() > match::kMaxLogBytes) {
     make_void(match::kTooLong, now);
   } else if (state_.at(seat).answers == match::kMaxAnswersPerSeat &&
              !match::is_cooperative(*state_.ruleset)) {
@@ -131,12 +132,8 @@ void Match::append(pb::Entry entry) {
   for (const Seat seat : state_.all_seats()) {
     if (!are_opponents(seat, match::seat_in(entry))) news_.for_seats.push_back(seat);
   }
-  pb::Log piece;
-  *piece.add_entries() = std::move(entry);
-  const std::string bytes = piece.SerializeAsString();
-  state_.log += bytes;
-  news_.journal += bytes;
-  news_.log.mutable_entries()->AddAllocated(piece.mutable_entries()->ReleaseLast());
+  news_.journal += state_.log.append(entry);
+  *news_.log.add_entries() = std::move(entry);
 }
 
 // Sees who must choose next, and sets their clocks and standing orders going.
@@ -184,8 +181,7 @@ Handled Match::ask_take_back(Seat seat, base::Time now) {
   if (is_covered(seat)) return refuse(Code::NOT_YOUR_DECISION);
   if (Handled may = state_.take_backs.may_ask(seat); !may) return may;
   // It is done by playing the match again, which other rules might not do in the same way.
-  if (state_.head.rules_changed() ||
-      !match::answers_to_undo(match::standing_answers(state_.whole_log()), seat)) {
+  if (state_.head.rules_changed() || !state_.log.answers_to_undo(seat)) {
     return refuse(Code::NOTHING_TO_TAKE_BACK);
   }
   std::vector<Seat> awaited;
@@ -208,19 +204,17 @@ void Match::take_back_if_agreed(base::Time now) {
   const std::optional<Seat> asker = state_.take_backs.take_agreed();
   if (!asker) return;
 
-  const pb::Log log = state_.whole_log();
-  std::vector<const pb::Entry*> answers = match::standing_answers(log);
-  const std::size_t undone = match::answers_to_undo(answers, *asker).value();
+  const MatchLog& log = state_.log;
+  const std::size_t undone = log.answers_to_undo(*asker).value();
   for (const Seat seat : state_.all_seats()) {
-    const auto moves = std::ranges::count_if(
-        std::span(answers).last(undone),
-        [&](const auto* each) { return each->announced() && match::seat_in(*each) == seat; });
-    state_.clocks.take_back(seat, static_cast<int>(moves), now);
+    state_.clocks.take_back(seat, log.moves_among_last(undone, seat), now);
     state_.orders.forget_this_turn(seat);
     renumber(seat);
   }
-  answers.resize(answers.size() - undone);
-  state_.play = match::play_out(*state_.ruleset, match::deal_seed(state_.head), answers).value();
+  state_.play =
+      state_.snapshots
+          .rewind(*state_.ruleset, match::deal_seed(state_.head), log, log.standing() - undone)
+          .value();
 
   pb::Entry entry;
   entry.set_kind(pb::Entry::TAKE_BACK);
@@ -253,6 +247,7 @@ void Match::end_after_fault(base::Time now) {
 
 void Match::end(game::Outcome outcome, base::Time now) {
   state_.outcome = std::move(outcome);
+  state_.snapshots = {};
   state_.take_backs.drop();
   for (const Seat seat : state_.all_seats()) {
     state_.at(seat).choice = {};

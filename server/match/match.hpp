@@ -76,8 +76,11 @@ class Match {
   pb::Update update(game::Viewer viewer, const pb::Log& since, base::Time now) const {
     return update_for(state_, viewer, since, now);
   }
-  pb::Update catch_up(game::Viewer viewer, base::Time now) const {
-    return update(viewer, state_.whole_log(), now);
+  WholeMatch catch_up(game::Viewer viewer, base::Time now) const {
+    return whole_match_for(state_, viewer, now);
+  }
+  std::size_t memory_bytes() const {
+    return state_.log.memory_bytes() + state_.snapshots.memory_bytes();
   }
   pb::Record record() const;
 

@@ -31,15 +31,9 @@ std::optional<game::TurnNumber> MatchState::turn() const {
   return outcome ? std::nullopt : std::optional(play->turn());
 }
 
-pb::Log MatchState::whole_log() const {
-  pb::Log whole;
-  whole.ParseFromString(log);
-  return whole;
-}
-
 pb::Record MatchState::record_less_content() const {
   pb::Record record = head;
-  record.set_log(log);
+  record.set_log(log.bytes());
   if (outcome) match::write(*outcome, *record.mutable_outcome());
   return record;
 }

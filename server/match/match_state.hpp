@@ -8,6 +8,7 @@
 #include "common/game/seats.hpp"
 #include "common/match/log.hpp"
 #include "server/match/clocks.hpp"
+#include "server/match/snapshots.hpp"
 #include "server/match/standing_orders.hpp"
 #include "server/match/take_back_requests.hpp"
 
@@ -34,13 +35,13 @@ struct MatchState {
   bool is_covered(game::Seat seat) const;
   bool are_opponents(game::Seat one, game::Seat other) const;
   std::optional<game::TurnNumber> turn() const;  // none once it is over
-  pb::Log whole_log() const;
   pb::Record record_less_content() const;
 
   match::SharedRuleset ruleset;
   pb::Record head;                    // the record, but for its content, log and outcome
   std::unique_ptr<match::Play> play;  // null after a fault
-  std::string log;                    // a pb::Log, which is several times smaller when encoded
+  MatchLog log;
+  Snapshots snapshots;
   std::vector<Seat> seats;
   Clocks clocks;
   StandingOrders orders;

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "common/game/level.hpp"
+#include "common/wire/fields.hpp"
 #include "common/wire/frame.hpp"
 #include "proto/session.pb.h"
 
@@ -17,6 +18,7 @@ using Code = pb::Refusal;
 struct Refusal {
   pb::Refusal::Code code{};
   std::string argument;
+  pb::Refusal::Share share{};
 
   bool closes_connection() const { return code < pb::Refusal::UNKNOWN_REQUEST; }
 };
@@ -31,6 +33,10 @@ inline std::unexpected<Refusal> refuse(pb::Refusal::Code code, std::string argum
   return std::unexpected(Refusal{.code = code, .argument = std::move(argument)});
 }
 
+inline std::unexpected<Refusal> refuse(pb::Refusal::Code code, pb::Refusal::Share share) {
+  return std::unexpected(Refusal{.code = code, .share = share});
+}
+
 // For an argument that says what there is to choose from.
 std::string comma_list(const auto& words) { return fmt::format("{}", fmt::join(words, ", ")); }
 
@@ -42,20 +48,27 @@ inline OrRefusal<game::Level> level_named(std::string_view name) {
 }
 
 inline wire::Frame frame_of(const pb::ServerMessage& message) {
-  return wire::make_frame(message.SerializeAsString());
+  std::string frame = wire::frame_header(message.ByteSizeLong());
+  wire::append_sized(frame, message);
+  return std::make_shared<const std::string>(std::move(frame));
 }
 
 inline wire::Frame frame_of(const Refusal& refusal) {
   pb::ServerMessage message;
   message.mutable_refusal()->set_code(refusal.code);
   message.mutable_refusal()->set_argument(refusal.argument);
+  message.mutable_refusal()->set_share(refusal.share);
   return frame_of(message);
 }
 
-inline wire::Frame frame_of(pb::Update update) {
-  pb::ServerMessage message;
-  *message.mutable_update() = std::move(update);
-  return frame_of(message);
+// `log` is the encoding of an Update that has only a log, and comes before any in `update`.
+inline wire::Frame frame_of(const pb::Update& update, std::string_view log = {}) {
+  const std::size_t bytes = log.size() + update.ByteSizeLong();
+  const std::string header = wire::field_header(pb::ServerMessage::kUpdateFieldNumber, bytes);
+  std::string frame = wire::frame_header(header.size() + bytes);
+  frame.append(header).append(log);
+  wire::append_sized(frame, update);
+  return std::make_shared<const std::string>(std::move(frame));
 }
 
 }  // namespace server

@@ -33,6 +33,17 @@ void follow_journal(MatchState& state, const std::string& bytes, pb::Log& log) {
   for (MatchState::Seat& seat : state.seats) seat.answers_dropped = true;
 }
 
+// Of a long match, whose first take-back would otherwise hold up every table. One that cannot be
+// played again can still go on.
+void take_snapshots(MatchState& state) try {
+  constexpr std::size_t kLong = 4 * Snapshots::kAnswersApart;
+  if (state.outcome || state.head.rules_changed() || state.log.standing() < kLong) return;
+  std::ignore = state.snapshots.rewind(*state.ruleset, match::deal_seed(state.head), state.log,
+                                       state.log.standing());
+} catch (const std::exception&) {
+  state.snapshots = {};
+}
+
 }  // namespace
 
 void save_seat(const MatchState& state, game::Seat seat, base::Time now,
@@ -78,9 +89,10 @@ base::Result<MatchState> restore_match(const match::SharedRuleset& ruleset,
   if (state.play) follow_journal(state, journal, log);
   for (const pb::Entry& entry : log.entries()) {
     if (match::is_answer(entry)) ++state.seats.at(entry.seat()).answers;
+    state.log.append(entry);
   }
-  state.log = log.SerializeAsString();
   if (saved.record().has_outcome()) state.outcome = match::read(saved.record().outcome());
+  take_snapshots(state);
   return state;
 }
 

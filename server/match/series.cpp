@@ -38,6 +38,12 @@ void Series::describe(pb::Roster::Series& out) const {
   if (is_over()) *out.mutable_outcome() = state_.outcome();
 }
 
+std::size_t Series::memory_bytes() const {
+  std::size_t bytes = 0;
+  for (const pb::Record& game : state_.games()) bytes += game.log().size();
+  return bytes;
+}
+
 std::uint32_t Series::begin_game() {
   state_.set_playing(true);
   state_.clear_swap();

@@ -21,6 +21,7 @@ class Series {
 
   const pb::SavedSeries& saved() const { return state_; }
   void describe(pb::Roster::Series& out) const;
+  std::size_t memory_bytes() const;
 
   bool is_over() const { return state_.has_outcome(); }
   bool awaits_result() const { return state_.playing(); }

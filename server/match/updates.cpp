@@ -12,12 +12,7 @@ void describe_take_back(const MatchState& state, game::Seat viewer, pb::Update::
   const game::Seat asker = state.take_backs.asker().value();
   out.set_id(std::to_underlying(state.take_backs.id()));
   out.set_seat(std::to_underlying(asker));
-  const pb::Log log = state.whole_log();
-  const std::vector<const pb::Entry*> answers = match::standing_answers(log);
-  for (const pb::Entry* entry :
-       std::span(answers).last(match::answers_to_undo(answers, asker).value())) {
-    match::tell(*entry, viewer, *out.mutable_undone());
-  }
+  state.log.tell_last(state.log.answers_to_undo(asker).value(), viewer, *out.mutable_undone());
 }
 
 void add_own_part(const MatchState& state, game::Seat seat, pb::Update& out) {
@@ -45,10 +40,8 @@ pb::Update update_for(const MatchState& state, game::Viewer viewer, const pb::Lo
   }
   const auto take_backs =
       std::ranges::count(since.entries(), pb::Entry::TAKE_BACK, &pb::Entry::kind);
-  if (take_backs > 0) {
-    const std::vector<std::uint32_t> undone = match::events_undone(state.whole_log());
-    out.mutable_undone_events()->Add(undone.end() - take_backs, undone.end());
-  }
+  const std::span<const std::uint32_t> undone = state.log.events_undone();
+  out.mutable_undone_events()->Add(undone.end() - take_backs, undone.end());
   if (state.outcome) match::write(*state.outcome, *out.mutable_outcome());
   for (const game::Seat seat : game::seats(state.clocks.in_use() ? state.seats.size() : 0)) {
     pb::Update::Clock& clock = *out.add_clocks();
@@ -57,6 +50,14 @@ pb::Update update_for(const MatchState& state, game::Viewer viewer, const pb::Lo
   }
   if (viewer) add_own_part(state, *viewer, out);
   return out;
+}
+
+WholeMatch whole_match_for(const MatchState& state, game::Viewer viewer, base::Time now) {
+  WholeMatch whole{update_for(state, viewer, {}, now), state.log.told_to(viewer)};
+  whole.rest.set_whole_log(true);
+  const std::span<const std::uint32_t> undone = state.log.events_undone();
+  whole.rest.mutable_undone_events()->Add(undone.begin(), undone.end());
+  return whole;
 }
 
 void add_hands(const MatchState& state, pb::Update& update) {

@@ -21,6 +21,13 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
       store_(std::move(store)),
       lobby_(std::make_unique<Lobby>(std::move(games), limits, tls_.key(), secrets_)) {
   wire::silence_protobuf();
+  // There is room to tell those past the lobby's limits why they are turned away.
+  constexpr std::size_t kBeingTurnedAway = 64;
+  loop_.shares().set_limits(
+      {.sockets = limits.connections + 16 * kBeingTurnedAway,
+       .sockets_per_address = limits.connections_per_address + kBeingTurnedAway,
+       .buffered_bytes = limits.buffered_bytes,
+       .buffered_bytes_per_address = limits.share_of(limits.buffered_bytes_per_address)});
 }
 
 // Whether or not the committer's last commit went through, to repeat it does no harm: each table is
@@ -42,7 +49,8 @@ base::Result<wire::Port> Server::start(const wire::Address& address,
   const base::Result<std::vector<StoredTable>> stored = store_->load();
   if (!stored) return std::unexpected(stored.error());
   tell([&](Lobby& lobby, base::Time time) { return lobby.resume(*stored, time); });
-  loop_.every(StallDetector::kPeriod, [this] { account_for_stall(); });
+  loop_.every(StallDetector::kPeriod,
+              [this] { lag_.note_tick(StallDetector::kPeriod, account_for_stall()); });
   return port;
 }
 
@@ -67,6 +75,8 @@ Figures Server::figures() const {
   Figures figures = figures_;
   figures.stats = lobby_->stats();
   figures.traffic = loop_.traffic();
+  figures.shares = loop_.shares().counts();
+  figures.lag = lag_.longest();
   figures.relayed = peers_ != nullptr ? peers_->relayed() : 0;
   return figures;
 }
@@ -146,7 +156,8 @@ void Server::carry_out(Output output) {
     }
   }
   for (Output::Think& job : output.thoughts) think(std::move(job));
-  if (output.password_job) check_password(std::move(*output.password_job));
+  if (output.job) run_job(std::move(output.job));
+  for (const auto& [id, origin] : output.introduced) channels_.at(id)->count_as(origin);
   for (ForwardedRequest& request : output.forwarded) {
     const net::Loop::SharedChannel& channel = channels_.at(request.client.connection);
     peers_->take(std::move(request), channel);
@@ -174,11 +185,11 @@ void Server::commit(Batch batch) {
   });
 }
 
-void Server::check_password(PasswordJob job) {
-  passwords_.post([this, job = std::move(job)] {
-    loop_.post([this, result = job.run()] {
-      tell([&](Lobby& lobby, base::Time time) { return lobby.password_job_ended(result, time); });
-    });
+void Server::run_job(Job job) {
+  jobs_.post([this, job = std::move(job)] {
+    const base::InEnglish english;
+    job();
+    loop_.post([this] { tell(&Lobby::job_ended); });
   });
 }
 
@@ -189,7 +200,8 @@ void Server::think(Output::Think job) {
         loop_.post([this, turn, option] {
           tell([&](Lobby& lobby, base::Time time) { return lobby.bot_chose(turn, option, time); });
         });
-      });
+      },
+      job.origin.text);
 }
 
 }  // namespace server

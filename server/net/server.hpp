@@ -10,6 +10,7 @@
 #include "common/net/loop.hpp"
 #include "server/bots/bot_pool.hpp"
 #include "server/lobby/lobby_stats.hpp"
+#include "server/net/lag_meter.hpp"
 #include "server/net/peers.hpp"
 #include "server/net/stall_detector.hpp"
 #include "server/table/limits.hpp"
@@ -22,6 +23,8 @@ class Lobby;
 struct Figures {
   LobbyStats stats;
   net::Traffic traffic;
+  net::FairShares::Counts shares;
+  base::Duration lag{};
   std::uint64_t commits = 0;
   std::uint64_t failed_commits = 0;
   base::Duration time_committing{};
@@ -66,7 +69,7 @@ class Server {
   base::Time account_for_stall();
   void carry_out(Output output);
   void think(Output::Think job);
-  void check_password(PasswordJob job);
+  void run_job(Job job);
   void commit(Batch batch);
 
   Limits limits_;
@@ -79,12 +82,13 @@ class Server {
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
   StallDetector stalls_;
+  LagMeter lag_;
   Peers* peers_ = nullptr;
   bool has_stopped_saving_ = false;
   Figures figures_;
   base::Time next_commit_at_;
   std::optional<BotPool> bots_{std::in_place};
-  base::Worker passwords_;
+  base::Worker jobs_;
   std::optional<base::Worker> committer_{std::in_place};  // the only thread to commit while serving
 };
 

@@ -49,6 +49,7 @@ constexpr std::array<std::string_view, kFormat> kSteps{R"(
   ALTER TABLE records ADD filed bigint;
   CREATE INDEX ON records (filed);
   CREATE TABLE running_time AS SELECT 0::bigint AS seconds;
+  CREATE TABLE closings (table_id bigint PRIMARY KEY);
 )"};
 
 // It holds no data, so every migration simply ends with today's.

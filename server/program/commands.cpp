@@ -40,7 +40,7 @@ base::Result<std::unique_ptr<sql::Connection>> existing_database(const Config& c
   return open_database(config);
 }
 
-Done in_office(const Config& config, const std::function<Done(AdminStore&)>& work) {
+Done with_admin_store(const Config& config, const std::function<Done(AdminStore&)>& work) {
   base::Result<std::unique_ptr<sql::Connection>> database = existing_database(config);
   if (!database) return std::unexpected(database.error());
   AdminStore store(std::move(*database));
@@ -171,7 +171,7 @@ Done change_key(const Config& config, const std::string& before, const std::stri
 }  // namespace
 
 Done list_tables(const Config& config, Format format) {
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     int count = 0;
     store.each_table([&](TableId id, const pb::SavedTable& table) {
       print_table(id, table, format);
@@ -182,10 +182,20 @@ Done list_tables(const Config& config, Format format) {
   });
 }
 
+Done close_table(const Config& config, TableId id) {
+  return with_admin_store(config, [&](AdminStore& store) -> Done {
+    const auto number = std::to_underlying(id);
+    if (!store.order_closing(id))
+      return base::failure("there is no table {}; see `tables`", number);
+    say(fmt::format("Table {} will close within a second, or when the server starts.", number));
+    return {};
+  });
+}
+
 Done announce(const Config& config, const std::string& text) {
   const base::Result<std::string> line = line_for_players(text);
   if (!line) return std::unexpected(line.error());
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     store.announce(*line);
     say("Everyone who is at a table now will see it.");
     return Done();
@@ -200,7 +210,7 @@ Done ban(const Config& config, const std::string& who, const std::string& reason
   if (!line) return std::unexpected(line.error());
   AdminStore::Sentence sentence{.ban = {*banned, *line}};
   if (length) sentence.until = date_now() + *length;
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     store.ban(sentence, date_now());
     say(fmt::format("Banned {}.", server::text_of(*banned)));
     return Done();
@@ -211,7 +221,7 @@ Done unban(const Config& config, const std::string& who) {
   const base::Result<Banned> banned = whom(who);
   if (!banned) return std::unexpected(banned.error());
   const std::string text = server::text_of(*banned);
-  return in_office(config, [&](AdminStore& store) -> Done {
+  return with_admin_store(config, [&](AdminStore& store) -> Done {
     if (!store.unban(*banned)) return base::failure("there is no ban on just {}; see `bans`", text);
     say(fmt::format("Lifted the ban on {}.", text));
     return {};
@@ -219,7 +229,7 @@ Done unban(const Config& config, const std::string& who) {
 }
 
 Done list_bans(const Config& config, Format format) {
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     const std::vector<AdminStore::Sentence> all = store.bans(date_now());
     for (const auto& [ban, until] : all) {
       const std::string who = server::text_of(ban.who);
@@ -234,7 +244,7 @@ Done list_bans(const Config& config, Format format) {
 }
 
 Done list_records(const Config& config, int most, Format format) {
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     const std::vector<AdminStore::Filed> all = store.newest_records(most);
     for (const AdminStore::Filed& each : all) print_record(each, format);
     say(format, {{"records", all.size()}}, base::counted(static_cast<int>(all.size()), "record"));
@@ -243,7 +253,7 @@ Done list_records(const Config& config, int most, Format format) {
 }
 
 Done save_record(const Config& config, const std::string& name, const fs::path& file) {
-  return in_office(config, [&](AdminStore& store) -> Done {
+  return with_admin_store(config, [&](AdminStore& store) -> Done {
     const std::string bare = base::lower_case(base::printable(base::trimmed(name)));
     const std::optional<pb::SignedRecord> record = store.record(bare);
     if (!record) return base::failure("there is no record '{}'; see `records`", bare);
@@ -254,7 +264,7 @@ Done save_record(const Config& config, const std::string& name, const fs::path& 
 }
 
 Done list_set_aside(const Config& config, Format format) {
-  return in_office(config, [&](AdminStore& store) {
+  return with_admin_store(config, [&](AdminStore& store) {
     const std::vector<set_aside::Entry> all = set_aside::list(store.database());
     for (const set_aside::Entry& each : all) print_set_aside(each, format);
     say(format, {{"set_aside", all.size()}},
@@ -265,7 +275,7 @@ Done list_set_aside(const Config& config, Format format) {
 
 Done retry_set_aside(const Config& config, Format format) {
   spdlog::set_level(spdlog::level::off);
-  return in_office(config, [&](AdminStore& store) -> Done {
+  return with_admin_store(config, [&](AdminStore& store) -> Done {
     int retried = 0;
     int failed = 0;
     for (set_aside::Entry& each : set_aside::list(store.database())) {

@@ -3,6 +3,7 @@
 // What an operator can do. Each prints its own result, and may throw an sql::Error.
 
 #include "server/program/config.hpp"
+#include "server/store/store.hpp"
 
 namespace server::commands {
 
@@ -10,6 +11,7 @@ enum class Format : std::uint8_t { Text, Json };
 using Done = base::Result<void>;
 
 Done list_tables(const Config& config, Format format);
+Done close_table(const Config& config, TableId id);
 Done announce(const Config& config, const std::string& text);
 
 Done ban(const Config& config, const std::string& who, const std::string& reason,

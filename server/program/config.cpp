@@ -99,9 +99,18 @@ void read_limits(Fields& table, Limits& limits) {
   read("tables", limits.tables);
   read("tables_per_address", limits.tables_per_address);
   read("custom_tables", limits.custom_tables);
+  read("custom_tables_per_address", limits.custom_tables_per_address);
   read("spectators_per_table", limits.spectators_per_table);
   read("messages_per_second", limits.rate.messages_per_second);
   read("message_burst", limits.rate.burst);
+  const auto read_mib = [&](std::string_view key, std::size_t& bytes) {
+    std::size_t mib = bytes / kMebibyte;
+    read(key, mib);
+    bytes = mib * kMebibyte;
+  };
+  read_mib("tables_mib", limits.table_bytes);
+  read_mib("buffers_mib", limits.buffered_bytes);
+  read_mib("records_mib", limits.record_bytes);
 }
 
 void read_root(Fields& file, const path& folder, Config& config) {

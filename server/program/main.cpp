@@ -29,6 +29,7 @@ struct Arguments {
   std::filesystem::path file;
   std::optional<std::chrono::days> length;
   int most = 50;
+  std::uint64_t table = 0;
 };
 
 base::Result<Config> config_from(const Arguments& args) {
@@ -99,6 +100,11 @@ void add_lists(CLI::App& app, Arguments& args) {
 }
 
 void add_orders(CLI::App& app, Arguments& args) {
+  add_command(
+      app, args, "close", "Close a table, and make any match at it void",
+      [&](const Config& at) { return commands::close_table(at, server::TableId{args.table}); })
+      .add_option("table", args.table, "Its number, as `tables` prints it")
+      ->required();
   add_command(app, args, "announce", "Show a line to everyone at a table",
               [&](const Config& at) { return commands::announce(at, args.subject); })
       .add_option("text", args.subject, "The line")

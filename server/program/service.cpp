@@ -87,7 +87,7 @@ Done Service::run(Server& server) {
           ? std::make_unique<postgres::Connection>(*config_.postgres, postgres::kServersPatience)
           : open_database(config_);
   if (!database) return std::unexpected(database.error());
-  const AdminPoller poller(AdminStore(std::move(*database)), server, config_.limits.records_kept);
+  const AdminPoller poller(AdminStore(std::move(*database)), server, config_.limits);
 
   const auto report = [&] { status_.report(server.figures(), base::Clock::now()); };
   report();

@@ -11,9 +11,13 @@ using PageStatus = http::Page::Status;
 // Prometheus's text format, in which a counter's name ends in _total.
 std::string metrics_of(const Figures& figures, bool is_healthy) {
   std::string text;
+  const auto describe = [&](std::string_view name, std::string_view help) {
+    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help,
+                        name.ends_with("_total") ? "counter" : "gauge");
+  };
   const auto add = [&](std::string_view name, auto value, std::string_view help) {
-    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, help,
-                        name.ends_with("_total") ? "counter" : "gauge", value);
+    describe(name, help);
+    text += fmt::format("{} {}\n", name, value);
   };
   const LobbyStats& stats = figures.stats;
   add("invaders_healthy", is_healthy ? 1 : 0, "1 while games can be played here.");
@@ -23,6 +27,20 @@ std::string metrics_of(const Figures& figures, bool is_healthy) {
   add("invaders_matches", stats.matches, "Those with a match or a series under way.");
   add("invaders_spectators", stats.spectators, "Spectators at them.");
   add("invaders_answers_total", stats.answers, "Answers accepted, from people and bots.");
+  describe("invaders_refusals_total", "Requests and connections refused, by code.");
+  for (const auto& [code, count] : stats.refusals) {
+    text += fmt::format("invaders_refusals_total{{code=\"{}\"}} {}\n", code, count);
+  }
+  add("invaders_unaccepted_connections_total", figures.shares.not_accepted,
+      "Closed at once, since too many were already being refused.");
+  add("invaders_dropped_connections_total", figures.shares.dropped,
+      "Closed for the limits on buffers.");
+  add("invaders_loop_lag_seconds", std::chrono::duration<double>(figures.lag).count(),
+      "The longest that a timer had to wait, in the last 10 to 20 seconds.");
+  add("invaders_buffer_bytes", figures.shares.buffered_bytes, "On their way in and out.");
+  add("invaders_table_bytes", stats.table_bytes, "Logs and card sets in memory.");
+  add("invaders_record_bytes", stats.record_bytes, "Records and card sets in the store.");
+  add("invaders_unkept_records_total", stats.records_not_kept, "Those that there was no room for.");
   add("invaders_commits_total", figures.commits, "Groups of writes put on the disk.");
   add("invaders_failed_commits_total", figures.failed_commits, "Tries at that which failed.");
   add("invaders_commit_seconds_total",

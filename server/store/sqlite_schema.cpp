@@ -53,6 +53,7 @@ constexpr std::array<std::string_view, kFormat - kOldestFormat + 1> kSteps{
   CREATE INDEX records_by_filing ON records (filed);
   CREATE TABLE running_time (seconds INTEGER NOT NULL) STRICT;
   INSERT INTO running_time VALUES (0);
+  CREATE TABLE closings (table_id INTEGER PRIMARY KEY) STRICT;
 )"};
 
 // Only reads. A new database is in format 0. Records are not checked: there may be gigabytes of

@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/base/names.hpp"
 #include "server/table/unique_name.hpp"
 
 namespace server {
@@ -13,14 +14,16 @@ using wire::Holder;
 
 // Whoever watches again, or beside their own seat, is no second person.
 std::string Admission::name_for(const ClientInfo& client, wire::Role role) const {
-  std::vector<std::string_view> taken;
-  for (const Occupant& each : table_.seats) {
-    if (role == wire::Role::Player || each.key != client.key) taken.push_back(each.name);
-  }
-  for (const ClientInfo& each : spectators_.all()) {
-    if (each.key != client.key) taken.push_back(each.name);
-  }
-  return unique_name(client.name, taken);
+  const auto is_taken = [&](const std::string& look) {
+    const auto has_it = [&](const Occupant& each) {
+      return (role == wire::Role::Player || each.key != client.key) &&
+             base::look_of(each.name) == look;
+    };
+    return std::ranges::any_of(table_.seats, has_it) || spectators_.has_another(look, client.key);
+  };
+  // In a crowd, trying each number from 2 would take longer for each who came.
+  const std::size_t crowd = spectators_.all().size();
+  return unique_name(client.name, is_taken, crowd > Spectators::kNamedInRoster ? crowd + 1 : 2);
 }
 
 Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
@@ -42,6 +45,7 @@ Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
   if (request.watch()) return watch(client);
   const std::optional<Seat> seat = table_.seats.first_free();
   if (!seat) return refuse(Code::TABLE_FULL);
+  if (request.has_seat()) return refuse(Code::NO_SEAT_HELD);
   sit(client, *seat, Rank::Guest);
   return {};
 }
@@ -71,6 +75,7 @@ void Admission::sit(const ClientInfo& client, Seat seat, Rank rank) {
 }
 
 void Admission::come_back(const ClientInfo& client, Seat seat) {
+  table_.seats[seat].quick_match.may_be_moved = false;  // it may be another program now
   deadlines_.note_return(seat);
   covers_.note_return(seat);
   connect(client, seat);
@@ -138,16 +143,32 @@ Handled Admission::leave(ConnectionId id) {
   return {};
 }
 
-// Before a match, the seat is free for someone else, as long as there is a host to find them.
+// Before a match, the seat is free for someone else, as long as a host or the queue can find them.
 void Admission::vacate(Seat seat) {
   base::invariant(!is_under_way(table_.stage()));
   Occupant& occupant = table_.seats[seat];
   occupant = table_.match ? Occupant{.holder = Holder::Gone, .name = occupant.name} : Occupant{};
   table_.changed();
-  const auto keeps_it_open = [&](const Occupant& each) {
-    return each.is_person() && (table_.match || each.is_host);
+  if (std::ranges::none_of(table_.seats, std::bind_front(&Admission::keeps_it_open, this)))
+    close_table();
+}
+
+bool Admission::keeps_it_open(const Occupant& occupant) const {
+  return occupant.is_person() && (table_.match || occupant.is_host || table_.terms.is_quick_match);
+}
+
+void Admission::move_away(ConnectionId id) { vacate(table_.seats.seat_of(id).value()); }
+
+bool Admission::is_held_by_the_banned() const {
+  const Bans& bans = table_.context.bans;
+  const auto is_banned = [&](const Occupant& each) {
+    return each.is_person() && !(bans.admit(each.key) && bans.admit(each.address));
   };
-  if (std::ranges::none_of(table_.seats, keeps_it_open)) close_table();
+  const auto needs_it = [&](const Occupant& each) {
+    return keeps_it_open(each) && !is_banned(each);
+  };
+  return std::ranges::any_of(table_.seats, is_banned) &&
+         std::ranges::none_of(table_.seats, needs_it);
 }
 
 void Admission::close_table() {

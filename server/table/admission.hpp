@@ -36,9 +36,13 @@ class Admission {
   Handled leave(ConnectionId id);
   Handled remove(game::Seat host, wire::PersonId person);
   void vacate(game::Seat seat);
+  void move_away(ConnectionId id);  // to another table, on the same connection
+  // Nobody who is still welcome has any use for it.
+  bool is_held_by_the_banned() const;
   void close_table();
 
  private:
+  bool keeps_it_open(const Occupant& occupant) const;
   std::string name_for(const ClientInfo& client, wire::Role role) const;
   void connect(const ClientInfo& client, game::Seat seat);
   void come_back(const ClientInfo& client, game::Seat seat);

@@ -13,8 +13,10 @@ void BotTurns::ask_those_due() {
     const wire::DecisionId decision = match.decision(seat);
     if (std::exchange(thinking_about_[std::to_underlying(seat)], decision) == decision) continue;
     const game::Level level = occupant.is_bot() ? occupant.level : game::Level(game::Level::Normal);
-    table_.context.out.thoughts.push_back(
-        {.turn = {table_.id, seat, decision}, .level = level, .thought = match.think(seat, level)});
+    table_.context.out.thoughts.push_back({.turn = {table_.id, seat, decision},
+                                           .level = level,
+                                           .thought = match.think(seat, level),
+                                           .origin = table_.terms.origin});
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/crypto/player_key.hpp"
+#include "common/net/origin.hpp"
 
 namespace server {
 
@@ -31,6 +32,7 @@ struct ClientInfo {
   crypto::PublicKey key;
   std::string name;
   std::string address;
+  net::Origin origin;
   ClientOptions options;
   // Its silence may be this side's fault: it comes through another of our servers, or over the
   // network of the player who hosts.

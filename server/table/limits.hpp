@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -10,16 +11,38 @@
 
 namespace server {
 
+inline constexpr std::size_t kMebibyte = 1024 * wire::kKibibyte;
+
+// So many bytes at once, which come back evenly over a time.
+struct Allowance {
+  std::size_t bytes = 0;
+  std::chrono::seconds renewed_in{};
+};
+
 // Set well above real use. docs/protocol.md lists them.
 struct Limits {
+  static constexpr std::size_t kUsualConnectionsPerAddress = 256;
+
   std::size_t connections = 20'000;
-  std::size_t connections_per_address = 256;
+  std::size_t connections_per_address = kUsualConnectionsPerAddress;
   std::size_t tables = 10'000;
   std::size_t tables_per_address = 500;  // that it has made; they outlive their connections
-  std::size_t custom_tables = 200;       // each holds a card set of its own
+  std::size_t custom_tables = 1'000;     // each holds a card set of its own
+  std::size_t custom_tables_per_address = 100;
   std::size_t spectators_per_table = 1'000;
   std::size_t tables_listed = 200;
   std::size_t wrong_passwords_a_minute = 10;  // from one address
+  std::size_t table_bytes = 256 * kMebibyte;  // of logs and card sets, in memory
+  std::size_t buffered_bytes = 128 * kMebibyte;
+  std::size_t record_bytes = 8192 * kMebibyte;
+
+  // One address's shares, when it may have the default number of connections or fewer.
+  std::size_t table_bytes_per_address = 32 * kMebibyte;
+  std::size_t buffered_bytes_per_address = 32 * kMebibyte;
+  Allowance sending{64 * kMebibyte, std::chrono::seconds(30)};
+  Allowance saving{16 * kMebibyte, std::chrono::seconds(30)};
+  Allowance records{32 * kMebibyte, std::chrono::days(2)};
+
   std::chrono::seconds time_to_first_request{30};
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;
   net::Rate rate{.messages_per_second = 200, .burst = 1'000};
@@ -32,17 +55,24 @@ struct Limits {
   std::chrono::days records_kept{0};  // after their games; a host's window keeps none
 
   // How long anyone is waited for.
-  std::chrono::seconds away_in_a_match{120};        // before the other side may claim the win
-  std::chrono::minutes one_move_with_no_clock{30};  // before the other side may claim the win
-  std::chrono::minutes away_before_a_match{10};     // before the seat is given up
-  std::chrono::days idle_match{30};                 // before it is void
-  std::chrono::days idle_table{14};                 // with no match on, before it is cleared away
+  std::chrono::seconds ready_for_a_quick_match{20};  // before the other goes back in the queue
+  std::chrono::seconds away_in_a_match{120};         // before the other side may claim the win
+  std::chrono::minutes one_move_with_no_clock{30};   // before the other side may claim the win
+  std::chrono::minutes away_before_a_match{10};      // before the seat is given up
+  std::chrono::days idle_match{30};                  // before it is void
+  std::chrono::days idle_table{14};                  // with no match on, before it is cleared away
 
   // In a cooperative match.
   std::chrono::seconds away_until_covered{30};
   std::chrono::minutes regathering{10};  // until covered, from the first return to an empty table
   std::chrono::minutes one_cooperative_move{5};   // before the others may have the seat covered
   std::chrono::days idle_cooperative_match{180};  // before it is void
+
+  // An operator who lets more people share an address means their other shares to grow too.
+  std::size_t share_of(std::size_t usual_bytes) const {
+    return std::max(usual_bytes,
+                    usual_bytes / kUsualConnectionsPerAddress * connections_per_address);
+  }
 };
 
 }  // namespace server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,8 @@
 #include "server/table/bans.hpp"
 #include "server/table/limits.hpp"
 #include "server/table/output.hpp"
+#include "server/table/quick_match_queue.hpp"
+#include "server/table/shares.hpp"
 
 namespace server {
 
@@ -22,20 +25,30 @@ struct LobbyContext {
   // A connection that drops before this is put down to the server's last outage.
   base::Time outage_felt_until = base::Time::min();
   Bans bans{};  // NOLINT(readability-redundant-member-init): its constructor is explicit
-  PasswordQueue passwords;
+  Shares shares{limits};
+  std::optional<net::Origin> asker;  // whose request is being handled
+  std::size_t record_bytes = 0;      // in the store, as far as is known
+  JobQueue jobs;
+  bool listing_changed = false;
+  QuickMatchQueue queue{listing_changed};
   Output out;
   Output at_once;  // what no commit could change, and so waits for none
   std::vector<Write> writes;
   bool is_one_of_several = false;  // servers
-  bool listing_changed = false;
   std::uint64_t answers = 0;
+  std::map<Code::Code, std::uint64_t> refusals;
+  std::uint64_t records_not_kept = 0;
 
   void send(ConnectionId to, wire::Frame frame) { out.sends.push_back({to, std::move(frame)}); }
   std::uint32_t ms_until(base::Time time) const {
     return static_cast<std::uint32_t>(base::to_ms(ceil<std::chrono::milliseconds>(time - now)));
   }
-  void dismiss(ConnectionId id, pb::Refusal::Code why) {
-    send(id, frame_of(Refusal{.code = why}));
+  wire::Frame counted(const Refusal& refusal) {
+    ++refusals[refusal.code];
+    return frame_of(refusal);
+  }
+  void dismiss(ConnectionId id, pb::Refusal::Code why, std::string argument = {}) {
+    send(id, counted({why, std::move(argument)}));
     out.closes.push_back(id);
   }
 };

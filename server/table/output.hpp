@@ -9,7 +9,7 @@
 #include "common/wire/protocol.hpp"
 #include "server/store/store.hpp"
 #include "server/table/client_info.hpp"
-#include "server/table/password_queue.hpp"
+#include "server/table/job_queue.hpp"
 
 namespace server {
 
@@ -40,6 +40,12 @@ struct Output {
     BotTurn turn;
     game::Level level;
     match::BotThought thought;
+    net::Origin origin;  // of its table
+  };
+  // A connection from another server, which counts as its client's from now on.
+  struct Introduced {
+    ConnectionId id{};
+    net::Origin origin;
   };
 
   // A connection may have closed while these were held back.
@@ -47,7 +53,8 @@ struct Output {
   std::vector<ConnectionId> closes;        // after the sends
   std::vector<TableId> clocks_to_release;  // once the sends have gone; the lobby sees to these
   std::vector<Think> thoughts;
-  std::optional<PasswordJob> password_job;  // the lobby gives no other until it has the result
+  Job job;  // if any; the lobby gives no other until it is told that this has ended
+  std::vector<Introduced> introduced;
   std::vector<ForwardedRequest> forwarded;
   Batch commit;  // if any; the lobby gives no other until it is told how this one went
 };

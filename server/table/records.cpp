@@ -1,5 +1,7 @@
 #include "server/table/records.hpp"
 
+#include <set>
+
 #include "common/match/record.hpp"
 
 namespace server {
@@ -40,6 +42,31 @@ void send_sealed(TableState& table, const Occupant& to, const std::vector<Sealed
   }
 }
 
+// Every player's address pays for them, since any of them may have asked for the game.
+void archive(TableState& table, const std::vector<SealedRecord>& records) {
+  LobbyContext& context = table.context;
+  if (context.record_bytes >= table.limits().record_bytes) {
+    context.records_not_kept += records.size();
+    return;
+  }
+  std::size_t bytes = table.terms.custom_content ? table.terms.ruleset->content().size() : 0;
+  for (const SealedRecord& each : records) {
+    context.writes.push_back({.kind = Write::Kind::Archive,
+                              .table = table.id,
+                              .bytes = each.less_content.SerializeAsString(),
+                              .name = each.name});
+    bytes += context.writes.back().bytes.size();
+  }
+  context.record_bytes += bytes;
+  std::set<net::Origin> origins;
+  for (const Occupant& each : table.seats) {
+    if (each.is_person()) origins.insert(net::Origin::of(each.address));
+  }
+  for (const net::Origin& each : origins) {
+    context.shares.charge(each, Shares::Flow::Records, bytes, table.now());
+  }
+}
+
 }  // namespace
 
 void send_records(TableState& table, game::Seat to) {
@@ -49,13 +76,7 @@ void send_records(TableState& table, game::Seat to) {
 void hand_out_records(TableState& table) {
   const std::vector<SealedRecord> records = sealed_records(table);
   for (const Occupant& each : table.seats) send_sealed(table, each, records);
-  if (table.limits().records_kept == std::chrono::days(0)) return;
-  for (const SealedRecord& each : records) {
-    table.context.writes.push_back({.kind = Write::Kind::Archive,
-                                    .table = table.id,
-                                    .bytes = each.less_content.SerializeAsString(),
-                                    .name = each.name});
-  }
+  if (table.limits().records_kept > std::chrono::days(0)) archive(table, records);
 }
 
 }  // namespace server

@@ -12,6 +12,7 @@
 #include "proto/session.pb.h"
 #include "server/table/client_info.hpp"
 #include "server/table/last_view.hpp"
+#include "server/table/quick_match_queue.hpp"
 
 namespace server {
 
@@ -37,12 +38,18 @@ struct Occupant {
   bool shows_hand = false;
   std::string deck;       // if the table takes built decks
   bool concedes = false;  // in a cooperative match
+  QuickMatchTerms quick_match;
 
   bool is_person() const { return holder == wire::Holder::Person; }
   bool is_bot() const { return holder == wire::Holder::Bot; }
   bool is_away() const { return is_person() && !connection; }
   bool is_ready() const { return is_bot() || randomness.has_value(); }
 };
+
+// At a table for two.
+inline game::Seat opposite(game::Seat seat) {
+  return static_cast<game::Seat>(1 - std::to_underlying(seat));
+}
 
 class Seats {
  public:

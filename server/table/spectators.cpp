@@ -4,12 +4,15 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/base/names.hpp"
+
 namespace server {
 
 Handled Spectators::add(ClientInfo client) {
   if (table_.terms.settings.spectators == wire::Spectators::Barred)
     return refuse(Code::NO_SPECTATORS);
   if (all_.size() >= table_.limits().spectators_per_table) return refuse(Code::TOO_MANY_SPECTATORS);
+  keys_by_look_.emplace(base::look_of(client.name), client.key);
   all_.push_back(std::move(client));
   spdlog::info("table {}: a spectator arrives", std::to_underlying(table_.id));
   note_change();
@@ -17,8 +20,22 @@ Handled Spectators::add(ClientInfo client) {
 }
 
 void Spectators::remove(ConnectionId id) {
-  std::erase_if(all_, [&](const ClientInfo& each) { return each.connection == id; });
+  if (const auto found = std::ranges::find(all_, id, &ClientInfo::connection);
+      found != all_.end()) {
+    forget_name(*found);
+    all_.erase(found);
+  }
   note_change();
+}
+
+// Only one key ever has a look.
+void Spectators::forget_name(const ClientInfo& client) {
+  keys_by_look_.erase(keys_by_look_.find(base::look_of(client.name)));
+}
+
+bool Spectators::has_another(const std::string& look, const crypto::PublicKey& than) const {
+  const auto found = keys_by_look_.find(look);
+  return found != keys_by_look_.end() && found->second != than;
 }
 
 std::optional<crypto::PublicKey> Spectators::expel(wire::PersonId person) {
@@ -27,6 +44,7 @@ std::optional<crypto::PublicKey> Spectators::expel(wire::PersonId person) {
     if (table_.access.person(each.key) != person) return false;
     table_.context.dismiss(each.connection, Code::REMOVED);
     key = each.key;
+    forget_name(each);
     return true;
   });
   return key;
@@ -42,21 +60,24 @@ void Spectators::send(const wire::Frame& frame) {
   for (const ClientInfo& each : all_) table_.context.send(each.connection, frame);
 }
 
-// However many watch, it is encoded once in each of its two forms.
-void Spectators::send_update(pb::Update update) {
-  const wire::Frame whole = frame_of(update);
+// However many watch, it is encoded at most once in each of its two forms.
+void Spectators::send_update(pb::Update update, std::string_view log) {
+  const auto takes_patches = [](const ClientInfo& each) { return each.options.takes_patches; };
+  const wire::Frame whole =
+      std::ranges::all_of(all_, takes_patches) ? nullptr : frame_of(update, log);
   last_view_.shorten(update);
-  const wire::Frame patched = frame_of(std::move(update));
+  const wire::Frame patched =
+      std::ranges::any_of(all_, takes_patches) ? frame_of(update, log) : nullptr;
   for (const ClientInfo& each : all_) {
-    table_.context.send(each.connection, each.options.takes_patches ? patched : whole);
+    table_.context.send(each.connection, takes_patches(each) ? patched : whole);
   }
 }
 
 void Spectators::send_whole_match(ConnectionId id) {
-  pb::Update update =
+  const WholeMatch whole =
       hand_delay_ ? hand_delay_->shown() : table_.match->catch_up(game::kSpectator, table_.now());
-  last_view_.add_holder_of(update.view());
-  table_.context.send(id, frame_of(std::move(update)));
+  last_view_.add_holder_of(whole.rest.view());
+  table_.context.send(id, frame_of(whole.rest, whole.log));
 }
 
 void Spectators::show(const Match::News& news) {
@@ -72,16 +93,18 @@ void Spectators::show(const Match::News& news) {
     if (hand_delay_) {
       add_hands(match, update);
       hand_delay_->hold(update, match.turn().value_or(game::TurnNumber{}), now);
+    } else if (shows_hands) {
+      open_hands(whole_match_for(match, game::kSpectator, now));
+      send_update(hand_delay_->shown().rest, hand_delay_->shown().log);
     } else {
-      if (shows_hands) open_hands(update);
-      send_update(shows_hands ? hand_delay_->shown() : update);
+      send_update(std::move(update));
     }
   }
   if (!hand_delay_) return;
   for (pb::Update& update : hand_delay_->release(match.turn(), now)) send_update(std::move(update));
 }
 
-void Spectators::open_hands(pb::Update first) {
+void Spectators::open_hands(WholeMatch first) {
   hand_delay_.emplace(std::move(first),
                       table_.is_cooperative() ? HandDelay::Kind::Live : HandDelay::Kind::Delayed);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,8 @@ class Spectators {
   explicit Spectators(TableState& table) : table_(table) {}
 
   const std::vector<ClientInfo>& all() const { return all_; }
+  // Whether somebody else watches under a name with this base::look_of().
+  bool has_another(const std::string& look, const crypto::PublicKey& than) const;
   Handled add(ClientInfo client);
   void remove(ConnectionId id);
   // Sends away each connection of this person's. Gives their key, if there was one.
@@ -26,16 +29,19 @@ class Spectators {
   void show(const Match::News& news);
 
   bool see_hands() const { return hand_delay_.has_value(); }
-  void open_hands(pb::Update first);
+  void open_hands(WholeMatch first);
   void close_hands() { hand_delay_.reset(); }
   base::Time next_due() const;
+  std::size_t memory_bytes() const { return hand_delay_ ? hand_delay_->memory_bytes() : 0; }
 
  private:
-  void send_update(pb::Update update);
+  void send_update(pb::Update update, std::string_view log = {});
+  void forget_name(const ClientInfo& client);
   void note_change();
 
   TableState& table_;
   std::vector<ClientInfo> all_;
+  std::multimap<std::string, crypto::PublicKey> keys_by_look_;
   LastView last_view_;
   std::optional<HandDelay> hand_delay_;
 };

@@ -8,9 +8,22 @@
 
 namespace server {
 
+namespace {
+
+// What can grow large. A card set is held both as text and as read.
+std::size_t memory_bytes_of(const Table& table) {
+  const TableState& state = table.state;
+  return (state.terms.custom_content ? 2 * state.terms.ruleset->content().size() : 0) +
+         (state.match ? state.match->memory_bytes() : 0) +
+         (state.series ? state.series->memory_bytes() : 0) + table.spectators.memory_bytes();
+}
+
+}  // namespace
+
 base::Time Table::next_due() const {
   return std::min({state.save_at, state.roster_at, deadlines.next_due(), covers.next_due(),
-                   spectators.next_due(), state.match ? state.match->next_due() : base::kNever});
+                   ready_check.next_due(), spectators.next_due(),
+                   state.match ? state.match->next_due() : base::kNever});
 }
 
 void Table::tick() {
@@ -23,12 +36,14 @@ void Table::tick() {
   for (const game::Seat seat : state.seats.all()) {
     if (!state.is_closed && now >= deadlines.seat_is_lost_at(seat)) admission.vacate(seat);
   }
+  ready_check.tick();
 }
 
 void Table::flush() {
   if (state.is_closed) return;
   runner.follow_series();
   starter.begin_if_ready();
+  ready_check.follow_seats();
   covers.apply();
   deadlines.follow_absences();
   roster.send_if_due();
@@ -40,6 +55,15 @@ void Table::flush() {
   roster.follow_stall();
   roster.send_if_due();
   if (state.save_at <= state.now()) saver.save();
+  memory.set_bytes(memory_bytes_of(*this));
+}
+
+void Table::close_now() {
+  if (is_under_way(state.stage())) {
+    runner.make_void(game::kAbandoned);
+    flush();
+  }
+  admission.close_table();
 }
 
 void Table::contain_fault(std::string_view fault) {

@@ -6,6 +6,8 @@
 #include "server/table/bot_turns.hpp"
 #include "server/table/match_runner.hpp"
 #include "server/table/match_starter.hpp"
+#include "server/table/ready_check.hpp"
+#include "server/table/table_memory.hpp"
 
 namespace server {
 
@@ -22,6 +24,7 @@ class Table {
   base::Time next_due() const;
   void tick();
   void flush();
+  void close_now();  // any match is void
   // A fault in a game's code costs that one match, and no other.
   void contain_fault(std::string_view fault);
 
@@ -38,6 +41,8 @@ class Table {
   Admission admission{state, spectators, deadlines, covers, updates, saver};
   MatchStarter starter{state, spectators, covers, updates};
   MatchRunner runner{state, deadlines};
+  ReadyCheck ready_check{state, admission};
+  TableMemory memory{state};
 };
 
 }  // namespace server

@@ -10,7 +10,7 @@
 #include "common/wire/protocol.hpp"
 #include "proto/store.pb.h"
 #include "server/match/refusal.hpp"
-#include "server/table/password_queue.hpp"
+#include "server/table/password_job.hpp"
 
 namespace server {
 

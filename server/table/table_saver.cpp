@@ -1,6 +1,7 @@
 #include "server/table/table_saver.hpp"
 
 #include <ranges>
+#include <set>
 
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
@@ -35,7 +36,7 @@ void TableSaver::save() {
   pb::SavedTable out;
   out.set_game(std::string(terms.ruleset->name()));
   wire::write(terms.settings, *out.mutable_settings());
-  out.set_address(terms.address);
+  out.set_address(terms.origin.text);
   out.set_custom_content(terms.custom_content);
   table_.access.save(out);
   for (const Occupant& each : table_.seats) save_occupant(each, *out.add_chairs());
@@ -98,7 +99,8 @@ base::Result<void> TableSaver::restore(const pb::SavedTable& saved, const std::s
 base::Result<void> TableSaver::restore_seats(const pb::SavedTable& saved) {
   if (std::cmp_not_equal(saved.chairs_size(), table_.seats.size()))
     return base::failure("its seats do not fit its game");
-  std::vector<std::string_view> names;
+  std::set<std::string> looks;
+  const auto is_taken = [&](const std::string& look) { return looks.contains(look); };
   for (const game::Seat seat : table_.seats.all()) {
     const pb::SavedTable::Chair& in = saved.chairs(std::to_underlying(seat));
     const std::optional<crypto::PublicKey> key = crypto::PublicKey::from(in.key());
@@ -110,7 +112,7 @@ base::Result<void> TableSaver::restore_seats(const pb::SavedTable& saved) {
     }
     table_.seats[seat] = {
         .holder = holder,
-        .name = holder == wire::Holder::Person ? unique_name(in.name(), names) : in.name(),
+        .name = holder == wire::Holder::Person ? unique_name(in.name(), is_taken) : in.name(),
         .key = *key,
         .is_host = in.host(),
         .level = level.value_or(game::Level{}),
@@ -121,7 +123,7 @@ base::Result<void> TableSaver::restore_seats(const pb::SavedTable& saved) {
         .shows_hand = in.show_hand(),
         .deck = in.deck(),
         .concedes = in.concedes()};
-    names.emplace_back(table_.seats[seat].name);
+    looks.insert(base::look_of(table_.seats[seat].name));
   }
   return {};
 }

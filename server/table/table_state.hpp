@@ -17,7 +17,8 @@ struct TableTerms {
   match::SharedRuleset ruleset;  // with the settings' set-up
   wire::TableSettings settings;
   bool custom_content = false;  // that its host brought
-  std::string address;          // of whoever made it
+  net::Origin origin;           // of whoever made it
+  bool is_quick_match = false;  // until a restart
 };
 
 // What all the parts of one table share.

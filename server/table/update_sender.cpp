@@ -68,10 +68,10 @@ void UpdateSender::send_new_codes() {
   table_.send_to_players(frame_of(message));
 }
 
-void UpdateSender::send_update(game::Seat seat, pb::Update update) {
+void UpdateSender::send_update(game::Seat seat, pb::Update update, std::string_view log) {
   Occupant& to = table_.seats[seat];
   if (to.options.takes_patches) to.last_view.shorten(update);
-  table_.context.send(to.connection.value(), frame_of(std::move(update)));
+  table_.context.send(to.connection.value(), frame_of(update, log));
 }
 
 void UpdateSender::send_whole_match(ConnectionId id) {
@@ -83,7 +83,8 @@ void UpdateSender::send_whole_match(ConnectionId id) {
     return;
   }
   table_.match->renumber(*seat);
-  send_update(*seat, table_.match->catch_up(seat, table_.now()));
+  WholeMatch whole = table_.match->catch_up(seat, table_.now());
+  send_update(*seat, std::move(whole.rest), whole.log);
   if (table_.stage() == wire::Stage::Over) send_records(table_, *seat);
 }
 

@@ -31,7 +31,7 @@ class UpdateSender {
  private:
   void send_joined(ConnectionId id, game::Viewer viewer, const crypto::PublicKey& key,
                    const ClientOptions& options);
-  void send_update(game::Seat seat, pb::Update update);
+  void send_update(game::Seat seat, pb::Update update, std::string_view log = {});
   std::string shown_watch_code() const;
   void write_journal(Match::News& news);
   void hold_clocks_for(const Match::News& news);

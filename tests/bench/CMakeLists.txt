@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-set(folders tests/end_to_end tests/server/lobby)
+set(folders tests/end_to_end tests/server/raw)
 if(INVADERS_DESKTOP)
   list(APPEND sources window/window_bench.cpp)
   list(APPEND folders tests/end_to_end/window)

@@ -6,6 +6,7 @@
 #include <benchmark/benchmark.h>
 
 #include "common/base/time.hpp"
+#include "tests/bench/echo.hpp"
 #include "tests/bench/load_figures.hpp"
 #include "tests/end_to_end/hosted_server.hpp"
 
@@ -49,7 +50,11 @@ void measure(benchmark::State& state, int matches, std::chrono::milliseconds pac
 }
 
 void flat_out(benchmark::State& state) {
+  const double echo_before = bare_echo_rate();
   measure(state, static_cast<int>(state.range()), 0ms, 20s);
+  const double echo = (echo_before + bare_echo_rate()) / 2;
+  state.counters["echo_per_cpu_s"] = echo;
+  state.counters["percent_of_echo"] = 100 * state.counters["decisions_per_cpu_s"] / echo;
 }
 void at_a_persons_pace(benchmark::State& state) { measure(state, kCapacityMatches, kPace, 60s); }
 void watched(benchmark::State& state) { measure(state, 1, 100ms, 30s, 1000); }

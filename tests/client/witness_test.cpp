@@ -1,5 +1,7 @@
 // A server that cheats Bob, and signs its record all the same.
 
+#include <list>
+
 #include <gmock/gmock.h>
 
 #include "common/match/record.hpp"
@@ -247,6 +249,23 @@ TEST_F(Witnessing, AServerThatSaidItHadOtherRulesIsNotAccused) {
   };
   begin();
   EXPECT_THAT(verdict(), StartsWith("cannot_verify"));
+}
+
+TEST(AQuickMatch, ThatIsMovedToAnotherTableIsStillVerified) {
+  TableForTwo table;
+  std::list<VirtualClient> idlers;
+  for (VirtualClient* player : {&table.ada, &table.bob}) {
+    VirtualClient& idler = idlers.emplace_back(table.server, "Eve");
+    idler.player.ready_at_once.reset();
+    idler.start(QuickRequest{.game = "invaders", .side = "invader"});
+    player->start(QuickRequest{.game = "invaders"});
+    table.wait();
+  }
+  table.server.run_for(std::chrono::seconds(20));
+  EXPECT_THAT(idlers.front().failure(), testing::HasSubstr("within 20 seconds"));
+  table.play_out();
+  EXPECT_EQ(verdict_of(table.ada), "verified");
+  EXPECT_EQ(verdict_of(table.bob), "verified");
 }
 
 }  // namespace

@@ -8,10 +8,10 @@
 
 namespace end_to_end {
 
-HostedServer::HostedServer(const std::string& settings) {
-  folder_.write("server.toml",
-                fmt::format("data = 'data'\n{}\n{}", settings,
-                            support::contents_of(support::source_path("tests/bench/load.toml"))));
+HostedServer::HostedServer(const std::string& settings, Limits limits) : limits_(limits) {
+  const std::string lifted = support::contents_of(support::source_path("tests/bench/load.toml"));
+  folder_.write("server.toml", fmt::format("data = 'data'\n{}\n{}", settings,
+                                           limits == Limits::Lifted ? lifted : ""));
   start();
 }
 
@@ -22,8 +22,9 @@ std::vector<std::string> HostedServer::command(std::vector<std::string> argument
 }
 
 void HostedServer::start() {
-  support::Process& server =
-      process_.emplace(command({"--listen", address_, "--metrics", metrics_}));
+  std::vector<std::string> words = command({"--listen", address_, "--metrics", metrics_});
+  if (limits_ == Limits::Default) words.insert(words.begin(), {"prlimit", "--data=1073741824"});
+  support::Process& server = process_.emplace(words);
   server.await("metrics on ");
   address_ = address_of(server);
   metrics_ = support::replaced(server.last_line(), "metrics on ", "");

@@ -6,11 +6,14 @@
 
 namespace end_to_end {
 
-// invaders-server with its metrics on, and with the limits of tests/bench/load.toml.
+// invaders-server with its metrics on.
 class HostedServer {
  public:
+  // As tests/bench/load.toml has them; or the default ones, in a process that may have 1 GiB.
+  enum class Limits : std::uint8_t { Lifted, Default };
+
   // `settings` is more of its configuration.
-  explicit HostedServer(const std::string& settings = "");
+  explicit HostedServer(const std::string& settings = "", Limits limits = Limits::Lifted);
 
   void start();  // the first time on a free port, and then on the same
   void stop(int signal);
@@ -28,6 +31,7 @@ class HostedServer {
   std::filesystem::path data() const { return folder_.path() / "data"; }
 
  private:
+  Limits limits_;
   support::TempDir folder_;
   std::string address_ = "127.0.0.1:0";
   std::string metrics_ = "127.0.0.1:0";

@@ -37,8 +37,8 @@ void let_everything_lapse(server::TestLobby& lobby) {
   lobby.store.full = lobby.slow_store = false;
   lobby.crash();
   const server::Limits limits;
-  lobby.wait(2 * (limits.idle_match + limits.idle_table));
-  if (lobby.table_count() > 0) lobby.wait(limits.idle_cooperative_match);
+  // A match is made void, and then its table is cleared away.
+  for (int stage = 0; stage < 2; ++stage) lobby.jump(limits.idle_cooperative_match);
 }
 
 Reach run(std::string_view input) {

@@ -137,10 +137,14 @@ bool Stage::answer_one(game::Random& random) {
   return false;
 }
 
-// A full store is tried again every second, so weeks of that would only be slow.
+// An idle table is saved every hour and a full store is tried every second, so to go through weeks
+// of that would only be slow.
 void Stage::wait(std::uint64_t power) {
-  const std::uint64_t most = lobby_.store.full ? 16 : 32;
-  lobby_.wait(base::from_ms(std::uint64_t{1} << std::min(power, most)));
+  const base::Duration time = base::from_ms(std::uint64_t{1} << std::min<std::uint64_t>(power, 32));
+  const base::Duration in_steps =
+      lobby_.store.full ? std::chrono::seconds(10) : std::chrono::hours(1);
+  lobby_.wait(std::min(time, in_steps));
+  if (time > in_steps) lobby_.jump(time - in_steps);
 }
 
 std::vector<const Message*> Stage::sent(Message::BodyCase kind) const {

@@ -37,22 +37,26 @@ class Bots : public testing::Test {
     pool.emplace(search_threads, [this] { return base::Time(elapsed.load()); });
   }
 
-  FutureChoice ask(Level level, match::BotThought thought) {
+  FutureChoice ask(Level level, match::BotThought thought, const std::string& owner = "") {
     const auto promise = std::make_shared<std::promise<std::optional<OptionIndex>>>();
-    pool->ask(level, std::move(thought), [promise](auto option) { promise->set_value(option); });
+    pool->ask(
+        level, std::move(thought), [promise](auto option) { promise->set_value(option); }, owner);
     return promise->get_future();
   }
 
   // Asks for a search that takes a millisecond an iteration until it is interrupted. It waits for
   // `go`, and notes in `spent` how long it ran.
-  FutureChoice search() {
-    return ask(Level(game::kMaxIterations), [this](const Interrupt& interrupt) {
-      go.wait();
-      const base::Duration began = elapsed;
-      while (!interrupt()) elapsed = elapsed.load() + 1ms;
-      spent.push_back(elapsed.load() - began);
-      return kChoice;
-    });
+  FutureChoice search(const std::string& owner = "") {
+    return ask(
+        Level(game::kMaxIterations),
+        [this](const Interrupt& interrupt) {
+          go.wait();
+          const base::Duration began = elapsed;
+          while (!interrupt()) elapsed = elapsed.load() + 1ms;
+          spent.push_back(elapsed.load() - began);
+          return kChoice;
+        },
+        owner);
   }
 
   std::atomic<base::Duration> elapsed;
@@ -86,6 +90,16 @@ TEST_F(Bots, TwoHundredSearchesShareTheTimeEvenly) {
   for (FutureChoice& answer : answers) EXPECT_EQ(answer.get(), kChoice);
   EXPECT_EQ(elapsed.load(), kThinkingTime);
   EXPECT_THAT(spent, testing::Each(base::Duration(kThinkingTime) / kTables));
+}
+
+TEST_F(Bots, OneOwnersCrowdLeavesAnotherHalfOfTheTime) {
+  start(1);
+  for (int count = 0; count < 100; ++count) search("crowd");
+  FutureChoice other = search("other");
+  go.count_down();
+  other.wait();
+  pool.reset();
+  EXPECT_GE(spent.at(1), kThinkingTime / 2 - 10ms);
 }
 
 TEST_F(Bots, ASearchThatBeganAloneMakesWayForANewcomer) {

@@ -61,6 +61,7 @@ class Rules final : public match::Ruleset {
   std::string_view name() const override { return kName; }
   game::RulesVersion version() const override { return {}; }
   std::string_view content() const override { return "water"; }
+  std::string setup() const override { return std::to_string(seats_); }
   std::span<const std::string_view> sides() const override {
     return std::span(kSides).first(seats_);
   }

@@ -162,11 +162,91 @@ TEST(QuickMatch, AskingAgainChangesThePreference) {
   EXPECT_EQ(side_of(ada), "mankind");
 }
 
-TEST(QuickMatch, ClosesIfOneLeavesBeforeItBegins) {
+pb::ClientMessage movable_quick_match() {
+  pb::ClientMessage request = quick_match();
+  request.mutable_quick_match()->set_may_be_moved(true);
+  return request;
+}
+
+std::string opponent_of(const Person& person) {
+  return person->roster().seats(1 - static_cast<int>(person->joined().seat())).name();
+}
+
+TEST(QuickMatch, WhoeverIsLeftAloneGetsTheNextToAsk) {
   TestLobby lobby;
   const Person ada(lobby, "Ada", quick_match());
   Person(lobby, "Bob", quick_match()).sends(leave());
-  EXPECT_EQ(ada->refusal().code(), Code::TABLE_CLOSED);
+  const Person cy(lobby, "Cy", quick_match());
+  EXPECT_EQ(opponent_of(ada), "Cy");
+  EXPECT_EQ(lobby.table_count(), 1);
+}
+
+TEST(QuickMatch, ThatIsNotTakenUpInTwentySecondsPutsTheOtherAtTheHeadOfTheQueue) {
+  TestLobby lobby;
+  const Person ada(lobby, "Ada", quick_match("invader"));
+  const Person eve(lobby, "Eve", quick_match(), "192.0.2.66");
+  const Person bob(lobby, "Bob", quick_match("invader"));
+  ada.gets_ready();
+  lobby.wait(20s - 1ms);
+  EXPECT_FALSE(eve->closed);
+  lobby.wait(1ms);
+  EXPECT_EQ(eve->refusal().code(), Code::NOT_READY);
+  const Person cy(lobby, "Cy", quick_match());
+  cy.gets_ready();
+  EXPECT_EQ(opponent_of(ada), "Cy");
+  EXPECT_EQ(ada->roster().stage(), pb::Roster::PLAYING);
+  lobby.wait(1min);
+  EXPECT_FALSE(ada->closed || cy->closed);
+}
+
+TEST(QuickMatch, ThatNeitherTakesUpIsClosed) {
+  TestLobby lobby;
+  const Person ada(lobby, "Ada", quick_match());
+  const Person bob(lobby, "Bob", quick_match());
+  lobby.wait(20s);
+  EXPECT_TRUE(ada->closed && bob->closed);
+  EXPECT_EQ(lobby.table_count(), 0);
+}
+
+class ACrowdThatIsNeverReady : public testing::Test {
+ protected:
+  ACrowdThatIsNeverReady() {
+    for (int count = 0; count < 50; ++count)
+      Person(lobby, "Eve", quick_match("invader"), "192.0.2.66");
+  }
+
+  TestLobby lobby;
+};
+
+TEST_F(ACrowdThatIsNeverReady, KeepsTwoOthersApartForTwentySeconds) {
+  const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
+  const Person bob(lobby, "Bob", movable_quick_match(), "198.51.100.2");
+  ada.gets_ready();
+  bob.gets_ready();
+  lobby.wait(20s);
+  EXPECT_EQ(ada.count(pb::ServerMessage::kJoined), 1);
+  bob.gets_ready();
+  EXPECT_EQ(opponent_of(ada), "Bob");
+  EXPECT_EQ(bob->roster().stage(), pb::Roster::PLAYING);
+  EXPECT_EQ(lobby.table_count(), 1);
+}
+
+TEST_F(ACrowdThatIsNeverReady, IsTriedAgainEverMoreSeldom) {
+  const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
+  ada.gets_ready();
+  for (const std::chrono::minutes suspension : {1min, 2min, 4min}) {
+    EXPECT_EQ(opponent_of(ada), "Eve");
+    lobby.wait(20s + suspension - 1ms);
+    EXPECT_EQ(opponent_of(ada), "");
+    lobby.wait(1ms);
+  }
+}
+
+TEST(ComingBack, WithAKeyThatHoldsNoSeatTakesNone) {
+  TestLobby lobby;
+  const Person host(lobby, "Ada", create_table());
+  EXPECT_EQ(lobby.arrive(come_back(host->joined()), "Eve").refusal().code(), Code::NO_SEAT_HELD);
+  EXPECT_EQ(opponent_of(host), "");
 }
 
 class Passwords : public testing::Test {

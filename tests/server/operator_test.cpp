@@ -30,6 +30,36 @@ TEST(Ban, OfAKeySendsItAwayAndKeepsItOutUntilItIsLifted) {
   EXPECT_TRUE(party.mankind.is_asked());
 }
 
+TEST(Ban, ClosesWhatOnlyTheBannedHold) {
+  TestLobby lobby;
+  const std::string address = "192.0.2.66";
+  const Person waiting(lobby, "Eve", create_table(), address);
+  const Person solo(lobby, "Eve", create_table("", "random"), address);
+  solo.gets_ready();
+  const Person opponent(lobby, "Eve", create_table(), address);
+  const Person ada(lobby, "Ada", join_table(opponent->joined().code()));
+  opponent.gets_ready();
+  ada.gets_ready();
+  const Person host(lobby, "Bob", create_table());
+  const Person guest(lobby, "Eve", join_table(host->joined().code()), address);
+  waiting.drops();
+  ban(lobby, parse_banned(address).value());
+  EXPECT_EQ(lobby.store.tables.size(), 2);
+  EXPECT_FALSE(ada->closed || host->closed);
+}
+
+TEST(Closing, VoidsTheMatchAndSendsEveryoneAwayWithTheirRecords) {
+  TestLobby lobby;
+  const Party party(lobby, {.best_of = wire::BestOf::Three});
+  const Party other(lobby);
+  lobby.carry_out(lobby.itself().close_tables(std::array{TableId{1}, TableId{9}}, lobby.now()));
+  EXPECT_EQ(party.invader->update().outcome().reason(), game::kAbandoned);
+  EXPECT_EQ(party.invader.verdict(), match::Verdict::Kind::Verified);
+  EXPECT_EQ(party.spectator->refusal().code(), Code::TABLE_CLOSED);
+  EXPECT_EQ(lobby.store.tables.size(), 1);
+  EXPECT_FALSE(other.invader->closed);
+}
+
 TEST(Ban, OfASubnetTakesInEveryAddressOfIt) {
   TestLobby lobby;
   const Guest& inside = lobby.greet("Eve", "::ffff:192.0.2.7");

@@ -34,8 +34,12 @@ const invaders::Invaders& bundled_game() {
   return game;
 }
 
-Person::Person(TestLobby& lobby, std::string name, const pb::ClientMessage& request)
-    : lobby_(&lobby), name_(std::move(name)), guest_(&lobby.arrive(request, name_)) {}
+Person::Person(TestLobby& lobby, std::string name, const pb::ClientMessage& request,
+               std::string address)
+    : lobby_(&lobby),
+      name_(std::move(name)),
+      address_(std::move(address)),
+      guest_(&lobby.arrive(request, name_, address_)) {}
 
 Code::Code Person::sends(const pb::ClientMessage& message) const {
   require(!guest_->closed, "the connection is closed");
@@ -62,7 +66,7 @@ void Person::drops(Departure how) const { lobby_->disconnect(*guest_, how); }
 void Person::comes_back() {
   const pb::Joined before = guest_->joined();
   guest_ = &lobby_->arrive(before.has_seat() ? come_back(before) : watch_table(before.watch_code()),
-                           name_);
+                           name_, address_);
 }
 
 invaders::Invaders Person::rules() const {

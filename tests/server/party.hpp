@@ -28,7 +28,8 @@ const invaders::Invaders& bundled_game();
 class Person {
  public:
   // Connects, and makes one request.
-  Person(TestLobby& lobby, std::string name, const pb::ClientMessage& request);
+  Person(TestLobby& lobby, std::string name, const pb::ClientMessage& request,
+         std::string address = "127.0.0.1");
 
   const Guest* operator->() const { return guest_; }
   Guest& connection() const { return *guest_; }
@@ -61,6 +62,7 @@ class Person {
  private:
   TestLobby* lobby_;
   std::string name_;
+  std::string address_;
   Guest* guest_;
 };
 

@@ -49,40 +49,40 @@ TEST_F(PasswordHashes, AStoredDigestIsWrappedAndStillOpensTheTable) {
 }
 
 TEST_F(PasswordHashes, OtherTablesPlayOnWhileOneIsHashedAndLaterRequestsKeepTheirOrder) {
-  lobby.slow_passwords = true;
+  lobby.slow_jobs = true;
   const Person second(lobby, "Cy", with_password(create_table(), "other"));
   second.sends(say("hello"));
   Party(lobby).opens();
   EXPECT_EQ(lobby.store.tables.size(), 2);
-  ASSERT_TRUE(lobby.finish_password_job());
+  ASSERT_TRUE(lobby.finish_job());
   EXPECT_THAT(second.chat(), ElementsAre("Cy: hello"));
 }
 
 TEST_F(PasswordHashes, OnlySoMuchWaitsBehindOne) {
-  lobby.slow_passwords = true;
+  lobby.slow_jobs = true;
   const Person second(lobby, "Cy", with_password(create_table(), "other"));
   EXPECT_EQ(second.sends(say(std::string(Dispatcher::kMaxHeldBytes, 'x'))), Code::OVERSIZED_FRAME);
-  lobby.finish_password_job();
+  lobby.finish_job();
   EXPECT_EQ(lobby.table_count(), 1);
 }
 
 TEST_F(PasswordHashes, AddressesTakeTurnsAndGuessesSentTogetherAreStillCounted) {
   lobby.crash();
-  lobby.slow_passwords = true;
+  lobby.slow_jobs = true;
   for (const char* wrong : {"a", "b", "c"}) guess(wrong, "192.0.2.1");
   const Guest& past_the_limit = guess("sesame", "192.0.2.1");
   const Guest& other = guess("sesame", "192.0.2.2");
-  lobby.finish_password_job();
-  lobby.finish_password_job();
+  lobby.finish_job();
+  lobby.finish_job();
   EXPECT_TRUE(is_in(other));
-  while (lobby.finish_password_job()) {
+  while (lobby.finish_job()) {
   }
   EXPECT_EQ(past_the_limit.refusal().code(), Code::TOO_MANY_GUESSES);
 }
 
 TEST_F(PasswordHashes, APlayerWhoComesBackCostsNoHash) {
   lobby.crash();
-  lobby.slow_passwords = true;
+  lobby.slow_jobs = true;
   EXPECT_TRUE(is_in(lobby.arrive(with_password(come_back(host->joined()), "sesame"))));
 }
 

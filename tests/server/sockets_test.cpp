@@ -1,18 +1,16 @@
 // The real server on loopback, against a client that can misbehave.
 
-#include <csignal>
+#include <deque>
+#include <future>
 
-#include <arpa/inet.h>
 #include <gtest/gtest.h>
-#include <openssl/ssl.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "common/base/language.hpp"
 #include "common/net/loop_thread.hpp"
 #include "server/net/server.hpp"
 #include "tests/server/lobby/memory_store.hpp"
 #include "tests/server/lobby/requests.hpp"
+#include "tests/server/raw/raw_client.hpp"
 #include "tests/support/process.hpp"
 
 namespace server {
@@ -21,100 +19,15 @@ namespace {
 using namespace std::chrono_literals;
 using Reply = pb::ServerMessage;
 
-std::string framed(const pb::ClientMessage& message) {
-  return *wire::make_frame(message.SerializeAsString());
-}
-
-class RawClient {
- public:
-  explicit RawClient(wire::Port port) {
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    const timeval patience{.tv_sec = support::kPatience.count()};
-    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    setsockopt(socket_, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    const sockaddr_in address{.sin_family = AF_INET,
-                              .sin_port = htons(std::to_underlying(port)),
-                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    EXPECT_EQ(connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-    SSL_set_fd(tls_.get(), socket_);
-    SSL_set_options(tls_.get(), SSL_OP_IGNORE_UNEXPECTED_EOF);
-    SSL_set_connect_state(tls_.get());
-  }
-  RawClient(const RawClient&) = delete;
-  RawClient& operator=(const RawClient&) = delete;
-  ~RawClient() { close(socket_); }
-
-  // Says whether the connection took it all.
-  bool write(std::string_view bytes) const {
-    return SSL_write(tls_.get(), bytes.data(), static_cast<int>(bytes.size())) == std::ssize(bytes);
-  }
-
-  // These are in place of the handshake that the first write() would make.
-  bool shakes_hands_with_tls_1_2() const {
-    SSL_set_min_proto_version(tls_.get(), TLS1_2_VERSION);
-    SSL_set_max_proto_version(tls_.get(), TLS1_2_VERSION);
-    return SSL_do_handshake(tls_.get()) == 1;
-  }
-  std::string reply_to_plain(std::string_view bytes) const {
-    send(socket_, bytes.data(), bytes.size(), 0);
-    std::string reply(4096, '\0');
-    const ssize_t size = recv(socket_, reply.data(), reply.size(), MSG_WAITALL);
-    EXPECT_TRUE(size >= 0 || errno == ECONNRESET) << "the connection was left open";
-    return reply.substr(0, static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
-  }
-
-  // Skips other kinds. Nothing: the server has closed the connection.
-  std::optional<Reply> next(Reply::BodyCase kind) {
-    for (;;) {
-      while (const auto payload = reader_.next()) {
-        if (payload->empty() && answers_heartbeats) write(*wire::make_frame(""));
-        Reply message;
-        EXPECT_TRUE(message.ParseFromString(std::string(*payload)));
-        if (message.has_roster()) roster = message.roster();
-        if (message.body_case() == kind) return message;
-      }
-      std::array<char, 4096> bytes{};
-      const int size = SSL_read(tls_.get(), bytes.data(), bytes.size());
-      if (size <= 0) {
-        EXPECT_EQ(SSL_get_error(tls_.get(), size), SSL_ERROR_ZERO_RETURN) << "reset, or timed out";
-        return std::nullopt;
-      }
-      reader_.feed({bytes.data(), static_cast<std::size_t>(size)});
-    }
-  }
-  Code::Code refusal() { return next(Reply::kRefusal).value().refusal().code(); }
-  pb::Update update() { return next(Reply::kUpdate).value().update(); }
-  void hang_up() const { shutdown(socket_, SHUT_WR); }
-  bool is_closed() { return !next(Reply::kRefusal); }
-
-  std::string proof(const std::string& name) {
-    const pb::Welcome welcome = next(Reply::kWelcome).value().welcome();
-    return framed(identify(key_of(name), welcome, net::peer_fingerprint(*tls_)));
-  }
-  void greet(const std::string& name) {
-    write(framed(hello(name)));
-    write(proof(name));
-  }
-  pb::Joined arrive(const std::string& name, const pb::ClientMessage& request) {
-    greet(name);
-    write(framed(request));
-    pb::Joined joined = next(Reply::kJoined).value().joined();
-    next(Reply::kRoster);
-    return joined;
-  }
-
-  bool answers_heartbeats = true;
-  pb::Roster roster;  // the newest that has been read
-
- private:
-  int socket_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  std::unique_ptr<SSL, decltype(&SSL_free)> tls_{net::Tls::for_client().new_connection(), SSL_free};
-  wire::FrameReader reader_{wire::kMaxServerFrameBytes};
-};
-
 struct Running {
   explicit Running(const Limits& limits)
       : server(net::Tls::for_private_server(), std::make_unique<MemoryStore>(), limits) {}
+
+  Figures figures() {
+    std::promise<Figures> result;
+    server.loop().post([&] { result.set_value(server.figures()); });
+    return result.get_future().get();
+  }
 
   Server server;
   wire::Port port = server.start({"127.0.0.1", wire::kAnyPort}).value();
@@ -231,6 +144,19 @@ TEST_F(Sockets, ASpectatorWhoStallsIsDroppedAndHoldsNobodyUp) {
     for (int count = 0; count < 100; ++count) ASSERT_TRUE(bystander.next(Reply::kChat));
   }
   EXPECT_EQ(bystander.roster.spectators(), 0);
+}
+
+TEST(Buffers, OfOneAddressAreLimitedInAllAndNotOnlySingly) {
+  Running running({.buffered_bytes_per_address = 100'000});
+  std::deque<RawClient> senders;
+  const std::string unfinished = wire::make_frame(std::string(50'000, 'x'))->substr(0, 40'000);
+  for (int count = 0; count < 4; ++count)
+    senders.emplace_back(running.port, "127.0.0.2").write(unfinished);
+  RawClient other(running.port);
+  other.write(unfinished);
+  EXPECT_TRUE(support::eventually([&] { return running.figures().shares.dropped >= 2; }));
+  other.write(std::string(10'004, 'x'));
+  EXPECT_EQ(other.refusal(), Code::HELLO_FIRST);
 }
 
 TEST_F(Sockets, ABusyPortIsExplained) {

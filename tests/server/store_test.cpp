@@ -149,6 +149,23 @@ TEST_P(EachStore, BansAreLimited) {
   EXPECT_EQ(rows_in("bans"), 1);
 }
 
+TEST_P(EachStore, AnOrderToCloseLastsAsLongAsItsTable) {
+  commit({open(1, "one")});
+  EXPECT_FALSE(admin.order_closing(TableId{2}));
+  for (int times = 0; times < 2; ++times) EXPECT_TRUE(admin.order_closing(TableId{1}));
+  EXPECT_THAT(admin.closings(), ElementsAre(TableId{1}));
+  commit({write(WriteKind::Drop, 1)});
+  EXPECT_THAT(admin.closings(), IsEmpty());
+  commit({open(1, "another")});
+  EXPECT_THAT(admin.closings(), IsEmpty());
+}
+
+TEST_P(EachStore, RecordsAreMeasuredWithTheirCardSets) {
+  EXPECT_EQ(admin.record_bytes(), 0);
+  commit({open(1, "one"), write(WriteKind::Archive, 1, "record", "n")});
+  EXPECT_EQ(admin.record_bytes(), std::string("cardsrecord").size());
+}
+
 TEST_P(EachStore, AnnouncementsComeInOrderAndOnlyTheNewestAreKept) {
   for (int count = 0; count <= AdminStore::kAnnouncementsKept; ++count)
     admin.announce("¡Olé! $1 '");

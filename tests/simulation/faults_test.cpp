@@ -50,6 +50,9 @@ constexpr auto kAtLeast = std::to_array<std::pair<const char*, std::size_t>>({
     {"clean restarts", 5},
     {"store failures", 10},
     {"pauses seen", 500},
+    {"greed: TABLES", 50},
+    {"greed: CUSTOM_TABLES", 20},
+    {"greed: ADDRESS_FULL", 10},
 });
 
 class Faults : public testing::TestWithParam<std::uint64_t> {};

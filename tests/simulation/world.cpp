@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "tests/simulation/greedy_crowd.hpp"
 #include "tests/simulation/party.hpp"
 
 namespace simulation {
@@ -54,6 +55,7 @@ Report run(std::uint64_t seed, std::size_t matches) {
   World world(seed);
   Report& report = world.report;
   std::list<Party> parties;
+  GreedyCrowd greedy(world);
   for (std::size_t made = 0; report.errors.empty();) {
     while (parties.size() < kTablesAtOnce && report.counts["matches"] + parties.size() < matches) {
       parties.emplace_back(world, made++);
@@ -61,10 +63,12 @@ Report run(std::uint64_t seed, std::size_t matches) {
     if (parties.empty()) break;
     world.server.run_for(kSlice);
     trouble_server(world);
+    greedy.step();
     for (Party& party : parties) party.step();
     parties.remove_if([](const Party& party) { return party.is_done(); });
   }
 
+  if (report.errors.empty()) greedy.check_that_all_is_given_back();
   if (!world.server.store.set_aside.empty()) report.errors.emplace_back("a table was set aside");
   report.counts["requests lost"] = world.server.requests_lost();
   report.counts["replies lost"] = world.server.replies_lost();

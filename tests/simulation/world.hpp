@@ -18,9 +18,18 @@ struct Report {
 
 // What every table shares: one server, and one stream of chance.
 struct World {
-  // A restart begins the countdown again, so at its usual length it would seldom run out here.
-  explicit World(std::uint64_t seed)
-      : server(seed, {.away_in_a_match = std::chrono::seconds(30)}), random(~seed) {}
+  // A restart begins the countdown for being away again, so at its usual length it would seldom run
+  // out here. The rest are low enough for greedy clients to reach.
+  static server::Limits limits() {
+    return {.connections_per_address = 6,
+            .tables_per_address = 5,
+            .custom_tables = 3,
+            .custom_tables_per_address = 2,
+            .sending = {400'000, std::chrono::minutes(2)},
+            .away_in_a_match = std::chrono::seconds(30)};
+  }
+
+  explicit World(std::uint64_t seed) : server(seed, limits()), random(~seed) {}
 
   bool one_in(std::size_t times) { return random.below(times) == 0; }
   base::Duration up_to(base::Duration most) {

@@ -115,9 +115,10 @@ void InProcessServer::carry_out(server::Output output) {
       });
     });
   }
-  if (output.password_job) {
-    post([job = *output.password_job](Lobby& lobby, base::Time now) {
-      return lobby.password_job_ended(job.run(), now);
+  if (output.job) {
+    post([job = output.job](Lobby& lobby, base::Time now) {
+      job();
+      return lobby.job_ended(now);
     });
   }
   if (output.commit) {

@@ -97,10 +97,12 @@ void VirtualServer::go_down(const SharedLine& line, std::function<void()> arrive
   });
 }
 
-// Each line has an address of its own, to keep clear of the limits for one.
 void VirtualServer::connect(const SharedLine& line) {
   lines_[line->id] = line;
-  carry_out(lobby_->connected(line->id, std::to_string(std::to_underlying(line->id)), now_));
+  const SharedRoute route = line->route.lock();
+  const bool has_address = route && !route->address.empty();
+  carry_out(lobby_->connected(
+      line->id, has_address ? route->address : std::to_string(std::to_underlying(line->id)), now_));
 }
 
 void VirtualServer::disconnect(const Line& line) {
@@ -193,8 +195,11 @@ void VirtualServer::carry_out(const server::Output& output) {
     later_in_this_run(
         bot_time, [this, job] { carry_out(lobby_->bot_chose(job.turn, job.thought({}), now_)); });
   }
-  if (const auto job = output.password_job) {
-    later_in_this_run({}, [this, job] { carry_out(lobby_->password_job_ended(job->run(), now_)); });
+  if (output.job) {
+    later_in_this_run({}, [this, job = output.job] {
+      job();
+      carry_out(lobby_->job_ended(now_));
+    });
   }
   if (!output.commit) return;
   committing_ = output.commit;

@@ -20,6 +20,7 @@ class VirtualServer {
   // One client's way to the server, which outlasts each line that is dialled over it.
   struct Route {
     base::Duration delay{};  // each way
+    std::string address;     // empty: each line has its own
     bool blocked = false;    // connecting fails
     // These see each message as it leaves and as it arrives, and may change it.
     std::function<void(pb::ClientMessage&)> on_request;
@@ -44,6 +45,10 @@ class VirtualServer {
 
   void restart(Ending ending, base::Duration downtime = {});
   bool is_up() const { return lobby_.has_value(); }
+  server::LobbyStats stats() const { return lobby_.value().stats(); }
+  void close_tables(std::span<const server::TableId> ids) {
+    carry_out(lobby_->close_tables(ids, now_));
+  }
   bool is_committing() const { return committing_ != nullptr; }
 
   void after(base::Duration time, std::function<void()> task);

@@ -121,7 +121,7 @@ TEST(WindowMeeting, TwoChatTakeBackConcedeAndPlayAgain) {
   host.click("rematch");
   guest.click("rematch");
   guest.text_of("option:zone");
-  EXPECT_THAT(host.text_of("player:invader"), StartsWith("Ada"));
+  EXPECT_TRUE(comes_to_say(host, "player:invader", "Ada"));
 }
 
 }  // namespace

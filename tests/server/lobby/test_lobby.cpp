@@ -44,8 +44,9 @@ TestLobby::Guest& TestLobby::greet(const std::string& name, const std::string& a
   return guest;
 }
 
-TestLobby::Guest& TestLobby::arrive(const pb::ClientMessage& request, const std::string& name) {
-  Guest& guest = greet(name);
+TestLobby::Guest& TestLobby::arrive(const pb::ClientMessage& request, const std::string& name,
+                                    const std::string& address) {
+  Guest& guest = greet(name, address);
   send(guest, request);
   return guest;
 }
@@ -75,6 +76,11 @@ void TestLobby::wait(base::Duration time) {
   now_ = until;
 }
 
+void TestLobby::jump(base::Duration time) {
+  now_ += time;
+  carry_out(lobby_->tick(now_));
+}
+
 void TestLobby::finish_commit() {
   if (const Batch batch = std::exchange(committing_, nullptr)) {
     carry_out(lobby_->commit_ended(store_in_use_->commit(*batch), now_));
@@ -86,10 +92,12 @@ void TestLobby::stall(base::Duration time) {
   carry_out(lobby_->stalled(time, now_));
 }
 
-bool TestLobby::finish_password_job() {
-  const std::optional<PasswordJob> job = std::exchange(password_job_, std::nullopt);
-  if (job) carry_out(lobby_->password_job_ended(job->run(), now_));
-  return job.has_value();
+bool TestLobby::finish_job() {
+  const Job job = std::exchange(job_, nullptr);
+  if (!job) return false;
+  job();
+  carry_out(lobby_->job_ended(now_));
+  return true;
 }
 
 void TestLobby::finish_thoughts() {
@@ -102,7 +110,7 @@ void TestLobby::crash(base::Duration downtime) {
   for (Guest& guest : guests_ | std::views::values) guest.closed = true;
   committing_.reset();
   thinking_.clear();
-  password_job_.reset();
+  job_ = nullptr;
   now_ += downtime;
   lobby_.emplace(games, limits_, key_, secrets_);
   carry_out(lobby_->resume(store_in_use_->load().value(), now_));
@@ -138,9 +146,10 @@ void TestLobby::carry_out(Output output) {
     if (next.commit && !slow_store) {
       queue.push_back(lobby_->commit_ended(store_in_use_->commit(*next.commit), now_));
     }
-    if (next.password_job && slow_passwords) password_job_ = next.password_job;
-    if (next.password_job && !slow_passwords) {
-      queue.push_back(lobby_->password_job_ended(next.password_job->run(), now_));
+    if (next.job && slow_jobs) job_ = next.job;
+    if (next.job && !slow_jobs) {
+      next.job();
+      queue.push_back(lobby_->job_ended(now_));
     }
     for (const Output::Think& job : next.thoughts) {
       if (slow_bots) {

@@ -35,16 +35,18 @@ class TestLobby {
   // Connects, says hello and proves the key that goes with the name.
   Guest& greet(const std::string& name = "Ada", const std::string& address = "127.0.0.1");
   // Greets, and makes one request.
-  Guest& arrive(const pb::ClientMessage& request, const std::string& name = "Ada");
+  Guest& arrive(const pb::ClientMessage& request, const std::string& name = "Ada",
+                const std::string& address = "127.0.0.1");
   // Gives the refusal that this brought, or UNSPECIFIED.
   pb::Refusal::Code send(Guest& from, const pb::ClientMessage& message);
   pb::Refusal::Code send_bytes(Guest& from, std::string_view payload);
   void disconnect(Guest& guest, Departure how = Departure::HungUp);
 
   void wait(base::Duration time);   // everything that falls due on the way happens at its time
+  void jump(base::Duration time);   // it all happens at the end
   void finish_commit();             // of a slow store, if one has begun
   void stall(base::Duration time);  // as by SIGSTOP
-  bool finish_password_job();       // if they are slow; false: there is none
+  bool finish_job();                // if they are slow; false: there is none
   void finish_thoughts();           // of slow bots
   // Each closes every connection, and starts a new lobby on the same store.
   void crash(base::Duration downtime = {});
@@ -66,7 +68,7 @@ class TestLobby {
   std::vector<ForwardedRequest> forwarded;
   bool slow_store = false;
   bool slow_bots = false;
-  bool slow_passwords = false;
+  bool slow_jobs = false;
   match::Registry games;  // for the next lobby to start
 
  private:
@@ -79,7 +81,7 @@ class TestLobby {
   Store* store_in_use_ = &store;
   Batch committing_;
   std::vector<Output::Think> thinking_;
-  std::optional<PasswordJob> password_job_;
+  Job job_;
   std::size_t messages_sent_ = 0;
 };
 

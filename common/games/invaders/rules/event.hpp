@@ -7,41 +7,41 @@
 
 namespace invaders {
 
-// Something that happened, as one viewer may know it. Each kind lists the fields that it sets
-// besides `side`, which is whose card, deck or turn it concerns.
+// Something that happened, as one viewer may know it. proto/invaders.proto lists the fields that
+// each kind sets.
 struct SeenEvent {
   enum class Kind : std::uint8_t {
-    TurnBegan,        // total: the round
-    Drew,             // card, for its owner only
-    Drained,          // card
-    Discarded,        // card
-    Played,           // card; zone, if one was named
-    Used,             // card, piece
-    Triggered,        // card, piece: its on-entry or every-turn text begins
-    Activated,        // strategy
-    PlotActionTaken,  //
-    Targeted,         // card, piece, zone
-    Cancelled,        // card
-    Prevented,        // amount; card that did it
-    Entered,          // card, piece, zone
-    Moved,            // card, piece, zone: where to
-    Destroyed,        // card, piece, zone
-    Sacrificed,       // card, piece, zone
-    PowerChanged,     // card, piece, amount, total: its net power tokens
-    TokensChanged,    // card, piece, amount, total
-    ZoneChanged,      // zone, amount, total: its power
-    OpsChanged,       // amount, total
-    PlotMoved,        // amount, total
-    Recycled,         // amount
-    HandShuffled,     // amount
-    HeroRevealed,     // card
-    HeroReadied,      // card, piece
-    Snatched,         // card, piece, zone
-    Attacked,         // zone, amount: the attack, total: the defence
-    AttackCalledOff,  //
-    AttackSkipped,    //
-    CheckFailed,      //
-    Blocked,          // card and piece whose effect it was, if any; blocker, zone: where that is
+    TurnBegan,
+    Drew,
+    Drained,
+    Discarded,
+    Played,
+    Used,
+    Triggered,
+    Activated,
+    PlotActionTaken,
+    Targeted,
+    Cancelled,
+    Prevented,
+    Entered,
+    Moved,
+    Destroyed,
+    Sacrificed,
+    PowerChanged,
+    TokensChanged,
+    ZoneChanged,
+    OpsChanged,
+    PlotMoved,
+    Recycled,
+    HandShuffled,
+    HeroRevealed,
+    HeroReadied,
+    Snatched,
+    Attacked,
+    AttackCalledOff,
+    AttackSkipped,
+    CheckFailed,
+    Blocked,
   };
 
   Kind kind{};

@@ -1,0 +1,45 @@
+#include "server/lobby/table_terms.hpp"
+
+#include <algorithm>
+
+#include "common/match/cooperative.hpp"
+
+namespace server {
+
+OrRefusal<TableTerms> read_terms(const match::SharedRuleset& game, const pb::CreateTable& request,
+                                 const net::Origin& origin) try {
+  const bool custom = !request.content().empty();
+  base::Result<wire::TableSettings> settings = wire::read(request.settings());
+  if (!settings) return refuse(Code::BAD_SETTINGS, settings.error());
+  base::Result<match::SharedRuleset> ruleset = game;
+  if (custom) ruleset = game->with_content(request.content());
+  if (!ruleset) return refuse(Code::BAD_CONTENT, ruleset.error());
+  ruleset = (*ruleset)->with_setup(settings->setup);
+  if (!ruleset) return refuse(Code::BAD_SETTINGS, ruleset.error());
+  // It is passed on to everyone who browses, so nothing may ride along in it.
+  if (!settings->setup.empty()) settings->setup = (*ruleset)->setup();
+
+  // One player's flag would lose for all, and a series needs two sides to count for.
+  if (match::is_cooperative(**ruleset) &&
+      (settings->clock != wire::ClockRule{} || settings->best_of != wire::BestOf::One)) {
+    return refuse(Code::BAD_SETTINGS, "a cooperative game has no clock, and no best of three");
+  }
+  return TableTerms{
+      .ruleset = *ruleset, .settings = *settings, .custom_content = custom, .origin = origin};
+} catch (const std::logic_error& fault) {
+  return refuse(Code::BAD_CONTENT, fault.what());
+}
+
+OrRefusal<game::Seat> seat_for(const std::string& side, const match::Ruleset& ruleset,
+                               game::Random& secrets) {
+  const std::span<const std::string_view> sides = ruleset.sides();
+  if (side.empty() && match::is_cooperative(ruleset)) return game::Seat{};
+  if (side.empty()) return static_cast<game::Seat>(secrets.below(sides.size()));
+  const auto found = std::ranges::find(sides, side);
+  if (found != sides.end()) return static_cast<game::Seat>(found - sides.begin());
+  std::vector<std::string_view> named;  // once each, though a team has several seats
+  std::ranges::unique_copy(sides, std::back_inserter(named));
+  return refuse(Code::UNKNOWN_SIDE, comma_list(named));
+}
+
+}  // namespace server

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "common/base/time.hpp"
+#include "server/table/client_info.hpp"
+
+namespace server {
+
+// What somebody has asked of a quick match.
+struct QuickMatchTerms {
+  std::string side;  // empty: either
+  bool may_be_moved = false;
+};
+
+// Those who wait for a quick match, longest first.
+class QuickMatchQueue {
+ public:
+  // An address that keeps another waiting in vain is paired only with itself for this long. The
+  // time doubles with each further case, until there has been none for an hour.
+  static constexpr std::chrono::minutes kFirstSuspension{1};
+  static constexpr std::chrono::minutes kLongestSuspension{32};
+  static constexpr std::chrono::hours kRemembered{1};
+
+  struct Seeker {
+    ConnectionId id{};
+    net::Origin origin;
+    std::string game;
+    QuickMatchTerms terms;
+    std::optional<std::string> seated_as;  // a side, at a table that its opponent has left
+
+    bool can_move() const { return !seated_as || terms.may_be_moved; }
+    bool can_join(const Seeker& host) const {
+      return can_move() && host.seated_as && host.seated_as != terms.side;
+    }
+  };
+
+  explicit QuickMatchQueue(bool& listing_changed) : listing_changed_(listing_changed) {}
+
+  std::size_t size() const { return waiting_.size(); }
+  void add(Seeker seeker);  // at the head, if it has been let down and is seated
+  void remove(ConnectionId id);
+  void remove_unless_seated(ConnectionId id);
+  void suspend(const net::Origin& origin, base::Time now);
+
+  // Takes out two who can play each other.
+  std::optional<std::pair<Seeker, Seeker>> take_pair(base::Time now);
+  base::Time next_due() const;
+
+ private:
+  struct Waiting {
+    Seeker seeker;
+    bool is_new = true;  // and so has yet to be compared with the others
+  };
+  struct Suspension {
+    base::Duration length{};
+    base::Time until;
+    bool has_ended = false;
+  };
+
+  bool is_suspended(const net::Origin& origin) const;
+  bool can_play(const Seeker& one, const Seeker& other) const;
+  void end_suspensions(base::Time now);
+
+  bool& listing_changed_;
+  std::list<Waiting> waiting_;
+  bool has_new_ = false;
+  std::map<net::Origin, Suspension> suspensions_;
+  base::Time next_end_ = base::kNever;
+};
+
+}  // namespace server

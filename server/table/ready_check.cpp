@@ -1,0 +1,50 @@
+#include "server/table/ready_check.hpp"
+
+namespace server {
+
+void ReadyCheck::follow_seats() {
+  if (!table_.terms.is_quick_match) return;
+  const std::optional<game::Seat> free = table_.seats.first_free();
+  if (table_.match || free) due_ = base::kNever;
+  if (table_.match || !free) set_queued(std::nullopt);
+  if (table_.match) return;
+  if (!free) {
+    if (!paired_.empty()) return;
+    for (const Occupant& each : table_.seats) paired_.push_back(net::Origin::of(each.address));
+    due_ = table_.now() + table_.limits().ready_for_a_quick_match;
+    return;
+  }
+  if (const std::vector<net::Origin> was = std::exchange(paired_, {});
+      !was.empty() && was.front() != was.back()) {
+    table_.context.queue.suspend(was.at(std::to_underlying(*free)), table_.now());
+  }
+  set_queued(opposite(*free));
+}
+
+void ReadyCheck::set_queued(std::optional<game::Seat> seat) {
+  const std::optional<ConnectionId> id = seat ? table_.seats[*seat].connection : std::nullopt;
+  if (id == queued_) return;
+  QuickMatchQueue& queue = table_.context.queue;
+  if (const auto before = std::exchange(queued_, id)) queue.remove(*before);
+  if (!id) return;
+  const match::Ruleset& rules = *table_.terms.ruleset;
+  queue.add({.id = *id,
+             .origin = net::Origin::of(table_.seats[*seat].address),
+             .game = std::string(rules.name()),
+             .terms = table_.seats[*seat].quick_match,
+             .seated_as = std::string(rules.sides()[std::to_underlying(*seat)])});
+}
+
+void ReadyCheck::tick() {
+  if (table_.now() < due_) return;
+  const std::string allowed = std::to_string(table_.limits().ready_for_a_quick_match.count());
+  for (const game::Seat seat : table_.seats.all()) {
+    Occupant& occupant = table_.seats[seat];
+    const bool is_there_and_ready = occupant.is_ready() && !occupant.is_away();
+    if (table_.is_closed || !occupant.is_person() || is_there_and_ready) continue;
+    if (occupant.connection) table_.context.dismiss(*occupant.connection, Code::NOT_READY, allowed);
+    admission_.vacate(seat);
+  }
+}
+
+}  // namespace server
