@@ -59,6 +59,9 @@ class Channel {
   // Sends what is queued first, if the peer takes it within a few seconds.
   virtual void close() = 0;
 
+  // While it is paused, frames that come are kept for later.
+  virtual void set_paused(bool paused) = 0;
+
   virtual std::string peer_host() const = 0;
   // For a connection that was accepted, and turns out to speak for another address.
   virtual void count_as(const Origin& origin) = 0;

@@ -14,7 +14,7 @@ namespace {
 constexpr std::chrono::seconds kLinger{3};
 // Left to itself, the system would hold megabytes for a peer that does not read.
 constexpr int kSocketBufferBytes = 64 * 1024;
-constexpr std::size_t kLargeReadBytes = std::size_t{16} * 1024;
+constexpr std::size_t kLargeBytes = std::size_t{16} * 1024;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
@@ -48,6 +48,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   void send(wire::Frame frame) override {
     if (closing_) return;
     outbox_ += *frame;
+    // Otherwise a large frame for a crowd would count as if none of them were reading.
+    if (outbox_.size() >= kLargeBytes) flush();
     count_buffers();
     if (closing_ || std::exchange(flush_is_posted_, true)) return;
     asio::post(socket_.get_executor(), [self = shared_from_this()] {
@@ -63,6 +65,11 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     reader_pause_.cancel();
     drop_after(kLinger);
     flush();
+  }
+
+  void set_paused(bool paused) override {
+    is_paused_ = paused;
+    if (!paused && waits_for_owner()) reader_pause_.cancel();
   }
 
   std::string peer_host() const override { return peer_host_; }
@@ -89,6 +96,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   void schedule_heartbeat() {
     const Clock::time_point now = Clock::now();
     const auto [period, silence] = limits_.heartbeat;
+    if (waits_for_owner()) heard_at_ = now;
     if (now >= heard_at_ + silence) {
       drop();
       return;
@@ -125,6 +133,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   // reset, which could cost the peer our last frame, the one that says why.
   void take_in() {
     while (!closing_ && reader_.has_frame()) {
+      if (is_paused_) {
+        pause_reader_until(Clock::time_point::max());
+        return;
+      }
       if (waits_for_turn() || !deliver_one_frame()) return;
     }
     if (!undecrypted_.empty() && !is_dropped_) {
@@ -165,12 +177,18 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     charge_since(began);
     const Clock::duration pause = rate_ ? rate_->charge(payload.size(), began) : Clock::duration();
     if (closing_ || pause == Clock::duration::zero()) return true;
-    reader_pause_.expires_after(pause);
-    reader_pause_.async_wait([self = shared_from_this()](boost::system::error_code /*cancelled*/) {
-      self->go_on_after_own_delay();
-    });
+    pause_reader_until(Clock::now() + pause);
     return false;
   }
+
+  void pause_reader_until(Clock::time_point time) {
+    reader_pause_.expires_at(time);
+    reader_pause_.async_wait([self = shared_from_this()](boost::system::error_code /*cancelled*/) {
+      self->reader_pause_.expires_at({});
+      self->go_on_after_own_delay();
+    });
+  }
+  bool waits_for_owner() const { return reader_pause_.expiry() == Clock::time_point::max(); }
 
   void read() {
     socket_.async_read_some(
@@ -185,7 +203,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   void take_read(std::size_t size) {
     undecrypted_.assign(first_read_.data(), size);
     if (size == first_read_.size()) {
-      undecrypted_.resize(kLargeReadBytes);
+      undecrypted_.resize(kLargeBytes);
       undecrypted_.resize(size + socket_.read_some(asio::buffer(undecrypted_) + size, ignored_));
     }
     services_.traffic.bytes_in += undecrypted_.size();
@@ -248,7 +266,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (tls_.output_bytes() > 0) flush();
     if (!closing_) reader_.feed(decrypted.plain);
     // A peer can ask for replies from TLS itself, and not read them.
-    is_sound_ = is_sound_ && tls_.output_bytes() <= kLargeReadBytes;
+    is_sound_ = is_sound_ && tls_.output_bytes() <= kLargeBytes;
   }
 
   void flush() {
@@ -299,6 +317,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   Clock::time_point heard_at_;
   Clock::time_point spoke_at_;
   bool is_open_ = false;  // the handshake is done, and the peer is accepted
+  bool is_paused_ = false;
   bool is_sound_ = true;  // more can be read
   bool is_lent_ = false;  // `tls_` and `undecrypted_` are in use on the handshakes' thread
   std::atomic<bool> is_dropped_ = false;

@@ -203,6 +203,7 @@ void Dispatcher::hold(Client& client, std::string_view payload) {
 void Dispatcher::await_job(Client& client) {
   const ConnectionId id = client.info.connection;
   clients_.stop_looking(id);
+  context_.at_once.busy.push_back({id, true});
   context_.jobs.add(client.info.origin, id, std::move(client.suspended->job),
                     [this, id] { resume(id); });
 }
@@ -211,6 +212,7 @@ void Dispatcher::resume(ConnectionId id) {
   Client* client = clients_.find(id);
   if (client == nullptr) return;
   const Client::Suspended request = std::exchange(client->suspended, std::nullopt).value();
+  context_.at_once.busy.push_back({id, false});
   if (clock_.is_paused()) {
     clients_.turn_away_for_pause(id);
   } else {

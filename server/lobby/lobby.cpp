@@ -52,6 +52,7 @@ Output Lobby::finish() {
   put_first(out.sends, first.sends);
   put_first(out.closes, first.closes);
   out.introduced = first.introduced;
+  out.busy = first.busy;
   out.job = context_.jobs.begin_next();
   return out;
 }

@@ -57,7 +57,13 @@ void QuickMatcher::seat_pairs() {
 
 void QuickMatcher::open_for(const Seeker& one, const Seeker& other) {
   if (const Handled room = tables_.has_room(one.origin, TableCounts::Content::Bundled); !room) {
-    clients_.send_refusal(one.id, room.error());
+    if (one.seated_as) {
+      Seeker staying = one;
+      staying.terms.may_be_moved = false;
+      context_.queue.add(std::move(staying));
+    } else {
+      clients_.send_refusal(one.id, room.error());
+    }
     context_.queue.add(other);
     return;
   }

@@ -145,7 +145,8 @@ base::Result<std::unique_ptr<Table>> TableDirectory::load(const StoredTable& sto
   TableTerms terms{.ruleset = *ruleset,
                    .settings = *settings,
                    .custom_content = saved.custom_content(),
-                   .origin = {saved.address()}};
+                   .origin = {saved.address()},
+                   .is_quick_match = saved.quick_match()};
   auto table = std::make_unique<Table>(context_, id, std::move(terms), std::move(*access));
   const base::Result<void> restored = table->saver.restore(saved, stored.journal);
   if (!restored) return std::unexpected(restored.error());

@@ -47,7 +47,7 @@ void TableList::send_if_due() {
   for (const ConnectionId id : subscribers_) context_.send(id, frame_);
 }
 
-// Every address's first table comes before any address's second.
+// Tables with a free seat come first, and among like ones, every address's first before any second.
 pb::Listing TableList::own_part() const {
   std::vector<const Table*> tables = tables_.worth_listing();
   const auto is_full = [](const Table* table) { return !table->state.seats.first_free(); };

@@ -36,8 +36,9 @@ void follow_journal(MatchState& state, const std::string& bytes, pb::Log& log) {
 // Of a long match, whose first take-back would otherwise hold up every table. One that cannot be
 // played again can still go on.
 void take_snapshots(MatchState& state) try {
-  constexpr std::size_t kLong = 4 * Snapshots::kAnswersApart;
-  if (state.outcome || state.head.rules_changed() || state.log.standing() < kLong) return;
+  if (state.outcome || state.head.rules_changed() ||
+      state.log.standing() < Snapshots::kAnswersApart)
+    return;
   std::ignore = state.snapshots.rewind(*state.ruleset, match::deal_seed(state.head), state.log,
                                        state.log.standing());
 } catch (const std::exception&) {

@@ -158,6 +158,7 @@ void Server::carry_out(Output output) {
   for (Output::Think& job : output.thoughts) think(std::move(job));
   if (output.job) run_job(std::move(output.job));
   for (const auto& [id, origin] : output.introduced) channels_.at(id)->count_as(origin);
+  for (const auto& [id, is_busy] : output.busy) channels_.at(id)->set_paused(is_busy);
   for (ForwardedRequest& request : output.forwarded) {
     const net::Loop::SharedChannel& channel = channels_.at(request.client.connection);
     peers_->take(std::move(request), channel);

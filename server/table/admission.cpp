@@ -46,6 +46,11 @@ Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
   const std::optional<Seat> seat = table_.seats.first_free();
   if (!seat) return refuse(Code::TABLE_FULL);
   if (request.has_seat()) return refuse(Code::NO_SEAT_HELD);
+  if (table_.terms.is_quick_match &&
+      !table_.context.queue.may_meet(client.origin,
+                                     net::Origin::of(table_.seats[opposite(*seat)].address))) {
+    return refuse(Code::TABLE_FULL);
+  }
   sit(client, *seat, Rank::Guest);
   return {};
 }

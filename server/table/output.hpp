@@ -42,6 +42,12 @@ struct Output {
     match::BotThought thought;
     net::Origin origin;  // of its table
   };
+  // A connection's request has begun to wait for a job, or has finished. What it sends meanwhile is
+  // better left unread, or it would all be handled at once.
+  struct Busy {
+    ConnectionId id{};
+    bool is_busy = false;
+  };
   // A connection from another server, which counts as its client's from now on.
   struct Introduced {
     ConnectionId id{};
@@ -55,6 +61,7 @@ struct Output {
   std::vector<Think> thoughts;
   Job job;  // if any; the lobby gives no other until it is told that this has ended
   std::vector<Introduced> introduced;
+  std::vector<Busy> busy;
   std::vector<ForwardedRequest> forwarded;
   Batch commit;  // if any; the lobby gives no other until it is told how this one went
 };

@@ -61,7 +61,7 @@ bool QuickMatchQueue::can_play(const Seeker& one, const Seeker& other) const {
                         (one.terms.side.empty() || one.terms.side != other.terms.side);
   return one.id != other.id && one.game == other.game &&
          (can_open || one.can_join(other) || other.can_join(one)) &&
-         (one.origin == other.origin || !(is_suspended(one.origin) || is_suspended(other.origin)));
+         may_meet(one.origin, other.origin);
 }
 
 auto QuickMatchQueue::take_pair(base::Time now) -> std::optional<std::pair<Seeker, Seeker>> {

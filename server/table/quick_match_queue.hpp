@@ -45,6 +45,9 @@ class QuickMatchQueue {
   void remove(ConnectionId id);
   void remove_unless_seated(ConnectionId id);
   void suspend(const net::Origin& origin, base::Time now);
+  bool may_meet(const net::Origin& one, const net::Origin& other) const {
+    return one == other || !(is_suspended(one) || is_suspended(other));
+  }
 
   // Takes out two who can play each other.
   std::optional<std::pair<Seeker, Seeker>> take_pair(base::Time now);

@@ -2,6 +2,14 @@
 
 namespace server {
 
+namespace {
+
+bool is_there_and_ready(const Occupant& occupant) {
+  return occupant.is_ready() && !occupant.is_away();
+}
+
+}  // namespace
+
 void ReadyCheck::follow_seats() {
   if (!table_.terms.is_quick_match) return;
   const std::optional<game::Seat> free = table_.seats.first_free();
@@ -14,9 +22,10 @@ void ReadyCheck::follow_seats() {
     due_ = table_.now() + table_.limits().ready_for_a_quick_match;
     return;
   }
-  if (const std::vector<net::Origin> was = std::exchange(paired_, {});
-      !was.empty() && was.front() != was.back()) {
-    table_.context.queue.suspend(was.at(std::to_underlying(*free)), table_.now());
+  const std::vector<net::Origin> were = std::exchange(paired_, {});
+  if (!were.empty() && were.front() != were.back() &&
+      is_there_and_ready(table_.seats[opposite(*free)])) {
+    table_.context.queue.suspend(were.at(std::to_underlying(*free)), table_.now());
   }
   set_queued(opposite(*free));
 }
@@ -40,8 +49,7 @@ void ReadyCheck::tick() {
   const std::string allowed = std::to_string(table_.limits().ready_for_a_quick_match.count());
   for (const game::Seat seat : table_.seats.all()) {
     Occupant& occupant = table_.seats[seat];
-    const bool is_there_and_ready = occupant.is_ready() && !occupant.is_away();
-    if (table_.is_closed || !occupant.is_person() || is_there_and_ready) continue;
+    if (table_.is_closed || !occupant.is_person() || is_there_and_ready(occupant)) continue;
     if (occupant.connection) table_.context.dismiss(*occupant.connection, Code::NOT_READY, allowed);
     admission_.vacate(seat);
   }

@@ -28,7 +28,7 @@ void Spectators::remove(ConnectionId id) {
   note_change();
 }
 
-// Only one key ever has a look.
+// Names that look alike always belong to one key.
 void Spectators::forget_name(const ClientInfo& client) {
   keys_by_look_.erase(keys_by_look_.find(base::look_of(client.name)));
 }
@@ -88,7 +88,11 @@ void Spectators::show(const Match::News& news) {
   const bool shows_hands = begins &&
                            table_.terms.settings.spectators == wire::Spectators::SeeHands &&
                            std::ranges::all_of(table_.seats, &Occupant::shows_hand);
-  if (news.reaches(game::kSpectator) && (!all_.empty() || hand_delay_ || shows_hands)) {
+  // News of the clocks alone is of no use later, and there is no limit to how much of it there can
+  // be.
+  const bool is_worth_holding = !news.log.entries().empty() || match.outcome;
+  const bool is_wanted = hand_delay_ ? is_worth_holding : !all_.empty() || shows_hands;
+  if (news.reaches(game::kSpectator) && is_wanted) {
     pb::Update update = update_for(match, game::kSpectator, news.log, now);
     if (hand_delay_) {
       add_hands(match, update);

@@ -38,6 +38,7 @@ void TableSaver::save() {
   wire::write(terms.settings, *out.mutable_settings());
   out.set_address(terms.origin.text);
   out.set_custom_content(terms.custom_content);
+  out.set_quick_match(terms.is_quick_match);
   table_.access.save(out);
   for (const Occupant& each : table_.seats) save_occupant(each, *out.add_chairs());
   out.mutable_chat()->Add(chat_.lines().begin(), chat_.lines().end());

@@ -18,7 +18,7 @@ struct TableTerms {
   wire::TableSettings settings;
   bool custom_content = false;  // that its host brought
   net::Origin origin;           // of whoever made it
-  bool is_quick_match = false;  // until a restart
+  bool is_quick_match = false;
 };
 
 // What all the parts of one table share.

@@ -242,6 +242,31 @@ TEST_F(ACrowdThatIsNeverReady, IsTriedAgainEverMoreSeldom) {
   }
 }
 
+TEST_F(ACrowdThatIsNeverReady, CannotComeBackByTheTablesCode) {
+  const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
+  ada.gets_ready();
+  lobby.wait(20s);
+  EXPECT_EQ(lobby.arrive(join_table(ada->joined().code()), "Eve", "192.0.2.66").refusal().code(),
+            Code::TABLE_FULL);
+}
+
+TEST_F(ACrowdThatIsNeverReady, CostsNothingToWhoeverGivesUpOnIt) {
+  const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
+  ada.gets_ready();
+  ada.sends(leave());
+  EXPECT_EQ(opponent_of(Person(lobby, "Ada", quick_match(), "198.51.100.1")), "Eve");
+}
+
+TEST(QuickMatch, WhoeverWasLeftAloneIsQueuedAgainAfterARestart) {
+  TestLobby lobby;
+  Person ada(lobby, "Ada", quick_match());
+  Person(lobby, "Bob", quick_match()).sends(leave());
+  lobby.restart();
+  ada.comes_back();
+  lobby.arrive(quick_match(), "Cy");
+  EXPECT_EQ(opponent_of(ada), "Cy");
+}
+
 TEST(ComingBack, WithAKeyThatHoldsNoSeatTakesNone) {
   TestLobby lobby;
   const Person host(lobby, "Ada", create_table());

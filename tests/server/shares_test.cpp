@@ -133,6 +133,22 @@ TEST(Shares, ALogCountsAgainstWhoeverMakesItGrowUntilItsTableCloses) {
   EXPECT_TRUE(opens(lobby, create_table(), kGreedy));
 }
 
+TEST(Shares, StoppingAndStartingTheClocksHoldsNothingBackForSpectators) {
+  TestLobby lobby;
+  Party party(
+      lobby, {.clock = wire::ClockRule::timed(20min, 0s), .spectators = wire::Spectators::SeeHands},
+      wire::Stage::Gathering);
+  party.invader.agrees_to_open_hands();
+  party.mankind.agrees_to_open_hands();
+  party.invader.drops();
+  const std::size_t before = lobby.itself().stats().table_bytes;
+  for (int count = 0; count < 10; ++count) {
+    party.mankind.drops();
+    party.mankind.comes_back();
+  }
+  EXPECT_EQ(lobby.itself().stats().table_bytes, before);
+}
+
 TEST(Shares, EveryAddressHasAPlaceInAFullList) {
   TestLobby lobby({.tables_listed = 5});
   const pb::ClientMessage listed = create_table_with({.listed = true});

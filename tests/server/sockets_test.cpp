@@ -146,6 +146,17 @@ TEST_F(Sockets, ASpectatorWhoStallsIsDroppedAndHoldsNobodyUp) {
   EXPECT_EQ(bystander.roster.spectators(), 0);
 }
 
+TEST_F(Sockets, WhatFollowsACardSetWaitsForItHoweverMuchThereIs) {
+  RawClient client(port);
+  client.greet("Ada");
+  pb::ClientMessage request = create_table();
+  request.mutable_create_table()->set_content("format = 1\nextends = 'bundled'\nname = 'Mine'");
+  std::string frames = framed(request);
+  for (int count = 0; count < 1000; ++count) frames += framed(claim());
+  client.write(frames);
+  for (int count = 0; count < 1000; ++count) ASSERT_EQ(client.refusal(), Code::NOT_STARTED);
+}
+
 TEST(Buffers, OfOneAddressAreLimitedInAllAndNotOnlySingly) {
   Running running({.buffered_bytes_per_address = 100'000});
   std::deque<RawClient> senders;
