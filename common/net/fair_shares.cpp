@@ -34,15 +34,24 @@ void FairShares::Member::move_to(const Origin& origin) {
   count_buffered(bytes);
 }
 
-bool FairShares::Member::has_turn() const { return account_->debt < kQuantum; }
+bool FairShares::Member::has_turn() const {
+  return account_->debt < kQuantum && (!is_new_ || shares_.newcomers_.debt < kQuantum);
+}
 
-void FairShares::Member::await_turn(Task task) { account_->waiting.push_back(std::move(task)); }
+void FairShares::Member::await_turn(Task task) {
+  (account_->debt < kQuantum ? shares_.newcomers_ : *account_).waiting.push_back(std::move(task));
+}
 
 void FairShares::Member::charge(base::Duration time) {
-  account_->debt += time;
-  if (has_turn() || std::exchange(account_->is_in_debt, true)) return;
-  shares_.in_debt_.push_back(account_);
-  shares_.begin_round_soon();
+  shares_.charge(*account_, time);
+  if (is_new_) shares_.charge(shares_.newcomers_, time);
+}
+
+void FairShares::charge(Account& account, base::Duration time) {
+  account.debt += time;
+  if (account.debt < kQuantum || std::exchange(account.is_in_debt, true)) return;
+  in_debt_.push_back(&account);
+  begin_round_soon();
 }
 
 void FairShares::Member::count_buffered(std::size_t bytes) {
@@ -101,7 +110,8 @@ void FairShares::run_round() {
 
 // A debt outlasts its connections, or dialling again would cancel it.
 void FairShares::forget_if_idle(const Account& account) {
-  if (account.members.empty() && !account.is_in_debt) accounts_.erase(Origin(account.origin));
+  if (&account != &newcomers_ && account.members.empty() && !account.is_in_debt)
+    accounts_.erase(Origin(account.origin));
 }
 
 void FairShares::drop_waiting_tasks() {

@@ -22,7 +22,9 @@ struct ShareLimits {
 // Divides a loop's time and its connections' buffers among their addresses.
 //
 // An address that has used a quantum of time waits until the loop has attended to all the others.
-// So it may have the whole loop when nobody else wants it, and cannot keep anybody waiting.
+// So it may have the whole loop when nobody else wants it, and cannot keep anybody waiting. New
+// connections also have one quantum between them, so that a crowd from many addresses cannot
+// either.
 class FairShares {
  private:
   struct Account;
@@ -50,8 +52,9 @@ class FairShares {
     const Origin& origin() const;
     void move_to(const Origin& origin);
 
+    void set_new(bool is_new) { is_new_ = is_new; }
     bool has_turn() const;
-    void await_turn(Task task);
+    void await_turn(Task task);  // which must ask again
     void charge(base::Duration time);
 
     // Past a limit, whichever connection has the most is dropped. That may be this one.
@@ -68,6 +71,7 @@ class FairShares {
     Account* account_ = nullptr;
     Task drop_;
     std::size_t buffered_ = 0;
+    bool is_new_ = false;
   };
 
   // `post` runs a task once the loop has looked at its sockets again.
@@ -89,6 +93,7 @@ class FairShares {
     std::list<Task> waiting;
   };
 
+  void charge(Account& account, base::Duration time);
   void begin_round_soon();
   void run_round();
   void drop_largest_of(const Account& account);
@@ -97,6 +102,7 @@ class FairShares {
   std::function<void(Task)> post_;
   ShareLimits limits_;
   std::map<Origin, Account> accounts_;
+  Account newcomers_;
   std::vector<Account*> in_debt_;
   bool round_is_posted_ = false;
   std::size_t sockets_ = 0;

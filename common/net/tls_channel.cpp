@@ -14,6 +14,7 @@ namespace {
 constexpr std::chrono::seconds kLinger{3};
 // Left to itself, the system would hold megabytes for a peer that does not read.
 constexpr int kSocketBufferBytes = 64 * 1024;
+constexpr std::uint64_t kFramesOfANewcomer = 3;  // a greeting, a proof and a request
 constexpr std::size_t kLargeBytes = std::size_t{16} * 1024;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
@@ -30,6 +31,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (end_ == End::Client) return;
     std::ignore = socket_.set_option(tcp::socket::send_buffer_size(kSocketBufferBytes), ignored_);
     share_.emplace(services_.shares, Origin::of(peer_host_), [this] { drop(); });
+    share_->set_new(true);
   }
 
   void start(const Limits& limits, Handlers handlers) override {
@@ -175,6 +177,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     const std::string_view payload = reader_.next().value();
     deliver(payload);
     charge_since(began);
+    if (share_ && ++frames_taken_ == kFramesOfANewcomer) share_->set_new(false);
     const Clock::duration pause = rate_ ? rate_->charge(payload.size(), began) : Clock::duration();
     if (closing_ || pause == Clock::duration::zero()) return true;
     pause_reader_until(Clock::now() + pause);
@@ -314,6 +317,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   Handlers handlers_;
   std::string outbox_;   // frames, not yet encrypted
   std::string writing_;  // what the socket had no room for
+  std::uint64_t frames_taken_ = 0;
   Clock::time_point heard_at_;
   Clock::time_point spoke_at_;
   bool is_open_ = false;  // the handshake is done, and the peer is accepted

@@ -186,7 +186,7 @@ void Greedy::play_hard_bots() {
   RawClient& client = dial();
   client.arrive("Eve", server::create_table("invader", "hard:1000000"));
   client.write(framed(server::ready(client.roster)));
-  client.update();
+  update_or_refusal(client);
   client.write(framed(server::concede()) + framed(server::leave()));
 }
 

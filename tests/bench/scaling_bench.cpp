@@ -71,10 +71,11 @@ Costs of_an_audience(int scale) {
   return costs;
 }
 
-// The bundled set has some 80 designs and a set may have 255, so this goes by the designs added.
+// A set may have 255 designs, which is not ten times the bundled one, so this goes by the designs
+// added.
 Costs of_a_card_set(int scale) {
   std::string cards = "format = 1\nextends = 'bundled'\nname = 'More'\n";
-  for (int count = 0; count < 15 * scale; ++count) {
+  for (int count = 0; count < 10 * scale; ++count) {
     cards += fmt::format(
         "[[card]]\nname = 'Extra {}'\ndeck = 'mankind'\ncopies = 0\nreserve = 1\n"
         "tags = ['Defender']\ndiscard = 1\npower = 2\n",

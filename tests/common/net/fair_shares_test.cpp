@@ -51,6 +51,19 @@ TEST_F(Sharing, ManyConnectionsGetNoMoreTimeThanOne) {
   EXPECT_EQ(rounds_until([&] { return served == 10; }), 5);
 }
 
+TEST_F(Sharing, NewConnectionsWaitForEachOtherAndKeepNoOldOneWaiting) {
+  FairShares::Member& first = connect("192.0.2.1");
+  FairShares::Member& second = connect("192.0.2.2");
+  first.set_new(true);
+  second.set_new(true);
+  first.charge(2 * FairShares::kQuantum);
+  EXPECT_FALSE(second.has_turn());
+  EXPECT_TRUE(connect("192.0.2.2").has_turn());
+  bool has_run = false;
+  second.await_turn([&] { has_run = true; });
+  EXPECT_EQ(rounds_until([&] { return has_run; }), 2);
+}
+
 TEST_F(Sharing, DiallingAgainCancelsNoDebt) {
   connect("192.0.2.1").charge(3 * FairShares::kQuantum);
   members.clear();
