@@ -175,10 +175,9 @@ void Session::on_refusal(const pb::Refusal& refusal, base::Time now) {
   } else if (code == Code::WRONG_PASSWORD && gives_a_password(request_)) {
     reconnector_.fail(
         {.text = base::tr("That is not the table's password."), .kind = kind_of(code)});
-  } else if (!reconnector_.is_online() || !seating_ || code < Code::UNKNOWN_REQUEST) {
+  } else if (!reconnector_.is_online() || !seating_ || code < Code::UNKNOWN_REQUEST ||
+             (code == Code::OVER_SHARE && !passes)) {
     reconnector_.fail({.text = refusal_text(refusal), .kind = kind_of(code)});
-  } else if (code == Code::OVER_SHARE && !passes) {
-    reconnector_.fail({.text = refusal_text(refusal)});
   } else if (code == Code::NO_SUCH_OPTION) {
     reconnector_.fail({.text = base::tr("The server refused an option that it had offered.")});
   } else if (code == Code::BAD_DECK && player_.ready_at_once && !is_under_way(roster_.stage)) {

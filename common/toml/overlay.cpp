@@ -142,9 +142,9 @@ bool refers_to(const toml::node& node, const std::string& key) {
     return std::ranges::any_of(*list, [&](const toml::node& each) { return refers_to(each, key); });
   }
   if (const toml::table* table = node.as_table()) {
-    return std::any_of(table->begin(), table->end(), [&](const auto& each) {
-      return each.first != "name" && refers_to(each.second, key);
-    });
+    for (const auto& [name, value] : *table) {
+      if (name != "name" && refers_to(value, key)) return true;
+    }
   }
   return node.is_string() && key_of(node) == key;
 }

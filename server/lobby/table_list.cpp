@@ -10,19 +10,18 @@ namespace server {
 
 pb::Listing merged(std::span<const pb::Listing> parts, std::size_t places) {
   pb::Listing whole;
-  std::vector<std::tuple<bool, int, const pb::Listing::Table*>> all;
+  std::vector<std::tuple<bool, int, std::size_t, const pb::Listing::Table*>> all;
   for (const pb::Listing& part : parts) {
     whole.set_queued(whole.queued() + part.queued());
     whole.set_left_out(whole.left_out() + part.left_out());
     for (int place = 0; const pb::Listing::Table& table : part.tables()) {
       const bool is_full = std::ranges::count(table.seats(), pb::Roster::Seat::NOBODY,
                                               &pb::Roster::Seat::holder) == 0;
-      all.emplace_back(is_full, place++, &table);
+      all.emplace_back(is_full, place++, all.size(), &table);
     }
   }
-  std::ranges::stable_sort(
-      all, {}, [](const auto& each) { return std::pair(std::get<0>(each), std::get<1>(each)); });
-  for (const auto* table : all | std::views::take(places) | std::views::elements<2>)
+  std::ranges::sort(all);
+  for (const auto* table : all | std::views::take(places) | std::views::elements<3>)
     *whole.add_tables() = *table;
   whole.set_left_out(whole.left_out() +
                      static_cast<std::uint32_t>(all.size() - std::min(all.size(), places)));
@@ -51,7 +50,8 @@ void TableList::send_if_due() {
 pb::Listing TableList::own_part() const {
   std::vector<const Table*> tables = tables_.worth_listing();
   const auto is_full = [](const Table* table) { return !table->state.seats.first_free(); };
-  std::ranges::stable_sort(tables, {}, is_full);
+  std::ranges::sort(tables, {},
+                    [&](const Table* table) { return std::pair(is_full(table), table->state.id); });
   std::map<net::Origin, std::size_t> counts;
   std::vector<std::tuple<bool, bool, std::size_t, std::size_t>> ranked;
   for (std::size_t index = 0; index < tables.size(); ++index) {

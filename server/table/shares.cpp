@@ -4,10 +4,19 @@
 
 namespace server {
 
+namespace {
+
+std::unexpected<Refusal> over(Code::Share share) {
+  return std::unexpected(Refusal{.code = Code::OVER_SHARE, .share = share});
+}
+
+}  // namespace
+
 Shares::Holding::~Holding() {
   if (bytes_ == 0) return;
   shares_.held_in_all_ -= bytes_;
-  if ((shares_.held_[origin_] -= bytes_) == 0) shares_.held_.erase(origin_);
+  shares_.held_[origin_] -= bytes_;
+  if (shares_.held_by(origin_) == 0) shares_.held_.erase(origin_);
 }
 
 void Shares::Holding::add(std::size_t bytes) {
@@ -45,7 +54,7 @@ Handled Shares::check(const net::Origin& origin, Flow flow, base::Time now) cons
       {Code::SENDING, Code::SAVING, Code::RECORDS}};
   const auto found = renewed_at_.find({origin, flow});
   if (found == renewed_at_.end() || found->second < now + allowance(flow).renewed_in) return {};
-  return refuse(Code::OVER_SHARE, kNamed[flow]);
+  return over(kNamed[flow]);
 }
 
 std::size_t Shares::held_by(const net::Origin& origin) const {
@@ -55,7 +64,7 @@ std::size_t Shares::held_by(const net::Origin& origin) const {
 
 Handled Shares::may_hold_another(const net::Origin& origin) const {
   if (held_by(origin) >= limits_.share_of(limits_.table_bytes_per_address))
-    return refuse(Code::OVER_SHARE, Code::MEMORY);
+    return over(Code::MEMORY);
   return held_in_all_ < limits_.table_bytes ? Handled() : refuse(Code::TOO_MANY_TABLES);
 }
 
@@ -65,7 +74,7 @@ Handled Shares::may_play_on(const net::Origin& origin) const {
   const std::size_t share = limits_.share_of(limits_.table_bytes_per_address);
   const std::size_t most = held_in_all_ < limits_.table_bytes ? 2 * share : share / kPartWhenFull;
   if (held_in_all_ < most || held_by(origin) < most) return {};
-  return refuse(Code::OVER_SHARE, Code::MEMORY);
+  return over(Code::MEMORY);
 }
 
 }  // namespace server

@@ -31,7 +31,7 @@ double disk_mib(const HostedServer& server) {
   return static_cast<double>(bytes) / kMebibyte;
 }
 
-void report(benchmark::State& state, const Bystander::Waits& waits) {
+void report_waits(benchmark::State& state, const Bystander::Waits& waits) {
   state.counters["p99_ms"] = waits.p99_ms;
   state.counters["longest_ms"] = waits.longest_ms;
 }
@@ -53,7 +53,7 @@ void greedy(benchmark::State& state) {
     }
     state.counters["opens"] = opens_a_table_that_is_listed(port) ? 1 : 0;
     state.counters["finds"] = finds_a_quick_match(port) ? 1 : 0;
-    report(state, bystander.finish());
+    report_waits(state, bystander.finish());
     thread = {};
     state.counters["steps"] = static_cast<double>(visitor.steps());
     state.counters["answers"] = static_cast<double>(visitor.longest_match());
@@ -120,7 +120,7 @@ void reconnecting(benchmark::State& state) {
     }
     state.counters["all_back_s"] =
         std::chrono::duration<double>(base::Clock::now() - began).count();
-    report(state, bystander.finish());
+    report_waits(state, bystander.finish());
   }
 }
 

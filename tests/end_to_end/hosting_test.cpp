@@ -77,7 +77,7 @@ TEST(Hosting, TheLogCanBeJsonAndHoldsNoSecret) {
 
 TEST(Hosting, AnOperatorClosesATableAndSeesTheRefusals) {
   const HostedServer server;
-  Match match(server.address());
+  const Match match(server.address());
   EXPECT_THAT(complaint_of(server.command({"close", "2"})), HasSubstr("there is no table 2"));
   output_of(server.command({"close", "1"}));
   EXPECT_TRUE(support::eventually(

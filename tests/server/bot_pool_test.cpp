@@ -95,7 +95,7 @@ TEST_F(Bots, TwoHundredSearchesShareTheTimeEvenly) {
 TEST_F(Bots, OneOwnersCrowdLeavesAnotherHalfOfTheTime) {
   start(1);
   for (int count = 0; count < 100; ++count) search("crowd");
-  FutureChoice other = search("other");
+  const FutureChoice other = search("other");
   go.count_down();
   other.wait();
   pool.reset();

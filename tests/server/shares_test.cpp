@@ -10,8 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const std::string kGreedy = "192.0.2.66";
-const std::string kBystander = "198.51.100.1";
+constexpr const char* kGreedy = "192.0.2.66";
+constexpr const char* kBystander = "198.51.100.1";
 
 // The share that it was refused for, on a new connection.
 Code::Share share_met(TestLobby& lobby, const pb::ClientMessage& request,
@@ -191,7 +191,7 @@ TEST(Shares, AClubNightOfFiftyMeetsNone) {
 // Long enough to have snapshots, and for what viewers are told to be kept ready.
 TEST(ALongMatch, IsTakenBackAndShownToNewcomersLikeAShortOne) {
   TestLobby lobby;
-  Person ada(lobby, "Ada", create_aliens_table());
+  const Person ada(lobby, "Ada", create_aliens_table());
   const pb::Joined table = ada->joined();
   const Person early(lobby, "Sam", watch_table(table.watch_code()));
   ada.gets_ready();

@@ -1,4 +1,3 @@
-#include <numeric>
 
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
@@ -20,7 +19,7 @@ TEST(TestVectors, AreWhatTheCodeGives) {
     return crypto::to_hex(base::string_of(digest));
   };
   game::Seed seed{};
-  std::iota(seed.begin(), seed.end(), 0);
+  for (std::uint8_t next = 0; std::uint8_t& byte : seed) byte = next++;
   pb::Record record;
   record.set_server_seed(base::string_of(seed));
   record.add_players()->set_randomness(std::string(32, '\x11'));
@@ -35,8 +34,7 @@ TEST(TestVectors, AreWhatTheCodeGives) {
   expect_on_page(fmt::format("{}", fmt::join(std::span(words).first(3), ", ")));
   expect_on_page(words.back());
 
-  std::array<int, 10> numbers{};
-  std::iota(numbers.begin(), numbers.end(), 0);
+  std::array numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
   game::SecureRandom(deal_seed(record)).shuffle(numbers);
   expect_on_page(fmt::format("{}", fmt::join(numbers, " ")));
 
