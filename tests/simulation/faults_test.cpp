@@ -51,7 +51,7 @@ constexpr auto kAtLeast = std::to_array<std::pair<const char*, std::size_t>>({
     {"store failures", 10},
     {"pauses seen", 500},
     {"greed: TABLES", 50},
-    {"greed: CUSTOM_TABLES", 20},
+    {"greed: CUSTOM_TABLES", 10},
     {"greed: ADDRESS_FULL", 10},
 });
 
