@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "common/wire/protocol.hpp"
 
@@ -23,25 +24,35 @@ std::uint64_t take_varint(std::string_view& bytes) {
   return value;
 }
 
+std::size_t common_prefix_size(std::string_view one, std::string_view other) {
+  constexpr std::size_t kWord = 8;
+  const std::size_t most = std::min(one.size(), other.size());
+  std::size_t size = 0;
+  while (size + kWord <= most && std::memcmp(&one[size], &other[size], kWord) == 0) size += kWord;
+  while (size < most && one[size] == other[size]) ++size;
+  return size;
+}
+
 // A message's fields, one at a time. One of a fixed size, which no view has, takes all the rest.
 class Fields {
  public:
-  explicit Fields(std::string_view message) : rest_(message) { next(); }
+  explicit Fields(std::string_view message) : rest_(message) { read_field(); }
 
-  std::string_view bytes() const { return bytes_; }
+  std::string_view bytes() const { return rest_.substr(0, size_); }
   std::uint64_t tag() const { return tag_; }  // past the end, the highest
-  bool is_followed_by(std::string_view field) const { return rest_.starts_with(field); }
+  bool is_followed_by(std::string_view field) const {
+    return rest_.substr(size_).starts_with(field);
+  }
 
-  void next() {
-    std::string_view after = rest_;
-    tag_ = rest_.empty() ? kPastTheEnd : std::min(take_varint(after), kPastTheEnd - 1);
-    const std::uint64_t type = tag_ & kTypeBits;
-    const std::uint64_t value = take_varint(after);
-    if (type != kVarint) {
-      after.remove_prefix(type == kDelimited ? std::min(value, after.size()) : after.size());
-    }
-    bytes_ = rest_.substr(0, rest_.size() - after.size());
-    rest_ = after;
+  void next() { skip(size_); }
+  // Moves both past the fields that they now have in common, and gives those.
+  std::string_view skip_common(Fields& other) {
+    const std::string_view all = rest_;
+    const std::size_t same = common_prefix_size(rest_, other.rest_);
+    std::size_t skipped = 0;
+    for (; size_ > 0 && skipped + size_ <= same; next()) skipped += size_;
+    if (skipped > 0) other.skip(skipped);
+    return all.substr(0, skipped);
   }
 
  private:
@@ -50,8 +61,23 @@ class Fields {
   static constexpr std::uint64_t kVarint = 0;
   static constexpr std::uint64_t kDelimited = 2;
 
-  std::string_view rest_;
-  std::string_view bytes_;
+  void skip(std::size_t bytes) {
+    rest_.remove_prefix(bytes);
+    read_field();
+  }
+  void read_field() {
+    std::string_view after = rest_;
+    tag_ = rest_.empty() ? kPastTheEnd : std::min(take_varint(after), kPastTheEnd - 1);
+    const std::uint64_t type = tag_ & kTypeBits;
+    const std::uint64_t value = take_varint(after);
+    if (type != kVarint) {
+      after.remove_prefix(type == kDelimited ? std::min(value, after.size()) : after.size());
+    }
+    size_ = rest_.size() - after.size();
+  }
+
+  std::string_view rest_;  // from the present field on
+  std::size_t size_ = 0;   // of that field
   std::uint64_t tag_ = 0;
 };
 
@@ -76,8 +102,7 @@ class Writer {
   // Fields mostly change in place, or grow at their ends.
   void replace(std::string_view before, std::string_view after) {
     while (!before.empty() && !after.empty()) {
-      const auto same =
-          static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+      const std::size_t same = common_prefix_size(before, after);
       const std::size_t size = std::max<std::size_t>(same, 1);
       if (same == 0) {
         drop(before.substr(0, 1));
@@ -111,8 +136,11 @@ void write_patch(std::string_view before, std::string_view after, pb::Patch& out
   Writer writer(out);
   out.mutable_steps()->Reserve(kUsualSteps);
   for (Fields old(before), now(after); !old.bytes().empty() || !now.bytes().empty();) {
-    const bool same = old.bytes() == now.bytes();
-    const bool alike = !same && old.tag() == now.tag();
+    if (const std::string_view same = old.skip_common(now); !same.empty()) {
+      writer.keep(same);
+      continue;
+    }
+    const bool alike = old.tag() == now.tag();
     if (old.tag() < now.tag() || (alike && old.is_followed_by(now.bytes()))) {
       writer.drop(old.bytes());
       old.next();
@@ -120,7 +148,7 @@ void write_patch(std::string_view before, std::string_view after, pb::Patch& out
       writer.add(now.bytes());
       now.next();
     } else {
-      same ? writer.keep(old.bytes()) : writer.replace(old.bytes(), now.bytes());
+      writer.replace(old.bytes(), now.bytes());
       old.next();
       now.next();
     }

@@ -58,11 +58,21 @@ Briefing brief(const CardSet& set, const View& view) {
   const Decision choice = decision(set, state, *view.viewer);
 
   Briefing briefing{.prompt = choice.prompt, .remaining = choice.remaining};
+  briefing.offers.reserve(choice.options.size());
   for (const Option option : choice.options) {
-    briefing.offers.push_back(forecast(set, state, *view.viewer, option, random));
+    // Which card pays makes no difference to the board, so one forecast serves for them all.
+    const bool pays_like_the_last = choice.prompt == Prompt::Pay &&
+                                    option.kind() == Kind::Discard && !briefing.offers.empty() &&
+                                    briefing.offers.back().option.kind() == Kind::Discard;
+    Offer offer = pays_like_the_last ? briefing.offers.back()
+                                     : forecast(set, state, *view.viewer, option, random);
+    offer.option = option;
+    briefing.offers.push_back(offer);
   }
   if (choice.options.contains(Kind::EndTurn) || choice.options.contains(Kind::Pass)) {
-    for (const Option action : all_actions(position, state)) {
+    const auto actions = all_actions(position, state);
+    briefing.barred.reserve(actions.size());
+    for (const Option action : actions) {
       if (const auto obstacle = obstacle_to(position, state, action)) {
         briefing.barred.push_back({.action = action, .obstacle = *obstacle});
       }

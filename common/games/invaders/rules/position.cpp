@@ -97,9 +97,8 @@ Powers Position::powers() const {
 }
 
 // A turned hero is left out (I8.6), unless the pods have taken it (I9.9).
-PerZone<Front> Position::fronts() const {
+PerZone<Front> Position::fronts(const Powers& each) const {
   PerZone<PerSide<int>> sums;
-  const Powers each = powers();
   for (std::size_t place = 0; place < each.size(); ++place) {
     const Piece& piece = board.pieces[place];
     const bool snatched = piece.id == board.turn.snatched;
@@ -119,10 +118,10 @@ Front Position::counterattack(Zone zone) const {
   return {.attack = usual.defence - zone_power(zone), .defence = usual.attack};
 }
 
-int Position::next_attack_drain() const {
+int Position::next_attack_drain(const PerZone<Front>& all) const {
   if (board.attack_called_off) return 0;
   int drain = 0;
-  for (const Front each : fronts()) drain += each.excess();
+  for (const Front each : all) drain += each.excess();
   return drain;
 }
 

@@ -38,11 +38,13 @@ struct Position {
   Powers powers() const;
   int power(const Piece& piece) const { return powers()[board.place_of(piece.id)]; }
   int zone_power(Zone zone) const { return set.values.zone_power[zone] - board.damage[zone]; }
-  PerZone<Front> fronts() const;  // I11.2, I11.3
+  PerZone<Front> fronts(const Powers& each) const;  // I11.2, I11.3
+  PerZone<Front> fronts() const { return fronts(powers()); }
   Front front(Zone zone) const { return fronts()[zone]; }
   Front counterattack(Zone zone) const;  // I11.8
   // What the Invader's next attack would drain if nothing changed.
-  int next_attack_drain() const;
+  int next_attack_drain(const PerZone<Front>& all) const;
+  int next_attack_drain() const { return next_attack_drain(fronts()); }
 
   // With every surcharge, and before the plot action's discount.
   Cost cost(CardId id) const {

@@ -1,5 +1,7 @@
+// Views and briefings are most of what a server encodes, so they are written field by field.
+
 #include "common/games/invaders/wire/codec.hpp"
-#include "common/wire/scratch.hpp"
+#include "common/wire/field_writer.hpp"
 #include "proto/invaders.pb.h"
 
 namespace wire {
@@ -19,132 +21,180 @@ struct Number {
   }
 };
 
-// Catches an enumerator that was added on one side only.
+// Each writes a message as the field with that number.
 
-void write_ids(const auto& ids, google::protobuf::RepeatedField<std::uint32_t>& out) {
-  for (const auto id : ids) out.Add(std::to_underlying(id));
+void write(FieldWriter& out, int field, Option option) {
+  out.message(field, [&] {
+    out.number(msg::Option::kKindFieldNumber, option.kind());
+    out.number(msg::Option::kSubjectFieldNumber, option.piece());  // the widest of the subjects
+  });
 }
 
-void write(Option option, msg::Option& out) {
-  out.set_kind(Number{option.kind()});
-  out.set_subject(Number{option.piece()});  // the widest of the subjects
+void write(FieldWriter& out, int field, const Aim& aim) {
+  out.message(field, [&] {
+    out.number(msg::Aim::kZoneFieldNumber, aim.zone);
+    out.numbers(msg::Aim::kTargetsFieldNumber, aim.targets);
+  });
 }
 
-void write(const Aim& aim, msg::Aim& out) {
-  if (aim.zone) out.set_zone(Number{*aim.zone});
-  write_ids(aim.targets, *out.mutable_targets());
+void write(FieldWriter& out, int field, const Turn& turn) {
+  using To = msg::View::Turn;
+  out.message(field, [&] {
+    out.number(To::kSideFieldNumber, turn.side);
+    out.number(To::kPhaseFieldNumber, turn.phase);
+    out.signed_number(To::kRoundFieldNumber, turn.round);
+    out.number(To::kZonesAttackedFieldNumber, turn.zones_attacked);
+    out.number(To::kPlotActionTakenFieldNumber, turn.plot_action_taken);
+    out.number(To::kMankindDrainedFieldNumber, turn.mankind_drained);
+    out.number(To::kPodsSeededFieldNumber, turn.pods_seeded);
+    out.number(To::kSnatchedFieldNumber, turn.snatched);
+  });
 }
 
-void write(const Announced& announced, msg::Frame& frame) {
-  auto& out = *frame.mutable_announced();
-  out.set_side(Number{announced.side});
-  out.set_card(Number{announced.card});
-  write(announced.aim, *out.mutable_aim());
-  out.set_stage(Number{announced.stage});
+void write(FieldWriter& out, int field, Front front) {
+  out.message(field, [&] {
+    out.signed_number(msg::View::Front::kAttackFieldNumber, front.attack);
+    out.signed_number(msg::View::Front::kDefenceFieldNumber, front.defence);
+  });
 }
 
-void write(const Resolving& resolving, msg::Frame& frame) {
-  auto& out = *frame.mutable_resolving();
-  const Source& source = resolving.source;
-  out.set_side(Number{source.side});
-  if (source.card) out.set_card(Number{*source.card});
-  out.set_piece(Number{source.piece});
-  if (source.here) out.set_here(Number{*source.here});
-  out.set_script(Number{resolving.script});
-  write(resolving.aim, *out.mutable_aim());
-  out.set_aimed(resolving.aimed);
-  out.set_next_effect(resolving.next_effect);
-  out.set_chainmail(Number{resolving.chainmail});
+void write(FieldWriter& out, int field, Ask ask) {
+  out.message(field, [&] {
+    out.number(msg::View::Ask::kSideFieldNumber, ask.side);
+    out.number(msg::View::Ask::kPromptFieldNumber, ask.prompt);
+  });
 }
 
-void write(const Taking& taking, msg::Frame& frame) {
-  auto& out = *frame.mutable_taking();
-  out.set_kind(Number{taking.kind});
-  out.set_by(Number{taking.by});
-  out.set_unpreventable(taking.unpreventable);
+void write(FieldWriter& out, int field, const Draft& draft) {
+  using To = msg::View::Draft;
+  out.message(field, [&] {
+    write(out, To::kActionFieldNumber, draft.action);
+    out.number(To::kAbilityFieldNumber, draft.ability);
+    write(out, To::kAimFieldNumber, draft.aim);
+    out.number(To::kDiscountFieldNumber, draft.discount);
+    out.numbers(To::kDiscardsFieldNumber, draft.discards);
+    out.number(To::kBegunFieldNumber, draft.begun);
+    out.number(To::kConfirmedFieldNumber, draft.confirmed);
+  });
+}
+
+void write_frame(FieldWriter& out, const Announced& announced) {
+  using To = msg::Frame::Announced;
+  out.message(msg::Frame::kAnnouncedFieldNumber, [&] {
+    out.number(To::kSideFieldNumber, announced.side);
+    out.number(To::kCardFieldNumber, announced.card);
+    write(out, To::kAimFieldNumber, announced.aim);
+    out.number(To::kStageFieldNumber, announced.stage);
+  });
+}
+
+void write_frame(FieldWriter& out, const Resolving& resolving) {
+  using To = msg::Frame::Resolving;
+  out.message(msg::Frame::kResolvingFieldNumber, [&] {
+    out.number(To::kSideFieldNumber, resolving.source.side);
+    out.number(To::kCardFieldNumber, resolving.source.card);
+    out.number(To::kPieceFieldNumber, resolving.source.piece);
+    out.number(To::kHereFieldNumber, resolving.source.here);
+    out.number(To::kScriptFieldNumber, resolving.script);
+    write(out, To::kAimFieldNumber, resolving.aim);
+    out.number(To::kAimedFieldNumber, resolving.aimed);
+    out.number(To::kNextEffectFieldNumber, resolving.next_effect);
+    out.number(To::kChainmailFieldNumber, resolving.chainmail);
+  });
+}
+
+void write_frame(FieldWriter& out, const Taking& taking) {
+  using To = msg::Frame::Taking;
+  out.message(msg::Frame::kTakingFieldNumber, [&] {
+    out.number(To::kKindFieldNumber, taking.kind);
+    out.number(To::kByFieldNumber, taking.by);
+    for (const Side side : kSides) {
+      out.message(To::kSharesFieldNumber, [&] {
+        out.signed_number(To::Share::kAmountFieldNumber, taking.amount[side]);
+        out.number(To::Share::kPassedFieldNumber, taking.passed[side]);
+      });
+    }
+    out.number(To::kUnpreventableFieldNumber, taking.unpreventable);
+  });
+}
+
+void write_frame(FieldWriter& out, const Discarding& discarding) {
+  out.message(msg::Frame::kDiscardingFieldNumber, [&] {
+    out.number(msg::Frame::Discarding::kSideFieldNumber, discarding.side);
+    out.number(msg::Frame::Discarding::kLeftFieldNumber, discarding.left);
+  });
+}
+
+// Each of these writes one of a view's lists.
+
+void write_piles(FieldWriter& out, const View& view) {
+  using To = msg::View::Piles;
   for (const Side side : kSides) {
-    auto& share = *out.add_shares();
-    share.set_amount(taking.amount[side]);
-    share.set_passed(taking.passed[side]);
+    out.message(msg::View::kPilesFieldNumber, [&] {
+      out.signed_number(To::kDeckSizeFieldNumber, view.deck_size[side]);
+      out.signed_number(To::kHandSizeFieldNumber, view.hand_size[side]);
+      out.numbers(To::kDiscardsFieldNumber, view.board.discards[side]);
+    });
   }
 }
 
-void write(const Discarding& discarding, msg::Frame& frame) {
-  frame.mutable_discarding()->set_side(Number{discarding.side});
-  frame.mutable_discarding()->set_left(discarding.left);
-}
-
-void write(const Turn& turn, msg::View::Turn& out) {
-  out.set_side(Number{turn.side});
-  out.set_phase(Number{turn.phase});
-  out.set_round(turn.round);
-  out.set_zones_attacked(turn.zones_attacked);
-  out.set_plot_action_taken(turn.plot_action_taken);
-  out.set_mankind_drained(turn.mankind_drained);
-  out.set_pods_seeded(turn.pods_seeded);
-  out.set_snatched(Number{turn.snatched});
-}
-
-void write(Front front, msg::View::Front& out) {
-  out.set_attack(front.attack);
-  out.set_defence(front.defence);
-}
-
-void write(const Piece& piece, int power, msg::View::Piece& out) {
-  out.set_id(Number{piece.id});
-  out.set_card(Number{piece.card});
-  out.set_zone(Number{piece.zone});
-  out.set_power(power);
-  out.set_power_tokens(piece.power_tokens);
-  out.set_tokens(piece.tokens);
-  out.set_turned(piece.turned);
-  out.set_used(piece.used);
-  out.set_due(piece.due);
-}
-
-void write(const Draft& draft, msg::View::Draft& out) {
-  write(draft.action, *out.mutable_action());
-  if (draft.ability) out.set_ability(Number{*draft.ability});
-  write(draft.aim, *out.mutable_aim());
-  out.set_discount(Number{draft.discount});
-  write_ids(draft.discards, *out.mutable_discards());
-  out.set_begun(draft.begun);
-  out.set_confirmed(draft.confirmed);
-}
-
-void write_progress(const Board& board, msg::View& out) {
-  write(board.turn, *out.mutable_turn());
-  for (const Frame& frame : board.pending) {
-    std::visit([&](const auto& kind) { write(kind, *out.add_pending()); }, frame);
-  }
-  if (board.asking) {
-    out.mutable_asking()->set_side(Number{board.asking->side});
-    out.mutable_asking()->set_prompt(Number{board.asking->prompt});
-  }
-  out.set_actions(board.actions);
-  out.set_attack_called_off(board.attack_called_off);
-  if (board.ending) out.set_ending(Number{*board.ending});
-}
-
-void write_board(const Board& board, const Tally& tally, msg::View& out) {
-  out.set_plot(board.plot);
-  out.set_built_size(board.built_size);
-  out.set_ops_tokens(board.ops_tokens);
+void write_zones(FieldWriter& out, const Board& board, const Tally& tally) {
+  using To = msg::View::ZoneSums;
   for (const Zone zone : kZones) {
     const Tally::ZoneSums& sums = tally.zones[zone];
-    auto& written = *out.add_zones();
-    written.set_damage(board.damage[zone]);
-    written.set_power(sums.power);
-    write(sums.front, *written.mutable_front());
-    if (sums.counterattack) write(*sums.counterattack, *written.mutable_counterattack());
+    out.message(msg::View::kZonesFieldNumber, [&] {
+      out.signed_number(To::kDamageFieldNumber, board.damage[zone]);
+      out.signed_number(To::kPowerFieldNumber, sums.power);
+      write(out, To::kFrontFieldNumber, sums.front);
+      if (sums.counterattack) write(out, To::kCounterattackFieldNumber, *sums.counterattack);
+    });
   }
-  for (std::size_t index = 0; index < board.pieces.size(); ++index) {
-    write(board.pieces[index], tally.powers[index], *out.add_pieces());
+}
+
+void write_pieces(FieldWriter& out, const Board& board, const Tally& tally) {
+  using To = msg::View::Piece;
+  for (std::size_t place = 0; const Piece& piece : board.pieces) {
+    out.message(msg::View::kPiecesFieldNumber, [&] {
+      out.number(To::kIdFieldNumber, piece.id);
+      out.number(To::kCardFieldNumber, piece.card);
+      out.number(To::kZoneFieldNumber, piece.zone);
+      out.signed_number(To::kPowerFieldNumber, tally.powers[place]);
+      out.signed_number(To::kPowerTokensFieldNumber, piece.power_tokens);
+      out.signed_number(To::kTokensFieldNumber, piece.tokens);
+      out.number(To::kTurnedFieldNumber, piece.turned);
+      out.number(To::kUsedFieldNumber, piece.used);
+      out.number(To::kDueFieldNumber, piece.due);
+    });
+    ++place;
   }
-  out.set_newest_piece(Number{board.newest_piece});
-  write_ids(board.lost_heroes, *out.mutable_lost_heroes());
-  if (board.next_hero) out.set_next_hero(Number{*board.next_hero});
-  out.set_attack_drain(tally.attack_drain);
+}
+
+void write_hand(FieldWriter& out, const Pile& hand, const Tally& tally) {
+  using To = msg::View::Held;
+  for (std::size_t place = 0; place < hand.size(); ++place) {
+    out.message(msg::View::kHandFieldNumber, [&] {
+      out.number(To::kCardFieldNumber, hand[place]);
+      out.signed_number(To::kDiscardFieldNumber, tally.hand_costs[place].discard);
+      out.signed_number(To::kDrainFieldNumber, tally.hand_costs[place].drain);
+    });
+  }
+}
+
+void write_used_strategies(FieldWriter& out, const Board& board) {
+  base::Bounded<Strategy, msg::Strategy_ARRAYSIZE> used;
+  for (const Side side : kSides) {
+    for (const Strategy each : strategies_of(side)) {
+      if (board.used[each]) used.push_back(each);
+    }
+  }
+  out.numbers(msg::View::kUsedStrategiesFieldNumber, used);
+}
+
+void write_pending(FieldWriter& out, const Board& board) {
+  for (const Frame& frame : board.pending) {
+    out.message(msg::View::kPendingFieldNumber,
+                [&] { std::visit([&](const auto& kind) { write_frame(out, kind); }, frame); });
+  }
 }
 
 }  // namespace
@@ -158,35 +208,40 @@ std::string InvadersEncoder::encode(const Setup& setup) {
 
 std::string InvadersEncoder::encode(const DeckList& deck) {
   msg::Deck out;
-  write_ids(cards_in(deck), *out.mutable_cards());
+  for (const CardId card : cards_in(deck)) out.add_cards(Number{card});
   return out.SerializeAsString();
 }
 
 std::string InvadersEncoder::encode(const Invaders& game, const View& view) {
+  using To = msg::View;
+  const Board& board = view.board;
   const Tally tally = tally_of(game.cards(), view);
-  Scratch<msg::View> scratch;
-  msg::View& out = *scratch;
-  write_progress(view.board, out);
-  write_board(view.board, tally, out);
-  for (const Side side : kSides) {
-    auto& piles = *out.add_piles();
-    piles.set_deck_size(view.deck_size[side]);
-    piles.set_hand_size(view.hand_size[side]);
-    write_ids(view.board.discards[side], *piles.mutable_discards());
-    for (const Strategy strategy : strategies_of(side)) {
-      if (view.board.used[strategy]) out.add_used_strategies(Number{strategy});
-    }
+  FieldWriter out;
+  write(out, To::kTurnFieldNumber, board.turn);
+  out.signed_number(To::kPlotFieldNumber, board.plot);
+  out.signed_number(To::kOpsTokensFieldNumber, board.ops_tokens);
+  write_piles(out, view);
+  write_zones(out, board, tally);
+  write_pieces(out, board, tally);
+  write_hand(out, view.hand, tally);
+  write_used_strategies(out, board);
+  out.numbers(To::kLostHeroesFieldNumber, board.lost_heroes);
+  write_pending(out, board);
+  if (board.asking) write(out, To::kAskingFieldNumber, *board.asking);
+  out.number(To::kViewerFieldNumber, view.viewer);
+  out.number(To::kNewestPieceFieldNumber, board.newest_piece);
+  out.signed_number(To::kActionsFieldNumber, board.actions);
+  out.signed_number(To::kAttackDrainFieldNumber, tally.attack_drain);
+  if (view.draft) write(out, To::kDraftFieldNumber, *view.draft);
+  out.number(To::kNextHeroFieldNumber, board.next_hero);
+  out.number(To::kAttackCalledOffFieldNumber, board.attack_called_off);
+  out.number(To::kEndingFieldNumber, board.ending);
+  out.number(To::kBuiltSizeFieldNumber, board.built_size);
+  if (view.own_deck) {
+    out.message(To::kOwnDeckFieldNumber,
+                [&] { out.numbers(msg::Deck::kCardsFieldNumber, *view.own_deck); });
   }
-  if (view.viewer) out.set_viewer(Number{*view.viewer});
-  for (std::size_t index = 0; index < view.hand.size(); ++index) {
-    auto& held = *out.add_hand();
-    held.set_card(Number{view.hand[index]});
-    held.set_discard(tally.hand_costs[index].discard);
-    held.set_drain(tally.hand_costs[index].drain);
-  }
-  if (view.own_deck) write_ids(*view.own_deck, *out.mutable_own_deck()->mutable_cards());
-  if (view.draft) write(*view.draft, *out.mutable_draft());
-  return out.SerializeAsString();
+  return std::move(out).take();
 }
 
 std::string InvadersEncoder::encode(const SeenEvent& event) {
@@ -204,23 +259,25 @@ std::string InvadersEncoder::encode(const SeenEvent& event) {
 }
 
 std::string InvadersEncoder::encode_briefing(const Invaders& game, const View& view) {
+  using To = msg::Briefing;
   const Briefing briefing = brief(game.cards(), view);
-  Scratch<msg::Briefing> scratch;
-  msg::Briefing& out = *scratch;
-  out.set_prompt(Number{briefing.prompt});
-  out.set_remaining(briefing.remaining);
+  FieldWriter out;
+  out.number(To::kPromptFieldNumber, briefing.prompt);
+  out.signed_number(To::kRemainingFieldNumber, briefing.remaining);
   for (const Offer& offer : briefing.offers) {
-    auto& written = *out.add_offers();
-    write(offer.option, *written.mutable_option());
-    written.set_loses(offer.loses);
-    if (offer.attack_drain) written.set_attack_drain(*offer.attack_drain);
+    out.message(To::kOffersFieldNumber, [&] {
+      write(out, To::Offer::kOptionFieldNumber, offer.option);
+      out.number(To::Offer::kLosesFieldNumber, offer.loses);
+      out.signed_number(To::Offer::kAttackDrainFieldNumber, offer.attack_drain);
+    });
   }
   for (const Barred& barred : briefing.barred) {
-    auto& written = *out.add_barred();
-    write(barred.action, *written.mutable_action());
-    written.set_obstacle(Number{barred.obstacle});
+    out.message(To::kBarredFieldNumber, [&] {
+      write(out, To::Barred::kActionFieldNumber, barred.action);
+      out.number(To::Barred::kObstacleFieldNumber, barred.obstacle);
+    });
   }
-  return out.SerializeAsString();
+  return std::move(out).take();
 }
 
 }  // namespace wire

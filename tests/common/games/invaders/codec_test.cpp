@@ -4,6 +4,7 @@
 
 #include "common/game/self_play.hpp"
 #include "common/games/invaders/text/prompt_text.hpp"
+#include "proto/invaders.pb.h"
 
 namespace wire {
 namespace {
@@ -59,6 +60,22 @@ TEST(InvadersCodec, EverythingComesBackAsItWasSent) {
     const SeenEvent seen = redact(event, Side::Mankind);
     ASSERT_TRUE(InvadersCodec::decode_event(game, InvadersCodec::encode(seen)).value() == seen);
   }
+}
+
+template <class Message>
+bool is_as_protobuf_writes_it(const std::string& bytes) {
+  Message message;
+  return message.ParseFromString(bytes) && message.SerializeAsString() == bytes;
+}
+
+TEST(InvadersCodec, FieldsAreWrittenAsProtobufWouldWriteThem) {
+  const Invaders game;
+  each_view(game, 40, [&](const View& view) {
+    ASSERT_TRUE(is_as_protobuf_writes_it<pb::invaders::View>(InvadersCodec::encode(game, view)));
+    if (!view.is_asked()) return;
+    ASSERT_TRUE(is_as_protobuf_writes_it<pb::invaders::Briefing>(
+        InvadersCodec::encode_briefing(game, view)));
+  });
 }
 
 TEST(InvadersCodec, ADamagedViewIsRefusedOrSafeToShow) {
