@@ -85,7 +85,7 @@ add_test_folder(tests/fuzz
        tests/support
   LINKS spdlog::spdlog)
 add_test_folder(tests/end_to_end
-  USES client/games/invaders/model client/links/tcp server/program tests/support
+  USES client/games/invaders/model client/links/tcp server/program tests/server/raw tests/support
   LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json)
 add_test_folder(tests/end_to_end/games/aliens USES tests/end_to_end)
 add_test_folder(tests/end_to_end/games/mars USES tests/end_to_end)

@@ -15,7 +15,11 @@ class Expander {
   bool expand(pb::ServerMessage& message);
 
  private:
+  bool expand_view(pb::Update& update);
+  bool expand_briefing(pb::Decision& decision);
+
   std::string view_;
+  std::string briefing_;      // the last long one
   std::string_view content_;  // of the table, if it is a bundled one
 };
 

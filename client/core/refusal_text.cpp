@@ -24,6 +24,8 @@ std::optional<std::string> wording(pb::Refusal::Share share) {
       return tr("Your address has asked too much of the server just now. Try again in a moment.");
     case pb::Refusal::RECORDS:
       return tr("Your address has played its share of games here for now. Try again in an hour.");
+    case pb::Refusal::SEATS:
+      return tr("Your address has joined too many public tables just now. Try again in a minute.");
     default: return std::nullopt;
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/match/cooperative.hpp"
+#include "common/match/snapshots.hpp"
 
 namespace match {
 namespace {
@@ -18,7 +19,9 @@ class Replay {
       return base::failure("is a bot's answer for a person, in a match that has opponents");
     }
     answers_.push_back(&entry);
-    return redo(*play, seats(), entry);
+    base::Result<void> redone = redo(*play, seats(), entry);
+    if (redone) snapshots_.note(answers_.size(), *play);
+    return redone;
   }
 
   std::unique_ptr<Play> play;
@@ -42,7 +45,8 @@ class Replay {
       return base::failure("is a take-back that could not be made");
     }
     answers_.resize(answers_.size() - entry.undone());
-    base::Result<std::unique_ptr<Play>> earlier = play_out(ruleset_, seed_, answers_);
+    base::Result<std::unique_ptr<Play>> earlier = snapshots_.rewind(
+        ruleset_, seed_, answers_.size(), [&](std::size_t index) { return *answers_[index]; });
     if (!earlier) return std::unexpected(earlier.error());
     play = std::move(*earlier);
     return {};
@@ -51,6 +55,7 @@ class Replay {
   const Ruleset& ruleset_;
   game::Seed seed_;
   std::vector<const pb::Entry*> answers_;
+  Snapshots snapshots_;
   std::size_t take_backs_ = 0;
 };
 
@@ -70,17 +75,6 @@ base::Result<void> redo(Play& play, std::size_t seats, const pb::Entry& answer) 
   play.apply(seat_in(answer), option, again);
   if (again.announced() == answer.announced() && same_events(again, answer)) return {};
   return base::failure("does not cause what the record says");
-}
-
-base::Result<std::unique_ptr<Play>> play_out(const Ruleset& ruleset, const game::Seed& seed,
-                                             std::span<const pb::Entry* const> answers) {
-  pb::Entry opening;
-  std::unique_ptr<Play> play = ruleset.start(seed, opening);
-  for (const pb::Entry* answer : answers) {
-    const base::Result<void> redone = redo(*play, ruleset.sides().size(), *answer);
-    if (!redone) return std::unexpected(redone.error());
-  }
-  return play;
 }
 
 base::Result<std::unique_ptr<Play>> replay(const Ruleset& ruleset, const game::Seed& seed,

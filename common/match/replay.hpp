@@ -12,11 +12,6 @@ namespace match {
 // Gives a logged answer again. It fails unless it is legal and causes just what it did before.
 base::Result<void> redo(Play& play, std::size_t seats, const pb::Entry& answer);
 
-// The game as it stood after these answers. Its chance is back where it was then, so a move that is
-// taken back and made again has the same result.
-base::Result<std::unique_ptr<Play>> play_out(const Ruleset& ruleset, const game::Seed& seed,
-                                             std::span<const pb::Entry* const> answers);
-
 // Called with the game as it stands after each entry.
 using Observer = std::function<void(const pb::Entry& entry, const Play& play)>;
 

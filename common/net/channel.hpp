@@ -59,11 +59,12 @@ class Channel {
   // Sends what is queued first, if the peer takes it within a few seconds.
   virtual void close() = 0;
 
-  // While it is paused, frames that come are kept for later.
+  // While it is paused, frames other than heartbeats are kept for later.
   virtual void set_paused(bool paused) = 0;
 
   virtual std::string peer_host() const = 0;
-  // For a connection that was accepted, and turns out to speak for another address.
+  // For a connection that was accepted and turns out to speak for another address, or one that was
+  // made for that address's sake.
   virtual void count_as(const Origin& origin) = 0;
   // The peer closed it in good order. Otherwise the connection failed, or this end closed it.
   virtual bool peer_hung_up() const = 0;

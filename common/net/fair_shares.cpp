@@ -6,8 +6,8 @@
 
 namespace net {
 
-FairShares::Member::Member(FairShares& shares, const Origin& origin, Task drop)
-    : shares_(shares), drop_(std::move(drop)) {
+FairShares::Member::Member(FairShares& shares, const Origin& origin, Socket socket, Task drop)
+    : shares_(shares), sockets_(socket == Socket::Accepted ? 1 : 0), drop_(std::move(drop)) {
   join(origin);
 }
 
@@ -17,13 +17,15 @@ void FairShares::Member::join(const Origin& origin) {
   account_ = &shares_.accounts_[origin];
   account_->origin = origin;
   account_->members.insert(this);
-  ++shares_.sockets_;
+  account_->sockets += sockets_;
+  shares_.sockets_ += sockets_;
 }
 
 void FairShares::Member::leave() {
   count_buffered(0);
   account_->members.erase(this);
-  --shares_.sockets_;
+  account_->sockets -= sockets_;
+  shares_.sockets_ -= sockets_;
   shares_.forget_if_idle(*account_);
 }
 
@@ -80,7 +82,7 @@ void FairShares::drop_largest_of(const Account& account) {
 
 bool FairShares::accepts(const Origin& origin) {
   const auto found = accounts_.find(origin);
-  const std::size_t own = found == accounts_.end() ? 0 : found->second.members.size();
+  const std::size_t own = found == accounts_.end() ? 0 : found->second.sockets;
   const bool has_room = sockets_ < limits_.sockets && own < limits_.sockets_per_address;
   if (!has_room) ++counts_.not_accepted;
   return has_room;

@@ -34,6 +34,9 @@ class FairShares {
 
   using Task = std::function<void()>;
 
+  // Only those that were accepted count against the limits on sockets.
+  enum class Socket : std::uint8_t { Accepted, Dialled };
+
   struct Counts {
     std::size_t buffered_bytes = 0;
     std::uint64_t not_accepted = 0;  // connections, for the limits on sockets
@@ -44,7 +47,7 @@ class FairShares {
   class Member {
    public:
     // `drop` must end the connection and let go of its buffers.
-    Member(FairShares& shares, const Origin& origin, Task drop);
+    Member(FairShares& shares, const Origin& origin, Socket socket, Task drop);
     Member(const Member&) = delete;
     Member& operator=(const Member&) = delete;
     ~Member() { leave(); }
@@ -69,6 +72,7 @@ class FairShares {
 
     FairShares& shares_;
     Account* account_ = nullptr;
+    std::size_t sockets_;
     Task drop_;
     std::size_t buffered_ = 0;
     bool is_new_ = false;
@@ -87,6 +91,7 @@ class FairShares {
   struct Account {
     Origin origin;
     std::set<Member*> members;
+    std::size_t sockets = 0;
     std::size_t buffered = 0;
     base::Duration debt{};
     bool is_in_debt = false;  // and so listed

@@ -30,7 +30,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     std::ignore = socket_.non_blocking(true, ignored_);
     if (end_ == End::Client) return;
     std::ignore = socket_.set_option(tcp::socket::send_buffer_size(kSocketBufferBytes), ignored_);
-    share_.emplace(services_.shares, Origin::of(peer_host_), [this] { drop(); });
+    share_.emplace(services_.shares, Origin::of(peer_host_), FairShares::Socket::Accepted,
+                   [this] { drop(); });
     share_->set_new(true);
   }
 
@@ -75,7 +76,13 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   std::string peer_host() const override { return peer_host_; }
-  void count_as(const Origin& origin) override { share_.value().move_to(origin); }
+  void count_as(const Origin& origin) override {
+    if (share_) {
+      share_->move_to(origin);
+    } else {
+      share_.emplace(services_.shares, origin, FairShares::Socket::Dialled, [this] { drop(); });
+    }
+  }
   bool peer_hung_up() const override { return peer_hung_up_; }
 
  private:
@@ -134,8 +141,9 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   // is always pending. While closing it ignores what comes: a socket closed with bytes unread is
   // reset, which could cost the peer our last frame, the one that says why.
   void take_in() {
-    while (!closing_ && reader_.has_frame()) {
-      if (is_paused_) {
+    while (!closing_ && reader_.peek()) {
+      // Heartbeats are let through, so that a peer that hangs up after one is still noticed.
+      if (is_paused_ && !reader_.peek().value().empty()) {
         pause_reader_until(Clock::time_point::max());
         return;
       }

@@ -35,8 +35,6 @@ std::optional<std::string_view> FrameReader::peek() {
   return unread.substr(kFrameHeaderBytes, size);
 }
 
-bool FrameReader::has_frame() { return peek().has_value(); }
-
 std::optional<std::string_view> FrameReader::next() {
   const std::optional<std::string_view> payload = peek();
   if (payload) consumed_ += kFrameHeaderBytes + payload->size();

@@ -26,17 +26,15 @@ class FrameReader {
   explicit FrameReader(std::size_t max_payload_bytes) : max_payload_bytes_(max_payload_bytes) {}
 
   void feed(std::string_view bytes);
-  bool has_frame();
   // Valid until the next feed() or release_memory().
   std::optional<std::string_view> next();
+  std::optional<std::string_view> peek();  // the same, but it stays the next
   // The stream cannot be followed past such a frame.
   bool oversized() const { return oversized_; }
   std::size_t capacity() const { return buffer_.capacity(); }
   void release_memory();  // if all has been read
 
  private:
-  std::optional<std::string_view> peek();
-
   std::size_t max_payload_bytes_;
   std::string buffer_;
   std::size_t consumed_ = 0;

@@ -43,13 +43,17 @@ void AdminPoller::run(const std::stop_token& stop) {
   }
 }
 
+void AdminPoller::tell(Server::News news) {
+  server_.loop().post([&server = server_, news = std::move(news)] { server.tell(news); });
+}
+
 void AdminPoller::pass_on_bans() {
   std::vector<Ban> bans;
   for (AdminStore::Sentence& each : store_.bans(date_now())) bans.push_back(std::move(each.ban));
   if (std::exchange(bans_, bans) == bans) return;
   spdlog::info("bans in force: {}", bans.size());
-  server_.loop().post([&server = server_, bans = std::move(bans)] {
-    server.tell([&](Lobby& lobby, base::Time now) { return lobby.set_bans(Bans(bans), now); });
+  tell([bans = std::move(bans)](Lobby& lobby, base::Time now) {
+    return lobby.set_bans(Bans(bans), now);
   });
 }
 
@@ -57,8 +61,8 @@ void AdminPoller::pass_on_announcements() {
   for (AdminStore::Announcement& each : store_.announcements_after(announced_)) {
     announced_ = each.id;
     spdlog::info("an announcement goes out");
-    server_.loop().post([&server = server_, text = std::move(each.text)] {
-      server.tell([&](const Lobby& lobby, base::Time /*now*/) { return lobby.announce(text); });
+    tell([text = std::move(each.text)](const Lobby& lobby, base::Time /*now*/) {
+      return lobby.announce(text);
     });
   }
 }
@@ -66,16 +70,16 @@ void AdminPoller::pass_on_announcements() {
 void AdminPoller::pass_on_retries() {
   std::vector<StoredTable> tables = set_aside::take_for_retry(store_.database());
   if (tables.empty()) return;
-  server_.loop().post([&server = server_, tables = std::move(tables)] {
-    server.tell([&](Lobby& lobby, base::Time now) { return lobby.resume(tables, now); });
+  tell([tables = std::move(tables)](Lobby& lobby, base::Time now) {
+    return lobby.resume(tables, now);
   });
 }
 
 void AdminPoller::pass_on_closings() {
   std::vector<TableId> ids = store_.closings();
   if (ids.empty()) return;
-  server_.loop().post([&server = server_, ids = std::move(ids)] {
-    server.tell([&](Lobby& lobby, base::Time now) { return lobby.close_tables(ids, now); });
+  tell([ids = std::move(ids)](Lobby& lobby, base::Time now) {
+    return lobby.close_tables(ids, now);
   });
 }
 
@@ -84,11 +88,9 @@ void AdminPoller::pass_on_record_bytes() {
   if (!std::exchange(records_are_full_, bytes >= most_record_bytes_) && records_are_full_) {
     spdlog::warn("records have reached records_mib, so new ones go only to their players");
   }
-  server_.loop().post([&server = server_, bytes] {
-    server.tell([&](Lobby& lobby, base::Time /*now*/) {
-      lobby.set_record_bytes(bytes);
-      return Output();
-    });
+  tell([bytes](Lobby& lobby, base::Time /*now*/) {
+    lobby.set_record_bytes(bytes);
+    return Output();
   });
 }
 

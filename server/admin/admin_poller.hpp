@@ -21,6 +21,7 @@ class AdminPoller {
 
  private:
   void run(const std::stop_token& stop);
+  void tell(Server::News news);
   void pass_on_bans();
   void pass_on_announcements();
   void pass_on_retries();

@@ -12,6 +12,7 @@ pb::ClientMessage hello_from(const ForwardedRequest& request) {
   hello.set_newest_version(request.version);
   hello.set_name(request.client.name);
   hello.set_takes_patches(request.client.options.takes_patches);
+  hello.set_takes_briefing_patches(request.client.options.takes_briefing_patches);
   for (const crypto::Digest& each : request.client.options.known_contents) {
     hello.add_known_contents(base::string_of(each));
   }
@@ -66,6 +67,7 @@ Relay::Relay(net::Loop& loop, const wire::Address& server, const crypto::ServerK
     if (!connected) upstream->end();
     if (!upstream->is_wanted) return;
     upstream->channel = *connected;
+    (*connected)->count_as(upstream->client.origin);
     (*connected)
         ->start({.frame_bytes = wire::kMaxServerFrameBytes,
                  .outbox_bytes = 4 * wire::kMaxClientFrameBytes},

@@ -6,6 +6,8 @@ namespace server {
 
 void Router::take(ForwardedRequest request, net::Loop::SharedChannel client) {
   const ConnectionId id = request.client.connection;
+  // What it sends meanwhile stays in its connection, where it counts against its share.
+  client->set_paused(true);
   passages_.emplace(id, Passage{.request = std::move(request),
                                 .client = std::move(client),
                                 .give_up_at = base::Clock::now() + kPatience});
@@ -16,14 +18,8 @@ void Router::take(ForwardedRequest request, net::Loop::SharedChannel client) {
 bool Router::forward(ConnectionId id, std::string_view frame) {
   const auto found = passages_.find(id);
   if (found == passages_.end()) return false;
-  Passage& passage = found->second;
-  if (passage.relay && passage.relay->is_open()) {
-    passage.relay->send(frame);
-    return true;
-  }
-  passage.held.emplace_back(frame);
-  passage.held_bytes += sizeof(std::string) + frame.size();
-  if (passage.held_bytes > kMaxHeldBytes) turn_away(id);
+  base::invariant(found->second.relay && found->second.relay->is_open());
+  found->second.relay->send(frame);
   return true;
 }
 
@@ -107,9 +103,9 @@ void Router::open_relays() {
 void Router::open_relay(Passage& passage) {
   const Peer* to = peer(passage.via);
   if (to == nullptr || !to->address) return;
-  const auto send_requests = [this, &passage] {
+  const auto send_request = [this, &passage] {
     passage.relay->send(passage.request.message);
-    for (const std::string& frame : std::exchange(passage.held, {})) passage.relay->send(frame);
+    passage.client->set_paused(false);
     passage.opening.reset();
     open_relays();
   };
@@ -117,7 +113,7 @@ void Router::open_relay(Passage& passage) {
   passage.relay = std::make_unique<Relay>(
       server_.loop(), *to->address, key_, passage.request,
       Relay::Handlers{
-          .on_open = send_requests,
+          .on_open = send_request,
           .on_frame = [&passage](auto payload) { passage.client->send(wire::make_frame(payload)); },
           .on_closed = [&passage] { lose_relay(passage); }});
 }
@@ -134,8 +130,8 @@ void Router::lose_relay(Passage& passage) {
 
 void Router::give_back(ConnectionId id) {
   const auto node = passages_.extract(id);
+  node.mapped().client->set_paused(false);
   server_.receive(id, node.mapped().request.message);
-  for (const std::string& frame : node.mapped().held) server_.receive(id, frame);
 }
 
 void Router::turn_away(ConnectionId id) {

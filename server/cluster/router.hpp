@@ -15,7 +15,6 @@ namespace server {
 class Router {
  public:
   static constexpr std::chrono::seconds kPatience{15};
-  static constexpr std::size_t kMaxHeldBytes = wire::kMaxClientFrameBytes;
   // Until it is introduced, a relay counts against this server's address.
   static constexpr long kMaxOpening = 64;
 
@@ -40,8 +39,6 @@ class Router {
     ForwardedRequest request;
     net::Loop::SharedChannel client;
     base::Time give_up_at;
-    std::vector<std::string> held;  // what it has sent since its request
-    std::size_t held_bytes = 0;
     bool is_due = true;  // to be tried
     ServerId via{};
     std::unique_ptr<Relay> relay;

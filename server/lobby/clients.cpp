@@ -103,8 +103,9 @@ void Clients::turn_away_newcomers() {
 
 void Clients::turn_away_banned() {
   for (const auto& [id, client] : all_) {
-    Handled admitted = context_.bans.admit(client.info.address);
-    if (admitted && client.is_identified) admitted = context_.bans.admit(client.info.key);
+    const ClientInfo& who = client.info;
+    const Handled admitted = client.is_identified ? context_.bans.admit(who.key, who.address)
+                                                  : context_.bans.admit(who.address);
     if (!admitted) send_refusal(id, admitted.error());
   }
 }

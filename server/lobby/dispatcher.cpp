@@ -8,6 +8,9 @@ Handled Dispatcher::seeking(Client& client, const pb::ClientMessage& message, co
   if (!client.is_identified) return refuse(Code::HELLO_FIRST);
   if (client.table) return refuse(Code::ALREADY_AT_A_TABLE);
   if (!finder_.is_allowed(client, message)) return refuse(Code::PRIVATE_SERVER);
+  // It may be kept, while its password is hashed or its table is looked for.
+  if (!message.has_create_table() && message.ByteSizeLong() > wire::kMaxJoiningBytes)
+    return refuse(Code::OVERSIZED_FRAME, std::to_string(wire::kMaxJoiningBytes));
   return finder_.forwards(client, message) ? Handled() : handle();
 }
 
@@ -134,12 +137,12 @@ Handled Dispatcher::check_shares(const Client& client, pb::ClientMessage::BodyCa
   const Shares& shares = context_.shares;
   const net::Origin& origin = client.info.origin;
   if (kind == Request::kAnswer) return shares.may_play_on(origin);
+  if (client.is_forwarded) return {};  // it was checked before it went
   if (!client.is_identified || kind == Request::kLeave || kind == Request::kClaim) return {};
-  const bool begins_a_game =
-      kind == Request::kCreateTable || kind == Request::kQuickMatch || kind == Request::kReady;
+  const bool opens_a_table = kind == Request::kCreateTable || kind == Request::kQuickMatch;
   using enum Shares::Flow;
   for (const Shares::Flow flow : {Sending, Saving, Records}) {
-    if (flow == Records && !begins_a_game) continue;
+    if (flow == Records && !opens_a_table) continue;
     if (Handled within = shares.check(origin, flow, context_.now); !within) return within;
   }
   return {};

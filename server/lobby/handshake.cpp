@@ -26,6 +26,7 @@ Handled Handshake::hello(Client& client, const pb::Hello& request) {
 
   ClientOptions& options = client.info.options;
   options.takes_patches = request.takes_patches();
+  options.takes_briefing_patches = request.takes_briefing_patches();
   for (const auto& each : request.known_contents() | std::views::take(wire::kMaxKnownContents)) {
     const auto digest = base::bytes_from<sizeof(crypto::Digest)>(each);
     if (digest) options.known_contents.push_back(*digest);

@@ -224,7 +224,7 @@ Output Lobby::announce(const std::string& text) const {
 LobbyStats Lobby::stats() const {
   LobbyStats stats{.connections = clients_.all().size(),
                    .answers = context_.answers,
-                   .table_bytes = context_.shares.held_bytes(),
+                   .table_bytes = context_.shares.memory.total(),
                    .record_bytes = context_.record_bytes,
                    .records_not_kept = context_.records_not_kept,
                    .is_paused = clock_.is_paused()};

@@ -35,7 +35,7 @@ Handled QuickMatcher::ask(Client& client, const pb::QuickMatch& request) {
   if (!seat) return std::unexpected(seat.error());
   client.has_asked = true;
   context_.queue.add({.id = client.info.connection,
-                      .origin = origin,
+                      .who = {origin, client.info.key},
                       .game = request.game(),
                       .terms = {.side = request.side(), .may_be_moved = request.may_be_moved()}});
   seat_pairs();
@@ -56,7 +56,7 @@ void QuickMatcher::seat_pairs() {
 }
 
 void QuickMatcher::open_for(const Seeker& one, const Seeker& other) {
-  if (const Handled room = tables_.has_room(one.origin, TableCounts::Content::Bundled); !room) {
+  if (const Handled room = tables_.has_room(one.who.origin, TableCounts::Content::Bundled); !room) {
     if (one.seated_as) {
       Seeker staying = one;
       staying.terms.may_be_moved = false;
@@ -67,7 +67,7 @@ void QuickMatcher::open_for(const Seeker& one, const Seeker& other) {
     context_.queue.add(other);
     return;
   }
-  const TableTerms terms = terms_for(one.game, one.origin).value();
+  const TableTerms terms = terms_for(one.game, one.who.origin).value();
   const bool other_chooses = !other.terms.side.empty();
   const game::Seat chosen =
       seat_for((other_chooses ? other : one).terms.side, *terms.ruleset, context_.secrets).value();

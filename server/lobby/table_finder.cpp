@@ -8,8 +8,6 @@ namespace server {
 
 namespace {
 
-constexpr std::size_t kMaxGuessBytes = wire::kKibibyte;  // which is kept while it is checked
-
 TableCounts::Content content_of(const pb::CreateTable& request) {
   return request.content().empty() ? TableCounts::Content::Bundled : TableCounts::Content::Custom;
 }
@@ -55,8 +53,8 @@ Handled TableFinder::create(Client& client, const pb::CreateTable& request) {
     return open(client, request, read_terms(*game, request, origin), access);
 
   const auto kept = std::make_shared<const pb::CreateTable>(request);
-  const auto held = std::make_shared<Shares::Holding>(context_.shares, origin);
-  held->add(request.ByteSizeLong());
+  const auto held =
+      std::make_shared<Usage::Part>(context_.shares.memory, origin, request.ByteSizeLong());
   client.suspend(
       [kept, game = *game, origin, password] {
         const OrRefusal<TableTerms> terms = read_terms(game, *kept, origin);
@@ -103,7 +101,6 @@ Handled TableFinder::join(Client& client, const pb::JoinTable& request) {
   });
   if (!job || !may_guess(client)) return try_to_join(client, request, *route);
 
-  if (request.ByteSizeLong() > kMaxGuessBytes) return refuse(Code::WRONG_PASSWORD);
   const auto rest = [=, this](Client& waiting, const PasswordJob::Result& hash) -> Handled {
     const std::optional<TableDirectory::Route> still = tables_.find(request.code());
     if (!still) return refuse(Code::NO_SUCH_TABLE);

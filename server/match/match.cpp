@@ -211,10 +211,7 @@ void Match::take_back_if_agreed(base::Time now) {
     state_.orders.forget_this_turn(seat);
     renumber(seat);
   }
-  state_.play =
-      state_.snapshots
-          .rewind(*state_.ruleset, match::deal_seed(state_.head), log, log.standing() - undone)
-          .value();
+  state_.play = state_.rewind(log.standing() - undone).value();
 
   pb::Entry entry;
   entry.set_kind(pb::Entry::TAKE_BACK);

@@ -1,5 +1,7 @@
 #include "server/match/match_state.hpp"
 
+#include "common/match/record.hpp"
+
 namespace server {
 
 // Ids start at random, so that none from an earlier match, or from before a restart, will fit.
@@ -36,6 +38,11 @@ pb::Record MatchState::record_less_content() const {
   record.set_log(log.bytes());
   if (outcome) match::write(*outcome, *record.mutable_outcome());
   return record;
+}
+
+base::Result<std::unique_ptr<match::Play>> MatchState::rewind(std::size_t answers) {
+  return snapshots.rewind(*ruleset, match::deal_seed(head), answers,
+                          [this](std::size_t index) { return log.standing_answer(index); });
 }
 
 }  // namespace server

@@ -7,8 +7,9 @@
 
 #include "common/game/seats.hpp"
 #include "common/match/log.hpp"
+#include "common/match/snapshots.hpp"
 #include "server/match/clocks.hpp"
-#include "server/match/snapshots.hpp"
+#include "server/match/match_log.hpp"
 #include "server/match/standing_orders.hpp"
 #include "server/match/take_back_requests.hpp"
 
@@ -36,12 +37,13 @@ struct MatchState {
   bool are_opponents(game::Seat one, game::Seat other) const;
   std::optional<game::TurnNumber> turn() const;  // none once it is over
   pb::Record record_less_content() const;
+  base::Result<std::unique_ptr<match::Play>> rewind(std::size_t answers);
 
   match::SharedRuleset ruleset;
   pb::Record head;                    // the record, but for its content, log and outcome
   std::unique_ptr<match::Play> play;  // null after a fault
   MatchLog log;
-  Snapshots snapshots;
+  match::Snapshots snapshots;
   std::vector<Seat> seats;
   Clocks clocks;
   StandingOrders orders;

@@ -37,10 +37,9 @@ void follow_journal(MatchState& state, const std::string& bytes, pb::Log& log) {
 // played again can still go on.
 void take_snapshots(MatchState& state) try {
   if (state.outcome || state.head.rules_changed() ||
-      state.log.standing() < Snapshots::kAnswersApart)
+      state.log.standing() < match::Snapshots::kAnswersApart)
     return;
-  std::ignore = state.snapshots.rewind(*state.ruleset, match::deal_seed(state.head), state.log,
-                                       state.log.standing());
+  std::ignore = state.rewind(state.log.standing());
 } catch (const std::exception&) {
   state.snapshots = {};
 }

@@ -59,7 +59,7 @@ void Server::share_with(Peers& peers, TableId before_the_first) {
   lobby_->share(before_the_first);
 }
 
-void Server::tell(const std::function<Output(Lobby&, base::Time)>& news) {
+void Server::tell(const News& news) {
   const base::InEnglish english;
   carry_out(news(*lobby_, account_for_stall()));
 }

@@ -36,7 +36,7 @@ struct Figures {
 class Server {
  public:
   // A commit costs about the same whatever is in it, so a busy server lets writes gather this long.
-  static constexpr std::chrono::milliseconds kCommitSpacing{2};
+  static constexpr std::chrono::milliseconds kCommitSpacing{5};
 
   Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits = {},
          match::Registry games = match::all_games());
@@ -57,7 +57,8 @@ class Server {
   void stop_saving() { has_stopped_saving_ = true; }
   void receive(ConnectionId id, std::string_view frame);
   // Everything that happens reaches the lobby this way.
-  void tell(const std::function<Output(Lobby&, base::Time)>& news);
+  using News = std::function<Output(Lobby&, base::Time)>;
+  void tell(const News& news);
   const Lobby& lobby() const { return *lobby_; }
   Figures figures() const;
 

@@ -47,11 +47,22 @@ Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
   if (!seat) return refuse(Code::TABLE_FULL);
   if (request.has_seat()) return refuse(Code::NO_SEAT_HELD);
   if (table_.terms.is_quick_match &&
-      !table_.context.queue.may_meet(client.origin,
-                                     net::Origin::of(table_.seats[opposite(*seat)].address))) {
+      !table_.context.queue.may_meet({client.origin, client.key},
+                                     table_.seats[opposite(*seat)].visitor())) {
     return refuse(Code::TABLE_FULL);
   }
-  sit(client, *seat, Rank::Guest);
+  return take_free_seat(client, *seat);
+}
+
+// Otherwise one address could spoil every table in the list, as fast as they are opened.
+Handled Admission::take_free_seat(const ClientInfo& client, Seat seat) {
+  if (table_.terms.settings.listed && table_.terms.origin != client.origin) {
+    Shares& shares = table_.context.shares;
+    constexpr Shares::Flow kSeats = Shares::Flow::PublicSeats;
+    if (Handled may = shares.check(client.origin, kSeats, table_.now()); !may) return may;
+    shares.charge(client.origin, kSeats, 1, table_.now());
+  }
+  sit(client, seat, Rank::Guest);
   return {};
 }
 
@@ -61,6 +72,7 @@ void Admission::connect(const ClientInfo& client, Seat seat) {
     table_.context.dismiss(*older, Code::REPLACED);
   }
   occupant.address = client.address;
+  occupant.origin = client.origin;
   occupant.options = client.options;
   occupant.silence_is_excused = client.silence_is_excused;
   occupant.heard_at = table_.now();
@@ -167,7 +179,7 @@ void Admission::move_away(ConnectionId id) { vacate(table_.seats.seat_of(id).val
 bool Admission::is_held_by_the_banned() const {
   const Bans& bans = table_.context.bans;
   const auto is_banned = [&](const Occupant& each) {
-    return each.is_person() && !(bans.admit(each.key) && bans.admit(each.address));
+    return each.is_person() && !bans.admit(each.key, each.address);
   };
   const auto needs_it = [&](const Occupant& each) {
     return keeps_it_open(each) && !is_banned(each);

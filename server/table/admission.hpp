@@ -42,6 +42,7 @@ class Admission {
   void close_table();
 
  private:
+  Handled take_free_seat(const ClientInfo& client, game::Seat seat);
   bool keeps_it_open(const Occupant& occupant) const;
   std::string name_for(const ClientInfo& client, wire::Role role) const;
   void connect(const ClientInfo& client, game::Seat seat);

@@ -33,6 +33,10 @@ class Bans {
 
   Handled admit(const crypto::PublicKey& key) const;
   Handled admit(std::string_view address) const;
+  Handled admit(const crypto::PublicKey& key, std::string_view address) const {
+    const Handled from_there = admit(address);
+    return from_there ? admit(key) : from_there;
+  }
 
  private:
   std::vector<Ban> bans_;

@@ -19,6 +19,7 @@ enum class Departure : std::uint8_t { HungUp, ConnectionFailed };
 // How a client has asked to be sent less.
 struct ClientOptions {
   bool takes_patches = false;
+  bool takes_briefing_patches = false;
   std::vector<crypto::Digest> known_contents;
 
   bool knows(const crypto::Digest& content) const {

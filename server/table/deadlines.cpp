@@ -34,8 +34,8 @@ bool Deadlines::is_waited_for(Seat seat) const {
   const Occupant& occupant = table_.seats[seat];
   const Bans& bans = table_.context.bans;
   return occupant.is_away() && occupant.is_excused && !table_.is_cooperative() &&
-         (!table_.is_by_correspondence() || table_.limits().owner) && bans.admit(occupant.key) &&
-         bans.admit(occupant.address);
+         (!table_.is_by_correspondence() || table_.limits().owner) &&
+         bans.admit(occupant.key, occupant.address);
 }
 
 // With days for each move, players are expected to be away.
@@ -103,7 +103,7 @@ void Deadlines::note_return(Seat seat) {
 void Deadlines::note_return_to_empty_table() {
   if (table_.stage() == Stage::Interval && table_.is_by_correspondence()) return;
   const base::Time empty_since =
-      std::ranges::max(table_.seats, {}, &Occupant::away_since).away_since;
+      std::ranges::max_element(table_.seats, {}, &Occupant::away_since)->away_since;
   if (table_.now() - empty_since >= table_.limits().away_in_a_match) excuse_those_away();
   table_.idle_since = table_.now();
   for (Occupant& each : table_.seats) each.away_since = table_.now();

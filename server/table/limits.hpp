@@ -13,9 +13,9 @@ namespace server {
 
 inline constexpr std::size_t kMebibyte = 1024 * wire::kKibibyte;
 
-// So many bytes at once, which come back evenly over a time.
+// So much at once, which comes back evenly over a time.
 struct Allowance {
-  std::size_t bytes = 0;
+  std::size_t amount = 0;
   std::chrono::seconds renewed_in{};
 };
 
@@ -42,6 +42,7 @@ struct Limits {
   Allowance sending{64 * kMebibyte, std::chrono::seconds(30)};
   Allowance saving{16 * kMebibyte, std::chrono::seconds(30)};
   Allowance records{32 * kMebibyte, std::chrono::days(2)};
+  Allowance public_seats{100, std::chrono::minutes(30)};  // taken at other addresses' tables
 
   std::chrono::seconds time_to_first_request{30};
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;
@@ -69,9 +70,8 @@ struct Limits {
   std::chrono::days idle_cooperative_match{180};  // before it is void
 
   // An operator who lets more people share an address means their other shares to grow too.
-  std::size_t share_of(std::size_t usual_bytes) const {
-    return std::max(usual_bytes,
-                    usual_bytes / kUsualConnectionsPerAddress * connections_per_address);
+  std::size_t share_of(std::size_t usual) const {
+    return std::max(usual, usual * connections_per_address / kUsualConnectionsPerAddress);
   }
 };
 

@@ -22,6 +22,10 @@ Handled MatchStarter::ready(Seat seat, const pb::Ready& request) {
   if (!deck) return std::unexpected(deck.error());
   Occupant& occupant = table_.seats[seat];
   if (occupant.is_ready()) return {};
+  // A series that has begun may be finished.
+  Handled affordable =
+      table_.context.shares.check(occupant.origin, Shares::Flow::Records, table_.now());
+  if (!affordable && table_.stage() != Stage::Interval) return affordable;
   occupant.randomness = randomness;
   occupant.shows_hand = request.show_hand();
   occupant.deck = *deck;

@@ -26,18 +26,21 @@ void QuickMatchQueue::remove_unless_seated(ConnectionId id) {
   if (waiting_.remove_if(is_it) > 0) listing_changed_ = true;
 }
 
-void QuickMatchQueue::suspend(const net::Origin& origin, base::Time now) {
-  Suspension& own = suspensions_[origin];
-  if (own.length > base::Duration::zero() && !own.has_ended) return;
+void QuickMatchQueue::suspend(const Visitor& who, base::Time now) {
+  if (is_suspended(who)) return;
+  const auto [entry, is_first] = suspensions_.try_emplace(who.origin);
+  Suspension& own = entry->second;
+  own.only_key = is_first ? std::optional(who.key) : std::nullopt;
   own.length = std::clamp<base::Duration>(2 * own.length, kFirstSuspension, kLongestSuspension);
   own.until = now + own.length;
   own.has_ended = false;
   next_end_ = std::min(next_end_, own.until);
 }
 
-bool QuickMatchQueue::is_suspended(const net::Origin& origin) const {
-  const auto found = suspensions_.find(origin);
-  return found != suspensions_.end() && !found->second.has_ended;
+bool QuickMatchQueue::is_suspended(const Visitor& who) const {
+  const auto found = suspensions_.find(who.origin);
+  return found != suspensions_.end() && !found->second.has_ended &&
+         found->second.only_key.value_or(who.key) == who.key;
 }
 
 void QuickMatchQueue::end_suspensions(base::Time now) {
@@ -49,7 +52,7 @@ void QuickMatchQueue::end_suspensions(base::Time now) {
     next_end_ = std::min(next_end_, each.has_ended ? each.until + kRemembered : each.until);
   }
   for (Waiting& each : waiting_) {
-    if (suspensions_.contains(each.seeker.origin) && !is_suspended(each.seeker.origin))
+    if (suspensions_.contains(each.seeker.who.origin) && !is_suspended(each.seeker.who))
       has_new_ = each.is_new = true;
   }
 }
@@ -60,8 +63,7 @@ bool QuickMatchQueue::can_play(const Seeker& one, const Seeker& other) const {
   const bool can_open = one.can_move() && other.can_move() &&
                         (one.terms.side.empty() || one.terms.side != other.terms.side);
   return one.id != other.id && one.game == other.game &&
-         (can_open || one.can_join(other) || other.can_join(one)) &&
-         may_meet(one.origin, other.origin);
+         (can_open || one.can_join(other) || other.can_join(one)) && may_meet(one.who, other.who);
 }
 
 auto QuickMatchQueue::take_pair(base::Time now) -> std::optional<std::pair<Seeker, Seeker>> {

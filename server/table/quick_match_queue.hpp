@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/base/time.hpp"
+#include "common/crypto/player_key.hpp"
 #include "server/table/client_info.hpp"
 
 namespace server {
@@ -16,18 +17,23 @@ struct QuickMatchTerms {
   bool may_be_moved = false;
 };
 
+struct Visitor {
+  net::Origin origin;
+  crypto::PublicKey key;
+};
+
 // Those who wait for a quick match, longest first.
 class QuickMatchQueue {
  public:
-  // An address that keeps another waiting in vain is paired only with itself for this long. The
-  // time doubles with each further case, until there has been none for an hour.
+  // A key that keeps another address waiting in vain is paired only within its own for this long. A
+  // further case does that to the whole address, and doubles the time, until an hour has had none.
   static constexpr std::chrono::minutes kFirstSuspension{1};
   static constexpr std::chrono::minutes kLongestSuspension{32};
   static constexpr std::chrono::hours kRemembered{1};
 
   struct Seeker {
     ConnectionId id{};
-    net::Origin origin;
+    Visitor who;
     std::string game;
     QuickMatchTerms terms;
     std::optional<std::string> seated_as;  // a side, at a table that its opponent has left
@@ -44,9 +50,9 @@ class QuickMatchQueue {
   void add(Seeker seeker);  // at the head, if it has been let down and is seated
   void remove(ConnectionId id);
   void remove_unless_seated(ConnectionId id);
-  void suspend(const net::Origin& origin, base::Time now);
-  bool may_meet(const net::Origin& one, const net::Origin& other) const {
-    return one == other || !(is_suspended(one) || is_suspended(other));
+  void suspend(const Visitor& who, base::Time now);
+  bool may_meet(const Visitor& one, const Visitor& other) const {
+    return one.origin == other.origin || !(is_suspended(one) || is_suspended(other));
   }
 
   // Takes out two who can play each other.
@@ -61,10 +67,11 @@ class QuickMatchQueue {
   struct Suspension {
     base::Duration length{};
     base::Time until;
+    std::optional<crypto::PublicKey> only_key;
     bool has_ended = false;
   };
 
-  bool is_suspended(const net::Origin& origin) const;
+  bool is_suspended(const Visitor& who) const;
   bool can_play(const Seeker& one, const Seeker& other) const;
   void end_suspensions(base::Time now);
 

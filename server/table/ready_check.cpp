@@ -18,12 +18,12 @@ void ReadyCheck::follow_seats() {
   if (table_.match) return;
   if (!free) {
     if (!paired_.empty()) return;
-    for (const Occupant& each : table_.seats) paired_.push_back(net::Origin::of(each.address));
+    for (const Occupant& each : table_.seats) paired_.push_back(each.visitor());
     due_ = table_.now() + table_.limits().ready_for_a_quick_match;
     return;
   }
-  const std::vector<net::Origin> were = std::exchange(paired_, {});
-  if (!were.empty() && were.front() != were.back() &&
+  const std::vector<Visitor> were = std::exchange(paired_, {});
+  if (!were.empty() && were.front().origin != were.back().origin &&
       is_there_and_ready(table_.seats[opposite(*free)])) {
     table_.context.queue.suspend(were.at(std::to_underlying(*free)), table_.now());
   }
@@ -38,7 +38,7 @@ void ReadyCheck::set_queued(std::optional<game::Seat> seat) {
   if (!id) return;
   const match::Ruleset& rules = *table_.terms.ruleset;
   queue.add({.id = *id,
-             .origin = net::Origin::of(table_.seats[*seat].address),
+             .who = table_.seats[*seat].visitor(),
              .game = std::string(rules.name()),
              .terms = table_.seats[*seat].quick_match,
              .seated_as = std::string(rules.sides()[std::to_underlying(*seat)])});

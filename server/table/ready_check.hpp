@@ -20,7 +20,7 @@ class ReadyCheck {
   TableState& table_;
   Admission& admission_;
   base::Time due_ = base::kNever;
-  std::vector<net::Origin> paired_;  // by seat, while all are taken
+  std::vector<Visitor> paired_;  // by seat, while all are taken
   std::optional<ConnectionId> queued_;
 };
 

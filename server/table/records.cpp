@@ -60,7 +60,7 @@ void archive(TableState& table, const std::vector<SealedRecord>& records) {
   context.record_bytes += bytes;
   std::set<net::Origin> origins;
   for (const Occupant& each : table.seats) {
-    if (each.is_person()) origins.insert(net::Origin::of(each.address));
+    if (each.is_person()) origins.insert(each.origin);
   }
   for (const net::Origin& each : origins) {
     context.shares.charge(each, Shares::Flow::Records, bytes, table.now());

@@ -11,6 +11,7 @@
 #include "common/wire/protocol.hpp"
 #include "proto/session.pb.h"
 #include "server/table/client_info.hpp"
+#include "server/table/last_briefing.hpp"
 #include "server/table/last_view.hpp"
 #include "server/table/quick_match_queue.hpp"
 
@@ -25,9 +26,11 @@ struct Occupant {
   game::Level level;  // of a bot
 
   std::string address;
+  net::Origin origin;
   std::optional<ConnectionId> connection;
   ClientOptions options;
   LastView last_view;
+  LastBriefing last_briefing;
 
   bool silence_is_excused = false;
   base::Time heard_at;
@@ -40,6 +43,7 @@ struct Occupant {
   bool concedes = false;  // in a cooperative match
   QuickMatchTerms quick_match;
 
+  Visitor visitor() const { return {origin, key}; }
   bool is_person() const { return holder == wire::Holder::Person; }
   bool is_bot() const { return holder == wire::Holder::Bot; }
   bool is_away() const { return is_person() && !connection; }

@@ -15,22 +15,21 @@ class TableMemory {
     if (bytes < bytes_) {
       if (bytes > bytes_ / 2) return;
       // Another game has begun, and what is left is the maker's.
-      holdings_.clear();
+      parts_.clear();
       bytes_ = 0;
     }
     if (bytes == bytes_) return;
     const net::Origin& maker = table_.terms.origin;
     const net::Origin& origin = bytes_ > 0 && table_.context.asker ? *table_.context.asker : maker;
-    auto holding = std::ranges::find(holdings_, origin, &Shares::Holding::origin);
-    if (holding == holdings_.end())
-      holding = holdings_.emplace(holding, table_.context.shares, origin);
-    holding->add(bytes - bytes_);
+    auto part = std::ranges::find(parts_, origin, &Usage::Part::origin);
+    if (part == parts_.end()) part = parts_.emplace(part, table_.context.shares.memory, origin);
+    part->add(bytes - bytes_);
     bytes_ = bytes;
   }
 
  private:
   TableState& table_;
-  std::list<Shares::Holding> holdings_;
+  std::list<Usage::Part> parts_;
   std::size_t bytes_ = 0;
 };
 

@@ -118,6 +118,7 @@ base::Result<void> TableSaver::restore_seats(const pb::SavedTable& saved) {
         .is_host = in.host(),
         .level = level.value_or(game::Level{}),
         .address = in.address(),
+        .origin = net::Origin::of(in.address()),
         .away_since = table_.now(),
         .is_excused = saved.has_match(),
         .randomness = base::bytes_from<sizeof(crypto::Digest)>(in.randomness()),

@@ -71,6 +71,7 @@ void UpdateSender::send_new_codes() {
 void UpdateSender::send_update(game::Seat seat, pb::Update update, std::string_view log) {
   Occupant& to = table_.seats[seat];
   if (to.options.takes_patches) to.last_view.shorten(update);
+  if (to.options.takes_briefing_patches) to.last_briefing.shorten(update);
   table_.context.send(to.connection.value(), frame_of(update, log));
 }
 

@@ -13,7 +13,6 @@
 namespace bench {
 namespace {
 
-using namespace std::chrono_literals;
 using end_to_end::HostedServer;
 using server::framed;
 using server::RawClient;
@@ -45,11 +44,11 @@ void greedy(benchmark::State& state) {
     Bystander bystander(port);
     Greedy visitor(port);
     std::jthread thread([&](const std::stop_token& stop) { visitor.keep_up(habit, stop); });
-    for (const int second : {15, 30}) {
-      std::this_thread::sleep_for(15s);
-      state.counters[fmt::format("MiB_{}s", second)] =
+    for (const char* when : {"half_way", "at_end"}) {
+      std::this_thread::sleep_for(habit.time_to_reach_its_share);
+      state.counters[fmt::format("MiB_{}", when)] =
           server.metric("process_resident_memory_bytes") / kMebibyte;
-      state.counters[fmt::format("disk_{}s", second)] = disk_mib(server);
+      state.counters[fmt::format("disk_{}", when)] = disk_mib(server);
     }
     state.counters["opens"] = opens_a_table_that_is_listed(port) ? 1 : 0;
     state.counters["finds"] = finds_a_quick_match(port) ? 1 : 0;

@@ -35,7 +35,7 @@ pb::ServerMessage update_or_refusal(RawClient& client) {
 
 std::span<const Greedy::Habit> Greedy::habits() {
   static const auto all = std::to_array<Habit>({{"browse_unread", &Greedy::browse_unread},
-                                                {"take_backs", &Greedy::take_back},
+                                                {"take_backs", &Greedy::take_back, 120s},
                                                 {"spectators", &Greedy::watch_long_match},
                                                 {"bad_cards", &Greedy::send_bad_cards},
                                                 {"custom_tables", &Greedy::open_custom_table},

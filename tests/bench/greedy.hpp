@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <functional>
 #include <span>
@@ -16,6 +17,7 @@ class Greedy {
     std::string_view name;
     // Called again and again, and again after any refusal or lost connection.
     void (Greedy::*step)();
+    std::chrono::seconds time_to_reach_its_share{15};
   };
   static std::span<const Habit> habits();
 

@@ -7,6 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "tests/end_to_end/programs.hpp"
+#include "tests/server/lobby/requests.hpp"
+#include "tests/server/raw/raw_client.hpp"
 
 namespace end_to_end {
 namespace {
@@ -44,6 +46,25 @@ TEST_P(UnderLoad, LoseNoAnswerAndForkNoMatch) {
     EXPECT_THAT(each.process().errors(), Not(HasSubstr("set aside")));
     EXPECT_THAT(each.process().errors(), Not(HasSubstr(support::Postgres::kPassword)));
   }
+}
+
+TEST(ThreeServers, KeepTheOrderOfRequestsSentWhileATableIsLookedFor) {
+  using server::framed;
+  Cluster cluster(Cluster::Access::AlsoDirect);
+  const auto port = [&](std::size_t which) {
+    return wire::parse_address(cluster.servers[which].address())->port;
+  };
+  server::RawClient host(port(0));
+  const std::string code = host.arrive("Ada", server::create_table()).code();
+
+  server::RawClient guest(port(1));
+  guest.greet("Bob");
+  guest.write(framed(server::join_table(std::string(code.size(), '0'))) +
+              framed(server::join_table(code)) + framed(server::say("Hello")));
+  EXPECT_EQ(guest.refusal(), pb::Refusal::NO_SUCH_TABLE);
+  EXPECT_EQ(host.next(pb::ServerMessage::kChat).value().chat().text(), "Hello");
+  EXPECT_TRUE(
+      support::eventually([&] { return cluster.total("invaders_relayed_connections") == 1; }));
 }
 
 TEST(ThreeServers, HaveOneListAndAnyInviteWorksOnAny) {

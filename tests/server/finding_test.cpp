@@ -257,6 +257,19 @@ TEST_F(ACrowdThatIsNeverReady, CostsNothingToWhoeverGivesUpOnIt) {
   EXPECT_EQ(opponent_of(Person(lobby, "Ada", quick_match(), "198.51.100.1")), "Eve");
 }
 
+TEST(QuickMatch, OneLapseCostsTheRestOfAClubNothingButASecondDoes) {
+  TestLobby lobby;
+  const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
+  for (const char* member : {"Eve", "Fay"}) {
+    Person(lobby, member, quick_match(), "192.0.2.66");
+    EXPECT_EQ(opponent_of(ada), member);
+    ada.gets_ready();
+    lobby.wait(20s);
+  }
+  Person(lobby, "Gus", quick_match(), "192.0.2.66");
+  EXPECT_EQ(opponent_of(ada), "");
+}
+
 TEST(QuickMatch, WhoeverWasLeftAloneIsQueuedAgainAfterARestart) {
   TestLobby lobby;
   Person ada(lobby, "Ada", quick_match());

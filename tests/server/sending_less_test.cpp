@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/games/all_games.hpp"
+#include "common/games/invaders/wire/codec.hpp"
 #include "common/wire/patch.hpp"
 #include "tests/server/party.hpp"
 
@@ -15,6 +16,7 @@ Guest& arrive_thriftily(TestLobby& lobby, const std::string& name,
                         const pb::ClientMessage& request) {
   pb::ClientMessage greeting = hello(name);
   greeting.mutable_hello()->set_takes_patches(true);
+  greeting.mutable_hello()->set_takes_briefing_patches(true);
   greeting.mutable_hello()->add_known_contents("not a digest");
   greeting.mutable_hello()->add_known_contents(base::string_of(match::content_digest(bundled())));
   Guest& guest = lobby.connect();
@@ -45,6 +47,42 @@ TEST(SendingLess, SpectatorsWhoCameAtAnyTimeShareEachPatch) {
   }
   EXPECT_TRUE(watchers.front()->update().has_view_patch());
   EXPECT_FALSE(party.spectator->update().has_view_patch());
+}
+
+// By the rule in the manual.
+std::string last_briefing_of(const Guest& guest) {
+  std::string last;
+  std::string last_long;
+  for (const pb::Update& each : guest.updates()) {
+    const pb::Decision& decision = each.decision();
+    last = decision.has_briefing_patch()
+               ? wire::patched(last_long, decision.briefing_patch()).value()
+               : decision.briefing();
+    if (last.size() >= 64) last_long = last;
+  }
+  return last;
+}
+
+TEST(SendingLess, ALongBriefingIsPatchedButNeverAgainstAnEarlierConnections) {
+  using Codec = wire::InvadersCodec;
+  TestLobby lobby;
+  const Person host(lobby, "Ada", create_table("invader", "random"));
+  host.gets_ready();
+  host.sends(set_order(pb::ALWAYS_ASK));
+  const invaders::Invaders& game = bundled_game();
+  game::FastRandom whim(1);
+  int patches = 0;
+  for (int connection = 0; connection < 3; ++connection) {
+    Guest& ada = arrive_thriftily(lobby, "Ada", come_back(host->joined()));
+    for (int step = 0; step < 12; ++step) {
+      const invaders::View view = Codec::decode_view(game, last_view_of(ada)).value().view;
+      ASSERT_EQ(last_briefing_of(ada), Codec::encode_briefing(game, view));
+      patches += ada.update().decision().has_briefing_patch() ? 1 : 0;
+      const std::size_t option = whim.below(brief(game.cards(), view).offers.size());
+      lobby.send(ada, answer(ada.update().decision().id(), static_cast<std::uint32_t>(option)));
+    }
+  }
+  EXPECT_GT(patches, 3);
 }
 
 TEST(SendingLess, AKnownCardSetIsLeftOutOfTheTableAndTheRecord) {

@@ -4,6 +4,7 @@
 
 #include "tests/server/lobby/idle_answers.hpp"
 #include "tests/server/party.hpp"
+#include "tests/server/series_party.hpp"
 
 namespace server {
 namespace {
@@ -107,6 +108,37 @@ TEST(Shares, RecordsAreCountedAgainstEachPlayersAddress) {
   EXPECT_TRUE(opens(lobby, table_with_own_cards(), kBystander));
 }
 
+TEST(Shares, ASeriesThatHasBegunCanBeFinishedPastTheShareOfRecords) {
+  TestLobby lobby({.records = {1, std::chrono::days(1)}, .records_kept = std::chrono::days(1)});
+  SeriesParty series(lobby);
+  const Party other(lobby, {}, wire::Stage::Over);
+  EXPECT_EQ(other.invader.sends(ready(other.invader->roster())), Code::OVER_SHARE);
+  series.goes_to_next_game(series.mankind, 0);
+  EXPECT_EQ(series.stage(), pb::Roster::PLAYING);
+}
+
+TEST(Shares, OneAddressCannotSitAtEveryPublicTable) {
+  TestLobby lobby({.public_seats = {1, 1min}});
+  const auto open = [&](const std::string& address, bool listed) {
+    return Person(lobby, "Ada", create_table_with({.listed = listed}), address);
+  };
+  const auto join = [](const Person& host) { return join_table(host->joined().code()); };
+  const Person first = open(kBystander, true);
+  const Person second = open(kBystander, true);
+  Person(lobby, "Eve", join(first), kGreedy).sends(leave());
+  EXPECT_EQ(share_met(lobby, join(second)), Code::SEATS);
+  EXPECT_EQ(share_met(lobby, join(open(kBystander, false))), Code::NO_SHARE);
+  EXPECT_EQ(share_met(lobby, join(open(kGreedy, true))), Code::NO_SHARE);
+  lobby.wait(1s);
+  EXPECT_EQ(share_met(lobby, join(second)), Code::NO_SHARE);
+}
+
+TEST(Shares, ARequestToJoinThatMayBeKeptIsSmall) {
+  TestLobby lobby;
+  const Person eve(lobby, "Eve", join_table(std::string(wire::kMaxJoiningBytes, 'x')));
+  EXPECT_EQ(eve->refusal().code(), Code::OVERSIZED_FRAME);
+}
+
 TEST(Shares, PastTheTotalARecordGoesOnlyToItsPlayers) {
   TestLobby lobby({.record_bytes = 1, .records_kept = std::chrono::days(1)});
   const Party first(lobby, {}, wire::Stage::Over);
@@ -195,7 +227,7 @@ TEST(ALongMatch, IsTakenBackAndShownToNewcomersLikeAShortOne) {
   const pb::Joined table = ada->joined();
   const Person early(lobby, "Sam", watch_table(table.watch_code()));
   ada.gets_ready();
-  answer_idly(ada, 12 * Snapshots::kAnswersApart + 1);
+  answer_idly(ada, 12 * match::Snapshots::kAnswersApart + 1);
   const std::string view = ada->update().view();
   answer_idly(ada, 2);
   for (int count = 0; count < 2; ++count) ASSERT_EQ(ada.sends(ask_take_back()), kAccepted);

@@ -4,6 +4,7 @@
 #include <openssl/evp.h>
 
 #include "common/games/all_games.hpp"
+#include "common/match/snapshots.hpp"
 #include "tests/support/files.hpp"
 
 namespace match {
@@ -40,8 +41,9 @@ OpenRecord played() {
     if (log.entries_size() == kTakeBackAt) {
       std::vector<const pb::Entry*> answers = standing_answers(log);
       const std::size_t undone = answers_to_undo(answers, game::Seat{0}).value();
-      answers.resize(answers.size() - undone);
-      play = play_out(*game, deal_seed(record), answers).value();
+      const auto answer_at = [&](std::size_t index) { return *answers[index]; };
+      play =
+          Snapshots().rewind(*game, deal_seed(record), answers.size() - undone, answer_at).value();
       entry.set_kind(pb::Entry::TAKE_BACK);
       entry.set_undone(static_cast<std::uint32_t>(undone));
     } else {

@@ -10,7 +10,7 @@ namespace {
 class Sharing : public testing::Test {
  protected:
   FairShares::Member& connect(const std::string& address, const std::string& name = "") {
-    return members.emplace_back(shares, Origin::of(address),
+    return members.emplace_back(shares, Origin::of(address), FairShares::Socket::Accepted,
                                 [this, name] { dropped.push_back(name); });
   }
   int rounds_until(const std::function<bool()>& holds) {
@@ -85,6 +85,16 @@ TEST_F(Sharing, PastTheTotalItIsTheLargestAddressThatLosesOne) {
   connect("192.0.2.1", "second").set_buffered(35);
   connect("192.0.2.2", "other").set_buffered(40);
   EXPECT_THAT(dropped, testing::ElementsAre("second"));
+}
+
+TEST_F(Sharing, AConnectionMadeForAnAddressUsesItsBuffersButNoneOfItsSockets) {
+  shares.set_limits({.sockets_per_address = 1, .buffered_bytes_per_address = 100});
+  FairShares::Member upstream(shares, Origin::of("192.0.2.1"), FairShares::Socket::Dialled,
+                              [this] { dropped.emplace_back("upstream"); });
+  EXPECT_TRUE(shares.accepts(Origin::of("192.0.2.1")));
+  upstream.set_buffered(70);
+  connect("192.0.2.1").set_buffered(40);
+  EXPECT_THAT(dropped, testing::ElementsAre("upstream"));
 }
 
 TEST_F(Sharing, ARelayedConnectionCountsAsItsClients) {
