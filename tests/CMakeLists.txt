@@ -135,5 +135,12 @@ foreach(case refusal IN ZIP_LISTS cases refusals)
   set_tests_properties(Layers.Refuse.${case} PROPERTIES PASS_REGULAR_EXPRESSION ${refusal})
 endforeach()
 
+if(CMAKE_GENERATOR STREQUAL Ninja)
+  add_test(NAME Build.FollowsAChangeToAnEmbeddedFile
+    COMMAND ${CMAKE_MAKE_PROGRAM} -C ${PROJECT_BINARY_DIR} -t inputs common_games_invaders_cards)
+  set_tests_properties(Build.FollowsAChangeToAnEmbeddedFile PROPERTIES
+    PASS_REGULAR_EXPRESSION "cards/bundled\\.toml")
+endif()
+
 add_subdirectory(fuzz/entry)
 add_subdirectory(bench)
