@@ -53,7 +53,8 @@ class ModelOf : public MatchModel {
 
   std::unique_ptr<game::Thought> think(game::Level level, game::FastRandom random) const final {
     const std::optional<game::Level> safe = briefing ? safe_level(level) : std::nullopt;
-    if (!safe) return nullptr;
+    // No real game offers nothing but going back, and a bot never does that.
+    if (!safe || std::ranges::all_of(options(), G::is_back)) return nullptr;
     return std::make_unique<game::ThoughtOf<G>>(game, view, options(), *safe, std::move(random));
   }
   // The offers count too, since a server could send others with the same view.

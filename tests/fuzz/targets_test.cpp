@@ -1,11 +1,13 @@
 // A short, seeded run of each fuzz target. `./run fuzz` is the long one.
 
+#include <filesystem>
 #include <map>
 
 #include <gtest/gtest.h>
 
 #include "tests/fuzz/mutation.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tests/support/files.hpp"
 
 namespace fuzz {
 namespace {
@@ -26,6 +28,18 @@ void try_out(const Target& target, int mutations) {
   // Mutations that all got in, or were all turned away, would be testing little.
   EXPECT_GT(reached[Reach::Inside], mutations / 20);
   EXPECT_GT(reached[Reach::TurnedAway], mutations / 20);
+}
+
+// Each file is named for its target, and then for what it found.
+TEST(Fuzz, WhatLongRunsHaveFound) {
+  const auto targets = all_targets();
+  for (const auto& file :
+       std::filesystem::directory_iterator(support::source_path("tests/fuzz/findings"))) {
+    const std::string name = file.path().filename().string();
+    const auto target = std::ranges::find(targets, name.substr(0, name.find('-')), &Target::name);
+    ASSERT_NE(target, targets.end()) << name;
+    EXPECT_NO_THROW(target->run(support::contents_of(file.path()))) << name;
+  }
 }
 
 TEST(Fuzz, Framing) { try_out(framing(), 5000); }
