@@ -61,10 +61,11 @@ TEST(WindowReplay, AFileIsSteppedSoughtAndSeenFromEachSide) {
   EXPECT_GT(middle, 2);
   screen.click("step_back");
   EXPECT_EQ(std::stoi(screen.text_of("seek")), middle - 1);
-  EXPECT_TRUE(eventually([&] {
+  for (std::string step = screen.text_of("seek"); !screen.text_of("prompt").contains("wins");
+       step = screen.text_of("seek")) {
     screen.double_click("turn_on");
-    return screen.text_of("prompt").contains("wins");
-  }));
+    ASSERT_TRUE(eventually([&] { return screen.text_of("seek") != step; }));
+  }
   screen.click("run");
   EXPECT_TRUE(eventually([&] { return screen.text_of("seek") == "2"; }));
 }
