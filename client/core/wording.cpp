@@ -96,7 +96,9 @@ std::string reason_text(std::string_view reason) {
   if (reason == game::kTooManyAnswers) return tr("The loser reached the limit on answers.");
   if (reason == match::kGivenUp) return tr("The players gave up.");
   if (reason == match::kTooLong) return tr("The match is void: it grew too long to be recorded.");
-  if (reason == game::kAbandoned) return tr("The match is void: nobody moved for too long.");
+  if (reason == game::kAbandoned)
+    return tr(
+        "The match is void: nobody moved for too long, or the server's operator closed the table.");
   if (reason == game::kServerFault) return tr("The match is void: the server met a fault in it.");
   return base::printable(reason);
 }

@@ -7,19 +7,15 @@
 namespace crypto {
 namespace {
 
-// The least that OWASP advises. libsodium's own least, 64 MiB, is much for a small rented machine.
-constexpr unsigned kPasses = 2;
-constexpr std::size_t kMemoryBytes = std::size_t{19} << 20U;
-
 const char* text_of(const Digest& digest) { return reinterpret_cast<const char*>(digest.data()); }
 
 }  // namespace
 
-std::optional<std::string> hash_password(const Digest& password) {
+std::optional<std::string> hash_password(const Digest& password, HashCost cost) {
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (sodium_init() < 0 ||
-      crypto_pwhash_str_alg(hash.data(), text_of(password), password.size(), kPasses, kMemoryBytes,
-                            crypto_pwhash_ALG_ARGON2ID13) != 0) {
+      crypto_pwhash_str_alg(hash.data(), text_of(password), password.size(), cost.passes,
+                            cost.memory_bytes, crypto_pwhash_ALG_ARGON2ID13) != 0) {
     return std::nullopt;
   }
   return hash.data();

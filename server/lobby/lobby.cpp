@@ -228,7 +228,8 @@ LobbyStats Lobby::stats() const {
                    .record_bytes = context_.record_bytes,
                    .records_not_kept = context_.records_not_kept,
                    .is_paused = clock_.is_paused()};
-  for (const auto& [code, count] : context_.refusals) stats.refusals[Code::Code_Name(code)] = count;
+  for (const auto& [why, count] : context_.refusals)
+    stats.refusals[{Code::Code_Name(why.first), Code::Share_Name(why.second)}] = count;
   tables_.count(stats);
   return stats;
 }

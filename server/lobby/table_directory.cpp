@@ -199,7 +199,8 @@ void TableDirectory::hash_stored_password(const Table& table) {
     hashed.saver.save();
   };
   context_.jobs.add(
-      {}, std::nullopt, [job, hash] { *hash = job->run(); },
+      {}, std::nullopt,
+      [job, hash, cost = context_.limits.password_cost] { *hash = job->run(cost); },
       [this, keep, id = table.state.id] { visit(id, keep); });
 }
 

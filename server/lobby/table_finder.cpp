@@ -56,9 +56,9 @@ Handled TableFinder::create(Client& client, const pb::CreateTable& request) {
   const auto held =
       std::make_shared<Usage::Part>(context_.shares.memory, origin, request.ByteSizeLong());
   client.suspend(
-      [kept, game = *game, origin, password] {
+      [kept, game = *game, origin, password, cost = context_.limits.password_cost] {
         const OrRefusal<TableTerms> terms = read_terms(game, *kept, origin);
-        return std::pair(terms, terms && password ? password->run() : std::nullopt);
+        return std::pair(terms, terms && password ? password->run(cost) : std::nullopt);
       },
       [this, kept, held, access, password](Client& host, const auto& result) -> Handled {
         const auto& [terms, hash] = result;
@@ -107,7 +107,7 @@ Handled TableFinder::join(Client& client, const pb::JoinTable& request) {
     if (hash) tables_.visit(still->table, [&](Table& at) { at.state.access.accept(*job, *hash); });
     return try_to_join(waiting, request, *still);
   };
-  client.suspend([job] { return job->run(); }, rest);
+  client.suspend([job, cost = context_.limits.password_cost] { return job->run(cost); }, rest);
   return {};
 }
 

@@ -27,7 +27,8 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
       {.sockets = limits.connections + 16 * kBeingTurnedAway,
        .sockets_per_address = limits.connections_per_address + kBeingTurnedAway,
        .buffered_bytes = limits.buffered_bytes,
-       .buffered_bytes_per_address = limits.share_of(limits.buffered_bytes_per_address)});
+       .buffered_bytes_per_address =
+           limits.share_of(limits.buffered_bytes_per_address, limits.buffered_bytes)});
 }
 
 // Whether or not the committer's last commit went through, to repeat it does no harm: each table is

@@ -149,8 +149,10 @@ void prepare_process(const Config& config) {
   platform::prepare_to_serve();
   const std::size_t files = platform::allow_many_sockets();
   if (files < config.limits.connections + kFilesOfItsOwn) {
-    spdlog::warn("the system allows {} open files, and so fewer connections than the limit of {}",
-                 files, config.limits.connections);
+    spdlog::warn(
+        "{} connections would need {} open files, and the system allows {}. Raise its limit "
+        "(ulimit -n), or lower 'connections'",
+        config.limits.connections, config.limits.connections + kFilesOfItsOwn, files);
   }
 }
 

@@ -27,9 +27,11 @@ std::string metrics_of(const Figures& figures, bool is_healthy) {
   add("invaders_matches", stats.matches, "Those with a match or a series under way.");
   add("invaders_spectators", stats.spectators, "Spectators at them.");
   add("invaders_answers_total", stats.answers, "Answers accepted, from people and bots.");
-  describe("invaders_refusals_total", "Requests and connections refused, by code.");
-  for (const auto& [code, count] : stats.refusals) {
-    text += fmt::format("invaders_refusals_total{{code=\"{}\"}} {}\n", code, count);
+  describe("invaders_refusals_total",
+           "Requests and connections refused, by code and by the share that was met.");
+  for (const auto& [why, count] : stats.refusals) {
+    text += fmt::format("invaders_refusals_total{{code=\"{}\",share=\"{}\"}} {}\n", why.code,
+                        why.share, count);
   }
   add("invaders_unaccepted_connections_total", figures.shares.not_accepted,
       "Closed at once, since too many were already being refused.");

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "common/crypto/password.hpp"
 #include "common/crypto/player_key.hpp"
 #include "common/net/channel.hpp"
 #include "common/wire/protocol.hpp"
@@ -49,6 +50,7 @@ struct Limits {
   net::Rate rate{.messages_per_second = 200, .burst = 1'000};
   net::Rate chat{.messages_per_second = 1, .burst = 10};
   net::Rate pointing{.messages_per_second = 2, .burst = 10};
+  crypto::HashCost password_cost;
   net::Heartbeat heartbeat = net::kServersHeartbeat;
   // Set by a player's window, whose server has that player's one table, and runs only while they
   // have it open.
@@ -72,6 +74,10 @@ struct Limits {
   // An operator who lets more people share an address means their other shares to grow too.
   std::size_t share_of(std::size_t usual) const {
     return std::max(usual, usual * connections_per_address / kUsualConnectionsPerAddress);
+  }
+  // And one who lowers a total does not mean one address to have all of it.
+  std::size_t share_of(std::size_t usual, std::size_t total) const {
+    return share_of(std::min(usual, std::max<std::size_t>(total / 4, 1)));
   }
 };
 

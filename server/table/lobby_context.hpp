@@ -36,7 +36,7 @@ struct LobbyContext {
   std::vector<Write> writes;
   bool is_one_of_several = false;  // servers
   std::uint64_t answers = 0;
-  std::map<Code::Code, std::uint64_t> refusals;
+  std::map<std::pair<Code::Code, Code::Share>, std::uint64_t> refusals;
   std::uint64_t records_not_kept = 0;
 
   void send(ConnectionId to, wire::Frame frame) { out.sends.push_back({to, std::move(frame)}); }
@@ -44,7 +44,7 @@ struct LobbyContext {
     return static_cast<std::uint32_t>(base::to_ms(ceil<std::chrono::milliseconds>(time - now)));
   }
   wire::Frame counted(const Refusal& refusal) {
-    ++refusals[refusal.code];
+    ++refusals[{refusal.code, refusal.share}];
     return frame_of(refusal);
   }
   void dismiss(ConnectionId id, pb::Refusal::Code why, std::string argument = {}) {

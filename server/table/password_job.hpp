@@ -16,8 +16,8 @@ struct PasswordJob {
   crypto::Digest password{};
   std::string hash;  // to check it against; empty: make one
 
-  Result run() const {
-    if (hash.empty()) return crypto::hash_password(password);
+  Result run(crypto::HashCost cost) const {
+    if (hash.empty()) return crypto::hash_password(password, cost);
     return crypto::password_fits(password, hash) ? Result(hash) : std::nullopt;
   }
 };

@@ -17,8 +17,9 @@ const Allowance& Shares::allowance(Flow flow) const {
 void Shares::charge(const net::Origin& origin, Flow flow, std::size_t amount, base::Time now) {
   if (amount == 0) return;
   const Allowance& own = allowance(flow);
+  const std::size_t total = flow == Flow::Records ? limits_.record_bytes : SIZE_MAX;
   const double part =
-      static_cast<double>(amount) / static_cast<double>(limits_.share_of(own.amount));
+      static_cast<double>(amount) / static_cast<double>(limits_.share_of(own.amount, total));
   base::Time& renewed_at = renewed_at_.try_emplace({origin, flow}, now).first->second;
   renewed_at = std::max(renewed_at, now) + duration_cast<base::Duration>(part * own.renewed_in);
   if (renewed_at_.size() > sweep_at_size_) forget_those_renewed(now);
@@ -38,7 +39,7 @@ Handled Shares::check(const net::Origin& origin, Flow flow, base::Time now) cons
 }
 
 Handled Shares::may_hold_another(const net::Origin& origin) const {
-  if (memory.of(origin) >= limits_.share_of(limits_.table_bytes_per_address))
+  if (memory.of(origin) >= limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes))
     return over_share(Code::MEMORY);
   return memory.total() < limits_.table_bytes ? Handled() : refuse(Code::TOO_MANY_TABLES);
 }
@@ -46,7 +47,7 @@ Handled Shares::may_hold_another(const net::Origin& origin) const {
 // When the server is full, only those who hold far more than a game needs are stopped.
 Handled Shares::may_play_on(const net::Origin& origin) const {
   constexpr std::size_t kPartWhenFull = 8;
-  const std::size_t share = limits_.share_of(limits_.table_bytes_per_address);
+  const std::size_t share = limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes);
   const std::size_t most = memory.total() < limits_.table_bytes ? 2 * share : share / kPartWhenFull;
   if (memory.total() < most || memory.of(origin) < most) return {};
   return over_share(Code::MEMORY);

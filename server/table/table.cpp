@@ -59,6 +59,7 @@ void Table::flush() {
 }
 
 void Table::close_now() {
+  spdlog::info("table {}: the operator has it closed", std::to_underlying(state.id));
   if (is_under_way(state.stage())) {
     runner.make_void(game::kAbandoned);
     flush();

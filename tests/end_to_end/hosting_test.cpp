@@ -80,8 +80,9 @@ TEST(Hosting, AnOperatorClosesATableAndSeesTheRefusals) {
   const Match match(server.address());
   EXPECT_THAT(complaint_of(server.command({"close", "2"})), HasSubstr("there is no table 2"));
   output_of(server.command({"close", "1"}));
-  EXPECT_TRUE(support::eventually(
-      [&] { return server.page("/metrics").contains("{code=\"TABLE_CLOSED\"} 2"); }));
+  EXPECT_TRUE(support::eventually([&] {
+    return server.page("/metrics").contains("{code=\"TABLE_CLOSED\",share=\"NO_SHARE\"} 2");
+  }));
   EXPECT_EQ(server.metric("invaders_tables"), 0);
   EXPECT_GT(server.metric("invaders_loop_lag_seconds"), 0);
 }

@@ -5,6 +5,7 @@
 
 #include "common/games/all_games.hpp"
 #include "proto/invaders.pb.h"
+#include "tests/fuzz/fields.hpp"
 
 namespace fuzz {
 namespace {
@@ -22,7 +23,13 @@ server::Limits tight_limits() {
           .spectators_per_table = 2,
           .tables_listed = 1,
           .wrong_passwords_a_minute = 2,
-          .chat = {.messages_per_second = 1, .burst = 3}};
+          .chat = {.messages_per_second = 1, .burst = 3},
+          .password_cost = {.passes = 1, .memory_bytes = 8192}};
+}
+
+const crypto::ServerKey& server_key() {
+  static const crypto::ServerKey key = crypto::ServerKey::generate();
+  return key;
 }
 
 }  // namespace
@@ -32,7 +39,7 @@ const match::Registry& games() {
   return games;
 }
 
-Stage::Stage() : lobby_(tight_limits(), games()) {}
+Stage::Stage() : lobby_(tight_limits(), games(), server_key()) {}
 
 void Stage::perform(const Script& script) {
   for (const Step& step : script | std::views::take(kMaxSteps)) perform(step);
@@ -79,7 +86,7 @@ void Stage::take_line(Actor& actor, Guest& line) {
 
 void Stage::come_back(Actor& actor) {
   if (!actor.line) return;
-  const pb::Joined before = actor.line->joined();
+  const pb::Joined& before = actor.line->newest(Message::kJoined).joined();
   take_line(actor, lobby_.greet(actor.name));
   lobby_.send(*actor.line, server::come_back(before));
 }
@@ -127,9 +134,11 @@ bool Stage::answer_one(game::Random& random) {
   for (const Actor& actor : actors_) {
     if (!actor.line || actor.line->closed) continue;
     const pb::Decision& decision = actor.line->newest(Message::kUpdate).update().decision();
-    pb::invaders::Briefing briefing;
-    if (!briefing.ParseFromString(decision.briefing()) || briefing.offers().empty()) continue;
-    const std::size_t option = random.below(static_cast<std::size_t>(briefing.offers_size()));
+    const auto offers = std::ranges::count(
+        read_fields(decision.briefing()).value_or(Fields()),
+        std::uint32_t{pb::invaders::Briefing::kOffersFieldNumber}, &Field::number);
+    if (offers == 0) continue;
+    const std::size_t option = random.below(static_cast<std::size_t>(offers));
     const pb::ClientMessage answer =
         server::answer(decision.id(), static_cast<std::uint32_t>(option));
     if (lobby_.send(*actor.line, answer) == pb::Refusal::UNSPECIFIED) return true;

@@ -49,6 +49,17 @@ TEST(Shares, OneAddressCannotTakeEveryTableWithItsOwnCards) {
   EXPECT_TRUE(opens(lobby, table_with_own_cards(), kBystander));
 }
 
+TEST(Shares, AreAQuarterAtMostOfATotalThatHasBeenLowered) {
+  TestLobby lobby({.table_bytes = kMebibyte});
+  int tables = 0;
+  while (opens(lobby, table_with_own_cards(), kGreedy)) ++tables;
+  EXPECT_GT(tables, 1);
+  EXPECT_EQ(share_met(lobby, create_table()), Code::MEMORY);
+  EXPECT_TRUE(opens(lobby, table_with_own_cards(), kBystander));
+  const LobbyStats::Reason reason{.code = "OVER_SHARE", .share = "MEMORY"};
+  EXPECT_EQ(lobby.itself().stats().refusals[reason], 2);
+}
+
 TEST(Shares, CardSetsAreReadElsewhereAndAddressesTakeTurns) {
   TestLobby lobby;
   lobby.slow_jobs = true;
@@ -140,7 +151,8 @@ TEST(Shares, ARequestToJoinThatMayBeKeptIsSmall) {
 }
 
 TEST(Shares, PastTheTotalARecordGoesOnlyToItsPlayers) {
-  TestLobby lobby({.record_bytes = 1, .records_kept = std::chrono::days(1)});
+  TestLobby lobby({.records_kept = std::chrono::days(1)});
+  lobby.itself().set_record_bytes(Limits().record_bytes - 1);
   const Party first(lobby, {}, wire::Stage::Over);
   const Party second(lobby, {}, wire::Stage::Over);
   EXPECT_EQ(second.invader.verdict(), match::Verdict::Kind::Verified);
@@ -216,8 +228,9 @@ TEST(Shares, AClubNightOfFiftyMeetsNone) {
   }
   const pb::Listing list = lobby.arrive(browse()).newest(pb::ServerMessage::kListing).listing();
   EXPECT_EQ(list.tables_size(), 50);
-  EXPECT_THAT(lobby.itself().stats().refusals,
-              testing::Each(testing::Key(Code::Code_Name(Code::REPLACED))));
+  EXPECT_THAT(
+      lobby.itself().stats().refusals,
+      testing::Each(testing::Key(LobbyStats::Reason{.code = "REPLACED", .share = "NO_SHARE"})));
 }
 
 // Long enough to have snapshots, and for what viewers are told to be kept ready.

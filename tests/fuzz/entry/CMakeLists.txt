@@ -5,9 +5,18 @@ use_precompiled(fuzz_entry)
 
 if(INVADERS_FUZZ)
   optimise_test_code(tests_fuzz -O1)
-  # Tracing every comparison makes the rules several times slower, and they hold no magic numbers.
+  # Every script of requests runs through these.
+  set(under_requests
+    common_game common_games_invaders common_games_invaders_bot common_games_invaders_rules
+    common_games_invaders_wire common_match proto proto_invaders server_lobby server_match
+    server_table tests_server_lobby)
+  # The sanitisers' checks make even an accessor look too large to inline.
+  foreach(library IN LISTS under_requests)
+    target_compile_options(${library} PRIVATE -O2 -mllvm -inline-threshold=1000)
+  endforeach()
+  # Tracing every comparison makes these several times slower, and they hold no magic numbers.
   get_property(hot GLOBAL PROPERTY HOT_TARGETS)
-  foreach(library IN LISTS hot)
+  foreach(library IN LISTS hot under_requests)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
   set_source_files_properties(${PROJECT_SOURCE_DIR}/common/base/names.cpp

@@ -1,6 +1,6 @@
 #include "tests/server/lobby/test_lobby.hpp"
 
-#include <deque>
+#include <list>
 #include <ranges>
 
 #include <spdlog/spdlog.h>
@@ -22,8 +22,8 @@ std::vector<pb::Update> TestLobby::Guest::updates() const {
   return all;
 }
 
-TestLobby::TestLobby(const Limits& limits, match::Registry first_games)
-    : games(std::move(first_games)), limits_(limits) {
+TestLobby::TestLobby(const Limits& limits, match::Registry first_games, crypto::ServerKey own_key)
+    : games(std::move(first_games)), limits_(limits), key_(std::move(own_key)) {
   spdlog::set_level(spdlog::level::off);
   crash();
 }
@@ -130,14 +130,16 @@ void TestLobby::deliver(const Output& output) {
   for (const Output::Send& send : output.sends) {
     Guest& guest = guests_.at(send.to);
     if (guest.closed) continue;
-    guest.inbox.emplace_back().ParseFromString(send.frame->substr(wire::kFrameHeaderBytes));
+    const std::string_view payload = std::string_view(*send.frame).substr(wire::kFrameHeaderBytes);
+    guest.inbox.emplace_back().ParseFromArray(payload.data(), static_cast<int>(payload.size()));
     ++messages_sent_;
   }
   for (const ConnectionId id : output.closes) guests_.at(id).closed = true;
 }
 
 void TestLobby::carry_out(Output output) {
-  std::deque<Output> queue{std::move(output)};
+  std::list<Output> queue;
+  queue.push_back(std::move(output));
   for (; !queue.empty(); queue.pop_front()) {
     const Output& next = queue.front();
     deliver(next);

@@ -29,7 +29,8 @@ class TestLobby {
     pb::Refusal refusal() const { return newest(pb::ServerMessage::kRefusal).refusal(); }
   };
 
-  explicit TestLobby(const Limits& limits = {}, match::Registry first_games = match::all_games());
+  explicit TestLobby(const Limits& limits = {}, match::Registry first_games = match::all_games(),
+                     crypto::ServerKey own_key = crypto::ServerKey::generate());
 
   Guest& connect(const std::string& address = "127.0.0.1");
   // Connects, says hello and proves the key that goes with the name.
@@ -73,7 +74,7 @@ class TestLobby {
 
  private:
   Limits limits_;
-  crypto::ServerKey key_ = crypto::ServerKey::generate();
+  crypto::ServerKey key_;
   game::FastRandom secrets_{1};
   std::optional<Lobby> lobby_;
   base::Time now_;
