@@ -36,7 +36,8 @@ TEST(Fuzz, WhatLongRunsHaveFound) {
   for (const auto& file :
        std::filesystem::directory_iterator(support::source_path("tests/fuzz/findings"))) {
     const std::string name = file.path().filename().string();
-    const auto target = std::ranges::find(targets, name.substr(0, name.find('-')), &Target::name);
+    const auto* const target =
+        std::ranges::find(targets, name.substr(0, name.find('-')), &Target::name);
     ASSERT_NE(target, targets.end()) << name;
     EXPECT_NO_THROW(target->run(support::contents_of(file.path()))) << name;
   }

@@ -261,12 +261,12 @@ TEST(QuickMatch, OneLapseCostsTheRestOfAClubNothingButASecondDoes) {
   TestLobby lobby;
   const Person ada(lobby, "Ada", quick_match(), "198.51.100.1");
   for (const char* member : {"Eve", "Fay"}) {
-    Person(lobby, member, quick_match(), "192.0.2.66");
+    lobby.arrive(quick_match(), member, "192.0.2.66");
     EXPECT_EQ(opponent_of(ada), member);
     ada.gets_ready();
     lobby.wait(20s);
   }
-  Person(lobby, "Gus", quick_match(), "192.0.2.66");
+  lobby.arrive(quick_match(), "Gus", "192.0.2.66");
   EXPECT_EQ(opponent_of(ada), "");
 }
 
