@@ -38,20 +38,24 @@ void store_alone(benchmark::State& state) {
 // All of the server but its sockets and TLS.
 void lobby_and_store(benchmark::State& state) {
   const Traffic& traffic = many_matches();
+  const base::Duration longest_gap = base::Duration(server::Lobby::kStall) / 2 / state.range();
   while (state.KeepRunning()) {
     const support::TempDir folder;
     const std::unique_ptr<server::Store> store = server::open_sqlite_store(folder.path()).value();
     game::FastRandom secrets = same_secrets();
     server::Lobby lobby = lobby_for(traffic, secrets);
     server::Batch batch;
+    base::Time now;
+    const auto commit = [&] { batch = lobby.commit_ended(store->commit(*batch), now).commit; };
     for (std::int64_t index = 0; const Traffic::Input& input : traffic.inputs) {
+      // The last few matches' requests come so far apart that waiting for more would be a stall.
+      while (batch && input.time - now > longest_gap) commit();
+      now = input.time;
       const server::Output output = input.give_to(lobby);
       if (output.commit) batch = output.commit;
-      if (++index % state.range() == 0 && batch)
-        batch = lobby.commit_ended(store->commit(*batch), input.time).commit;
+      if (++index % state.range() == 0 && batch) commit();
     }
-    while (batch)
-      batch = lobby.commit_ended(store->commit(*batch), traffic.inputs.back().time).commit;
+    while (batch) commit();
     if (lobby.table_count() > 0) state.SkipWithError("the matches did not go as they did before");
   }
   report_traffic(state, traffic);
