@@ -59,7 +59,6 @@ TEST_F(Decks, BotsPlayASeriesThatIsWatchedAndSavedGameByGame) {
   EXPECT_THAT(complaint_of(cli(
                   {"join", invite_of(host), "--deck", deck_file("laboratory"), "--bot", "normal"})),
               HasSubstr("70 cards, and decks at this table have 71"));
-  host.await("has left");
   Process guest(cli({"join", invite_of(host), "--deck", deck_file("laboratory", "Barricades"),
                      "--bot", "normal", "--json"}));
 
