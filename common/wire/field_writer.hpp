@@ -8,6 +8,8 @@
 
 #include <google/protobuf/io/coded_stream.h>
 
+#include "common/wire/fields.hpp"
+
 namespace wire {
 
 // Encodes a message field by field, several times faster than building and serialising one. Fields
@@ -41,7 +43,7 @@ class FieldWriter {
   // `write_fields` writes those of the inner message, with this same writer.
   void message(int field, const auto& write_fields) {
     make_room(2);
-    put_tag(field, Type::LengthDelimited);
+    put_varint(field_tag(field, FieldType::LengthDelimited));
     const std::size_t length_at = size_++;
     write_fields();
     const auto length = static_cast<std::uint32_t>(size_ - length_at - 1);
@@ -59,8 +61,6 @@ class FieldWriter {
 
  private:
   using Output = google::protobuf::io::CodedOutputStream;
-
-  enum class Type : std::uint8_t { Varint = 0, LengthDelimited = 2 };
 
   static constexpr std::size_t kMaxVarintBytes = 5;
   static constexpr std::size_t kGrowthBytes = 512;
@@ -80,12 +80,9 @@ class FieldWriter {
     std::uint8_t* const begin = at(size_);
     size_ += static_cast<std::size_t>(Output::WriteVarint32ToArray(value, begin) - begin);
   }
-  void put_tag(int field, Type type) {
-    put_varint((static_cast<std::uint32_t>(field) << 3U) | std::to_underlying(type));
-  }
   void put_number(int field, std::uint32_t value) {
     make_room(2);
-    put_tag(field, Type::Varint);
+    put_varint(field_tag(field, FieldType::Varint));
     put_varint(value);
   }
 

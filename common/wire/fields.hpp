@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/message_lite.h>
@@ -11,13 +12,19 @@ namespace wire {
 
 // Protobuf's encoding, for a message that is put together from parts that are encoded already.
 
+enum class FieldType : std::uint8_t { Varint = 0, LengthDelimited = 2 };
+
+constexpr std::uint32_t field_tag(int number, FieldType type) {
+  return (static_cast<std::uint32_t>(number) << 3U) | std::to_underlying(type);
+}
+constexpr FieldType type_of_tag(std::uint64_t tag) { return static_cast<FieldType>(tag & 7U); }
+
 // What comes before a field of this many bytes.
 inline std::string field_header(int number, std::size_t bytes) {
   using google::protobuf::io::CodedOutputStream;
-  constexpr std::uint32_t kLengthDelimited = 2;
   std::array<std::uint8_t, 10> header{};
   std::uint8_t* end = CodedOutputStream::WriteTagToArray(
-      (static_cast<std::uint32_t>(number) << 3U) | kLengthDelimited, header.data());
+      field_tag(number, FieldType::LengthDelimited), header.data());
   end = CodedOutputStream::WriteVarint32ToArray(static_cast<std::uint32_t>(bytes), end);
   return {header.data(), end};
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "common/wire/fields.hpp"
 #include "common/wire/protocol.hpp"
 
 namespace wire {
@@ -57,9 +58,6 @@ class Fields {
 
  private:
   static constexpr std::uint64_t kPastTheEnd = UINT64_MAX;
-  static constexpr std::uint64_t kTypeBits = 7;
-  static constexpr std::uint64_t kVarint = 0;
-  static constexpr std::uint64_t kDelimited = 2;
 
   void skip(std::size_t bytes) {
     rest_.remove_prefix(bytes);
@@ -68,10 +66,12 @@ class Fields {
   void read_field() {
     std::string_view after = rest_;
     tag_ = rest_.empty() ? kPastTheEnd : std::min(take_varint(after), kPastTheEnd - 1);
-    const std::uint64_t type = tag_ & kTypeBits;
+    const FieldType type = type_of_tag(tag_);
     const std::uint64_t value = take_varint(after);
-    if (type != kVarint) {
-      after.remove_prefix(type == kDelimited ? std::min(value, after.size()) : after.size());
+    if (type != FieldType::Varint) {
+      after.remove_prefix(type == FieldType::LengthDelimited
+                              ? std::min<std::uint64_t>(value, after.size())
+                              : after.size());
     }
     size_ = rest_.size() - after.size();
   }

@@ -18,7 +18,7 @@ inline constexpr std::uint32_t kNewestVersion = 1;
 inline constexpr std::size_t kKibibyte = 1024;
 inline constexpr std::size_t kMaxClientFrameBytes = 260 * kKibibyte;   // a card set and its request
 inline constexpr std::size_t kMaxServerFrameBytes = 4096 * kKibibyte;  // a long match's whole log
-inline constexpr std::size_t kMaxJoiningBytes = kKibibyte;  // of a JoinTable or a QuickMatch
+inline constexpr std::size_t kMaxJoiningBytes = kKibibyte;  // of a JoinTable, QuickMatch or Browse
 inline constexpr int kMaxKnownContents = 8;
 // A shorter briefing is mostly one step of a move, and is little like the one before or after.
 inline constexpr std::size_t kShortestPatchedBriefing = 64;

@@ -38,7 +38,7 @@ Output CommitBarrier::committed() {
 }
 
 void CommitBarrier::commit_waiting_writes(Output& output) {
-  if (waiting_.empty()) return;
+  if (waiting_.empty() || is_gathering_) return;
   committing_ = std::make_shared<const std::vector<Write>>(std::exchange(waiting_, {}));
   after_this_commit_ = std::exchange(after_the_next_, {});
   output.commit = committing_;

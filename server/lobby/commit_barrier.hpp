@@ -14,6 +14,8 @@ class CommitBarrier {
   Output pass(Output output, std::vector<Write> writes);
   // Gives what had been waiting for the commit.
   Output committed();
+  // While this is on, no commit begins.
+  void set_gathering(bool is_gathering) { is_gathering_ = is_gathering; }
 
   const Batch& committing() const { return committing_; }
   // All that is not known to be committed.
@@ -26,6 +28,7 @@ class CommitBarrier {
   Output after_this_commit_;
   std::vector<Write> waiting_;
   Output after_the_next_;
+  bool is_gathering_ = false;
 };
 
 }  // namespace server

@@ -131,6 +131,12 @@ Output Lobby::commit_ended(const base::Result<void>& result, base::Time now) {
   return out;
 }
 
+Output Lobby::commit_gathered_writes(base::Time now) {
+  advance_to(now);
+  barrier_.set_gathering(false);
+  return finish();
+}
+
 Output Lobby::stalled(base::Duration length, base::Time now) {
   if (clock_.is_paused()) return {};
   clock_.leave_out(length);

@@ -38,6 +38,9 @@ class Lobby {
   Output job_ended(base::Time now);
   // A failure, or a commit that stalls, pauses everything until the same writes go through.
   Output commit_ended(const base::Result<void>& result, base::Time now);
+  // Between these two calls no new commit begins, and so the next is larger.
+  void gather_writes() { barrier_.set_gathering(true); }
+  Output commit_gathered_writes(base::Time now);
   // For this long, up to now, the whole process could do nothing.
   Output stalled(base::Duration length, base::Time now);
 

@@ -37,10 +37,6 @@ inline std::unexpected<Refusal> refuse(pb::Refusal::Code code, pb::Refusal::Shar
   return std::unexpected(Refusal{.code = code, .share = share});
 }
 
-inline std::unexpected<Refusal> over_share(pb::Refusal::Share share) {
-  return std::unexpected(Refusal{.code = pb::Refusal::OVER_SHARE, .share = share});
-}
-
 // For an argument that says what there is to choose from.
 std::string comma_list(const auto& words) { return fmt::format("{}", fmt::join(words, ", ")); }
 

@@ -175,15 +175,20 @@ void Server::carry_out(Output output) {
 }
 
 void Server::commit(Batch batch) {
-  committer_->post([this, batch = std::move(batch), earliest = next_commit_at_] {
-    std::this_thread::sleep_until(earliest);
+  committer_->post([this, batch = std::move(batch)] {
     const base::Time began = now();
-    loop_.post([this, began, is_busy = batch->size() > 1, result = store_->commit(*batch)] {
+    const base::Result<void> result = store_->commit(*batch);
+    const base::Duration took = now() - began;
+    const bool gathers = result && batch->size() > 1 && took < kCommitSpacing;
+    loop_.post([this, result, took, gathers] {
       ++(result ? figures_.commits : figures_.failed_commits);
-      figures_.time_committing += now() - began;
-      if (is_busy) next_commit_at_ = began + kCommitSpacing;
+      figures_.time_committing += took;
+      if (gathers) lobby_->gather_writes();
       tell([&](Lobby& lobby, base::Time time) { return lobby.commit_ended(result, time); });
     });
+    if (!gathers) return;
+    std::this_thread::sleep_until(began + kCommitSpacing);
+    loop_.post([this] { tell(&Lobby::commit_gathered_writes); });
   });
 }
 

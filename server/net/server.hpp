@@ -87,7 +87,6 @@ class Server {
   Peers* peers_ = nullptr;
   bool has_stopped_saving_ = false;
   Figures figures_;
-  base::Time next_commit_at_;
   std::optional<BotPool> bots_{std::in_place};
   base::Worker jobs_;
   std::optional<base::Worker> committer_{std::in_place};  // the only thread to commit while serving

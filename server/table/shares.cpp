@@ -35,12 +35,12 @@ Handled Shares::check(const net::Origin& origin, Flow flow, base::Time now) cons
       {Code::SENDING, Code::SAVING, Code::RECORDS, Code::SEATS}};
   const auto found = renewed_at_.find({origin, flow});
   if (found == renewed_at_.end() || found->second < now + allowance(flow).renewed_in) return {};
-  return over_share(kNamed[flow]);
+  return refuse(Code::OVER_SHARE, kNamed[flow]);
 }
 
 Handled Shares::may_hold_another(const net::Origin& origin) const {
   if (memory.of(origin) >= limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes))
-    return over_share(Code::MEMORY);
+    return refuse(Code::OVER_SHARE, Code::MEMORY);
   return memory.total() < limits_.table_bytes ? Handled() : refuse(Code::TOO_MANY_TABLES);
 }
 
@@ -50,7 +50,7 @@ Handled Shares::may_play_on(const net::Origin& origin) const {
   const std::size_t share = limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes);
   const std::size_t most = memory.total() < limits_.table_bytes ? 2 * share : share / kPartWhenFull;
   if (memory.total() < most || memory.of(origin) < most) return {};
-  return over_share(Code::MEMORY);
+  return refuse(Code::OVER_SHARE, Code::MEMORY);
 }
 
 }  // namespace server

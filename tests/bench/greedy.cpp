@@ -40,7 +40,7 @@ std::span<const Greedy::Habit> Greedy::habits() {
                                                 {"bad_cards", &Greedy::send_bad_cards},
                                                 {"custom_tables", &Greedy::open_custom_table},
                                                 {"listed_tables", &Greedy::open_listed_table},
-                                                {"records", &Greedy::concede},
+                                                {"records", &Greedy::concede, 60s},
                                                 {"never_ready", &Greedy::queue_unready},
                                                 {"handshakes", &Greedy::shake_hands},
                                                 {"half_frames", &Greedy::send_half_frames},

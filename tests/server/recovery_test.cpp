@@ -52,6 +52,20 @@ TEST_F(Commits, AnswersThatArriveDuringOneShareTheNext) {
   for (const Party& each : others) EXPECT_TRUE(each.invader.is_asked());
 }
 
+TEST_F(Commits, AnswersThatAreGatheredWaitForOneCommitAndNoMore) {
+  const Party other(lobby);
+  lobby.slow_store = true;
+  lobby.itself().gather_writes();
+  party.opens();
+  lobby.finish_commit();
+  other.opens();
+  EXPECT_FALSE(party.invader.is_asked());
+  lobby.carry_out(lobby.itself().commit_gathered_writes(lobby.now()));
+  lobby.finish_commit();
+  EXPECT_TRUE(party.invader.is_asked());
+  EXPECT_TRUE(other.invader.is_asked());
+}
+
 TEST_F(Commits, AnAnswerThatACrashOvertookIsAskedForAgain) {
   lobby.slow_store = true;
   party.opens();
