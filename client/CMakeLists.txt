@@ -1,7 +1,9 @@
 # Each folder is a library, and may use only those above it in this file.
 add_subdirectory(languages)
 add_folder(client/core USES client/languages common/games common/toml)
-add_folder(client/links/tcp USES client/core common/net)
+if(NOT EMSCRIPTEN)
+  add_folder(client/links/tcp USES client/core common/net)
+endif()
 if(INVADERS_CLI)
   add_folder(client/cli USES client/links/tcp LINKS nlohmann_json::nlohmann_json)
   add_folder(client/cli/load USES client/cli)
@@ -9,16 +11,20 @@ if(INVADERS_CLI)
 endif()
 if(INVADERS_DESKTOP)
   add_subdirectory(assets)
-  add_folder(client/links/in_process USES client/core server/bots server/lobby LINKS spdlog::spdlog)
-  add_folder(client/ui/widgets USES client/assets LINKS OpenGL::GL PkgConfig::imgui PkgConfig::stb)
-  add_folder(client/ui/sound USES client/core LINKS PkgConfig::openal)
+  add_folder(client/links/in_process USES client/core server/lobby LINKS spdlog::spdlog)
+  add_folder(client/links/websocket USES client/core common/net)
+  add_folder(client/ui/widgets USES client/assets common/wire
+    LINKS OpenGL::GL PkgConfig::imgui PkgConfig::qrcodegen)
+  add_folder(client/ui/frame USES client/ui/widgets)
+  if(EMSCRIPTEN)
+    add_folder(client/ui/sound EXCEPT openal USES client/core)
+  else()
+    add_folder(client/ui/sound USES client/core LINKS PkgConfig::openal)
+  endif()
   add_folder(client/ui/chrome USES client/core client/ui/widgets)
   add_folder(client/ui/game USES client/ui/chrome client/ui/sound)
   add_folder(client/ui/screens USES client/ui/game)
   add_folder(client/ui/app USES client/ui/screens)
-  add_folder(client/desktop
-    USES client/links/in_process client/links/tcp client/ui/app server/net
-    LINKS CLI11::CLI11 PkgConfig::imgui glfw spdlog::spdlog)
 endif()
 
 foreach(game IN LISTS INVADERS_GAMES)
@@ -38,5 +44,11 @@ if(INVADERS_DESKTOP)
   add_game_list(game_uis
     HEADER client/ui/game/game_ui.hpp TYPE ui::GameUi FUNCTION ui::game_uis
     ENTRY "ui::GAME_ui()" FROM client/games/GAME/ui/game_ui.hpp)
+  add_subdirectory(web)
+endif()
+if(INVADERS_DESKTOP AND NOT EMSCRIPTEN)
+  add_folder(client/desktop
+    USES client/links/in_process client/links/tcp client/ui/app client/ui/frame server/net
+    LINKS CLI11::CLI11 PkgConfig::imgui PkgConfig::stb glfw spdlog::spdlog)
   add_program(invaders client/desktop known_games game_uis)
 endif()

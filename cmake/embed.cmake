@@ -10,11 +10,17 @@ function(embed_files target function)
   foreach(file IN LISTS ARGN)
     cmake_path(GET file STEM name)
     string(MAKE_C_IDENTIFIER "${prefix}_${name}" symbol)
-    string(APPEND blobs
-      "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${file}\"\n"
-      "${symbol}_end:\n.popsection)\");\n"
-      "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
-    string(APPEND entries "      {\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    if(EMSCRIPTEN)  # whose assembler has no .incbin
+      string(APPEND blobs "static const unsigned char ${symbol}[] = {\n#embed \"${file}\"\n};\n")
+      set(bytes "reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}")
+    else()
+      string(APPEND blobs
+        "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${file}\"\n"
+        "${symbol}_end:\n.popsection)\");\n"
+        "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
+      set(bytes "${symbol}, ${symbol}_end")
+    endif()
+    string(APPEND entries "      {\"${name}\", {${bytes}}},\n")
   endforeach()
 
   string(REGEX MATCH "^(.*)::(.*)$" _ ${function})
@@ -33,5 +39,6 @@ ${entries}  };
   target_sources(${target} PRIVATE ${source})
   # A batch would not take on the dependencies, and so would keep the files as they once were.
   set_source_files_properties(${source} PROPERTIES
-    OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-Wno-c23-extensions>)
 endfunction()

@@ -9,13 +9,22 @@ function(install_program target component package)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/${package} COMPONENT ${component})
 endfunction()
 
+# The page, if `./run package` has been able to build it.
+function(install_page component package)
+  cmake_path(GET PROJECT_BINARY_DIR PARENT_PATH builds)
+  install(DIRECTORY ${builds}/web DESTINATION ${CMAKE_INSTALL_DATADIR}/${package}
+          COMPONENT ${component} OPTIONAL)
+endfunction()
+
 if(INVADERS_CLI)
   install_program(invaders-cli cli invaders-online-cli docs/clients.md)
 endif()
 
 if(INVADERS_SERVER)
   install_program(invaders-server server invaders-online-server
-                  docs/hosting.md docs/several-servers.md ${deploy}/server.toml ${deploy}/haproxy.cfg)
+                  docs/hosting.md docs/several-servers.md ${deploy}/server.toml ${deploy}/haproxy.cfg
+                  docs/browser.md ${deploy}/Caddyfile)
+  install_page(server invaders-online-server)
 
   # Only in the .deb.
   install(FILES ${deploy}/server.toml DESTINATION /etc/invaders-online COMPONENT service)
@@ -25,6 +34,7 @@ endif()
 
 if(INVADERS_DESKTOP)
   install_program(invaders client invaders-online docs/window.md)
+  install_page(client invaders-online)
   install(FILES ${deploy}/invaders-online.desktop
           DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
   install(FILES ${deploy}/invaders-online.svg

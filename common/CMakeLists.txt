@@ -2,7 +2,16 @@
 add_folder(common/base LINKS Boost::locale PkgConfig::uchardet PkgConfig::utf8proc)
 set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS INVADERS_VERSION="${PROJECT_VERSION}")
-add_folder(common/platform USES common/base)
+if(EMSCRIPTEN)
+  add_folder(common/platform EXCEPT "linux|on_thread" USES common/base)
+else()
+  add_folder(common/platform USES common/base)
+endif()
+# The other builds compile it for the warnings and the linter, and never link it.
+add_folder(common/platform/browser COLD USES common/platform)
+if(EMSCRIPTEN)
+  target_link_libraries(common_platform INTERFACE common_platform_browser)
+endif()
 add_folder(common/toml COLD USES common/platform LINKS tomlplusplus::tomlplusplus)
 add_folder(common/game USES common/base LINKS PkgConfig::sodium)
 
@@ -13,7 +22,10 @@ endif()
 add_folder(common/wire EXCEPT ${other_protobuf} USES common/game proto LINKS Boost::headers)
 add_folder(common/crypto USES common/wire LINKS OpenSSL::Crypto PkgConfig::sodium)
 add_folder(common/match USES common/crypto common/platform proto)
-add_folder(common/net
+if(EMSCRIPTEN)
+  set(with_sockets "/(connecting|listening|loop|tcp_transport|tls_channel)\\.cpp")
+endif()
+add_folder(common/net EXCEPT "${with_sockets}"
   USES common/crypto common/platform
   LINKS Boost::headers OpenSSL::SSL spdlog::spdlog)
 

@@ -1,5 +1,8 @@
 # From the top of the checkout: docker build -f deploy/Dockerfile -t invaders-server .
 FROM debian:12-slim AS build
+# With this, ./run can fetch Emscripten and build the page.
+COPY --from=mambaorg/micromamba:2 /bin/micromamba /usr/local/bin/
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates
 WORKDIR /source
 COPY . .
 RUN ./run package headless

@@ -24,7 +24,7 @@ function(add_test_folder folder)
   compile_in_batches(${name} 15)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT 600 ENVIRONMENT LANGUAGE=en)
+                       PROPERTIES TIMEOUT 600 ENVIRONMENT LANGUAGE=en LABELS ${name})
 endfunction()
 
 # The precompiled headers were made for -O0.
@@ -67,6 +67,7 @@ add_test_folder(tests/conformance
   USES common/games/aliens/wire common/games/invaders/wire common/games/mars/wire)
 add_test_folder(tests/server/lobby USES common/games common/games/aliens/wire server/lobby LINKS spdlog::spdlog)
 add_test_folder(tests/server/raw USES tests/server/lobby tests/support LINKS OpenSSL::SSL)
+add_test_folder(tests/server/web USES server/net tests/server/raw)
 add_test_folder(tests/server
   USES common/games/invaders/wire server/program tests/server/raw
   LINKS OpenSSL::SSL SQLite::SQLite3)
@@ -81,7 +82,7 @@ add_test_folder(tests/client/games/aliens USES client/games/aliens/cli tests/cli
 add_test_folder(tests/client/games/mars USES client/games/mars/cli tests/client)
 add_test_folder(tests/simulation USES tests/client/virtual)
 add_test_folder(tests/fuzz
-  USES client/games/aliens/cli client/games/invaders/model client/games/mars/cli tests/server/lobby
+  USES client/games/aliens/cli client/games/invaders/model client/games/mars/cli tests/server/web
        tests/support
   LINKS spdlog::spdlog)
 add_test_folder(tests/end_to_end
@@ -90,9 +91,9 @@ add_test_folder(tests/end_to_end
 add_test_folder(tests/end_to_end/games/aliens USES tests/end_to_end)
 add_test_folder(tests/end_to_end/games/mars USES tests/end_to_end)
 if(INVADERS_DESKTOP)
-  add_test_folder(tests/client/links USES client/links/in_process tests/support)
+  add_test_folder(tests/client/links USES client/links/in_process client/links/websocket tests/support)
   add_test_folder(tests/client/games/aliens/ui USES client/games/aliens/ui)
-  add_test_folder(tests/client/ui USES client/games/invaders/table client/ui/screens tests/support)
+  add_test_folder(tests/client/ui USES client/games/invaders/table client/ui/frame client/ui/screens tests/support)
   add_test_folder(tests/end_to_end/window
     USES client/desktop client/games/invaders/ui tests/end_to_end
     LINKS X11::X11)
@@ -100,10 +101,13 @@ if(INVADERS_DESKTOP)
     USES client/games/aliens/ui tests/end_to_end/window)
   add_test_folder(tests/end_to_end/games/mars/window
     USES client/games/mars/ui tests/end_to_end/window)
+  add_test_folder(tests/end_to_end/browser USES tests/end_to_end/window)
   # Xlib has macros such as None.
   set_source_files_properties(end_to_end/window/close_window.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
-  add_dependencies(end_to_end_window_tests invaders invaders-cli invaders-server)
+  foreach(tests IN ITEMS end_to_end_browser_tests end_to_end_window_tests)
+    add_dependencies(${tests} invaders invaders-cli invaders-server)
+  endforeach()
 endif()
 
 # The simulation plays thousands of matches through these.

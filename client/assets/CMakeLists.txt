@@ -2,6 +2,17 @@
 set(pictures "")
 list(TRANSFORM INVADERS_GAMES REPLACE "(.+)" "../games/\\1/art/*.svg" OUTPUT_VARIABLE games_art)
 file(GLOB drawings CONFIGURE_DEPENDS art/*.svg ${games_art})
+set_property(GLOBAL PROPERTY DRAWINGS ${drawings})
+
+add_library(client_assets STATIC)
+target_link_libraries(client_assets PUBLIC project_options)
+use_folders(client/assets client_assets common/base)
+embed_files(client_assets assets::fonts ${fonts})
+if(EMSCRIPTEN)  # a browser draws the SVGs itself
+  return()
+endif()
+
+# The zooms are those of ui::Pictures.
 foreach(drawing IN LISTS drawings)
   cmake_path(GET drawing STEM name)
   set(small ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
@@ -15,8 +26,5 @@ foreach(drawing IN LISTS drawings)
   list(APPEND pictures ${small} ${large})
 endforeach()
 
-add_library(client_assets STATIC ${pictures})
-target_link_libraries(client_assets PUBLIC project_options)
-use_folders(client/assets client_assets common/base)
-embed_files(client_assets assets::fonts ${fonts})
+target_sources(client_assets PRIVATE ${pictures})
 embed_files(client_assets assets::pictures ${pictures})

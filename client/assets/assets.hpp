@@ -7,6 +7,6 @@
 namespace assets {
 
 std::span<const base::EmbeddedFile> fonts();
-std::span<const base::EmbeddedFile> pictures();  // PNG, named as in art/
+std::span<const base::EmbeddedFile> pictures();  // PNG, named as in art/; not in a browser
 
 }  // namespace assets

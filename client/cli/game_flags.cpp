@@ -1,7 +1,6 @@
 #include "client/cli/game_flags.hpp"
 
-#include <charconv>
-
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace cli {
@@ -18,10 +17,8 @@ base::Result<int> GameFlags::number(std::string_view flag, int least, int most,
                                     int otherwise) const {
   if (!has(flag)) return otherwise;
   const std::string word = value(flag);
-  int number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error == std::errc() && end == word.data() + word.size() && number >= least && number <= most)
-    return number;
+  const std::optional<int> number = base::parse_number<int>(word);
+  if (number && *number >= least && *number <= most) return *number;
   return base::failure("{}: '{}' is not a number from {} to {}", flag, base::printable(word), least,
                        most);
 }

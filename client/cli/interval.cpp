@@ -1,8 +1,7 @@
 #include "client/cli/interval.hpp"
 
-#include <charconv>
-
 #include "client/cli/game_cli.hpp"
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace cli {
@@ -25,9 +24,8 @@ std::string words_of(std::string_view line) {
 std::string name_swap(std::string_view number, Session& session) {
   if (session.duty() != Duty::NameSwap) return tr("It is not your decision.");
   const int most = std::to_underlying(session.roster().series->largest_swap);
-  int cards = -1;
-  const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), cards);
-  if (end != number.data() + number.size() || cards < 0 || cards > most) {
+  const int cards = base::parse_number<int>(number).value_or(-1);
+  if (cards < 0 || cards > most) {
     return tr("The number of cards to swap is from 0 to {}.", most);
   }
   session.send(client::NameSwap{static_cast<game::SwapSize>(cards)});

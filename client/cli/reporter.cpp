@@ -138,13 +138,19 @@ void Reporter::report_invites(const Session& session) {
   const bool is_first = !std::exchange(code_, to_play->code);
   if (invites_ == Invites::WhenChanged && (is_first || !session.own_seat().is_host)) return;
   const std::optional<wire::Invite> to_watch = session.invite(address_, Role::Spectator);
+  const std::optional<std::string> link = session.link(address_, Role::Player);
+  const std::optional<std::string> watch_link = session.link(address_, Role::Spectator);
   if (format_ == Format::Json) {
     say_json({{"invite", to_play->text()},
-              {"watch_invite", to_watch ? Json(to_watch->text()) : Json()}});
+              {"watch_invite", to_watch ? Json(to_watch->text()) : Json()},
+              {"web_invite", link ? Json(*link) : Json()},
+              {"web_watch_invite", watch_link ? Json(*watch_link) : Json()}});
     return;
   }
   say("{}", to_play->text());
   if (to_watch) say("{}", tr("For watching only: {}", to_watch->text()));
+  if (link) say("{}", tr("To play in a browser: {}", *link));
+  if (watch_link) say("{}", tr("To watch in a browser: {}", *watch_link));
 }
 
 void Reporter::report_people(const Session& session, base::Time now) {

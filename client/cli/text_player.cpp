@@ -1,13 +1,12 @@
 #include "client/cli/text_player.hpp"
 
-#include <charconv>
+#include "common/base/numbers.hpp"
 
 namespace cli {
 
 std::optional<game::OptionIndex> option_numbered(std::string_view word, std::size_t offered) {
-  std::uint32_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error != std::errc() || end != word.data() + word.size() || number < 1 || number > offered) {
+  const std::uint32_t number = base::parse_number<std::uint32_t>(word).value_or(0);
+  if (number < 1 || number > offered) {
     return std::nullopt;
   }
   return game::OptionIndex{number - 1};

@@ -24,14 +24,18 @@ void read(toml_reader::Fields& file, std::optional<Bookmark>& bookmark) {
   const auto listen = file.optional("listen");
   const auto seat = static_cast<game::Seat>(file.integer("seat", 0, UINT8_MAX, 0));
   const bool reopen = file.flag("reopen");
+  const bool plain_http = file.flag("plain_http");
   if (!text || !title) return;
   const base::Result<wire::Invite> invite = wire::parse_invite(text->text(wire::kMaxInviteBytes));
   if (!invite) {
     text->reject(invite.error());
     return;
   }
-  bookmark = {
-      .invite = *invite, .seat = seat, .title = title->text(kMaxTitleLength), .reopen = reopen};
+  bookmark = {.invite = *invite,
+              .seat = seat,
+              .title = title->text(kMaxTitleLength),
+              .reopen = reopen,
+              .allows_plain_http = plain_http};
   if (!listen) return;
   const base::Result<wire::Address> address = wire::parse_address(listen->text(kMaxTitleLength));
   if (address) {
@@ -158,13 +162,11 @@ base::Result<void> BookmarkFolder::write(const Bookmark& bookmark) {
   if (bookmark.listen) {
     toml += fmt::format("listen = {}\n", toml_reader::quoted(bookmark.listen->text()));
   }
+  if (bookmark.allows_plain_http) toml += "plain_http = true\n";
   return platform::replace_file(path_ / kFileName, toml);
 }
 
-void BookmarkFolder::discard() {
-  std::error_code left_behind;
-  fs::remove_all(path_, left_behind);
-}
+void BookmarkFolder::discard() { std::ignore = platform::remove_path(path_); }
 
 std::optional<Bookmark> bookmark_for(const Session& session, const wire::Address& server) {
   const std::optional<wire::Invite> invite = session.invite(server, Role::Player);

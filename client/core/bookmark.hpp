@@ -23,7 +23,8 @@ struct Bookmark {
   game::Seat seat{};
   std::string title;
   std::optional<wire::Address> listen;  // if this computer is the server
-  bool reopen = false;  // a window was closed on it, and the next goes straight back
+  bool reopen = false;             // a window was closed on it, and the next goes straight back
+  bool allows_plain_http = false;  // as that server
 
   JoinRequest request() const { return {.code = invite.code, .seat = seat}; }
 

@@ -72,7 +72,8 @@ void Connection::hang_up() {
 
 void Connection::reconnect(base::Time now) {
   hang_up();
-  deadline_ = now + back_off_ / 2 + base::from_ms(jitter_.below(base::to_ms(back_off_ / 2)));
+  deadline_ = now + back_off_ / 2 +
+              base::from_ms(jitter_.below(static_cast<std::size_t>(base::to_ms(back_off_ / 2))));
   back_off_ = std::min<base::Duration>(2 * back_off_, kLongestBackOff);
 }
 

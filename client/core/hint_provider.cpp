@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "client/core/thinking.hpp"
 #include "common/base/language.hpp"
-#include "common/game/thinking_time.hpp"
 
 namespace client {
 
@@ -58,27 +58,17 @@ void HintProvider::consider(const MatchModel& table) {
   }
 
   stop_search_ = {};
-  const game::Interrupt interrupt = [stop = stop_search_.get_token(),
-                                     time_is_up = game::when_thinking_time_is_up()] {
-    return stop.stop_requested() || time_is_up();
-  };
-  const auto search =
-      std::make_shared<std::packaged_task<Answer()>>([thought = bot_(table), interrupt] {
-        return thought ? thought->finish(interrupt) : Answer();
-      });
-  search_ = search->get_future();
-  worker_.post([this, search] {
-    (*search)();
+  const auto found = std::make_shared<std::promise<Answer>>();
+  search_ = found->get_future();
+  const auto reply = [this, found](Answer option) {
+    found->set_value(option);
     wake_();
-  });
+  };
+  think_on(worker_, bot_(table), reply, stop_search_.get_token());
 }
 
 void HintProvider::take_answer(const MatchModel& table) {
-  try {
-    hint_ = hint_at(table, std::exchange(search_, {}).get());
-  } catch (const std::exception&) {
-    hint_ = hint_at(table, std::nullopt);  // a fault in the bot must not end the player's game
-  }
+  hint_ = hint_at(table, std::exchange(search_, {}).get());
   if (given_.size() == kMaxRemembered) given_.pop_front();
   given_.push_back({is_question_, *hint_});
 }

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "client/core/table_client.hpp"
-#include "common/base/worker.hpp"
+#include "common/platform/worker.hpp"
 
 namespace client {
 
@@ -22,7 +22,7 @@ struct Hint {
 Hint hint_at(const MatchModel& table, std::optional<game::OptionIndex> option);
 
 // Says what a bot would do in the player's place. It sees the player's view and no more, thinks on
-// a thread of its own, and never answers for them.
+// a worker, and never answers for them.
 class HintProvider {
  public:
   using Bot = std::function<std::unique_ptr<game::Thought>(const MatchModel&)>;
@@ -31,7 +31,7 @@ class HintProvider {
 
   static std::unique_ptr<game::Thought> usual_bot(const MatchModel& table);
 
-  // `wake` is called, on that thread, when catch_up() has a hint to take in.
+  // `wake` is called, by that worker, when catch_up() has a hint to take in.
   explicit HintProvider(std::function<void()> wake, Bot bot = usual_bot)
       : wake_(std::move(wake)), bot_(std::move(bot)) {}
   HintProvider(const HintProvider&) = delete;
@@ -69,7 +69,7 @@ class HintProvider {
   std::optional<Hint> hint_;
   // A search that is cut short may not repeat itself, so the newest hints are kept.
   std::deque<Given> given_;
-  base::Worker worker_;
+  platform::Worker worker_;
 };
 
 }  // namespace client

@@ -48,19 +48,19 @@ History::Score History::score_as(std::string_view side) const {
   return score;
 }
 
-History read_history(const std::filesystem::path& folder, const crypto::PublicKey& own_key) {
+History list_history(const std::filesystem::path& folder) {
   History history;
   for (const std::filesystem::path& file : newest_files(folder, {".replay"}, History::kMaxListed)) {
     std::error_code unreadable;
-    const auto saved =
-        std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, unreadable));
+    const auto saved = time_point_cast<std::chrono::system_clock::duration>(
+        std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file, unreadable)));
     history.matches.push_back({.file = file, .saved = saved});
   }
-  for (History::Match& match : history.matches) {
-    if (const base::Result<void> read = read_head(match, own_key); !read)
-      match.damage = read.error();
-  }
   return history;
+}
+
+void read_details(History::Match& match, const crypto::PublicKey& own_key) {
+  if (const base::Result<void> read = read_head(match, own_key); !read) match.damage = read.error();
 }
 
 }  // namespace client

@@ -36,6 +36,8 @@ struct History {
   Score score_as(std::string_view side) const;
 };
 
-History read_history(const std::filesystem::path& folder, const crypto::PublicKey& own_key);
+// Only each one's file and time, since there may be many to read.
+History list_history(const std::filesystem::path& folder);
+void read_details(History::Match& match, const crypto::PublicKey& own_key);
 
 }  // namespace client

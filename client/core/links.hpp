@@ -20,6 +20,7 @@ class LocalServer {
     std::filesystem::path identity;       // the file of its own key
     crypto::PublicKey owner;              // only this player may open a table on it
     std::optional<wire::Address> listen;  // none: it opens no port
+    bool allows_plain_http = false;       // for its page, to the Internet
   };
 
   LocalServer() = default;

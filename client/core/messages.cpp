@@ -138,6 +138,15 @@ pb::ClientMessage encode(const Command& command) {
   return out;
 }
 
+std::optional<wire::WebPage> web_page_in(const pb::Welcome& in) {
+  const pb::WebPage& page = in.web_page();
+  const base::Result<wire::PageUrl> url = wire::PageUrl::parse(page.url());
+  if (!in.has_web_page() || (!url && !page.url().empty())) return std::nullopt;
+  return wire::WebPage{.url = url ? std::optional(*url) : std::nullopt,
+                       .is_https = page.https(),
+                       .is_nearby_only = page.nearby_only()};
+}
+
 std::optional<Seating> decode(const pb::Joined& in) {
   Seating seating{.code = wire::TableCode::parse(in.code()),
                   .watch_code = wire::TableCode::parse(in.watch_code()),

@@ -12,6 +12,7 @@ pb::ClientMessage encode(const Request& request);
 // Ready still needs its randomness. Mute, which is no business of the server's, gives nothing.
 pb::ClientMessage encode(const Command& command);
 
+std::optional<wire::WebPage> web_page_in(const pb::Welcome& in);
 std::optional<Seating> decode(const pb::Joined& in);
 Roster decode(const pb::Roster& in, base::Time now);
 ChatLine decode(const pb::Chat& in);

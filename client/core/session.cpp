@@ -4,6 +4,7 @@
 #include "client/core/messages.hpp"
 #include "client/core/refusal_text.hpp"
 #include "client/core/witness.hpp"
+#include "common/wire/subnet.hpp"
 
 namespace client {
 namespace {
@@ -102,6 +103,7 @@ base::Time Session::next_due() const {
 void Session::receive(const pb::ServerMessage& message, base::Time now) {
   using Message = pb::ServerMessage;
   const Message::BodyCase kind = message.body_case();
+  if (kind == Message::kWelcome) web_page_ = web_page_in(message.welcome());
   if (kind == Message::kRefusal) on_refusal(message.refusal(), now);
   if (kind == Message::kJoined) on_joined(message.joined());
   if (kind == Message::kPause) on_pause(message.pause().paused(), now);
@@ -264,6 +266,15 @@ std::optional<wire::Invite> Session::invite(const wire::Address& address, Role r
   if (!seating_) return std::nullopt;
   const auto& code = role == Role::Player ? seating_->code : seating_->watch_code;
   return code ? std::optional(wire::Invite{address, *code, *server(), role}) : std::nullopt;
+}
+
+std::optional<std::string> Session::link(const wire::Address& address, Role role) const {
+  const std::optional<wire::Invite> to_table = invite(address, role);
+  if (!to_table || !web_page_) return std::nullopt;
+  const wire::PageUrl url =
+      web_page_->url.value_or(wire::PageUrl::at(address, web_page_->is_https));
+  if (web_page_->is_nearby_only && wire::is_on_the_internet(url.server().host)) return std::nullopt;
+  return to_table->link(url);
 }
 
 std::optional<base::Time> Session::claimable_at() const {

@@ -81,6 +81,8 @@ class Session {
   const std::optional<wire::Fingerprint>& server() const;
   // `address` is the one by which others are to reach the server.
   std::optional<wire::Invite> invite(const wire::Address& address, Role role) const;
+  // The same for a browser, if the server has a page that a guest could load from that address.
+  std::optional<std::string> link(const wire::Address& address, Role role) const;
   // When the win can be claimed, if the other side is being waited for.
   std::optional<base::Time> claimable_at() const;
 
@@ -136,6 +138,7 @@ class Session {
   bool has_left_ = false;
   bool keeps_seat_ = false;
 
+  std::optional<wire::WebPage> web_page_;
   std::optional<Listing> listing_;
   std::optional<Seating> seating_;
   Roster roster_;

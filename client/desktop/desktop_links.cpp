@@ -1,5 +1,7 @@
 #include "client/desktop/desktop_links.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "client/links/in_process/in_process_server.hpp"
 #include "common/net/loop_thread.hpp"
 #include "common/platform/network.hpp"
@@ -19,8 +21,8 @@ class HostingServer final : public client::LocalServer {
         network_(network),
         server_(tls, std::move(store), limits) {}
 
-  base::Result<void> start(const wire::Address& listen) {
-    const base::Result<wire::Port> port = server_.start(listen);
+  base::Result<void> start(const wire::Address& listen, const server::web::Options& page) {
+    const base::Result<wire::Port> port = server_.start(listen, {}, page);
     if (!port) return std::unexpected(port.error());
     port_ = *port;
     thread_.emplace(server_.loop());
@@ -40,6 +42,16 @@ class HostingServer final : public client::LocalServer {
   std::optional<net::LoopThread> thread_;
 };
 
+std::shared_ptr<const server::web::PageFiles> page_files() {
+  using server::web::PageFiles;
+  const std::optional<std::filesystem::path> folder = PageFiles::usual_folder("invaders-online");
+  if (!folder) return nullptr;
+  base::Result<PageFiles> files = PageFiles::read(*folder);
+  if (files) return std::make_shared<const PageFiles>(std::move(*files));
+  spdlog::warn("browsers cannot join: {}", files.error());
+  return nullptr;
+}
+
 }  // namespace
 
 base::Result<std::unique_ptr<client::LocalServer>> DesktopLinks::start_server(
@@ -48,16 +60,14 @@ base::Result<std::unique_ptr<client::LocalServer>> DesktopLinks::start_server(
   if (!tls) return std::unexpected(tls.error());
   base::Result<std::unique_ptr<server::Store>> store = server::open_sqlite_store(options.folder);
   if (!store) return std::unexpected(store.error());
-  const server::Limits limits{.owner = options.owner};
+  if (!options.listen)
+    return client::InProcessServer::start(tls->key(), std::move(*store), options.owner, wake_);
 
-  if (!options.listen) {
-    const base::Result<std::vector<server::StoredTable>> stored = (*store)->load();
-    if (!stored) return std::unexpected(stored.error());
-    return std::make_unique<client::InProcessServer>(tls->key(), std::move(*store), *stored, limits,
-                                                     wake_);
-  }
+  const server::Limits limits{.owner = options.owner};
+  const server::web::Options page{.files = page_files(),
+                                  .allows_plain_http = options.allows_plain_http};
   auto hosting = std::make_unique<HostingServer>(*tls, std::move(*store), limits, network_);
-  if (const auto started = hosting->start(*options.listen); !started)
+  if (const auto started = hosting->start(*options.listen, page); !started)
     return std::unexpected(started.error());
   return hosting;
 }

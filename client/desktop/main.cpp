@@ -24,18 +24,6 @@ struct Flags {
   std::filesystem::path describe;
 };
 
-std::string description_of(const ui::Canvas& canvas) {
-  const ui::Point pointer = canvas.input().pointer;
-  std::string lines =
-      fmt::format("pointer\t{0:.0f}\t{1:.0f}\t{0:.0f} {1:.0f}\n", pointer.x, pointer.y);
-  for (const ui::Landmark& mark : canvas.landmarks()) {
-    std::string text = mark.text;
-    std::ranges::replace(text, '\n', ' ');
-    lines += fmt::format("{}\t{:.0f}\t{:.0f}\t{}\n", mark.name, mark.pixel.x, mark.pixel.y, text);
-  }
-  return lines;
-}
-
 base::Result<void> play(const Flags& flags) {
   client::set_language(client::system_language());
   const base::Result<std::unique_ptr<Window>> opened = Window::open();
@@ -60,7 +48,7 @@ base::Result<void> play(const Flags& flags) {
     window.follow(app.settings());
     const auto paint = [&](ui::Canvas& canvas) {
       app.tick(canvas, Clock::now());
-      if (!flags.describe.empty()) description = description_of(canvas);
+      if (!flags.describe.empty()) description = ui::description_of(canvas);
     };
     while (window.compose(paint) && !app.has_quit()) Window::wait({});
     window.present();

@@ -5,8 +5,9 @@
 
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+
+#include "client/desktop/glfw_keys.hpp"
 
 namespace ui {
 namespace {
@@ -67,43 +68,41 @@ Window::Window(GLFWwindow* window) : window_(window) {
   glfwSetWindowSizeLimits(window_, kSmallestWidth, kSmallestHeight, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
-  ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
-  ImGui::GetStyle().WindowBorderSize = 0;
-  ImGui::GetStyle().WindowPadding = {0, 0};
+  composer_.emplace("#version 130", pictures_, nullptr);
   ImGui_ImplGlfw_InitForOpenGL(window_, /*install_callbacks=*/true);
-  ImGui_ImplOpenGL3_Init("#version 130");
   listen();
 }
 
 void Window::listen() {
   glfwSetWindowUserPointer(window_, this);
   glfwSetKeyCallback(window_, [](GLFWwindow* source, int key, int, int action, int modifiers) {
-    owner_of(source).input_.on_key(key, action, modifiers);
+    owner_of(source).input().on_key(key_press_from(key, action, modifiers));
   });
   glfwSetCharCallback(window_, [](GLFWwindow* source, unsigned character) {
-    owner_of(source).input_.on_character(character);
+    owner_of(source).input().on_character(character);
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* source, int button, int action, int) {
-    owner_of(source).input_.on_button(button, action);
+    using enum Input::Click;
+    InputQueue& input = owner_of(source).input();
+    if (button == GLFW_MOUSE_BUTTON_LEFT) input.on_click(action == GLFW_PRESS ? Press : Release);
+    if (button == GLFW_MOUSE_BUTTON_RIGHT && action == GLFW_PRESS) input.on_click(Right);
   });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* source, double x, double y) {
-    owner_of(source).input_.on_pointer({times(x), times(y)});
+    owner_of(source).input().on_pointer({times(x), times(y)});
   });
   glfwSetScrollCallback(window_, [](GLFWwindow* source, double, double notches) {
-    owner_of(source).input_.on_wheel(times(notches));
+    owner_of(source).input().on_wheel(times(notches));
   });
   glfwSetDropCallback(window_, [](GLFWwindow* source, int count, const char** paths) {
     if (count > 0) owner_of(source).dropped_ = *paths;
   });
-  glfwSetWindowRefreshCallback(window_,
-                               [](GLFWwindow* source) { owner_of(source).on_screen_.clear(); });
+  glfwSetWindowRefreshCallback(
+      window_, [](GLFWwindow* source) { owner_of(source).composer_->forget_screen(); });
 }
 
 Window::~Window() {
-  ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplGlfw_Shutdown();
-  ImGui::DestroyContext();
+  composer_.reset();
   glfwTerminate();
 }
 
@@ -154,47 +153,19 @@ std::optional<std::filesystem::path> Window::take_dropped_file() {
 }
 
 bool Window::compose(const std::function<void(Canvas&)>& paint) {
-  int width = 0;
-  int height = 0;
-  glfwGetWindowSize(window_, &width, &height);
-  const float fit = std::min({times(width) / kStage.w, times(height) / kStage.h,
-                              factor(scale_.value_or(client::kLargestScale))});
-  // In steps, so that dragging the window's edge does not rebuild the fonts on every frame.
-  toolkit_.set_scale(std::max(std::floor(fit * 40 + 0.01F) / 40, 0.5F));
-
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  const Input input = input_.take();
-  ImGui::NewFrame();
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::Begin("stage", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
-  Canvas canvas(toolkit_, focus_, input);
-  paint(canvas);
-  const bool out_of_date = canvas.finish();
-  ImGui::End();
-  ImGui::Render();
-  return out_of_date || input_.is_busy();
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  const float largest = factor(scale_.value_or(client::kLargestScale));
+  const Point room{std::min(size.x, kStage.w * largest), size.y};
+  return composer_->compose(std::max(Composer::fitting_scale(room), 0.5F), paint);
 }
 
 void Window::present() {
-  ImDrawData* frame = ImGui::GetDrawData();
-  std::string vertices;
-  for (int index = 0; index < frame->CmdListsCount; ++index) {
-    const ImDrawList* list = frame->CmdLists[index];
-    vertices.append(reinterpret_cast<const char*>(list->VtxBuffer.Data),
-                    static_cast<std::size_t>(list->VtxBuffer.size_in_bytes()));
-    for (const ImDrawCmd& command : list->CmdBuffer)
-      vertices += fmt::format("{}", command.TextureId);
-  }
-  if (vertices == on_screen_) return;
-  on_screen_ = std::move(vertices);
+  if (!composer_->take_change()) return;
   // Some drivers notice a new size only at the next swap.
-  const Rect size{0, 0, frame->DisplaySize.x, frame->DisplaySize.y};
+  const Rect size{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
   if (std::exchange(size_on_screen_, size) != size) glfwSwapBuffers(window_);
-  ImGui_ImplOpenGL3_RenderDrawData(frame);
+  Composer::draw();
   glfwSwapBuffers(window_);
 }
 

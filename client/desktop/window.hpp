@@ -8,8 +8,8 @@
 #include <string>
 
 #include "client/core/settings.hpp"
-#include "client/desktop/input_queue.hpp"
-#include "client/ui/widgets/canvas.hpp"
+#include "client/desktop/embedded_pictures.hpp"
+#include "client/ui/frame/composer.hpp"
 #include "common/base/result.hpp"
 
 struct GLFWwindow;
@@ -43,17 +43,16 @@ class Window {
 
  private:
   void listen();
+  InputQueue& input() { return composer_->input(); }
 
   GLFWwindow* window_;
-  InputQueue input_;
-  Focus focus_;
-  Toolkit toolkit_;
+  EmbeddedPictures pictures_;
+  std::optional<Composer> composer_;
   std::optional<client::Percent> scale_;
   bool full_screen_ = false;
   Rect windowed_;  // where it was before that, in pixels
   std::optional<std::filesystem::path> dropped_;
   Rect size_on_screen_;
-  std::string on_screen_;  // that frame's vertices
 };
 
 }  // namespace ui

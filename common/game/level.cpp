@@ -1,6 +1,6 @@
 #include "common/game/level.hpp"
 
-#include <charconv>
+#include "common/base/numbers.hpp"
 
 namespace game {
 
@@ -12,10 +12,8 @@ base::Result<Level> Level::parse(std::string_view text) {
     return base::failure("a level is random, easy, normal, hard or hard:N");
   }
   text.remove_prefix(kCounted.size());
-  std::uint32_t count = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
-  if (error != std::errc() || end != text.end() || count == 0 ||
-      Iterations{count} > kMaxIterations) {
+  const std::uint32_t count = base::parse_number<std::uint32_t>(text).value_or(0);
+  if (count == 0 || Iterations{count} > kMaxIterations) {
     return base::failure("the N of hard:N is a number of iterations from 1 to {}",
                          std::to_underlying(kMaxIterations));
   }

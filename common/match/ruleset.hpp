@@ -13,6 +13,7 @@
 #include "common/game/level.hpp"
 #include "common/game/random.hpp"
 #include "common/game/seat.hpp"
+#include "common/game/thought.hpp"
 #include "common/match/deck_rules.hpp"
 
 namespace pb {
@@ -23,7 +24,7 @@ class Entry;
 namespace match {
 
 // Holds a copy of one seat's view and nothing of the match, so it may run on any thread.
-using BotThought = std::function<game::OptionIndex(const game::Interrupt&)>;
+using BotThought = std::shared_ptr<game::Thought>;
 
 struct Choice {
   std::size_t options = 0;                // none: the seat may not choose now

@@ -72,13 +72,10 @@ class PlayOf final : public Play {
     return Codec::encode_briefing(game_, game_.view(state_, seat));
   }
   BotThought think(game::Seat seat, game::Level level, game::FastRandom bot_random) const override {
-    return
-        [game = game_, view = game_.view(state_, seat), level, bot_random,
-         options = game_.decision(state_, seat).options](const game::Interrupt& interrupt) mutable {
-          const auto chosen =
-              std::ranges::find(options, game.choose(level, view, bot_random, interrupt));
-          return static_cast<game::OptionIndex>(chosen - options.begin());
-        };
+    const auto options = game_.decision(state_, seat).options;
+    return std::make_shared<game::ThoughtOf<G>>(game_, game_.view(state_, seat),
+                                                std::vector(options.begin(), options.end()), level,
+                                                std::move(bot_random));
   }
 
   void save(pb::Checkpoint& out) const override {

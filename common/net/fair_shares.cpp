@@ -7,7 +7,7 @@
 namespace net {
 
 FairShares::Member::Member(FairShares& shares, const Origin& origin, Socket socket, Task drop)
-    : shares_(shares), sockets_(socket == Socket::Accepted ? 1 : 0), drop_(std::move(drop)) {
+    : shares_(shares), sockets_(socket == Socket::Counted ? 1 : 0), drop_(std::move(drop)) {
   join(origin);
 }
 

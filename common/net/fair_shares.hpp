@@ -34,8 +34,8 @@ class FairShares {
 
   using Task = std::function<void()>;
 
-  // Only those that were accepted count against the limits on sockets.
-  enum class Socket : std::uint8_t { Accepted, Dialled };
+  // Each socket that was accepted counts once against the limits on sockets.
+  enum class Socket : std::uint8_t { Counted, Uncounted };
 
   struct Counts {
     std::size_t buffered_bytes = 0;

@@ -8,6 +8,7 @@
 
 #include "common/net/connecting.hpp"
 #include "common/net/proxy_header.hpp"
+#include "common/net/tcp_transport.hpp"
 #include "common/net/tls_channel.hpp"
 #include "common/platform/process.hpp"
 
@@ -23,8 +24,9 @@ asio::awaitable<void> repeat(Clock::duration period, Loop::Task task) {
   }
 }
 
-asio::awaitable<void> hear_proxy(Opened opened, std::function<void(Opened)> then) {
-  const auto socket = std::make_shared<tcp::socket>(std::move(opened.socket));
+asio::awaitable<void> hear_proxy(tcp::socket accepted, Opened opened,
+                                 std::function<void(Opened)> then) {
+  const auto socket = std::make_shared<tcp::socket>(std::move(accepted));
   const asio::steady_timer deadline = close_after(kHandshakeTimeout, socket);
   std::array<char, kMaxProxyHeaderBytes> bytes{};
   ProxyHeader header;
@@ -35,7 +37,7 @@ asio::awaitable<void> hear_proxy(Opened opened, std::function<void(Opened)> then
     header = read_proxy_header(opened.first_bytes.append(bytes.data(), size));
   }
   if (header.status == ProxyHeader::Status::Malformed) co_return;
-  opened.socket = std::move(*socket);
+  opened.transport = make_tcp_transport(std::move(*socket), End::Server);
   opened.first_bytes.erase(0, header.bytes);
   if (!header.client.empty()) opened.peer_host = header.client;
   then(std::move(opened));
@@ -55,9 +57,9 @@ asio::awaitable<void> connect_to(wire::Address address, ConnectHandler on_done) 
 }
 
 // A server that shares a machine with its balancer is taken for the balancer by the others.
-void send_proxy_header_if_due(tcp::socket& socket, std::span<const Subnet> proxies) {
+void send_proxy_header_if_due(tcp::socket& socket, std::span<const wire::Subnet> proxies) {
   boost::system::error_code gone;
-  if (is_in_any(socket.local_endpoint(gone).address().to_string(), proxies)) {
+  if (wire::is_in_any(socket.local_endpoint(gone).address().to_string(), proxies)) {
     socket.write_some(asio::buffer(kOwnConnectionHeader), gone);
   }
 }
@@ -69,7 +71,7 @@ struct Loop::Asio {
   asio::executor_work_guard<asio::io_context::executor_type> busy{io.get_executor()};
   std::optional<asio::signal_set> signals;
   asio::steady_timer alarm{io};
-  std::optional<base::Worker> handshakes;  // once it listens
+  std::optional<platform::Worker> handshakes;  // once there is one to do
 };
 
 Loop::Loop() : asio_(std::make_unique<Asio>()) {}
@@ -77,6 +79,9 @@ Loop::~Loop() { shares_.drop_waiting_tasks(); }
 
 void Loop::run() { asio_->io.run(); }
 void Loop::stop() { asio_->io.stop(); }
+platform::Worker& Loop::handshakes() {
+  return asio_->handshakes ? *asio_->handshakes : asio_->handshakes.emplace();
+}
 asio::io_context& Loop::context() { return asio_->io; }
 
 void Loop::on_signal(Task task) {
@@ -100,26 +105,30 @@ void Loop::every(Clock::duration period, Task task) {
   asio::co_spawn(asio_->io, repeat(period, std::move(task)), rethrow);
 }
 
-std::expected<wire::Port, std::error_code> Loop::listen(
-    const wire::Address& address, const Tls& tls, std::vector<Subnet> proxies,
-    std::function<void(SharedChannel)> on_accept) {
-  const auto secure = [this, tls, on_accept = std::move(on_accept)](Opened opened) {
-    if (!shares_.accepts(Origin::of(opened.peer_host))) return;
-    on_accept(make_tls_channel(std::move(opened), tls, {traffic_, shares_, &*asio_->handshakes}));
+std::expected<wire::Port, std::error_code> Loop::listen(const wire::Address& address,
+                                                        std::vector<wire::Subnet> proxies,
+                                                        std::function<void(Opened)> on_accept) {
+  const auto admit = [this, on_accept = std::move(on_accept)](Opened opened) {
+    if (shares_.accepts(Origin::of(opened.peer_host))) on_accept(std::move(opened));
   };
-  if (!asio_->handshakes) asio_->handshakes.emplace();
   proxies_ = std::move(proxies);
-  return accept_at(asio_->io, address, [this, secure](tcp::socket socket) {
+  return accept_at(asio_->io, address, [this, admit](tcp::socket socket) {
     boost::system::error_code gone;
     std::string peer = socket.remote_endpoint(gone).address().to_string();
     if (gone) return;
-    Opened opened{std::move(socket), End::Server, std::move(peer)};
-    if (is_in_any(opened.peer_host, proxies_)) {
-      asio::co_spawn(asio_->io, hear_proxy(std::move(opened), secure), rethrow);
+    Opened opened{.end = End::Server, .peer_host = std::move(peer)};
+    if (wire::is_in_any(opened.peer_host, proxies_)) {
+      asio::co_spawn(asio_->io, hear_proxy(std::move(socket), std::move(opened), admit), rethrow);
     } else {
-      secure(std::move(opened));
+      opened.transport = make_tcp_transport(std::move(socket), End::Server);
+      admit(std::move(opened));
     }
   });
+}
+
+Loop::SharedChannel Loop::channel_over(Opened opened, const Tls& tls) {
+  platform::Worker* const worker = opened.end == End::Server ? &handshakes() : nullptr;
+  return make_tls_channel(std::move(opened), tls, {asio_->io, traffic_, shares_, worker});
 }
 
 void Loop::connect(const wire::Address& address, std::function<void(Connected)> on_done) {
@@ -130,8 +139,8 @@ void Loop::connect(const wire::Address& address, std::function<void(Connected)> 
       return;
     }
     send_proxy_header_if_due(*socket, proxies_);
-    on_done(make_tls_channel({std::move(*socket), End::Client, host}, Tls::for_client(),
-                             {traffic_, shares_, nullptr}));
+    on_done(channel_over({make_tcp_transport(std::move(*socket), End::Client), End::Client, host},
+                         Tls::for_client()));
   };
   asio::co_spawn(asio_->io, connect_to(address, secure), rethrow);
 }

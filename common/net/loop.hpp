@@ -10,9 +10,11 @@
 #include "common/base/result.hpp"
 #include "common/net/channel.hpp"
 #include "common/net/fair_shares.hpp"
-#include "common/net/subnet.hpp"
 #include "common/net/tls.hpp"
+#include "common/net/transport.hpp"
+#include "common/platform/worker.hpp"
 #include "common/wire/address.hpp"
+#include "common/wire/subnet.hpp"
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming): Asio's name
@@ -46,15 +48,17 @@ class Loop {
 
   // Gives the port, which the system picks if none is asked for. "::" takes IPv4 too.
   // A connection from one of the `proxies` must begin with a PROXY header, and no other may.
-  std::expected<wire::Port, std::error_code> listen(const wire::Address& address, const Tls& tls,
-                                                    std::vector<Subnet> proxies,
-                                                    std::function<void(SharedChannel)> on_accept);
+  std::expected<wire::Port, std::error_code> listen(const wire::Address& address,
+                                                    std::vector<wire::Subnet> proxies,
+                                                    std::function<void(Opened)> on_accept);
+  SharedChannel channel_over(Opened opened, const Tls& tls);
   void connect(const wire::Address& address,
                std::function<void(std::expected<SharedChannel, std::error_code>)> on_done);
 
   const Traffic& traffic() const { return traffic_; }
   FairShares& shares() { return shares_; }  // of the connections that it accepts
   const FairShares& shares() const { return shares_; }
+  platform::Worker& handshakes();
   boost::asio::io_context& context();  // for sources that use Asio
 
  private:
@@ -62,7 +66,7 @@ class Loop {
 
   Traffic traffic_;
   FairShares shares_{[this](Task task) { post(std::move(task)); }};
-  std::vector<Subnet> proxies_;
+  std::vector<wire::Subnet> proxies_;
   std::unique_ptr<Asio> asio_;
 };
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "common/net/subnet.hpp"
+#include "common/wire/subnet.hpp"
 
 namespace net {
 
 // What the limits for one address count by: an IPv4 address, or an IPv6 /64.
 struct Origin {
   static Origin of(std::string_view address) {
-    const std::optional<Subnet> parsed = Subnet::parse(address);
+    const std::optional<wire::Subnet> parsed = wire::Subnet::parse(address);
     return {parsed ? parsed->customer().text() : std::string(address)};
   }
 

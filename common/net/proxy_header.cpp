@@ -5,7 +5,7 @@
 
 #include <boost/asio/ip/address.hpp>
 
-#include "common/net/subnet.hpp"
+#include "common/wire/subnet.hpp"
 
 namespace net {
 namespace {
@@ -26,8 +26,8 @@ ProxyHeader read_text(std::string_view bytes) {
   std::string client;
   words >> family >> client;
   if (family == "UNKNOWN") return {Read, end + 2};
-  const bool sound =
-      (family == "TCP4" || family == "TCP6") && !client.contains('/') && Subnet::parse(client);
+  const bool sound = (family == "TCP4" || family == "TCP6") && !client.contains('/') &&
+                     wire::Subnet::parse(client);
   return sound ? ProxyHeader{Read, end + 2, client} : ProxyHeader{Malformed};
 }
 

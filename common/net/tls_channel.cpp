@@ -1,10 +1,8 @@
 #include "common/net/tls_channel.hpp"
 
-#include <array>
 #include <atomic>
 
 #include <boost/asio/post.hpp>
-#include <boost/asio/write.hpp>
 
 #include "common/net/coroutines.hpp"
 
@@ -12,25 +10,21 @@ namespace net {
 namespace {
 
 constexpr std::chrono::seconds kLinger{3};
-// Left to itself, the system would hold megabytes for a peer that does not read.
-constexpr int kSocketBufferBytes = 64 * 1024;
 constexpr std::uint64_t kFramesOfANewcomer = 3;  // a greeting, a proof and a request
 constexpr std::size_t kLargeBytes = std::size_t{16} * 1024;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
   TlsChannel(Opened opened, const Tls& tls, const ChannelServices& services)
-      : socket_(std::move(opened.socket)),
+      : transport_(std::move(opened.transport)),
         end_(opened.end),
         peer_host_(std::move(opened.peer_host)),
         undecrypted_(std::move(opened.first_bytes)),
         tls_(tls, end_),
         services_(services) {
-    std::ignore = socket_.set_option(tcp::no_delay(true), ignored_);
-    std::ignore = socket_.non_blocking(true, ignored_);
     if (end_ == End::Client) return;
-    std::ignore = socket_.set_option(tcp::socket::send_buffer_size(kSocketBufferBytes), ignored_);
-    share_.emplace(services_.shares, Origin::of(peer_host_), FairShares::Socket::Accepted,
+    share_.emplace(services_.shares, Origin::of(peer_host_),
+                   opened.is_counted ? FairShares::Socket::Uncounted : FairShares::Socket::Counted,
                    [this] { drop(); });
     share_->set_new(true);
   }
@@ -41,7 +35,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     reader_ = wire::FrameReader(limits.frame_bytes);
     if (limits.rate) rate_.emplace(*limits.rate);
     drop_after(kHandshakeTimeout);
-    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+    asio::post(services_.io.get_executor(), [self = shared_from_this()] {
       self->flush();
       self->take_in();
     });
@@ -55,7 +49,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (outbox_.size() >= kLargeBytes) flush();
     count_buffers();
     if (closing_ || std::exchange(flush_is_posted_, true)) return;
-    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+    asio::post(services_.io.get_executor(), [self = shared_from_this()] {
       self->flush_is_posted_ = false;
       const Clock::time_point began = Clock::now();
       self->flush();
@@ -80,7 +74,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (share_) {
       share_->move_to(origin);
     } else {
-      share_.emplace(services_.shares, origin, FairShares::Socket::Dialled, [this] { drop(); });
+      share_.emplace(services_.shares, origin, FairShares::Socket::Uncounted, [this] { drop(); });
     }
   }
   bool peer_hung_up() const override { return peer_hung_up_; }
@@ -90,7 +84,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     closing_ = true;
     is_dropped_ = true;
     std::string().swap(outbox_);
-    std::ignore = socket_.close(ignored_);
+    transport_->close();
     reader_pause_.cancel();
     deadline_.cancel();
   }
@@ -202,21 +196,14 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   bool waits_for_owner() const { return reader_pause_.expiry() == Clock::time_point::max(); }
 
   void read() {
-    socket_.async_read_some(
-        asio::buffer(first_read_),
-        [self = shared_from_this()](boost::system::error_code error, std::size_t size) {
-          self->peer_hung_up_ = error == asio::error::eof;
-          error ? self->finish() : self->take_read(size);
-        });
+    transport_->read([self = shared_from_this()](Transport::Received&& received) {
+      self->peer_hung_up_ = !received && received.error() == Transport::Ending::HungUp;
+      received ? self->take_read(std::move(*received)) : self->finish();
+    });
   }
 
-  // Most messages are tiny, so only a full buffer is followed by a larger read.
-  void take_read(std::size_t size) {
-    undecrypted_.assign(first_read_.data(), size);
-    if (size == first_read_.size()) {
-      undecrypted_.resize(kLargeBytes);
-      undecrypted_.resize(size + socket_.read_some(asio::buffer(undecrypted_) + size, ignored_));
-    }
+  void take_read(std::string bytes) {
+    undecrypted_ = std::move(bytes);
     services_.traffic.bytes_in += undecrypted_.size();
     heard_at_ = Clock::now();
     take_in();
@@ -250,7 +237,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   // A handshake costs as much as twenty moves, and a crowd may come back all at once.
   void shake_hands_elsewhere() {
     is_lent_ = true;
-    auto step = [self = shared_from_this(), loop = socket_.get_executor()]() mutable {
+    auto step = [self = shared_from_this(), loop = services_.io.get_executor()]() mutable {
       Decrypted result = self->is_dropped_ ? Decrypted() : self->decrypt();
       // The channel must not end on this thread.
       asio::post(loop, [self = std::move(self), result = std::move(result)] {
@@ -288,39 +275,36 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     }
     std::string bytes = tls_.take_output();
     services_.traffic.bytes_out += bytes.size();
-    if (!bytes.empty()) bytes.erase(0, socket_.write_some(asio::buffer(bytes), ignored_));
+    if (!bytes.empty()) bytes.erase(0, transport_->write_at_once(bytes));
     if (!bytes.empty()) {
       write_when_there_is_room(std::move(bytes));
     } else if (closing_ && is_open_) {
       // Frames carry their own length, so TLS's closing message would add nothing.
-      std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored_);
+      transport_->finish_sending();
     }
     count_buffers();
   }
 
   void write_when_there_is_room(std::string bytes) {
     writing_ = std::move(bytes);
-    asio::async_write(socket_, asio::buffer(writing_),
-                      [self = shared_from_this()](boost::system::error_code error, std::size_t) {
-                        std::string().swap(self->writing_);
-                        if (error) self->drop();
-                        self->flush();
-                      });
+    transport_->write(writing_, [self = shared_from_this()](bool succeeded) {
+      std::string().swap(self->writing_);
+      if (!succeeded) self->drop();
+      self->flush();
+    });
   }
 
-  tcp::socket socket_;
+  std::shared_ptr<Transport> transport_;
   End end_;
   std::string peer_host_;
-  std::array<char, 256> first_read_{};
   std::string undecrypted_;
   TlsSession tls_;
   wire::FrameReader reader_{0};
   ChannelServices services_;
   std::optional<FairShares::Member> share_;
   std::optional<RateLimit> rate_;
-  asio::steady_timer reader_pause_{socket_.get_executor()};
-  asio::steady_timer deadline_{socket_.get_executor()};
-  boost::system::error_code ignored_;  // a dead socket shows itself to the reader
+  asio::steady_timer reader_pause_{services_.io.get_executor()};
+  asio::steady_timer deadline_{services_.io.get_executor()};
   Limits limits_;
   Handlers handlers_;
   std::string outbox_;   // frames, not yet encrypted

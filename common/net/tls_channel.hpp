@@ -2,27 +2,21 @@
 
 #include <memory>
 
-#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/io_context.hpp>
 
-#include "common/base/worker.hpp"
 #include "common/net/channel.hpp"
 #include "common/net/fair_shares.hpp"
 #include "common/net/tls_session.hpp"
+#include "common/platform/worker.hpp"
 
 namespace net {
 
-struct Opened {
-  boost::asio::ip::tcp::socket socket;
-  End end{};
-  std::string peer_host;
-  std::string first_bytes;  // that have been read from it already
-};
-
 // What the channels of one loop share.
 struct ChannelServices {
+  boost::asio::io_context& io;
   Traffic& traffic;
-  FairShares& shares;        // for those that were accepted
-  base::Worker* handshakes;  // the same
+  FairShares& shares;            // for those that were accepted
+  platform::Worker* handshakes;  // the same
 };
 
 std::shared_ptr<Channel> make_tls_channel(Opened opened, const Tls& tls,

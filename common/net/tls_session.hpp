@@ -7,10 +7,9 @@
 #include <utility>
 
 #include "common/net/tls.hpp"
+#include "common/net/transport.hpp"
 
 namespace net {
-
-enum class End : std::uint8_t { Client, Server };
 
 // One connection's TLS, with no socket. Unlike Asio's ssl::stream it holds no buffers between
 // messages, which would be most of a server's memory.

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <system_error>
 
 #include "common/base/result.hpp"
 
@@ -16,11 +14,7 @@ class FileLock {
   static base::Result<FileLock> take(const std::filesystem::path& path, std::string_view if_held);
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::ignore = std::fclose(file); }
-  };
-
-  std::unique_ptr<std::FILE, Close> file_;
+  std::shared_ptr<void> held_;
 };
 
 }  // namespace platform

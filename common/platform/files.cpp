@@ -27,6 +27,13 @@ base::Result<std::string> read_file(const fs::path& path, std::size_t max_bytes)
   return bytes;
 }
 
+base::Result<void> remove_path(const fs::path& path) try {
+  if (fs::remove_all(path) > 0) sync_folder(fs::absolute(path).parent_path());
+  return {};
+} catch (const std::system_error& error) {
+  return std::unexpected(error.code().message());
+}
+
 void make_folders(const fs::path& folder) {
   if (fs::is_directory(fs::absolute(folder))) return;
   const fs::path parent = fs::absolute(folder).parent_path();

@@ -21,6 +21,9 @@ base::Result<void> create_secret_file(const std::filesystem::path& path, std::st
 // An empty one that only its owner can read, named after another. It may throw a std::system_error.
 std::filesystem::path create_temporary_file(const std::filesystem::path& beside);
 
+// With all that lies in it, and for good.
+base::Result<void> remove_path(const std::filesystem::path& path);
+
 // For names that must outlast a power cut. Each may throw a std::system_error.
 void sync_folder(const std::filesystem::path& folder);
 void make_folders(const std::filesystem::path& folder);

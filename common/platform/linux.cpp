@@ -9,7 +9,6 @@
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
 #include <ifaddrs.h>
 #include <malloc.h>
 #include <net/if.h>
@@ -18,6 +17,7 @@
 #include <sys/eventfd.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/platform/file_lock.hpp"
@@ -127,9 +127,11 @@ void sync_folder(const fs::path& folder) {
 base::Result<FileLock> FileLock::take(const std::filesystem::path& path,
                                       std::string_view if_held) try {
   make_folders(std::filesystem::absolute(path).parent_path());
+  const auto file =
+      std::make_shared<Descriptor>(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE));
   FileLock lock;
-  lock.file_.reset(std::fopen(path.c_str(), "ae"));
-  if (lock.file_ && flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) == 0) return lock;
+  lock.held_ = file;
+  if (flock(file->get(), LOCK_EX | LOCK_NB) == 0) return lock;
   if (errno == EWOULDBLOCK) return std::unexpected(std::string(if_held));
   throw std::system_error(errno, std::generic_category());
 } catch (const std::system_error& error) {
@@ -156,13 +158,6 @@ std::string preferred_locales() {
   return "";
 }
 
-std::string local_time_text(std::chrono::system_clock::time_point time) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::tm parts{};
-  localtime_r(&seconds, &parts);
-  return fmt::format("{:%F %R}", parts);
-}
-
 std::chrono::duration<double> cpu_time() {
   return std::chrono::duration<double>(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 }
@@ -172,6 +167,11 @@ std::size_t resident_bytes() {
   std::size_t resident_pages = 0;
   std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
   return resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+fs::path program_file() {
+  std::error_code unknown;
+  return fs::read_symlink("/proc/self/exe", unknown);
 }
 
 // Each thread has a niceness of its own, and 0 names the caller.

@@ -2,11 +2,13 @@
 
 #include <chrono>
 #include <cstddef>
+#include <filesystem>
 
 namespace platform {
 
 std::chrono::duration<double> cpu_time();  // of all threads
 std::size_t resident_bytes();
+std::filesystem::path program_file();  // empty if the system does not say
 
 // Says whether the system agreed.
 bool lower_thread_priority();

@@ -1,8 +1,8 @@
 #include "common/wire/address.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 
 namespace wire {
@@ -26,13 +26,12 @@ std::string Address::text() const {
 
 base::Result<Port> parse_port(std::string_view text) {
   text = base::trimmed(text);
-  std::uint16_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end()) {
+  const auto number = base::parse_number<std::uint16_t>(text);
+  if (!number) {
     return base::failure("'{}' is not a port, which is a number up to 65535",
                          base::printable(text));
   }
-  return Port{number};
+  return Port{*number};
 }
 
 base::Result<Address> parse_address(std::string_view text) {

@@ -21,7 +21,7 @@ bool is_packaging(char c) {
 
 // Only what stands between an invite's parts: an IPv6 address may have a % of its own.
 std::string percent_decoded(std::string text) {
-  for (const char c : std::string_view(":/[]")) {
+  for (const char c : std::string_view(":/[]#")) {
     boost::replace_all(text, fmt::format("%{:02x}", static_cast<int>(c)), std::string(1, c));
   }
   return text;
@@ -71,6 +71,29 @@ std::vector<std::string_view> starts_in(std::string_view text) {
   return starts;
 }
 
+// Each link with a #, written as an invite is after its scheme.
+std::vector<std::string> links_in(std::string_view text) {
+  constexpr std::size_t kMaxTried = 100;
+  std::vector<std::string> invites;
+  std::size_t at = text.find("http");
+  for (std::size_t tried = 0; at != std::string::npos && tried < kMaxTried; ++tried) {
+    std::string link(text.substr(at, kMaxInviteBytes));
+    at = text.find("http", at + 1);
+    std::erase_if(link, is_packaging);
+    const auto page = PageUrl::parse(link.substr(0, link.find_first_of("?#")));
+    if (!page || !link.contains('#')) continue;
+    const std::string rest = link.substr(link.find('#') + 1);
+    const bool names_server = rest.substr(0, rest.find('/')).contains(':');
+    invites.push_back(names_server ? rest : page->server().text() + '/' + rest);
+  }
+  return invites;
+}
+
+std::string table_part(const Invite& invite) {
+  return fmt::format("{}{}/{}", invite.role == Role::Spectator ? kWatch : "", invite.code.text(),
+                     invite.fingerprint.text());
+}
+
 }  // namespace
 
 TableCode TableCode::generate(game::Random& random) {
@@ -91,8 +114,12 @@ std::optional<TableCode> TableCode::parse(std::string_view text) {
 }
 
 std::string Invite::text() const {
-  return fmt::format("{}{}/{}{}/{}", kScheme, server.text(), role == Role::Spectator ? kWatch : "",
-                     code.text(), fingerprint.text());
+  return fmt::format("{}{}/{}", kScheme, server.text(), table_part(*this));
+}
+
+std::string Invite::link(const PageUrl& page) const {
+  return fmt::format("{}#{}{}", page.text(), page.server() == server ? "" : server.text() + '/',
+                     table_part(*this));
 }
 
 base::Result<Invite> parse_invite(std::string_view text) {
@@ -106,7 +133,10 @@ base::Result<Invite> parse_invite(std::string_view text) {
     std::erase_if(joined, is_packaging);
     if (joined.contains(kScheme)) decoded = joined;
   }
-  const std::vector<std::string_view> starts = starts_in(decoded);
+  const std::vector<std::string> links = links_in(decoded);
+  std::vector<std::string_view> starts = starts_in(decoded);
+  starts.insert(decoded.contains(kScheme) ? starts.end() : starts.begin(), links.begin(),
+                links.end());
   for (const std::string_view start : starts) {
     if (base::Result<Invite> invite = read_invite(start)) return invite;
   }

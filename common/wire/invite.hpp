@@ -7,6 +7,7 @@
 #include "common/game/random.hpp"
 #include "common/wire/address.hpp"
 #include "common/wire/fingerprint.hpp"
+#include "common/wire/web_page.hpp"
 
 namespace wire {
 
@@ -38,6 +39,8 @@ struct Invite {
   Role role = Role::Player;  // only a label: the server goes by the code
 
   std::string text() const;  // invaders://HOST:PORT/[watch/]CODE/FINGERPRINT
+  // PAGE#[HOST:PORT/][watch/]CODE/FINGERPRINT. A browser sends nothing after the # to anyone.
+  std::string link(const PageUrl& page) const;
 
   friend bool operator==(const Invite&, const Invite&) = default;
 };
@@ -45,7 +48,7 @@ struct Invite {
 inline constexpr std::size_t kMaxInviteBytes = 1024;
 inline constexpr std::size_t kMaxInviteTextBytes = std::size_t{64} * 1024;  // with all round it
 
-// The first invite in the text. It may be broken over lines, or percent-encoded.
+// The first invite or link in the text. It may be broken over lines, or percent-encoded.
 base::Result<Invite> parse_invite(std::string_view text);
 
 }  // namespace wire

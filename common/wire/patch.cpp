@@ -69,9 +69,10 @@ class Fields {
     const FieldType type = type_of_tag(tag_);
     const std::uint64_t value = take_varint(after);
     if (type != FieldType::Varint) {
-      after.remove_prefix(type == FieldType::LengthDelimited
-                              ? std::min<std::uint64_t>(value, after.size())
-                              : after.size());
+      after.remove_prefix(
+          type == FieldType::LengthDelimited
+              ? static_cast<std::size_t>(std::min<std::uint64_t>(value, after.size()))
+              : after.size());
     }
     size_ = rest_.size() - after.size();
   }

@@ -1,7 +1,6 @@
 #include "common/wire/table_settings.hpp"
 
-#include <charconv>
-
+#include "common/base/numbers.hpp"
 #include "common/base/text.hpp"
 #include "common/wire/enum_cast.hpp"
 #include "proto/session.pb.h"
@@ -34,10 +33,7 @@ base::Result<ClockRule> checked(const ClockRule& clock) {
 }
 
 std::optional<std::uint16_t> number_in(std::string_view text) {
-  text = base::trimmed(text);
-  std::uint16_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+  return base::parse_number<std::uint16_t>(base::trimmed(text));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 std::optional<game::OptionIndex> answer_of(const match::BotThought& thought,
                                            const game::Interrupt& interrupt) {
   try {
-    return thought(interrupt);
+    return thought->finish(interrupt);
   } catch (const std::exception& fault) {
     spdlog::error("a bot failed: {}", fault.what());
     return std::nullopt;

@@ -9,9 +9,10 @@
 #include <thread>
 #include <vector>
 
+#include "common/base/fair_queue.hpp"
 #include "common/base/time.hpp"
-#include "common/base/worker.hpp"
 #include "common/match/ruleset.hpp"
+#include "common/platform/worker.hpp"
 
 namespace server {
 
@@ -54,7 +55,7 @@ class BotPool {
   base::FairQueue<std::string, Search> waiting_;
   std::map<std::string, std::size_t> unanswered_;  // searches, waiting or running, by owner
 
-  base::Worker quick_;
+  platform::Worker quick_;
   std::vector<std::jthread> searchers_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/base/worker.hpp"
+#include "common/platform/worker.hpp"
 #include "server/cluster/router.hpp"
 
 namespace server {
@@ -52,7 +52,7 @@ class Member final : public Peers {
   // The worker's alone.
   postgres::Lease& lease_;
   std::string published_;
-  base::Worker worker_;
+  platform::Worker worker_;
 };
 
 }  // namespace server

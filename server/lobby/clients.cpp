@@ -25,7 +25,7 @@ Client* Clients::find(ConnectionId id) {
 
 // It counts even if it is refused, until it is forgotten.
 Handled Clients::count_in(Client& client, const std::string& address) {
-  const std::optional<net::Subnet> parsed = net::Subnet::parse(address);
+  const std::optional<wire::Subnet> parsed = wire::Subnet::parse(address);
   client.info.address = parsed ? parsed->text() : address;
   client.info.origin = net::Origin::of(address);
   if (++count_by_origin_[client.info.origin] > context_.limits.connections_per_address)

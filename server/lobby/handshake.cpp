@@ -11,6 +11,12 @@ Refusal out_of_turn(const Client& client) {
   return {.code = client.is_identified ? Code::UNKNOWN_REQUEST : Code::HELLO_FIRST};
 }
 
+void describe(const wire::WebPage& page, pb::WebPage& out) {
+  if (page.url) out.set_url(page.url->text());
+  out.set_https(page.is_https);
+  out.set_nearby_only(page.is_nearby_only);
+}
+
 }  // namespace
 
 Handled Handshake::hello(Client& client, const pb::Hello& request) {
@@ -36,6 +42,10 @@ Handled Handshake::hello(Client& client, const pb::Hello& request) {
   pb::ServerMessage welcome;
   welcome.mutable_welcome()->set_version(client.version);
   welcome.mutable_welcome()->set_challenge(base::string_of(*client.challenge));
+  if (const auto& page = context_.web_page;
+      page && (!page->is_nearby_only || wire::is_nearby(client.info.address))) {
+    describe(*page, *welcome.mutable_welcome()->mutable_web_page());
+  }
   context_.at_once.sends.push_back({client.info.connection, frame_of(welcome)});
   return {};
 }

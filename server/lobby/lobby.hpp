@@ -25,6 +25,7 @@ class Lobby {
   ~Lobby() = default;
 
   Output resume(const std::vector<StoredTable>& stored, base::Time now);
+  void offer_page(const wire::WebPage& page) { context_.web_page = page; }
   // What must be committed last, so that the next start has no journal to replay.
   std::vector<Write> stopping(base::Time now);
 

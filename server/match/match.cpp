@@ -161,7 +161,8 @@ void Match::plan_pass(Seat seat, base::Time now) {
   };
   base::Time time = now;
   if (std::ranges::any_of(state_.all_seats(), is_watching)) {
-    const std::size_t extra_ms = secrets_->below(base::to_ms(kLongestPause - kShortestPause));
+    const std::size_t extra_ms =
+        secrets_->below(static_cast<std::size_t>(base::to_ms(kLongestPause - kShortestPause)));
     time += kShortestPause + base::from_ms(extra_ms);
   }
   state_.orders.pass_at(seat, time);

@@ -6,6 +6,7 @@
 
 #include "common/wire/protobuf_log.hpp"
 #include "server/lobby/lobby.hpp"
+#include "server/web/port_sharer.hpp"
 
 namespace server {
 namespace {
@@ -21,14 +22,6 @@ Server::Server(net::Tls tls, std::unique_ptr<Store> store, const Limits& limits,
       store_(std::move(store)),
       lobby_(std::make_unique<Lobby>(std::move(games), limits, tls_.key(), secrets_)) {
   wire::silence_protobuf();
-  // There is room to tell those past the lobby's limits why they are turned away.
-  constexpr std::size_t kBeingTurnedAway = 64;
-  loop_.shares().set_limits(
-      {.sockets = limits.connections + 16 * kBeingTurnedAway,
-       .sockets_per_address = limits.connections_per_address + kBeingTurnedAway,
-       .buffered_bytes = limits.buffered_bytes,
-       .buffered_bytes_per_address =
-           limits.share_of(limits.buffered_bytes_per_address, limits.buffered_bytes)});
 }
 
 // Whether or not the committer's last commit went through, to repeat it does no harm: each table is
@@ -44,9 +37,15 @@ Server::~Server() {
 }
 
 base::Result<wire::Port> Server::start(const wire::Address& address,
-                                       const std::vector<net::Subnet>& proxies) {
+                                       const std::vector<wire::Subnet>& proxies,
+                                       web::Options page) {
   const base::Result<wire::Port> port = listen(address, proxies);
   if (!port) return port;
+  limit_sockets(page.files != nullptr);
+  if (const std::optional<wire::WebPage> offer = page.offer()) lobby_->offer_page(*offer);
+  port_sharer_ = std::make_unique<web::PortSharer>(
+      loop_, tls_, web::Site(std::move(page), limits_, *port),
+      [this](net::Opened opened) { accept(loop_.channel_over(std::move(opened), tls_)); });
   const base::Result<std::vector<StoredTable>> stored = store_->load();
   if (!stored) return std::unexpected(stored.error());
   tell([&](Lobby& lobby, base::Time time) { return lobby.resume(*stored, time); });
@@ -83,9 +82,9 @@ Figures Server::figures() const {
 }
 
 base::Result<wire::Port> Server::listen(const wire::Address& address,
-                                        const std::vector<net::Subnet>& proxies) {
-  const auto port =
-      loop_.listen(address, tls_, proxies, [this](const auto& channel) { accept(channel); });
+                                        const std::vector<wire::Subnet>& proxies) {
+  const auto port = loop_.listen(
+      address, proxies, [this](net::Opened opened) { port_sharer_->take(std::move(opened)); });
   if (port) return *port;
   const auto number = std::to_underlying(address.port);
   if (port.error() == std::errc::address_in_use) {
@@ -98,6 +97,19 @@ base::Result<wire::Port> Server::listen(const wire::Address& address,
     return base::failure("port {} is reserved for the system. Choose one above 1023", number);
   }
   return base::failure("cannot listen on {}: {}", address.text(), port.error().message());
+}
+
+void Server::limit_sockets(bool serves_page) {
+  // There is room to tell those past the lobby's limits why they are turned away.
+  constexpr std::size_t kBeingTurnedAway = 64;
+  constexpr std::size_t kLoadingThePage = std::size_t{6} * 64;  // a browser opens six
+  loop_.shares().set_limits(
+      {.sockets = limits_.connections + 16 * kBeingTurnedAway,
+       .sockets_per_address =
+           limits_.connections_per_address + kBeingTurnedAway + (serves_page ? kLoadingThePage : 0),
+       .buffered_bytes = limits_.buffered_bytes,
+       .buffered_bytes_per_address =
+           limits_.share_of(limits_.buffered_bytes_per_address, limits_.buffered_bytes)});
 }
 
 void Server::accept(const net::Loop::SharedChannel& channel) {

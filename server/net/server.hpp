@@ -4,10 +4,10 @@
 #include <optional>
 #include <unordered_map>
 
-#include "common/base/worker.hpp"
 #include "common/games/all_games.hpp"
 #include "common/match/registry.hpp"
 #include "common/net/loop.hpp"
+#include "common/platform/worker.hpp"
 #include "server/bots/bot_pool.hpp"
 #include "server/lobby/lobby_stats.hpp"
 #include "server/net/lag_meter.hpp"
@@ -15,10 +15,14 @@
 #include "server/net/stall_detector.hpp"
 #include "server/table/limits.hpp"
 #include "server/table/output.hpp"
+#include "server/web/options.hpp"
 
 namespace server {
 
 class Lobby;
+namespace web {
+class PortSharer;
+}
 
 struct Figures {
   LobbyStats stats;
@@ -47,7 +51,8 @@ class Server {
 
   // Resumes the stored tables and gives the port, or says what a host can do about the failure.
   base::Result<wire::Port> start(const wire::Address& address,
-                                 const std::vector<net::Subnet>& proxies = {});
+                                 const std::vector<wire::Subnet>& proxies = {},
+                                 web::Options page = {});
 
   net::Loop& loop() { return loop_; }
 
@@ -64,7 +69,8 @@ class Server {
 
  private:
   base::Result<wire::Port> listen(const wire::Address& address,
-                                  const std::vector<net::Subnet>& proxies);
+                                  const std::vector<wire::Subnet>& proxies);
+  void limit_sockets(bool serves_page);
   void accept(const net::Loop::SharedChannel& channel);
   void closed(ConnectionId id);
   base::Time account_for_stall();
@@ -79,6 +85,7 @@ class Server {
   net::Loop loop_;  // before the channels, whose sockets must not outlive it
   game::SecureRandom secrets_;
   std::unique_ptr<Lobby> lobby_;
+  std::unique_ptr<web::PortSharer> port_sharer_;
   std::unordered_map<ConnectionId, net::Loop::SharedChannel> channels_;
   ConnectionId newest_connection_{};
   base::Time alarm_ = base::kNever;
@@ -88,8 +95,9 @@ class Server {
   bool has_stopped_saving_ = false;
   Figures figures_;
   std::optional<BotPool> bots_{std::in_place};
-  base::Worker jobs_;
-  std::optional<base::Worker> committer_{std::in_place};  // the only thread to commit while serving
+  platform::Worker jobs_;
+  std::optional<platform::Worker> committer_{
+      std::in_place};  // the only thread to commit while serving
 };
 
 }  // namespace server

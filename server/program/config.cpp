@@ -55,6 +55,19 @@ Done set_store(Config& config, const std::string& text, const path& /*folder*/) 
   return {};
 }
 
+Done set_web(Config& config, const std::string& text, const path& folder) {
+  config.has_web = base::lower_case(text) != "off";
+  config.web_folder = folder / platform::with_home_expanded(text);
+  return {};
+}
+
+Done set_web_url(Config& config, const std::string& text, const path& /*folder*/) {
+  const base::Result<wire::PageUrl> url = wire::PageUrl::parse(text);
+  if (!url) return std::unexpected(url.error());
+  config.web.url = *url;
+  return {};
+}
+
 constexpr std::array kSettings{
     Setting{"listen", "HOST:PORT", "Where to listen; port 0 picks a free one [[::]:7845]",
             set_address<&Config::listen>},
@@ -70,17 +83,23 @@ constexpr std::array kSettings{
             set_path<&Config::cards>},
     Setting{"certificate", "FILE", "A PEM certificate chain, in place of the server's own",
             set_path<&Config::certificate>},
-    Setting{"key", "FILE", "Its private key, if that is in another file", set_path<&Config::key>}};
+    Setting{"key", "FILE", "Its private key, if that is in another file", set_path<&Config::key>},
+    Setting{"web", "DIR", "The page for browsers, or off [the one that came with the server]",
+            set_web},
+    Setting{"web_url", "URL", "Where browsers find the page, if not at the server's own address",
+            set_web_url}};
 
-void read_proxies(Fields& file, Config& config) {
-  for (const Value& each : file.list("proxies", kMaxProxies)) {
+std::vector<wire::Subnet> read_subnets(Fields& file, std::string_view key) {
+  std::vector<wire::Subnet> subnets;
+  for (const Value& each : file.list(key, kMaxProxies)) {
     const std::string text = each.text(kMaxTextLength);
-    if (const std::optional<net::Subnet> subnet = net::Subnet::parse(text)) {
-      config.proxies.push_back(*subnet);
+    if (const std::optional<wire::Subnet> subnet = wire::Subnet::parse(text)) {
+      subnets.push_back(*subnet);
     } else if (!text.empty()) {
-      each.reject(fmt::format("'proxies' takes IP addresses and subnets, and not '{}'", text));
+      each.reject(fmt::format("'{}' takes IP addresses and subnets, and not '{}'", key, text));
     }
   }
+  return subnets;
 }
 
 void read_log(Fields& table, LogConfig& log) {
@@ -122,7 +141,9 @@ void read_root(Fields& file, const path& folder, Config& config) {
     const Done done = setting.set(config, text, folder);
     if (!done) value->reject(fmt::format("'{}': {}", setting.name, done.error()));
   }
-  read_proxies(file, config);
+  config.proxies = read_subnets(file, "proxies");
+  config.web.proxies = read_subnets(file, "web_proxies");
+  config.web.allows_plain_http = file.flag("web_plain_http");
   std::chrono::days& kept = config.limits.records_kept;
   kept = std::chrono::days(
       file.integer("keep_records_days", 0, kMaxDays, static_cast<int>(kept.count())));
@@ -135,6 +156,12 @@ void read_root(Fields& file, const path& folder, Config& config) {
 }
 
 }  // namespace
+
+std::string Setting::flag() const {
+  std::string text = fmt::format("--{}", name);
+  std::ranges::replace(text, '_', '-');
+  return text;
+}
 
 std::span<const Setting> settings() { return kSettings; }
 

@@ -5,12 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "common/net/subnet.hpp"
 #include "common/platform/files.hpp"
 #include "common/platform/user.hpp"
 #include "common/wire/address.hpp"
+#include "common/wire/subnet.hpp"
 #include "server/postgres/connection.hpp"
 #include "server/table/limits.hpp"
+#include "server/web/options.hpp"
 
 namespace server {
 
@@ -33,16 +34,21 @@ struct Config {
   std::optional<wire::Address> metrics = wire::Address{"127.0.0.1", kMetricsPort};
   bool metrics_were_asked_for = false;
   std::optional<wire::Address> advertise;
-  std::vector<net::Subnet> proxies;
+  std::vector<wire::Subnet> proxies;
   std::filesystem::path cards;
   std::filesystem::path certificate;
   std::filesystem::path key;
+  std::optional<std::filesystem::path> web_folder;  // none: the usual one
+  bool has_web = true;
+  web::Options web;  // its files are read when it is served
   LogConfig log;
   Limits limits{.records_kept = std::chrono::days(30)};
 };
 
 // One that is given as text, by a key of this name or by a flag.
 struct Setting {
+  std::string flag() const;  // with hyphens
+
   std::string_view name;
   std::string_view form;
   std::string_view help;

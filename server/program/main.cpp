@@ -38,7 +38,7 @@ base::Result<Config> config_from(const Arguments& args) {
   for (const server::Setting& setting : server::settings()) {
     const std::optional<std::string>& text = args.settings.at(setting.name);
     const Done done = text ? setting.set(*config, *text, {}) : Done();
-    if (!done) return base::failure("--{}: {}", setting.name, done.error());
+    if (!done) return base::failure("{}: {}", setting.flag(), done.error());
   }
   config->log.verbose = config->log.verbose || args.verbose;
   config->log.json = config->log.json || args.json_log;
@@ -58,8 +58,7 @@ void add_settings(CLI::App& app, Arguments& args) {
       ->type_name("FILE")
       ->envname("INVADERS_CONFIG");
   for (const server::Setting& setting : server::settings()) {
-    app.add_option(fmt::format("--{}", setting.name), args.settings[setting.name],
-                   std::string(setting.help))
+    app.add_option(setting.flag(), args.settings[setting.name], std::string(setting.help))
         ->type_name(std::string(setting.form));
   }
   app.get_option("--store")->envname("INVADERS_STORE");

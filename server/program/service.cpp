@@ -13,6 +13,7 @@
 #include "server/postgres/store.hpp"
 #include "server/program/databases.hpp"
 #include "server/program/logging.hpp"
+#include "server/program/page.hpp"
 #include "server/program/status.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -74,7 +75,7 @@ Done Service::open_metrics() {
 }
 
 Done Service::listen(Server& server) {
-  const base::Result<wire::Port> port = server.start(config_.listen, config_.proxies);
+  const base::Result<wire::Port> port = server.start(config_.listen, config_.proxies, config_.web);
   if (!port) return std::unexpected(port.error());
   config_.listen.port = *port;
   return {};
@@ -158,7 +159,7 @@ void prepare_process(const Config& config) {
 
 }  // namespace
 
-Done serve(const Config& config) {
+Done serve(Config config) {
   const base::Result<match::Registry> games =
       config.cards.empty() ? match::all_games() : match::all_games_with(config.cards);
   if (!games) return std::unexpected(games.error());
@@ -178,6 +179,10 @@ Done serve(const Config& config) {
   const base::Result<net::Tls> tls = tls_for(config);
   if (!tls) return std::unexpected(tls.error());
   spdlog::info("fingerprint {}", tls->fingerprint().text());
+
+  const base::Result<web::Options> page = page_for(config);
+  if (!page) return std::unexpected(page.error());
+  config.web = *page;
 
   Service service(config, *games, *tls);
   if (Done opened = service.open_metrics(); !opened) return opened;

@@ -5,6 +5,6 @@
 namespace server {
 
 // Until SIGINT, SIGTERM or SIGHUP.
-base::Result<void> serve(const Config& config);
+base::Result<void> serve(Config config);
 
 }  // namespace server

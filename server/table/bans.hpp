@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "common/crypto/player_key.hpp"
-#include "common/net/subnet.hpp"
+#include "common/wire/subnet.hpp"
 #include "server/match/refusal.hpp"
 
 namespace server {
 
-using Banned = std::variant<crypto::PublicKey, net::Subnet>;
+using Banned = std::variant<crypto::PublicKey, wire::Subnet>;
 
 // A key in hexadecimal, a subnet, or an address. An IPv6 address stands for its /64, since
 // its holder can pick any other in that.

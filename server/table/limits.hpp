@@ -43,7 +43,8 @@ struct Limits {
   Allowance sending{64 * kMebibyte, std::chrono::seconds(30)};
   Allowance saving{16 * kMebibyte, std::chrono::seconds(30)};
   Allowance records{32 * kMebibyte, std::chrono::days(2)};
-  Allowance public_seats{100, std::chrono::minutes(30)};  // taken at other addresses' tables
+  Allowance pages{256 * kMebibyte, std::chrono::minutes(2)};  // a club night loads it all at once
+  Allowance public_seats{100, std::chrono::minutes(30)};      // taken at other addresses' tables
 
   std::chrono::seconds time_to_first_request{30};
   std::size_t outbox_bytes = 2 * wire::kMaxServerFrameBytes;

@@ -6,6 +6,7 @@
 
 #include "common/base/time.hpp"
 #include "common/crypto/server_key.hpp"
+#include "common/wire/web_page.hpp"
 #include "server/match/refusal.hpp"
 #include "server/table/bans.hpp"
 #include "server/table/limits.hpp"
@@ -34,6 +35,7 @@ struct LobbyContext {
   Output out;
   Output at_once;  // what no commit could change, and so waits for none
   std::vector<Write> writes;
+  std::optional<wire::WebPage> web_page;
   bool is_one_of_several = false;  // servers
   std::uint64_t answers = 0;
   std::map<std::pair<Code::Code, Code::Share>, std::uint64_t> refusals;

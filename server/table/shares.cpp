@@ -10,6 +10,7 @@ const Allowance& Shares::allowance(Flow flow) const {
     case Flow::Saving: return limits_.saving;
     case Flow::Records: return limits_.records;
     case Flow::PublicSeats: return limits_.public_seats;
+    case Flow::Pages: return limits_.pages;
   }
   std::unreachable();
 }
@@ -31,8 +32,8 @@ void Shares::forget_those_renewed(base::Time now) {
 }
 
 Handled Shares::check(const net::Origin& origin, Flow flow, base::Time now) const {
-  constexpr base::EnumArray<Flow, Code::Share, 4> kNamed{
-      {Code::SENDING, Code::SAVING, Code::RECORDS, Code::SEATS}};
+  constexpr base::EnumArray<Flow, Code::Share, 5> kNamed{
+      {Code::SENDING, Code::SAVING, Code::RECORDS, Code::SEATS, Code::SENDING}};
   const auto found = renewed_at_.find({origin, flow});
   if (found == renewed_at_.end() || found->second < now + allowance(flow).renewed_in) return {};
   return refuse(Code::OVER_SHARE, kNamed[flow]);

@@ -14,7 +14,7 @@ namespace server {
 class Shares {
  public:
   // Each has an Allowance.
-  enum class Flow : std::uint8_t { Sending, Saving, Records, PublicSeats };
+  enum class Flow : std::uint8_t { Sending, Saving, Records, PublicSeats, Pages };
 
   explicit Shares(const Limits& limits) : limits_(limits) {}
 

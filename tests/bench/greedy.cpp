@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "common/base/text.hpp"
 #include "common/wire/protocol.hpp"
 #include "tests/server/lobby/idle_answers.hpp"
 #include "tests/server/lobby/requests.hpp"
+#include "tests/server/web/small_page.hpp"
+#include "tests/support/loopback.hpp"
 
 namespace bench {
 
@@ -31,6 +34,15 @@ pb::ServerMessage update_or_refusal(RawClient& client) {
   return message;
 }
 
+const std::string& page_digest(wire::Port port) {
+  static const std::string digest = [&] {
+    const std::string reply = support::reply_from(wire::Address{"127.0.0.1", port}.text(),
+                                                  "GET /version.txt HTTP/1.0\r\nHost: a\r\n\r\n");
+    return std::string(base::trimmed(reply.substr(reply.rfind(' '))));
+  }();
+  return digest;
+}
+
 }  // namespace
 
 std::span<const Greedy::Habit> Greedy::habits() {
@@ -45,7 +57,9 @@ std::span<const Greedy::Habit> Greedy::habits() {
                                                 {"handshakes", &Greedy::shake_hands},
                                                 {"half_frames", &Greedy::send_half_frames},
                                                 {"chat", &Greedy::chat},
-                                                {"hard_bots", &Greedy::play_hard_bots}});
+                                                {"hard_bots", &Greedy::play_hard_bots},
+                                                {"page_unread", &Greedy::load_page_unread},
+                                                {"web_frames", &Greedy::send_empty_web_frames}});
   return all;
 }
 
@@ -188,6 +202,22 @@ void Greedy::play_hard_bots() {
   client.write(framed(server::ready(client.roster)));
   update_or_refusal(client);
   client.write(framed(server::concede()) + framed(server::leave()));
+}
+
+void Greedy::load_page_unread() {
+  dial().write_plain(
+      fmt::format("GET /{}/program.wasm HTTP/1.1\r\nHost: a\r\n\r\n", page_digest(port_)));
+}
+
+void Greedy::send_empty_web_frames() {
+  using namespace server::web;
+  std::string bytes = support::replaced(std::string(kWebSocketRequest), "abc", page_digest(port_));
+  RawClient& client = dial();
+  client.write_plain(bytes);
+  std::this_thread::sleep_for(2ms);  // for the answer
+  bytes.clear();
+  for (int count = 0; count < 10'000; ++count) bytes += web_socket_frame(Opcode::Pong, "");
+  client.write_plain(bytes);
 }
 
 }  // namespace bench

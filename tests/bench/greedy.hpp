@@ -44,6 +44,8 @@ class Greedy {
   void send_half_frames();
   void chat();
   void play_hard_bots();
+  void load_page_unread();
+  void send_empty_web_frames();
 
   wire::Port port_;
   std::deque<server::RawClient> connections_;

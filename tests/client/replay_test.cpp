@@ -120,7 +120,8 @@ TEST_F(Replays, HistoryCountsOnlyOnesOwnMatchesAndListsADamagedOne) {
   folder.write("torn.replay", file.substr(0, 100));
   folder.write("notes.txt", "");
 
-  const History history = read_history(folder.path(), adas);
+  History history = list_history(folder.path());
+  for (History::Match& match : history.matches) read_details(match, adas);
   EXPECT_EQ(history.matches.size(), 5);
   EXPECT_EQ(history.score_as("invader"), (History::Score{.won = 1, .lost = 2}));
   EXPECT_EQ(history.score_as("mankind"), History::Score{});

@@ -18,6 +18,8 @@ Reach run(std::string_view text) {
   require(base::plain_length(written) == written.size(), "the invite is not plain ASCII");
   require(wire::parse_invite(written) == *invite, "the invite does not read back");
   require(wire::parse_invite(" \"" + written + "\".\r\n") == *invite, "it does not bear pasting");
+  require(wire::parse_invite(invite->link(*wire::PageUrl::parse("https://example.org"))) == *invite,
+          "its link does not read back");
   return Reach::Inside;
 }
 
@@ -29,6 +31,9 @@ std::vector<std::string> seeds() {
     for (const char* role : {"", "watch/"}) {
       const std::string bare = fmt::format("{}/{}{}/{}", server, role,
                                            wire::TableCode::generate(random).text(), fingerprint);
+      texts.push_back("https://example.org/#" + (std::string_view(server).contains(':')
+                                                     ? bare
+                                                     : bare.substr(bare.find('/') + 1)));
       texts.insert(texts.end(), {bare, "invaders://" + bare, "Join “invaders://" + bare + "”!"});
     }
   }

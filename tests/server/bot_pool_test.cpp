@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 
 #include "common/game/thinking_time.hpp"
+#include "tests/server/lobby/scripted_thought.hpp"
 
 namespace server {
 namespace {
@@ -37,10 +38,12 @@ class Bots : public testing::Test {
     pool.emplace(search_threads, [this] { return base::Time(elapsed.load()); });
   }
 
-  FutureChoice ask(Level level, match::BotThought thought, const std::string& owner = "") {
+  FutureChoice ask(Level level, std::function<OptionIndex(const Interrupt&)> thought,
+                   const std::string& owner = "") {
     const auto promise = std::make_shared<std::promise<std::optional<OptionIndex>>>();
     pool->ask(
-        level, std::move(thought), [promise](auto option) { promise->set_value(option); }, owner);
+        level, scripted(std::move(thought)), [promise](auto option) { promise->set_value(option); },
+        owner);
     return promise->get_future();
   }
 

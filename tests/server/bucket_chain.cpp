@@ -3,6 +3,7 @@
 #include <array>
 
 #include "proto/store.pb.h"
+#include "tests/server/lobby/scripted_thought.hpp"
 
 namespace server::bucket_chain {
 namespace {
@@ -43,7 +44,7 @@ class Chain final : public match::Play {
   match::BotThought think(Seat /*seat*/, game::Level level,
                           game::FastRandom /*whim*/) const override {
     const game::OptionIndex option{level == game::Level::Normal ? Carry : Spill};
-    return [option](const game::Interrupt& /*interrupt*/) { return option; };
+    return scripted([option](const game::Interrupt& /*interrupt*/) { return option; });
   }
   void save(pb::Checkpoint& out) const override { out.set_numbers_drawn(carried_); }
 

@@ -41,7 +41,7 @@ TEST_F(Configuration, FormatOneSetsEverything) {
   EXPECT_EQ(config.key, "/srv/key.pem");
   EXPECT_EQ(config.advertise.value().text(), "10.0.0.2:7845");
   EXPECT_TRUE(config.postgres);
-  EXPECT_TRUE(net::is_in_any("10.0.1.9", config.proxies));
+  EXPECT_TRUE(wire::is_in_any("10.0.1.9", config.proxies));
 }
 
 TEST_F(Configuration, TheExampleShowsTheDefaults) {

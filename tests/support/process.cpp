@@ -94,8 +94,18 @@ void Process::await(std::string_view text) {
   output_awaited_ = place() + text.size();
 }
 
-void Process::type(std::string_view line) const {
-  const std::string bytes = std::string(line) + '\n';
+void Process::type(std::string_view line) const { send_bytes(std::string(line) + '\n'); }
+
+std::string Process::receive_bytes() const {
+  const timeval patience{.tv_sec = kPatience.count()};
+  setsockopt(keyboard_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  std::string bytes(std::size_t{64} * 1024, '\0');
+  const ssize_t size = recv(keyboard_, bytes.data(), bytes.size(), 0);
+  if (size <= 0) throw std::runtime_error("the program gives no answer. Its errors: " + errors());
+  return bytes.substr(0, static_cast<std::size_t>(size));
+}
+
+void Process::send_bytes(std::string_view bytes) const {
   if (send(keyboard_, bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes)) {
     throw std::runtime_error("the program takes no input. Its errors: " + errors());
   }

@@ -36,6 +36,9 @@ class Process {
   // Waits for this text, somewhere after the last that was waited for. Throws if it never comes.
   void await(std::string_view text);
   void type(std::string_view line) const;
+  // For a program that answers on the keyboard's socket. Each throws if it has gone, or is silent.
+  void send_bytes(std::string_view bytes) const;
+  std::string receive_bytes() const;
 
   pid_t pid() const { return pid_; }
   bool running();

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/core/thinking.hpp"
 #include "common/base/language.hpp"
 #include "common/games/all_games.hpp"
 
@@ -55,14 +56,25 @@ InProcessServer::InProcessServer(crypto::ServerKey key, std::unique_ptr<server::
     : fingerprint_(key.fingerprint()),
       wake_(std::move(wake)),
       store_(std::move(store)),
-      lobby_(match::all_games(), limits, std::move(key), secrets_),
-      events_{[stored](Lobby& lobby, base::Time now) { return lobby.resume(stored, now); }},
-      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+      lobby_(match::all_games(), limits, std::move(key), secrets_) {
+  post([stored](Lobby& lobby, base::Time now) { return lobby.resume(stored, now); });
+}
 
 InProcessServer::~InProcessServer() {
-  thread_ = {};
+  bots_.stop();
+  worker_.stop();
+  handle_events();  // what the player did just before leaving
   const base::Result<void> saved = store_->commit(lobby_.stopping(base::Clock::now()));
   if (!saved) spdlog::error("the game stays as it was last saved: {}", saved.error());
+}
+
+base::Result<std::unique_ptr<LocalServer>> InProcessServer::start(
+    crypto::ServerKey key, std::unique_ptr<server::Store> store, const crypto::PublicKey& owner,
+    std::function<void()> wake) {
+  const base::Result<std::vector<server::StoredTable>> stored = store->load();
+  if (!stored) return std::unexpected(stored.error());
+  return std::make_unique<InProcessServer>(std::move(key), std::move(store), *stored,
+                                           server::Limits{.owner = owner}, std::move(wake));
 }
 
 LinkFactory InProcessServer::links() {
@@ -72,26 +84,18 @@ LinkFactory InProcessServer::links() {
 void InProcessServer::post(Event event) {
   const std::scoped_lock lock(mutex_);
   events_.push_back(std::move(event));
-  posted_.notify_one();
+  worker_.post([this] { handle_events(); });
 }
 
-void InProcessServer::run(const std::stop_token& stop) {
+void InProcessServer::handle_events() {
   const base::InEnglish english;
-  while (!stop.stop_requested()) {
-    std::unique_lock lock(mutex_);
-    const base::Time due = std::min(lobby_.next_due(), base::Clock::now() + std::chrono::hours(1));
-    posted_.wait_until(lock, stop, due, [this] { return !events_.empty(); });
-    const std::deque<Event> events = std::exchange(events_, {});
-    lock.unlock();
-
-    for (const Event& event : events) carry_out(event(lobby_, base::Clock::now()));
-    if (lobby_.next_due() <= base::Clock::now()) carry_out(lobby_.tick(base::Clock::now()));
-  }
-  // What the player did just before leaving.
   std::unique_lock lock(mutex_);
-  const std::deque<Event> last = std::exchange(events_, {});
+  const std::deque<Event> events = std::exchange(events_, {});
   lock.unlock();
-  for (const Event& event : last) carry_out(event(lobby_, base::Clock::now()));
+
+  for (const Event& event : events) carry_out(event(lobby_, base::Clock::now()));
+  if (lobby_.next_due() <= base::Clock::now()) carry_out(lobby_.tick(base::Clock::now()));
+  worker_.set_alarm(lobby_.next_due(), [this] { handle_events(); });
 }
 
 void InProcessServer::carry_out(server::Output output) {
@@ -109,7 +113,7 @@ void InProcessServer::carry_out(server::Output output) {
     wake_();
   }
   for (server::Output::Think& job : output.thoughts) {
-    bots_.ask(job.level, std::move(job.thought), [this, turn = job.turn](auto option) {
+    think_on(bots_, std::move(job.thought), [this, turn = job.turn](auto option) {
       post([turn, option](Lobby& lobby, base::Time now) {
         return lobby.bot_chose(turn, option, now);
       });

@@ -3,6 +3,7 @@
 #include "client/ui/app/replay_viewer.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/text.hpp"
+#include "common/match/record.hpp"
 
 namespace ui {
 
@@ -18,11 +19,17 @@ std::string sentence(const std::string& failure) { return base::capitalised(fail
 
 }  // namespace
 
-App::App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake)
+App::App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake,
+         Browser* browser)
     : profile_(profile),
+      browser_(browser),
       settings_(profile.settings()),
       connector_(profile, settings_, links, wake),
-      menus_(profile, settings_, links.own_address(), wake) {}
+      menus_(profile, settings_, links.own_address(), wake) {
+  if (browser == nullptr || !browser->facts().server) return;
+  menus_.form().venue = Venue::Server;
+  menus_.form().server = browser->facts().server->text();
+}
 
 void App::open(const std::string& invite_or_replay, base::Time now) {
   if (names_a_file(invite_or_replay)) {
@@ -40,6 +47,10 @@ void App::open(const std::string& invite_or_replay, base::Time now) {
 // Any web page can open a link. To connect would show its author this player's lasting key.
 void App::follow_link(const std::string& text, base::Time now) {
   const base::Result<wire::Invite> invite = wire::parse_invite(text);
+  if (invite && browser_ != nullptr) {
+    follow_link_in_browser(*invite, now);
+    return;
+  }
   go_to(Page::Join);
   menus_.form().invite = invite ? invite->text() : base::excerpt(text, wire::kMaxInviteBytes);
   if (!invite || client::has_met_server_of(profile_, *invite)) {
@@ -48,6 +59,46 @@ void App::follow_link(const std::string& text, base::Time now) {
   }
   menus_.state().fresh = false;  // the question has the keyboard
   pending_ = {Submit{}, question_about_new_server(invite->server)};
+}
+
+// A browser's key belongs to this one server, so there is nothing to ask but a newcomer's name.
+void App::follow_link_in_browser(const wire::Invite& invite, base::Time now) {
+  const auto& items = menus_.bookmarks().items;
+  const auto held = std::ranges::find(items, invite.code,
+                                      [](const auto& each) { return each.bookmark.invite.code; });
+  if (held != items.end()) {
+    carry_out(Continue{held->folder}, now);
+    return;
+  }
+  go_to(invite.role == wire::Role::Player ? Page::Join : Page::Watch);
+  menus_.form().invite = invite.text();
+  menus_.form().is_from_link = true;
+  if (settings().name != client::Settings().name) submit(now);
+}
+
+std::optional<wire::Invite> App::own_invite() const {
+  if (const Scene* scene = player_.scene()) return scene->own_invite();
+  const base::Result<wire::Invite> typed = wire::parse_invite(menus_.form().invite);
+  return menus_.form().is_from_link && typed ? std::optional(*typed) : std::nullopt;
+}
+
+bool App::go_back(base::Time now) {
+  is_out_of_date_ = true;
+  if (std::exchange(pending_, std::nullopt)) return true;
+  if (player_.scene() == nullptr) return false;
+  confirm_or_carry_out(Leave{}, now);
+  return true;
+}
+
+void App::share(const std::filesystem::path& file) {
+  if (browser_ == nullptr) {
+    copy_to_clipboard(std::filesystem::absolute(file).string());
+    menus_.state().notice = tr("Copied: {}", base::printable(file.string()));
+  } else if (const auto bytes = platform::read_file(file, match::kMaxRecordBytes)) {
+    browser_->download(file.filename().string(), *bytes);
+  } else {
+    menus_.state().error = sentence(bytes.error());
+  }
 }
 
 void App::shut_down() {
@@ -92,6 +143,7 @@ void App::catch_up(base::Time now) {
   if (const std::optional<client::Failure> failure = player_.scene()->failure_to_arrive()) {
     go_to(menus_.page());
     menus_.state().error = failure->text;
+    if (failure->kind == client::Failure::Kind::Password) menus_.form().needs_password = true;
   }
 }
 
@@ -127,10 +179,7 @@ void App::carry_out(const Intent& intent, base::Time now) {
                  },
                  [&](Learn what) { learn(what, now); },
                  [&](const OpenReplay& replay) { open_replay(replay.file); },
-                 [&](const CopyPath& copy) {
-                   copy_to_clipboard(std::filesystem::absolute(copy.file).string());
-                   menus_.state().notice = tr("Copied: {}", base::printable(copy.file.string()));
-                 },
+                 [&](const ShareFile& shared) { share(shared.file); },
                  [&](const ChangeSettings& change) {
                    if (change.settings.volume != settings().volume)
                      player_.play_sample(change.settings.volume, now);

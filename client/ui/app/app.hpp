@@ -15,12 +15,15 @@ namespace ui {
 class App {
  public:
   // `wake` is called from other threads when there is something new.
-  App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake);
+  App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake,
+      Browser* browser = nullptr);
 
   // Opens this replay or goes to this table; or, given neither, back to where the window closed.
   void open(const std::string& invite_or_replay, base::Time now);
   void file_dropped(const std::filesystem::path& file);
   void close_requested(base::Time now) { confirm_or_carry_out(Quit{}, now); }
+  // For a browser's back button. Says whether there was a table to leave, or a question to drop.
+  bool go_back(base::Time now);
   void shut_down();  // at once, with nothing asked and no seat given up
 
   // Takes in what has arrived, draws it, and carries out what the player asks for.
@@ -31,6 +34,12 @@ class App {
   const client::Settings& settings() const { return settings_.get(); }
   // True once each time that something begins to wait for the player.
   bool take_call() { return player_.take_call(); }
+  bool awaits_player() const {
+    return player_.scene() != nullptr && player_.scene()->awaits_player();
+  }
+  bool is_at_home() const { return player_.scene() == nullptr && menus_.is_at_home(); }
+  // With which open() would come back to where the player is, if that takes one.
+  std::optional<wire::Invite> own_invite() const;
   bool has_quit() const { return has_quit_; }
 
  private:
@@ -39,6 +48,8 @@ class App {
   void carry_out(const Intent& intent, base::Time now);
   void go_to(Page page, Scene::Parting how = Scene::Parting::Leave);
   void follow_link(const std::string& text, base::Time now);
+  void follow_link_in_browser(const wire::Invite& invite, base::Time now);
+  void share(const std::filesystem::path& file);
   void start(base::Result<std::unique_ptr<Scene>> scene);
   void submit(base::Time now);
   void browse(base::Time now);
@@ -46,6 +57,7 @@ class App {
   void open_replay(const std::filesystem::path& file);
 
   client::Profile profile_;
+  Browser* browser_;
   SettingsFile settings_;
   Connector connector_;
   Menus menus_;

@@ -10,10 +10,17 @@ base::Result<void> HistoryReader::start(const client::Profile& profile,
   const auto read = std::make_shared<std::promise<client::History>>();
   history_.reset();
   coming_ = read->get_future();
-  worker_.post([read, wake = std::move(wake), folder = profile.replays(),
-                own = key ? key->public_key() : crypto::PublicKey{}] {
-    read->set_value(client::read_history(folder, own));
+  worker_.post_steps([read, wake = std::move(wake), folder = profile.replays(),
+                      own = key ? key->public_key() : crypto::PublicKey{},
+                      history = std::optional<client::History>(), next = std::size_t{0}]() mutable {
+    if (!history) history = client::list_history(folder);
+    if (next < history->matches.size()) {
+      client::read_details(history->matches[next++], own);
+      return true;
+    }
+    read->set_value(std::move(*history));
     wake();
+    return false;
   });
   if (!key) return std::unexpected(key.error());
   return {};

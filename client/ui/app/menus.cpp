@@ -20,7 +20,10 @@ void Menus::go_to(Page page) {
   game_page_.reset();
   content_picker_.reset();
   const bool is_another = std::exchange(page_, page) != page;
-  if (is_another) form_.password.clear();
+  if (is_another) {
+    form_.password.clear();
+    form_.is_from_link = form_.needs_password = false;
+  }
   bookmarks_ = page == Page::Home ? client::list_bookmarks(profile_) : client::BookmarkList{};
   state_ = {.scrolled = is_another ? 0 : state_.scrolled, .error = bookmarks_.errors};
   if (page != Page::History) return;

@@ -19,7 +19,9 @@ class Menus {
         std::function<void()> wake);
 
   Page page() const { return page_; }
+  bool is_at_home() const { return page_ == Page::Home && !game_page_; }
   Form& form() { return form_; }
+  const Form& form() const { return form_; }
   PageState& state() { return state_; }
   const client::BookmarkList& bookmarks() const { return bookmarks_; }
   // From the form, as that page shows it.

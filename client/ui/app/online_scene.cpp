@@ -28,7 +28,8 @@ base::Result<void> OnlineScene::connect(const client::PlayerOptions& player, cli
     auto started = links.start_server({.folder = files_.folder(),
                                        .identity = profile_.host_identity(),
                                        .owner = player.key.public_key(),
-                                       .listen = plan_.is_solo() ? std::nullopt : plan_.listen});
+                                       .listen = plan_.is_solo() ? std::nullopt : plan_.listen,
+                                       .allows_plain_http = plan_.allows_plain_http});
     if (!started) return std::unexpected(started.error());
     local_server_ = std::move(*started);
     // The system may have picked the port, which a guest's invite will name from now on.
@@ -202,7 +203,7 @@ void OnlineScene::carry_out(const Intent& intent, base::Time now) {
   } else if (std::holds_alternative<NextGame>(intent)) {
     client_->session().send(client::Ready{.show_hand = client_->session().own_seat().shows_hand});
   } else if (const auto* copy = std::get_if<CopyInvite>(&intent)) {
-    copy_invite(copy->role, now);
+    copy_invite(*copy, now);
   } else if (std::holds_alternative<AskForHint>(intent)) {
     const base::Result<void> asked = hints_.ask(*client_);
     if (!asked) notices_.show(base::capitalised(asked.error()) + ".", now);
@@ -217,12 +218,23 @@ bool OnlineScene::awaits_player() const {
          !session.roster().has(client::Roster::Holder::Nobody);
 }
 
-void OnlineScene::copy_invite(wire::Role role, base::Time now) {
-  const std::optional<wire::Invite> invite = client_->session().invite(plan_.server, role);
+std::optional<wire::Invite> OnlineScene::own_invite() const {
+  const Session& session = client_->session();
+  const auto* join = std::get_if<client::JoinRequest>(&session.request());
+  const std::optional<wire::Fingerprint> server =
+      session.server() ? session.server() : plan_.fingerprint;
+  if (local_server_ || join == nullptr || !server) return std::nullopt;
+  return wire::Invite{plan_.server, join->code, *server, join->role};
+}
+
+void OnlineScene::copy_invite(CopyInvite which, base::Time now) {
+  const Session& session = client_->session();
+  const std::optional<wire::Invite> invite = session.invite(plan_.server, which.role);
   if (!invite) return;
-  copy_to_clipboard(invite->text());
-  notices_.show(role == wire::Role::Player ? tr("The invite is copied.")
-                                           : tr("The invite to watch is copied."),
+  const auto link = which.as_link ? session.link(plan_.server, which.role) : std::nullopt;
+  copy_to_clipboard(link.value_or(invite->text()));
+  notices_.show(which.role == wire::Role::Player ? tr("The invite is copied.")
+                                                 : tr("The invite to watch is copied."),
                 now);
 }
 

@@ -42,6 +42,7 @@ class OnlineScene final : public Scene {
   GameScreen* screen() const override { return screen_.get(); }
   base::Time next_due(base::Time now) const override;
   bool awaits_player() const override;
+  std::optional<wire::Invite> own_invite() const override;
   bool is_cooperative() const override { return client_->session().roster().is_cooperative(); }
   std::optional<client::Failure> failure_to_arrive() const override;
   std::optional<std::string> risk_of_leaving() const override;
@@ -54,7 +55,7 @@ class OnlineScene final : public Scene {
   bool is_playing() const;
   TableContext context_for(const SessionContext& online, const client::Settings& settings) const;
   WaitingDeck waiting_deck() const;
-  void copy_invite(wire::Role role, base::Time now);
+  void copy_invite(CopyInvite which, base::Time now);
   void follow_table(std::chrono::milliseconds pace);
   void follow_take_back(base::Time now);
 

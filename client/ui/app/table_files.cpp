@@ -17,6 +17,7 @@ base::Result<void> TableFiles::save_bookmark(const client::Session& session,
   if (!bookmark) bookmark = folder_->bookmark();
   if (!bookmark) return {};
   bookmark->listen = plan.listen;
+  bookmark->allows_plain_http = plan.allows_plain_http;
   bookmark->reopen = reopens;
   const base::Result<void> written = folder_->write(*bookmark);
   if (!written) return base::failure("This game will not be under Your games: {}", written.error());

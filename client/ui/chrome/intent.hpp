@@ -44,7 +44,8 @@ struct Learn {
 struct OpenReplay {
   std::filesystem::path file;
 };
-struct CopyPath {
+// Copies its path, or in a browser downloads it.
+struct ShareFile {
   std::filesystem::path file;
 };
 struct PickContent {};
@@ -69,6 +70,7 @@ struct SendCommand {
 };
 struct CopyInvite {
   wire::Role role{};
+  bool as_link = true;  // if there is one
 };
 struct Leave {};     // gives up the seat, unless a match is on
 struct StepAway {};  // keeps it
@@ -87,7 +89,7 @@ struct Quit {};
 
 using Intent =
     std::variant<GoTo, OpenGamePage, Submit, ShowTables, PickTable, Continue, Forget, Learn,
-                 OpenReplay, CopyPath, ChooseDeck, PickContent, UseContent, ChangeSettings, Answer,
+                 OpenReplay, ShareFile, ChooseDeck, PickContent, UseContent, ChangeSettings, Answer,
                  Skip, SeeCards, NextGame, AskForHint, SendCommand, CopyInvite, Leave, StepAway,
                  ReadOn, Playback, Seek, TakeVantage, Quit>;
 

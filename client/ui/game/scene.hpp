@@ -31,6 +31,8 @@ class Scene {
   virtual base::Time next_due(base::Time /*now*/) const { return base::kNever; }
   // Whether something waits for this player, who may be in another window.
   virtual bool awaits_player() const { return false; }
+  // The way back to this table, if it is on a server elsewhere.
+  virtual std::optional<wire::Invite> own_invite() const { return std::nullopt; }
   virtual bool is_cooperative() const { return false; }
   // With no table to look at, a failure belongs under the form that led to it.
   virtual std::optional<client::Failure> failure_to_arrive() const { return std::nullopt; }

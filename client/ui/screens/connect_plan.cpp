@@ -1,5 +1,7 @@
 #include "client/ui/screens/connect_plan.hpp"
 
+#include "common/wire/subnet.hpp"
+
 namespace ui {
 
 namespace {
@@ -23,6 +25,7 @@ base::Result<void> host_here(const Form& form, const std::string& own_address, C
   }
   plan.server = {.host = shown->host, .port = *port};
   plan.listen = {.host = "::", .port = *port};
+  plan.allows_plain_http = form.allows_plain_http && wire::is_on_the_internet(shown->host);
   plan.settings.host_port = *port;
   // This computer's own address is looked up afresh each time, since it may change.
   plan.settings.host_address = shown->host == own_address ? "" : shown->host;
@@ -106,7 +109,8 @@ ConnectPlan plan_from(const client::Bookmark& bookmark, const client::Settings& 
           .server = bookmark.invite.server,
           .fingerprint = bookmark.invite.fingerprint,
           .listen = bookmark.listen,
-          .settings = settings};
+          .settings = settings,
+          .allows_plain_http = bookmark.allows_plain_http};
 }
 
 base::Result<ConnectPlan> first_game(client::GameId game, const client::Settings& settings) {

@@ -19,6 +19,7 @@ struct ConnectPlan {
   client::Settings settings;                     // with what the form has changed
   std::optional<BroughtDeck> deck;
   bool is_guided = false;
+  bool allows_plain_http = false;
 
   bool is_solo() const { return listen && listen->host == kLoopback; }
 };

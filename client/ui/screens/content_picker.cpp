@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "client/core/folders.hpp"
+#include "client/ui/chrome/file_field.hpp"
 #include "client/ui/widgets/controls.hpp"
 
 namespace ui {
@@ -44,13 +44,7 @@ std::optional<Intent> draw_content_picker(Canvas& canvas, const std::vector<std:
     if (canvas.clickable(row, "recent_set", file)) intent = UseContent{file};
   }
   area.cut_top(8);
-  Rect row = labelled(canvas, area, tr("Or the path of a file"));
-  const Rect open = row.cut_right(130, 10);
-  text_field(canvas, row, {"path", "", client::kMaxPathBytes}, ui.path);
-  if ((button(canvas, open, "open_file", tr("Open")) || canvas.key(Key::Enter)) &&
-      !ui.path.empty()) {
-    intent = UseContent{client::typed_path(ui.path)};
-  }
+  if (const auto file = file_field(canvas, area, ui.path)) intent = UseContent{*file};
   draw_mistakes(canvas, area, ui);
   return intent;
 }

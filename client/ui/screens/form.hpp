@@ -26,9 +26,12 @@ struct Form {
   Venue venue = Venue::ThisComputer;
   std::string port;
   std::string address;  // of this computer, as the invite gives it
+  bool allows_plain_http = false;
   std::string server;
   std::vector<std::string> recent_servers;
   std::string invite;
+  bool is_from_link = false;  // in a browser, so only a name is asked for
+  bool needs_password = false;
   std::string password;
   wire::TableSettings table;  // but for what the game's menu settles
 };

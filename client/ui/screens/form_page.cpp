@@ -1,6 +1,7 @@
 #include "client/ui/game/levels.hpp"
 #include "client/ui/screens/pages.hpp"
 #include "client/ui/widgets/controls.hpp"
+#include "common/wire/subnet.hpp"
 
 namespace ui {
 namespace {
@@ -94,28 +95,38 @@ float table_settings(Canvas& canvas, Form& form) {
   return box.bottom();
 }
 
-// Says whether the list was asked for.
-bool find_fields(Canvas& canvas, Rect& area, Form& form) {
+// Each of these two says whether the list was asked for.
+bool pick_server_to_browse(Canvas& canvas, Rect& area, Form& form) {
   Rect row = labelled(canvas, area, tr("The server's address"));
   const Rect show = row.cut_right(160, 10);
   server_field(canvas, row, form);
   const bool asked = button(canvas, show, "show_tables", tr("Show tables"));
-  const bool picked = pick_recent_server(canvas, area, form);
+  return pick_recent_server(canvas, area, form) || asked;
+}
+
+bool find_fields(Canvas& canvas, Rect& area, Form& form) {
+  const bool asked = canvas.browser() == nullptr && pick_server_to_browse(canvas, area, form);
   if (is_cooperative(form)) {
     draw_note(canvas, area,
               tr("{} has no quick match. Join a table from the list, or host one.",
                  client::known_game(form.game_id).title));
-    return asked || picked;
+    return asked;
   }
   form.menu().pick_side(canvas, area, tr("Either"));
   draw_note(canvas, area,
             tr("A quick match pairs you with the next person who asks. It is public, and gives "
                "each player 20 minutes and 5 seconds more a move."));
-  return asked || picked;
+  return asked;
+}
+
+bool hosts_for_the_internet(const Form& form) {
+  const base::Result<wire::Address> address = wire::parse_address(form.address);
+  return form.venue == Venue::ThisComputer && address && wire::is_on_the_internet(address->host);
 }
 
 void host_fields(Canvas& canvas, Rect& area, Form& form) {
   form.menu().pick_seat(canvas, area, Page::Host);
+  if (canvas.browser() != nullptr) return;
   pick_one<Venue>(canvas, labelled(canvas, area, tr("Where")), form.venue,
                   {{Venue::ThisComputer, "venue:here", tr("On this computer")},
                    {Venue::Server, "venue:server", tr("On a server")}});
@@ -131,6 +142,12 @@ void host_fields(Canvas& canvas, Rect& area, Form& form) {
   address.cut_right(120, 10);
   text_field(canvas, address, {"address", tr("This computer's address"), kMaxAddressLength},
              form.address);
+  if (!hosts_for_the_internet(form)) return;
+  tick_box(canvas, area.cut_top(28, 4), "plain_http",
+           tr("Let guests on the Internet join in a browser"), form.allows_plain_http);
+  draw_note(canvas, area,
+            tr("The page goes without HTTPS, so someone on its way could alter it and see a "
+               "guest's hand."));
 }
 
 std::optional<std::string> invite_in(std::string_view text) {
@@ -139,6 +156,10 @@ std::optional<std::string> invite_in(std::string_view text) {
 }
 
 void invite_fields(Canvas& canvas, Rect& area, Form& form, const PageState& state) {
+  if (form.is_from_link) {
+    if (form.needs_password) password_field(canvas, area, form, tr("The table's password"));
+    return;
+  }
   Rect row = labelled(canvas, area, tr("Invite"));
   const Rect paste = row.cut_right(110, 10);
   text_field(canvas, row,
@@ -161,8 +182,11 @@ struct Wording {
   float height;
 };
 
-Wording wording_of(Page page, const Form& form) {
-  const float recent = form.recent_servers.empty() ? 0 : 74;
+Wording wording_of(Page page, const Form& form, bool is_in_browser) {
+  float recent = form.recent_servers.empty() ? 0 : 74;
+  if (is_in_browser) recent = page == Page::Host ? -2 * kFormRowHeight : -kFormRowHeight;
+  const float for_invite =
+      form.is_from_link ? 260 + (form.needs_password ? kFormRowHeight : 0) : 420;
   switch (page) {
     case Page::Solo:
       return {tr("Play the computer"), tr("Start"), game_ui(form.game_id).solo_form_height};
@@ -171,16 +195,17 @@ Wording wording_of(Page page, const Form& form) {
               480 + recent};
     case Page::Host:
       return {tr("Host a table"), tr("Open the table"),
-              490 + (form.venue == Venue::Server ? recent : 0)};
-    case Page::Join: return {tr("Join a table"), tr("Join"), 420};
-    default: return {tr("Watch a table"), tr("Watch"), 420};
+              490 + (form.venue == Venue::Server ? recent : 0) +
+                  (hosts_for_the_internet(form) ? 74.0F : 0)};
+    case Page::Join: return {tr("Join a table"), tr("Join"), for_invite};
+    default: return {tr("Watch a table"), tr("Watch"), for_invite};
   }
 }
 
 }  // namespace
 
 std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, PageState& state) {
-  const Wording wording = wording_of(page, form);
+  const Wording wording = wording_of(page, form, canvas.browser() != nullptr);
   Rect column = draw_title(canvas);
   const Rect box = column.cut_top(wording.height, 12);
   panel(canvas, box);
@@ -188,8 +213,10 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, Page
   canvas.text(area.cut_top(40, 14), wording.title, {Font::Number});
   Rect buttons = area.cut_bottom(54);
 
-  text_field(canvas, labelled(canvas, area, tr("Your name")), {"name", "", wire::kMaxNameLength},
-             form.name);
+  text_field(
+      canvas, labelled(canvas, area, tr("Your name")),
+      {"name", "", wire::kMaxNameLength, form.is_from_link && state.fresh && !form.needs_password},
+      form.name);
   bool show_tables = false;
   std::optional<Intent> about_cards;
   if (page == Page::Solo) {
@@ -207,6 +234,7 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, Page
   if (page != Page::Join && page != Page::Watch) pick_game(canvas, form);
   state.fresh = false;
 
+  if (form.is_from_link) draw_browser_notes(canvas, column);
   draw_error(canvas, {column.x, column.y, column.w, kStage.h - 8 - column.y}, state.error);
   const bool back =
       button(canvas, buttons.cut_left(150, 12), "back", tr("Back")) || canvas.key(Key::Escape);

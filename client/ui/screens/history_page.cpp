@@ -81,7 +81,10 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
   std::optional<Intent> intent;
   if (sound && button(canvas, watch, "open_replay", tr("Watch"), Look::Primary))
     intent = OpenReplay{match.file};
-  if (button(canvas, share, "copy_path", tr("Copy file path"))) intent = CopyPath{match.file};
+  const bool shared = canvas.browser() != nullptr
+                          ? button(canvas, share, "download", tr("Download"))
+                          : button(canvas, share, "copy_path", tr("Copy file path"));
+  if (shared) intent = ShareFile{match.file};
   canvas.text(row.cut_right(150, 8), platform::local_time_text(match.saved),
               {Font::Small, colour::kMuted, Align::Right});
   std::string why =
@@ -102,6 +105,11 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<Hist
   Rect area = layout::kPage.inset(30, 20);
   Rect head = area.cut_top(44, 16);
   canvas.text(head.cut_left(700), tr("History"), {Font::Number});
+  if (Browser* const browser = canvas.browser();
+      browser != nullptr &&
+      button(canvas, head.cut_left(220).moved(130, 0), "choose_file", tr("Choose a file…"))) {
+    browser->choose_file();
+  }
   if (!read)
     return close_button(canvas, head) ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
   const History& history = *read;

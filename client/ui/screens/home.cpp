@@ -109,6 +109,30 @@ void draw_error(Canvas& canvas, Rect room, const std::string& error) {
   canvas.landmark(alert, "error", error);
 }
 
+void draw_browser_notes(Canvas& canvas, Rect& room) {
+  if (canvas.browser() == nullptr) return;
+  const Browser::Facts& facts = canvas.browser()->facts();
+  const auto note = [&](const std::string& name, const std::string& text, Colour colour) {
+    const Rect box = room.cut_top(20 + canvas.height_of(text, Font::Small, room.w - 32), 8);
+    panel(canvas, box);
+    canvas.paragraph(box.inset(16, 10), text, {Font::Small, colour});
+    canvas.landmark(box, name, text);
+  };
+  if (facts.is_unprotected) {
+    note("unprotected",
+         tr("This page came without HTTPS, so someone on its way could have altered it, and could "
+            "see your hand."),
+         colour::kLit);
+  }
+  if (!facts.server)
+    note("no_server", tr("No server is behind this page, so you can only play the computer."),
+         colour::kSoft);
+  note("storage",
+       tr("This browser keeps your games, decks and settings. A private window forgets them when "
+          "it is closed."),
+       colour::kMuted);
+}
+
 std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
                                 const client::BookmarkList& bookmarks) {
   Rect column = draw_title(canvas);
@@ -117,12 +141,14 @@ std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
     canvas.paragraph(column.cut_bottom(40), headline.credit(), {Font::Tiny, colour::kMuted});
   column.w = 480;
   std::optional<Intent> intent = draw_bookmarks(canvas, bookmarks, state.scrolled);
+  const Browser* const browser = canvas.browser();
   for (const Entry& entry : kEntries) {
+    if (entry.page > Page::Solo && browser != nullptr && !browser->facts().server) break;
     if (draw_entry(canvas, column.cut_top(70, 8), entry)) intent = GoTo{entry.page};
   }
-  const std::vector<Choice<Intent>> others{{GoTo{Page::History}, "history", tr("History")},
-                                           {GoTo{Page::Settings}, "settings", tr("Settings")},
-                                           {Quit{}, "quit", tr("Quit")}};
+  std::vector<Choice<Intent>> others{{GoTo{Page::History}, "history", tr("History")},
+                                     {GoTo{Page::Settings}, "settings", tr("Settings")}};
+  if (browser == nullptr) others.push_back({Quit{}, "quit", tr("Quit")});
   for (const std::vector<Choice<Intent>>& group : {pages_of_the_headline_game(), others}) {
     Rect row = column.cut_top(44, 8);
     const float width = (row.w + 8) / times(group.size()) - 8;
@@ -130,7 +156,9 @@ std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
       if (button(canvas, row.cut_left(width, 8), name, label)) intent = requested;
     }
   }
-  draw_error(canvas, {610, 650, 700, 160}, state.error);
+  Rect notes{610, 650, 700, 240};
+  draw_browser_notes(canvas, notes);
+  draw_error(canvas, notes, state.error);
   return intent;
 }
 

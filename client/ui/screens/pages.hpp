@@ -20,6 +20,8 @@ struct TableBrowser {
 // home.cpp. The title picture and the game's name. Returns the room under them.
 Rect draw_title(Canvas& canvas);
 void draw_error(Canvas& canvas, Rect room, const std::string& error);  // if there is one
+// What a player should know of the page, if this is one. It is cut from the top of the room.
+void draw_browser_notes(Canvas& canvas, Rect& room);
 std::optional<Intent> draw_home(Canvas& canvas, PageState& state,
                                 const client::BookmarkList& bookmarks);
 
@@ -34,6 +36,8 @@ std::optional<Intent> draw_settings_page(Canvas& canvas, const client::Settings&
 std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, PageState& state);
 // Beside the Find page.
 std::optional<Intent> draw_table_list(Canvas& canvas, TableBrowser& browser, std::string_view game);
+// invites.cpp. They are cut from the top of the area, and a link's QR code goes at the right.
+std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room);
 // While connecting, and until everyone is ready.
 std::optional<Intent> draw_waiting_room(Canvas& canvas, const SessionContext& room,
                                         const WaitingDeck& deck);

@@ -41,14 +41,15 @@ void pick_scale(Canvas& canvas, Rect& area, client::Settings& settings) {
 std::optional<Intent> draw_settings_page(Canvas& canvas, const client::Settings& settings,
                                          const std::string& error) {
   Rect column = draw_title(canvas);
-  const Rect box = column.cut_top(560, 12);
+  const bool is_in_browser = canvas.browser() != nullptr;  // which has its own zoom and full screen
+  const Rect box = column.cut_top(is_in_browser ? 440 : 560, 12);
   panel(canvas, box);
   Rect area = box.inset(28, 24);
   canvas.text(area.cut_top(40, 14), tr("Settings"), {Font::Number});
   client::Settings changed = settings;
   pick_language(canvas, area, changed);
   pick_pace_and_volume(canvas, area, changed);
-  pick_scale(canvas, area, changed);
+  if (!is_in_browser) pick_scale(canvas, area, changed);
   draw_error(canvas, column, error);
   if (button(canvas, area.cut_bottom(50).cut_left(150), "back", tr("Back")) ||
       canvas.key(Key::Escape)) {

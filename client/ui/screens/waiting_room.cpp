@@ -14,7 +14,6 @@ namespace {
 using client::Roster;
 using client::Session;
 using Holder = Roster::Holder;
-using wire::Role;
 
 std::string readiness(const Roster::Seat& seat) {
   if (seat.holder == Holder::Nobody) return "";
@@ -74,25 +73,6 @@ std::optional<Intent> draw_seats(Canvas& canvas, Rect& area, const SessionContex
   }
   area.cut_top(std::max(columns[0].y, columns[1].y) - area.y, 8);
   return intent;
-}
-
-bool draw_invite(Canvas& canvas, Rect& area, const wire::Invite& invite) {
-  const bool to_play = invite.role == Role::Player;
-  canvas.text(area.cut_top(20, 4), to_play ? tr("Invite to play") : tr("Invite to watch only"),
-              {Font::Label, colour::kMuted});
-  Rect field = area.cut_top(50, 10);
-  const bool copied =
-      button(canvas, field.cut_right(104, 8), to_play ? "copy" : "copy_watch", tr("Copy"));
-  canvas.fill(field, colour::kInk, 10);
-  const std::string text = invite.text();
-  canvas.landmark(field, to_play ? "invite" : "watch_invite", text);
-  Rect lines = field.inset(12, 7);
-  const std::size_t fold = text.rfind('/') + 1;
-  for (const std::string& line : {text.substr(0, fold), text.substr(fold)}) {
-    canvas.text(lines.cut_top(18), line,
-                {Font::Tiny, to_play ? colour::kLit : colour::kSoft, Align::Left, Author::Anyone});
-  }
-  return copied;
 }
 
 std::string advice(const SessionContext& room, const WaitingDeck& deck) {
@@ -225,10 +205,7 @@ std::optional<Intent> draw_room(Canvas& canvas, const SessionContext& room,
 
   std::optional<Intent> intent = draw_company(canvas, room);
   if (auto requested = draw_seats(canvas, area, room)) intent = requested;
-  for (const Role role : {Role::Player, Role::Spectator}) {
-    const std::optional<wire::Invite> invite = session.invite(room.server, role);
-    if (invite && draw_invite(canvas, area, *invite)) intent = CopyInvite{role};
-  }
+  if (auto requested = draw_invites(canvas, area, room)) intent = requested;
   if (auto requested = draw_cards(canvas, area, room, deck)) intent = requested;
   if (auto requested = draw_buttons(canvas, area, room, deck)) intent = requested;
   const bool urgent = !session.can_act() || !room.notice.empty() || !deck.flaw.empty();

@@ -163,8 +163,12 @@ bool Canvas::dropped_on(Rect rect) const {
   return hovered(rect) && input_.click == Input::Click::Release && input_.is_dragging;
 }
 
+bool Canvas::grabbed(Rect rect) const {
+  return pressed(rect) || (hovered(rect) && input_.click == Input::Click::Grab);
+}
+
 bool Canvas::holds(Rect rect) {
-  if (pressed(rect)) focus_.grabbed() = rect;
+  if (grabbed(rect)) focus_.grabbed() = rect;
   return input_on_ && input_.is_held && focus_.grabbed() == rect;
 }
 
@@ -195,7 +199,7 @@ float Canvas::scrolled(Rect rect) const {
   constexpr float kNotchesAPage = 3;
   if (key(Key::PageUp)) return kNotchesAPage;
   if (key(Key::PageDown)) return -kNotchesAPage;
-  return hovered(rect) ? input_.wheel : 0;
+  return hovered(rect) ? input_.wheel + input_.swipe : 0;
 }
 
 bool Canvas::finish() {

@@ -53,6 +53,7 @@ class Canvas : public TextMeasure {
   Rect window() const;  // all of it, which may be wider or taller than the stage
   Rect to_pixels(Rect rect) const;
   Toolkit& toolkit() const { return toolkit_; }
+  Browser* browser() const { return toolkit_.browser(); }  // null on the desktop
 
   void fill(Rect rect, Colour colour, float rounding = 0);
   void gradient(Rect rect, Colour top, Colour bottom);
@@ -84,6 +85,7 @@ class Canvas : public TextMeasure {
   bool hovered(Rect rect) const { return is_live(pointer_) && rect.contains(pointer_); }
   // The second click of a double click is no click, so that it cannot answer the next question.
   bool pressed(Rect rect) const;
+  bool grabbed(Rect rect) const;  // pressed, or a finger has begun to drag there
   bool dropped_on(Rect rect) const;
   bool holds(Rect rect);  // the button went down there, and is still down
   // Something that explains itself when pointed at. Says whether it is.

@@ -35,7 +35,7 @@ bool Focus::begin_frame(Input& input) {
     in_use_ = false;
     current_.reset();
   }
-  if (input.click == Input::Click::Press) grabbed_.reset();
+  if (input.click == Input::Click::Press || input.click == Input::Click::Grab) grabbed_.reset();
   typing_.begin_frame(input);
   if (!input.key || !takes(*input.key)) return false;
   const Key key = *std::exchange(input.key, std::nullopt);

@@ -50,7 +50,8 @@ struct Edit {
 // What the player did before one frame. It holds at most one click or key, and others wait for
 // frames of their own, so that each meets the screen that the one before it led to.
 struct Input {
-  enum class Click : std::uint8_t { None, Press, Release, Right };
+  // A Grab begins a finger's drag. Unlike a Press, it clicks nothing.
+  enum class Click : std::uint8_t { None, Press, Release, Right, Grab };
 
   Point pointer;  // in pixels
   Click click = Click::None;
@@ -59,11 +60,16 @@ struct Input {
   std::optional<Edit> edit;
   base::Time at;  // of the click or key
   float wheel = 0;
+  float swipe = 0;           // a finger's way down the screen, in notches of the wheel
+  float pinch = 1;           // how many times as far apart two fingers have moved
+  bool is_touch = false;     // the pointer is a finger
   bool is_repeat = false;    // a double click's second half, or a key again as quickly
   bool is_held = false;      // the left button
   bool is_dragging = false;  // and it has moved since it was pressed; still so as it is released
 
-  bool is_act() const { return click != Click::None || key || letter != 0 || edit || wheel != 0; }
+  bool is_act() const {
+    return click != Click::None || key || letter != 0 || edit || wheel != 0 || swipe != 0;
+  }
 };
 
 }  // namespace ui

@@ -192,8 +192,9 @@ void VirtualServer::carry_out(const server::Output& output) {
     }
   }
   for (const server::Output::Think& job : output.thoughts) {
-    later_in_this_run(
-        bot_time, [this, job] { carry_out(lobby_->bot_chose(job.turn, job.thought({}), now_)); });
+    later_in_this_run(bot_time, [this, job] {
+      carry_out(lobby_->bot_chose(job.turn, job.thought->finish({}), now_));
+    });
   }
   if (output.job) {
     later_in_this_run({}, [this, job = output.job] {

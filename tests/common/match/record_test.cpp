@@ -49,7 +49,7 @@ OpenRecord played() {
     } else {
       entry.set_seat(play->choice(game::Seat{0}).options > 0 ? 0 : 1);
       const game::OptionIndex option =
-          play->think(seat_in(entry), game::Level::Random, random.fork())({});
+          play->think(seat_in(entry), game::Level::Random, random.fork())->finish({}).value();
       entry.set_option(std::to_underlying(option));
       play->apply(seat_in(entry), option, entry);
     }

@@ -10,7 +10,7 @@ namespace {
 class Sharing : public testing::Test {
  protected:
   FairShares::Member& connect(const std::string& address, const std::string& name = "") {
-    return members.emplace_back(shares, Origin::of(address), FairShares::Socket::Accepted,
+    return members.emplace_back(shares, Origin::of(address), FairShares::Socket::Counted,
                                 [this, name] { dropped.push_back(name); });
   }
   int rounds_until(const std::function<bool()>& holds) {
@@ -89,7 +89,7 @@ TEST_F(Sharing, PastTheTotalItIsTheLargestAddressThatLosesOne) {
 
 TEST_F(Sharing, AConnectionMadeForAnAddressUsesItsBuffersButNoneOfItsSockets) {
   shares.set_limits({.sockets_per_address = 1, .buffered_bytes_per_address = 100});
-  FairShares::Member upstream(shares, Origin::of("192.0.2.1"), FairShares::Socket::Dialled,
+  FairShares::Member upstream(shares, Origin::of("192.0.2.1"), FairShares::Socket::Uncounted,
                               [this] { dropped.emplace_back("upstream"); });
   EXPECT_TRUE(shares.accepts(Origin::of("192.0.2.1")));
   upstream.set_buffered(70);

@@ -98,5 +98,54 @@ TEST(Invite, NamesWhatIsWrong) {
   EXPECT_THAT(parse_invite(std::string(kMaxInviteTextBytes + 1, 'a')).error(), HasSubstr("65536"));
 }
 
+Invite invite_to(const Address& server, Role role = Role::Player) {
+  return {server, *TableCode::parse("0123456789abcdef"), *Fingerprint::parse(kKey), role};
+}
+
+TEST(Link, KeepsItsSecretsAfterTheHashAndNamesTheServerOnlyIfItMust) {
+  const std::string secrets = "0123456789abcdef/" + std::string(kKey);
+  const Address lan{"192.168.1.7", Port{7900}};
+  EXPECT_EQ(invite_to(lan).link(PageUrl::at(lan, false)), "http://192.168.1.7:7900/#" + secrets);
+  const PageUrl page = PageUrl::parse("HTTPS://Play.Example.org/Club").value();
+  EXPECT_EQ(invite_to({"play.example.org"}, Role::Spectator).link(page),
+            "https://play.example.org/Club/#watch/" + secrets);
+  EXPECT_EQ(invite_to(lan).link(page),
+            "https://play.example.org/Club/#192.168.1.7:7900/" + secrets);
+}
+
+TEST(Link, IsAnInviteHoweverItIsPasted) {
+  for (const char* page :
+       {"http://[::1]:7845", "https://example.org", "https://example.org:8443/a/"}) {
+    for (const Invite& invite : {invite_to({"example.org"}), invite_to({"::1"}, Role::Spectator)}) {
+      const std::string link = invite.link(PageUrl::parse(page).value());
+      std::string broken = link;
+      broken.insert(link.size() - 9, "\r\n");
+      std::string tracked = link;
+      tracked.insert(link.find('#'), "?from=chat");
+      for (const std::string& text :
+           {link, broken, tracked, "See https://example.com/a, then <" + link + ">!"}) {
+        EXPECT_EQ(parse_invite(text), invite) << text;
+      }
+    }
+  }
+}
+
+TEST(Link, ThatIsCutShortSaysSo) {
+  EXPECT_THAT(parse_invite("https://example.org/#0123456789abcdef/01").error(),
+              HasSubstr("cut short"));
+  EXPECT_THAT(parse_invite("https://example.org/").error(), HasSubstr("not an invite"));
+}
+
+TEST(PageUrl, IsOnlyEverAPlainWebAddress) {
+  for (const char* text :
+       {"", "example.org", "ftp://example.org", "javascript://a/%0Aalert(1)", "https://",
+        "https://a@b/", "https://a/#b", "https://a/\x1b[2J", "https://a b/"}) {
+    EXPECT_FALSE(PageUrl::parse(text)) << text;
+  }
+  EXPECT_EQ(PageUrl::parse("https://example.org:443/a")->origin(), "https://example.org");
+  EXPECT_EQ(PageUrl::parse("http://example.org:443")->origin(), "http://example.org:443");
+}
+
 }  // namespace
+
 }  // namespace wire

@@ -1,7 +1,6 @@
 #include "tests/end_to_end/window/screen.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <stdexcept>
 #include <thread>
 
@@ -63,17 +62,7 @@ void Screen::ask_to_close() const { ask_windows_to_close(display_); }
 
 std::string Screen::description() const { return support::contents_of(profile_.path() / "screen"); }
 
-std::vector<Screen::Landmark> Screen::landmarks() const {
-  std::vector<Landmark> all;
-  std::istringstream lines(description());
-  for (Landmark mark; std::getline(lines, mark.name, '\t');) {
-    std::getline(lines, mark.x, '\t');
-    std::getline(lines, mark.y, '\t');
-    std::getline(lines, mark.text);
-    all.push_back(mark);
-  }
-  return all;
-}
+std::vector<Landmark> Screen::landmarks() const { return landmarks_in(description()); }
 
 std::vector<std::string> Screen::texts_of(const std::string& name) const {
   std::vector<std::string> texts;
@@ -89,7 +78,7 @@ int Screen::count_of(const std::string& name) const {
 
 bool Screen::shows(const std::string& name) const { return count_of(name) > 0; }
 
-Screen::Landmark Screen::find(const std::string& name) const {
+Landmark Screen::find(const std::string& name) const {
   Landmark found;
   const bool appeared = eventually([&] {
     for (const Landmark& mark : landmarks()) {
@@ -198,17 +187,9 @@ void Screen::type(const std::string& field, const std::string& text) {
 void Screen::press(const std::string& key) const { xdotool({"key", key}); }
 
 bool Screen::make_a_move(game::Random& bot_random, Hand hand) {
-  std::vector<Landmark> moves;
-  for (const Landmark& mark : landmarks()) {
-    const bool warned = mark.name == "accept" && mark.text == "Do it anyway";
-    if (!warned && (!mark.name.starts_with("option:") || mark.name == "option:back")) continue;
-    // Cards are favoured, or a random Invader would spend its whole plot track in three turns.
-    const bool card = mark.name == "option:play" || mark.name == "option:discard";
-    const bool thrifty = card || mark.name == "option:end_turn";
-    moves.insert(moves.end(), thrifty ? 12 : 1, mark);
-  }
-  if (moves.empty()) return false;
-  const Landmark& move = moves[bot_random.below(moves.size())];
+  const std::optional<Landmark> picked = random_move(landmarks(), bot_random);
+  if (!picked) return false;
+  const Landmark& move = *picked;
   if (hand == Hand::Mouse) {
     click_changes_screen(move);
   } else if (tab_to(move)) {

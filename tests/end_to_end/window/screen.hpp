@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/game/random.hpp"
+#include "tests/end_to_end/window/landmarks.hpp"
 #include "tests/support/process.hpp"
 
 namespace end_to_end {
@@ -51,13 +52,6 @@ class Screen {
   std::optional<std::string> result() const;
 
  private:
-  struct Landmark {
-    std::string name;
-    std::string x;
-    std::string y;
-    std::string text;
-  };
-
   static std::string screen_size();  // INVADERS_SCREEN, or 1280x720
   std::string description() const;
   std::vector<Landmark> landmarks() const;

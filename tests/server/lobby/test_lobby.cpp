@@ -102,7 +102,7 @@ bool TestLobby::finish_job() {
 
 void TestLobby::finish_thoughts() {
   for (const Output::Think& job : std::exchange(thinking_, {})) {
-    carry_out(lobby_->bot_chose(job.turn, job.thought({}), now_));
+    carry_out(lobby_->bot_chose(job.turn, job.thought->finish({}), now_));
   }
 }
 
@@ -157,7 +157,7 @@ void TestLobby::carry_out(Output output) {
       if (slow_bots) {
         thinking_.push_back(job);
       } else {
-        queue.push_back(lobby_->bot_chose(job.turn, job.thought({}), now_));
+        queue.push_back(lobby_->bot_chose(job.turn, job.thought->finish({}), now_));
       }
     }
   }

@@ -54,6 +54,10 @@ RawClient::RawClient(wire::Port port, const std::string& from)
 
 RawClient::~RawClient() { close(socket_); }
 
+bool RawClient::write_plain(std::string_view bytes) const {
+  return send(socket_, bytes.data(), bytes.size(), MSG_DONTWAIT) == std::ssize(bytes);
+}
+
 bool RawClient::write(std::string_view bytes) const {
   return SSL_write(tls_.get(), bytes.data(), static_cast<int>(bytes.size())) == std::ssize(bytes);
 }

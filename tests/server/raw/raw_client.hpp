@@ -31,6 +31,7 @@ class RawClient {
   // These are in place of the handshake that the first write() would make.
   void begins_handshake() const;  // and does not wait
   bool shakes_hands_with_tls_1_2() const;
+  bool write_plain(std::string_view bytes) const;  // as much as there is room for
   std::string reply_to_plain(std::string_view bytes) const;
 
   // Nothing: the server has closed the connection.

@@ -45,7 +45,7 @@ class AliensTimeline final : public ReplayTimelineOf<AliensModel> {
       follow(table->content(), field, event);
     }
     table->view.viewer = vantage;
-    table->log.assign(log_.begin(), log_.begin() + lines_after_[end]);
+    table->log.assign(log_.begin(), log_.begin() + static_cast<std::ptrdiff_t>(lines_after_[end]));
     table->latest_events.assign(told.begin() + static_cast<std::ptrdiff_t>(begin), told.end());
     return table;
   }

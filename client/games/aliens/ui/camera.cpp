@@ -34,9 +34,10 @@ bool Camera::shows(aliens::Square square) const {
   return window_.inset(size_ / 2 - 1).contains(rect_of(square).centre());
 }
 
-void Camera::zoom(float notches, Point about) {
-  const float size =
-      std::clamp(size_ * std::pow(kZoomPerNotch, notches), fitting_size(), kLargestSquare);
+void Camera::zoom(float notches, Point about) { enlarge(std::pow(kZoomPerNotch, notches), about); }
+
+void Camera::enlarge(float factor, Point about) {
+  const float size = std::clamp(size_ * factor, fitting_size(), kLargestSquare);
   corner_ = between(about, corner_, size / size_);
   size_ = size;
   keep_in_bounds();

@@ -23,6 +23,7 @@ class Camera {
   bool shows_all() const { return size_ <= fitting_size(); }
 
   void zoom(float notches, Point about);
+  void enlarge(float factor, Point about);
   void pan(Point by);
   void show_all();
   void bring_into_view(aliens::Square square);

@@ -33,6 +33,7 @@ std::optional<Square> home_of(const Frame& frame, Option option) {
 bool is_chosen(Frame& frame, Square square, bool is_pressed) {
   const Canvas& canvas = frame.canvas;
   if (canvas.uses_keyboard()) return is_pressed;
+  if (frame.ui.is_pointing) return false;
   if (is_pressed) frame.ui.pressed = square;
   return frame.ui.pressed == square && canvas.input().click == Input::Click::Release &&
          !canvas.input().is_dragging;

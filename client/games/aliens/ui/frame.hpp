@@ -28,6 +28,8 @@ struct Ui : BoardUi {
   std::optional<Point> grip;               // where the map was last, while it is dragged
   std::optional<aliens::Square> pressed;   // chosen on release, unless that ends a drag
 
+  bool is_pointing = false;  // the next tap on the map points there
+
   std::optional<Menu> menu;
   std::optional<aliens::CharacterId> outfitted;  // at set-up
   std::size_t first_card = 0;                    // on show in the tray

@@ -20,6 +20,7 @@ inline constexpr Rect kRoster{14, 414, 262, 474};
 inline constexpr Rect kEndurance{286, 14, 690, 52};
 inline constexpr Rect kTracker{984, 14, 186, 52};
 inline constexpr Rect kZoom{1178, 14, 128, 52};
+inline constexpr Rect kPoint{1106, 98, 190, 44};
 inline constexpr Rect kMapFrame{286, 72, 1020, 650};  // with its rulers
 inline constexpr Rect kMap{310, 92, 992, 626};
 inline constexpr Rect kBanner{400, 96, 812, 52};

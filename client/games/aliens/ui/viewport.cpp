@@ -56,6 +56,28 @@ void draw_zoom_buttons(Frame& frame) {
   if (pressed("zoom_in", "+", '+') || canvas.letter('=')) camera.zoom(2, about);
 }
 
+// A finger has no right button, and so it has one on the screen.
+bool is_tapped_to_point(Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  bool& is_pointing = frame.ui.is_pointing;
+  if (!canvas.input().is_touch || frame.chrome.context.online->solo) return is_pointing = false;
+  if (button(canvas, place::kPoint, "point", tr("Point at a square"),
+             is_pointing ? Look::Selected : Look::Plain))
+    is_pointing = !is_pointing;
+  return canvas.pressed(place::kMap) && std::exchange(is_pointing, false);
+}
+
+void let_player_point(Frame& frame) {
+  const Canvas& canvas = frame.canvas;
+  const std::optional<Square> under = frame.ui.camera.square_at(canvas.pointer());
+  const bool by_mouse_or_key = canvas.letter('p') || (canvas.hovered(place::kMap) &&
+                                                      canvas.input().click == Input::Click::Right);
+  const bool points = is_tapped_to_point(frame) || (by_mouse_or_key && !frame.is_lit(Do::Back));
+  if (under && points)
+    frame.chrome.set_intent(
+        SendCommand{client::PointAt{client::Place{std::to_underlying(*under)}}});
+}
+
 }  // namespace
 
 void steer(Frame& frame) {
@@ -70,7 +92,9 @@ void steer(Frame& frame) {
   if (canvas.hovered(place::kMap) && canvas.input().wheel != 0) {
     ui.camera.zoom(canvas.input().wheel, pointer);
   }
-  if (canvas.pressed(place::kMap)) ui.grip = pointer;
+  if (canvas.hovered(place::kMap) && canvas.input().pinch != 1)
+    ui.camera.enlarge(canvas.input().pinch, pointer);
+  if (canvas.grabbed(place::kMap)) ui.grip = pointer;
   if (ui.grip && canvas.input().is_dragging) {
     ui.camera.pan({pointer.x - ui.grip->x, pointer.y - ui.grip->y});
     ui.grip = pointer;
@@ -130,14 +154,7 @@ void draw_pointers(Frame& frame) {
                 {Font::TinyBold, colour::kInk, Align::Centre, Author::Anyone});
     canvas.landmark(tag, "pointing", label);
   }
-
-  const std::optional<Square> under = frame.ui.camera.square_at(canvas.pointer());
-  const bool points = canvas.letter('p') ||
-                      (canvas.hovered(place::kMap) && canvas.input().click == Input::Click::Right);
-  if (under && points && frame.chrome.is_playing() && !frame.is_lit(Do::Back)) {
-    frame.chrome.set_intent(
-        SendCommand{client::PointAt{client::Place{std::to_underlying(*under)}}});
-  }
+  if (frame.chrome.is_playing()) let_player_point(frame);
 }
 
 }  // namespace ui::aliens_table

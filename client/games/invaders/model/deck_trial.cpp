@@ -25,19 +25,19 @@ bool wins(const Invaders& game, const NamedDeck& deck, game::FastRandom seed) tr
 
 }  // namespace
 
-DeckTrial::DeckTrial(Invaders game, const NamedDeck& deck, std::function<void()> wake, int games)
-    : player_([this, game = std::move(game), deck, wake = std::move(wake),
-               games](const std::stop_token& stop) {
-        game::FastRandom seeds(1);
-        for (int played = 1; played <= games && !stop.stop_requested(); ++played) {
-          const bool won = wins(game, deck, seeds.fork());
-          {
-            const std::scoped_lock lock(mutex_);
-            tally_ = {{tally_.wins.count + (won ? 1 : 0), played}, played == games};
-          }
-          if (played % kGamesBetweenWakes == 0 || played == games) wake();
-        }
-      }) {}
+DeckTrial::DeckTrial(Invaders game, const NamedDeck& deck, std::function<void()> wake, int games) {
+  worker_.post_steps([this, game = std::move(game), deck, wake = std::move(wake), games,
+                      seeds = game::FastRandom(1), played = 0]() mutable {
+    const bool won = wins(game, deck, seeds.fork());
+    const bool is_done = ++played == games;
+    {
+      const std::scoped_lock lock(mutex_);
+      tally_ = {{tally_.wins.count + (won ? 1 : 0), played}, is_done};
+    }
+    if (played % kGamesBetweenWakes == 0 || is_done) wake();
+    return !is_done;
+  });
+}
 
 DeckTrial::Tally DeckTrial::tally() const {
   const std::scoped_lock lock(mutex_);

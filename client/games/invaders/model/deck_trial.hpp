@@ -2,15 +2,15 @@
 
 #include <functional>
 #include <mutex>
-#include <thread>
 
 #include "client/core/share.hpp"
 #include "common/games/invaders/decks/deck_text.hpp"
 #include "common/games/invaders/invaders.hpp"
+#include "common/platform/worker.hpp"
 
 namespace client {
 
-// Tries a legal deck, on a thread of its own: the normal bot plays it, against itself with the
+// Tries a legal deck, on a worker: the normal bot plays it, against itself with the
 // decks that bots bring. Every trial meets the same opponents, so two lists can be compared.
 class DeckTrial {
  public:
@@ -21,7 +21,7 @@ class DeckTrial {
     bool is_done = false;
   };
 
-  // `wake` is called, on that thread, as the tally grows.
+  // `wake` is called, by that worker, as the tally grows.
   DeckTrial(invaders::Invaders game, const invaders::NamedDeck& deck, std::function<void()> wake,
             int games = kGames);
 
@@ -30,7 +30,7 @@ class DeckTrial {
  private:
   mutable std::mutex mutex_;
   Tally tally_;
-  std::jthread player_;
+  platform::Worker worker_;
 };
 
 }  // namespace client

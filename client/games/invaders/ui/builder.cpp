@@ -54,6 +54,11 @@ std::optional<DeckBuilder::Exit> DeckBuilder::draw_head(Canvas& canvas, bool may
     copy_to_clipboard(deck_file_text(editor_.set(), deck()));
     ui_.remark = tr("The list is copied, as text.");
   }
+  if (Browser* const browser = canvas.browser();
+      browser != nullptr && button(canvas, row.cut_right(170, 10), "download", tr("Download"))) {
+    browser->download(client::new_deck_file({}, deck().name),
+                      deck_file_text(editor_.set(), deck()));
+  }
   if (has_unsaved_work()) {
     if (button(canvas, keep, "save", tr("Save"), may_use ? Look::Plain : Look::Primary)) save();
   } else if (!place_.file.empty() && deck() == saved_) {

@@ -5,6 +5,7 @@
 #include "client/ui/chrome/layout.hpp"
 #include "common/base/text.hpp"
 #include "common/games/invaders/text/names.hpp"
+#include "common/platform/files.hpp"
 
 namespace ui {
 
@@ -174,9 +175,9 @@ void DeckBrowser::confirm_deletion(Canvas& canvas) {
                                                      .decline = tr("Keep it"),
                                                      .accent = colour::kHarm});
   if (!reply) return;
-  std::error_code error;
-  if (reply == Reply::Accept) std::filesystem::remove(to_delete_->file, error);
-  error_ = error ? tr("The deck was not deleted: {}", error.message()) : "";
+  const base::Result<void> deleted =
+      reply == Reply::Accept ? platform::remove_path(to_delete_->file) : base::Result<void>();
+  error_ = deleted ? "" : tr("The deck was not deleted: {}", deleted.error());
   to_delete_.reset();
   reload();
 }

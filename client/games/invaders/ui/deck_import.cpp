@@ -1,7 +1,7 @@
 #include "client/games/invaders/ui/deck_import.hpp"
 
-#include "client/core/folders.hpp"
 #include "client/games/invaders/model/deck_shelf.hpp"
+#include "client/ui/chrome/file_field.hpp"
 #include "client/ui/widgets/controls.hpp"
 #include "common/base/text.hpp"
 
@@ -43,16 +43,13 @@ void DeckImport::draw_import(Canvas& canvas) {
                    {Font::Small, colour::kSoft});
   const bool pasted =
       button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"), Look::Primary);
-  Rect row = labelled(canvas, area, tr("Or the path of a file"));
-  const Rect open = row.cut_right(130, 10);
-  text_field(canvas, row, {"path", "", client::kMaxPathBytes}, *path_);
-  const bool opened = button(canvas, open, "open_file", tr("Open")) || canvas.key(Key::Enter);
+  const std::optional<std::filesystem::path> file = file_field(canvas, area, *path_);
   if (!error_.empty()) canvas.landmark(area, "error", error_);
   canvas.paragraph(area, error_, {Font::Small, colour::kHarm, Align::Left, Author::Anyone});
   if (pasted) {
     review(read_deck_list(cards_, clipboard_text()));
-  } else if (opened && !path_->empty()) {
-    read(client::typed_path(*path_));
+  } else if (file) {
+    read(*file);
   } else if (closed) {
     path_.reset();
     error_.clear();

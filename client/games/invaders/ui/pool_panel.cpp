@@ -94,7 +94,10 @@ std::string footnote(const EditorFrame& frame) {
   const client::DeckEditor& editor = frame.editor;
   if (frame.locked || !frame.ui.remark.empty()) return frame.ui.remark;
   if (editor.put_in() == editor.taken_out()) {
-    return tr("Click a card to put a copy in. A right click takes one out.");
+    return frame.canvas.input().is_touch
+               ? tr("Tap a card to put a copy in, and its minus to take one out. Hold it to read "
+                    "it.")
+               : tr("Click a card to put a copy in. A right click takes one out.");
   }
   return tr("Out: {}", listed(editor.set(), editor.taken_out())) + "\n\n" +
          tr("In: {}", listed(editor.set(), editor.put_in()));

@@ -1,6 +1,6 @@
 #include "common/games/aliens/map/square.hpp"
 
-#include <charconv>
+#include "common/base/numbers.hpp"
 
 namespace aliens {
 
@@ -11,9 +11,7 @@ std::string square_name(Square square) {
 std::optional<Square> square_named(std::string_view name) {
   if (name.size() < 2) return std::nullopt;
   const int x = name[0] - (name[0] >= 'a' ? 'a' : 'A');
-  int row = 0;
-  const auto [end, error] = std::from_chars(name.begin() + 1, name.end(), row);
-  if (error != std::errc() || end != name.end()) return std::nullopt;
+  const int row = base::parse_number<int>(name.substr(1)).value_or(0);
   if (x < 0 || x >= kMaxColumns || row < 1 || row > kMaxRows) return std::nullopt;
   return square_at(x, row - 1);
 }

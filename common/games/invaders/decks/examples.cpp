@@ -52,7 +52,7 @@ std::vector<NamedDeck> example_decks(const CardSet& set) {
 }
 
 std::string plan_of(const NamedDeck& example) {
-  const auto* plan =
+  const auto plan =
       std::ranges::find_if(kPlans, [&](const auto& each) { return each.first == example.name; });
   return plan == kPlans.end() ? "" : std::string(plan->second);
 }

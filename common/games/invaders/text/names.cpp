@@ -37,7 +37,7 @@ std::vector<std::string> tag_names(const CardSet& set, Tags tags) {
   for (std::size_t index = 0; index < set.tag_names.size(); ++index) {
     if (!tags.has(static_cast<Tag>(index))) continue;
     const std::string_view name = set.tag_names[index];
-    const Phrase* known = std::ranges::find(kKnownTags, name, &Phrase::english);
+    const auto known = std::ranges::find(kKnownTags, name, &Phrase::english);
     names.emplace_back(known == kKnownTags.end() ? name : known->text());
   }
   return names;

@@ -1,0 +1,81 @@
+#include "client/ui/screens/pages.hpp"
+#include "client/ui/widgets/controls.hpp"
+#include "client/ui/widgets/qr_code.hpp"
+
+namespace ui {
+
+namespace {
+
+using wire::Role;
+
+struct InviteRow {
+  std::string label;
+  std::string name;
+  std::string button;
+  std::string text;
+  CopyInvite copy;
+};
+
+InviteRow row_for(const wire::Invite& invite) {
+  if (invite.role == Role::Player)
+    return {tr("Invite to play"), "invite", "copy", invite.text(), {invite.role, false}};
+  return {tr("Invite to watch only"),
+          "watch_invite",
+          "copy_watch",
+          invite.text(),
+          {invite.role, false}};
+}
+
+InviteRow row_for(Role role, const std::string& link) {
+  if (role == Role::Player)
+    return {tr("Link to play, in a browser or the game"), "web_invite", "copy_link", link, {role}};
+  return {tr("Link to watch only"), "web_watch_invite", "copy_watch_link", link, {role}};
+}
+
+bool draw_row(Canvas& canvas, Rect& area, const InviteRow& row) {
+  canvas.text(area.cut_top(20, 4), row.label, {Font::Label, colour::kMuted});
+  Rect field = area.cut_top(50, 10);
+  const bool copied = button(canvas, field.cut_right(104, 8), row.button, tr("Copy"));
+  canvas.fill(field, colour::kInk, 10);
+  canvas.landmark(field, row.name, row.text);
+  Rect lines = field.inset(12, 7);
+  const Colour colour = row.copy.role == Role::Player ? colour::kLit : colour::kSoft;
+  const std::size_t fold = row.text.rfind('/') + 1;
+  for (const std::string& line : {row.text.substr(0, fold), row.text.substr(fold)}) {
+    canvas.text(lines.cut_top(18), line, {Font::Tiny, colour, Align::Left, Author::Anyone});
+  }
+  return copied;
+}
+
+// Gives the room that is left in its panel.
+Rect draw_qr_panel(Canvas& canvas, const std::string& link, bool to_play) {
+  constexpr Rect kBox{1150, layout::kBesideMenu.y, 400, layout::kBesideMenu.h};
+  panel(canvas, kBox);
+  Rect area = kBox.inset(24);
+  canvas.text(area.cut_top(28, 12), to_play ? tr("Scan to play") : tr("Scan to watch"),
+              {Font::Heading});
+  qr_code(canvas, area.cut_top(area.w, 20), link);
+  canvas.text(area.cut_top(28, 8), tr("For the installed game"), {Font::Heading});
+  return area;
+}
+
+}  // namespace
+
+std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room) {
+  std::optional<Intent> intent;
+  std::optional<Rect> beside;
+  const auto draw = [&](Rect& place, const InviteRow& row) {
+    if (draw_row(canvas, place, row)) intent = row.copy;
+  };
+  for (const Role role : {Role::Player, Role::Spectator}) {
+    if (const std::optional<std::string> link = room.session.link(room.server, role)) {
+      if (!beside) beside = draw_qr_panel(canvas, *link, role == Role::Player);
+      draw(area, row_for(role, *link));
+    }
+    if (const std::optional<wire::Invite> invite = room.session.invite(room.server, role))
+      draw(beside ? *beside : area, row_for(*invite));
+  }
+  return intent;
+}
+
+}  // namespace ui

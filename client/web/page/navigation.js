@@ -1,0 +1,42 @@
+// The address bar, the tab's title and the back button.
+//
+// The history has two entries of ours: the home screen, and over it wherever the player is.
+
+const maxLinkLength = 1024;
+
+/** @param {string} link */
+const addressWith = (link) => location.pathname + location.search + (link ? `#${link}` : "");
+
+export const linkInAddressBar = () => location.hash.slice(1, maxLinkLength);
+
+export class Navigation {
+  #isGoingHome = false;
+
+  /** @param {() => void} goBack */
+  constructor(goBack) {
+    if (!history.state) history.replaceState({ isAway: false }, "");
+    addEventListener("popstate", ({ state }) => {
+      const wasOurs = this.#isGoingHome;
+      this.#isGoingHome = false;
+      // Another link has been put in the address bar, or the player has gone forward to one.
+      if (!state || (state.isAway && location.hash)) location.reload();
+      else if (!wasOurs && !state.isAway) goBack();
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }
+
+  /** @param {string} title @param {boolean} isAtHome @param {string} link */
+  show(title, isAtHome, link) {
+    if (document.title !== title) document.title = title;
+    if (this.#isGoingHome || !history.state) return;
+    if (isAtHome && history.state.isAway) {
+      this.#isGoingHome = true;
+      history.back();
+    } else if (!isAtHome && !history.state.isAway) {
+      history.replaceState(history.state, "", addressWith(""));
+      history.pushState({ isAway: true }, "", addressWith(link));
+    } else if (location.hash.slice(1) !== link) {
+      history.replaceState(history.state, "", addressWith(link));
+    }
+  }
+}

@@ -1,0 +1,28 @@
+#include <map>
+
+#include "client/ui/sound/sound_device.hpp"
+#include "common/platform/browser/imports.hpp"
+
+namespace ui {
+
+namespace {
+
+class WebSound final : public SoundDevice {
+ public:
+  bool is_connected() const override { return true; }
+  void play(Sound sound, float gain) override {
+    std::vector<std::int16_t>& samples = samples_[sound];
+    if (samples.empty()) samples = samples_of(sound);
+    page_play(samples.data(), samples.size(), kSampleRate, gain);
+  }
+  void pause() override { page_pause_sound(); }
+
+ private:
+  std::map<Sound, std::vector<std::int16_t>> samples_;
+};
+
+}  // namespace
+
+std::unique_ptr<SoundDevice> SoundDevice::open() { return std::make_unique<WebSound>(); }
+
+}  // namespace ui
