@@ -5,6 +5,7 @@
 #include "client/links/in_process/in_process_server.hpp"
 #include "common/net/loop_thread.hpp"
 #include "common/platform/network.hpp"
+#include "common/platform/process.hpp"
 #include "server/net/server.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -63,6 +64,7 @@ base::Result<std::unique_ptr<client::LocalServer>> DesktopLinks::start_server(
   if (!options.listen)
     return client::InProcessServer::start(tls->key(), std::move(*store), options.owner, wake_);
 
+  platform::allow_many_sockets();
   const server::Limits limits{.owner = options.owner};
   const server::web::Options page{.files = page_files(),
                                   .allows_plain_http = options.allows_plain_http};

@@ -31,8 +31,7 @@ double ms_until(base::Time time) {
 ui::Browser::Facts facts_of(const wire::PageUrl& page, std::string_view game_port) {
   const std::string& host = page.server().host;
   ui::Browser::Facts facts{.is_unprotected = !page.is_https() && wire::is_on_the_internet(host)};
-  if (!game_port.empty())
-    facts.server = {host, wire::parse_port(game_port).value_or(page.server().port)};
+  if (!game_port.empty()) facts.server = {host, wire::parse_port(game_port).value_or(page.port())};
   return facts;
 }
 
@@ -40,11 +39,13 @@ ui::Browser::Facts facts_of(const wire::PageUrl& page, std::string_view game_por
 
 extern "C" {
 
-[[gnu::used]] void start(const char* origin, const char* game_port, const char* link) {
+[[gnu::used]] void start(const char* origin, const char* game_port) {
   spdlog::set_level(spdlog::level::warn);
   const wire::PageUrl page = wire::PageUrl::parse(origin).value();
-  tab.emplace(facts_of(page, game_port), page, link);
+  tab.emplace(facts_of(page, game_port), page);
 }
+[[gnu::used]] void open_link(const char* link) { tab->open_link(link); }
+[[gnu::used]] void resume(const char* folder) { tab->resume(folder); }
 
 [[gnu::used]] double update() { return ms_until(tab->update()); }
 [[gnu::used]] void draw() { tab->draw(); }
@@ -77,7 +78,9 @@ extern "C" {
 [[gnu::used]] void finger_moved(Gestures::FingerId finger, float x, float y) {
   tab->gestures().move(finger, {x, y});
 }
-[[gnu::used]] void finger_released(Gestures::FingerId finger) { tab->gestures().release(finger); }
+[[gnu::used]] void finger_released(Gestures::FingerId finger, unsigned held_ms) {
+  tab->gestures().release(finger, base::from_ms(held_ms));
+}
 [[gnu::used]] void fingers_cancelled() { tab->gestures().cancel(); }
 
 // Says whether it means something here, so that the browser should leave it alone.

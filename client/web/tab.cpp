@@ -34,13 +34,17 @@ void use_pages_clipboard() {
 
 }  // namespace
 
-Tab::Tab(Facts facts, wire::PageUrl page, const std::string& link)
-    : facts_(std::move(facts)), page_(std::move(page)) {
+Tab::Tab(Facts facts, wire::PageUrl page) : facts_(std::move(facts)), page_(std::move(page)) {
   use_pages_clipboard();
+}
+
+void Tab::open_link(const std::string& link) {
   app_.open(facts_.server && !link.empty() ? page_.text() + '#' + link : "", Clock::now());
 }
 
 void Tab::choose_file() { page_choose_file(); }
+
+void Tab::paste_file() { page_paste_file(); }
 
 void Tab::download(const std::string& name, std::string_view bytes) {
   page_download(name.c_str(), bytes.data(), bytes.size());

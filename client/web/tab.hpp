@@ -11,11 +11,15 @@ namespace ui {
 // The app in one of a browser's tabs.
 class Tab final : public Browser {
  public:
-  // `link` is what follows the # in the address bar.
-  Tab(Facts facts, wire::PageUrl page, const std::string& link);
+  Tab(Facts facts, wire::PageUrl page);
+
+  // With what follows the # in the address bar. Without that, it goes back to the last game.
+  void open_link(const std::string& link);
+  void resume(const std::filesystem::path& folder) { app_.resume(folder, base::Clock::now()); }
 
   const Facts& facts() const override { return facts_; }
   void choose_file() override;
+  void paste_file() override;
   void download(const std::string& name, std::string_view bytes) override;
 
   InputQueue& input() { return composer_.input(); }

@@ -29,6 +29,12 @@ PageUrl PageUrl::at(const Address& server, bool is_https) {
   return {fmt::format("{}://{}/", is_https ? "https" : "http", server.text()), server};
 }
 
+Port PageUrl::port() const {
+  const bool is_given = origin().ends_with(fmt::format(":{}", std::to_underlying(server_.port)));
+  if (is_given) return server_.port;
+  return is_https() ? Port{443} : Port{80};
+}
+
 std::string PageUrl::origin() const {
   const std::string origin = text_.substr(0, text_.find('/', text_.find("://") + 3));
   return origin.ends_with(is_https() ? ":443" : ":80") ? origin.substr(0, origin.rfind(':'))

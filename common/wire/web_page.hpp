@@ -20,6 +20,7 @@ class PageUrl {
   bool is_https() const { return text_.starts_with("https:"); }
   // What a link means if it names no server: this host, at this port or else the game's usual one.
   const Address& server() const { return server_; }
+  Port port() const;  // the page's own
   // As a browser sends it.
   std::string origin() const;
 

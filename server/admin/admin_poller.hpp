@@ -33,7 +33,7 @@ class AdminPoller {
   Retention retention_;
   std::vector<Ban> bans_;
   AnnouncementId announced_{};
-  std::size_t most_record_bytes_;
+  std::uint64_t most_record_bytes_;
   bool records_are_full_ = false;
   std::jthread thread_;
 };

@@ -91,6 +91,7 @@ class Match {
   bool are_opponents(game::Seat one, game::Seat other) const {
     return state_.are_opponents(one, other);
   }
+  int round() const { return round_; }
   match::BotThought think(game::Seat seat, game::Level level) const;
 
  private:

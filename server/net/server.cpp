@@ -103,10 +103,11 @@ void Server::limit_sockets(bool serves_page) {
   // There is room to tell those past the lobby's limits why they are turned away.
   constexpr std::size_t kBeingTurnedAway = 64;
   constexpr std::size_t kLoadingThePage = std::size_t{6} * 64;  // a browser opens six
+  const std::size_t for_page =
+      serves_page ? Limits::at_most_a_quarter(kLoadingThePage, limits_.connections) : 0;
   loop_.shares().set_limits(
       {.sockets = limits_.connections + 16 * kBeingTurnedAway,
-       .sockets_per_address =
-           limits_.connections_per_address + kBeingTurnedAway + (serves_page ? kLoadingThePage : 0),
+       .sockets_per_address = limits_.connections_per_address + kBeingTurnedAway + for_page,
        .buffered_bytes = limits_.buffered_bytes,
        .buffered_bytes_per_address =
            limits_.share_of(limits_.buffered_bytes_per_address, limits_.buffered_bytes)});

@@ -18,6 +18,7 @@ using Done = base::Result<void>;
 constexpr std::size_t kMaxTextLength = 900;
 constexpr std::size_t kMaxProxies = 100;
 constexpr int kMaxCount = 1'000'000;
+constexpr int kLeastBufferMib = 32;  // so that a quarter holds one full outbox
 constexpr int kMaxDays = 36'500;
 
 template <path Config::* Member>
@@ -114,21 +115,26 @@ void read_limits(Fields& table, Limits& limits) {
     count = static_cast<Count>(table.integer(key, 1, kMaxCount, static_cast<int>(count)));
   };
   read("connections", limits.connections);
+  limits.connections_per_address =
+      Limits::at_most_a_quarter(limits.connections_per_address, limits.connections);
   read("connections_per_address", limits.connections_per_address);
   read("tables", limits.tables);
+  limits.tables_per_address = Limits::at_most_a_quarter(limits.tables_per_address, limits.tables);
   read("tables_per_address", limits.tables_per_address);
   read("custom_tables", limits.custom_tables);
+  limits.custom_tables_per_address =
+      Limits::at_most_a_quarter(limits.custom_tables_per_address, limits.custom_tables);
   read("custom_tables_per_address", limits.custom_tables_per_address);
   read("spectators_per_table", limits.spectators_per_table);
   read("messages_per_second", limits.rate.messages_per_second);
   read("message_burst", limits.rate.burst);
-  const auto read_mib = [&](std::string_view key, std::size_t& bytes) {
-    std::size_t mib = bytes / kMebibyte;
-    read(key, mib);
-    bytes = mib * kMebibyte;
+  const auto read_mib = [&]<class Bytes>(std::string_view key, Bytes& bytes, int least = 1) {
+    bytes = static_cast<Bytes>(
+                table.integer(key, least, kMaxCount, static_cast<int>(bytes / kMebibyte))) *
+            kMebibyte;
   };
   read_mib("tables_mib", limits.table_bytes);
-  read_mib("buffers_mib", limits.buffered_bytes);
+  read_mib("buffers_mib", limits.buffered_bytes, kLeastBufferMib);
   read_mib("records_mib", limits.record_bytes);
 }
 

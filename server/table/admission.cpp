@@ -57,6 +57,7 @@ Handled Admission::admit(const ClientInfo& client, const pb::JoinTable& request,
 // Otherwise one address could spoil every table in the list, as fast as they are opened.
 Handled Admission::take_free_seat(const ClientInfo& client, Seat seat) {
   if (table_.terms.settings.listed && table_.terms.origin != client.origin) {
+    if (removed_.contains(client.origin)) return refuse(Code::REMOVED);
     Shares& shares = table_.context.shares;
     constexpr Shares::Flow kSeats = Shares::Flow::PublicSeats;
     if (Handled may = shares.check(client.origin, kSeats, table_.now()); !may) return may;
@@ -223,6 +224,7 @@ Handled Admission::remove(Seat host, wire::PersonId person) {
     }
     if (occupant.connection) table_.context.dismiss(*occupant.connection, Code::REMOVED);
     key = occupant.key;
+    if (removed_.size() < TableAccess::kMaxBarred) removed_.insert(occupant.origin);
     vacate(seat);
   }
   if (!key) return refuse(Code::NO_SUCH_PERSON);

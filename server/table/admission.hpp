@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "server/table/table_saver.hpp"
@@ -57,6 +58,7 @@ class Admission {
   Covers& covers_;
   UpdateSender& updates_;
   TableSaver& saver_;
+  std::set<net::Origin> removed_;  // from a listed table, whose new code anyone can look up
 };
 
 }  // namespace server

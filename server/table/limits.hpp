@@ -35,7 +35,7 @@ struct Limits {
   std::size_t wrong_passwords_a_minute = 10;  // from one address
   std::size_t table_bytes = 256 * kMebibyte;  // of logs and card sets, in memory
   std::size_t buffered_bytes = 128 * kMebibyte;
-  std::size_t record_bytes = 8192 * kMebibyte;
+  std::uint64_t record_bytes = std::uint64_t{8192} * kMebibyte;
 
   // One address's shares, when it may have the default number of connections or fewer.
   std::size_t table_bytes_per_address = 32 * kMebibyte;
@@ -72,13 +72,16 @@ struct Limits {
   std::chrono::minutes one_cooperative_move{5};   // before the others may have the seat covered
   std::chrono::days idle_cooperative_match{180};  // before it is void
 
-  // An operator who lets more people share an address means their other shares to grow too.
-  std::size_t share_of(std::size_t usual) const {
-    return std::max(usual, usual * connections_per_address / kUsualConnectionsPerAddress);
+  // An operator who lowers a total does not mean one address to have all of it.
+  static std::size_t at_most_a_quarter(std::size_t usual, std::uint64_t total) {
+    return static_cast<std::size_t>(
+        std::min<std::uint64_t>(usual, std::max<std::uint64_t>(total / 4, 1)));
   }
-  // And one who lowers a total does not mean one address to have all of it.
-  std::size_t share_of(std::size_t usual, std::size_t total) const {
-    return share_of(std::min(usual, std::max<std::size_t>(total / 4, 1)));
+  // One who lets more people share an address means their other shares to grow too, up to half.
+  std::size_t share_of(std::size_t usual, std::uint64_t total) const {
+    const std::uint64_t least = at_most_a_quarter(usual, total);
+    const std::uint64_t grown = least * connections_per_address / kUsualConnectionsPerAddress;
+    return static_cast<std::size_t>(std::max(least, std::min<std::uint64_t>(grown, total / 2)));
   }
 };
 

@@ -62,8 +62,16 @@ Handled MatchRunner::name_swap(Seat seat, const pb::NameSwap& request) {
   return named;
 }
 
+// To give up at once costs a stranger as much as never getting ready does.
+bool MatchRunner::spoils_a_quick_match(Seat loser) const {
+  return table_.terms.is_quick_match && table_.games_before == 0 && table_.match->round() <= 1 &&
+         table_.seats[loser].origin != table_.seats[opposite(loser)].origin;
+}
+
 void MatchRunner::forfeit(Seat loser, std::string_view reason) {
   if (table_.stage() == Stage::Playing) {
+    if (spoils_a_quick_match(loser))
+      table_.context.queue.suspend(table_.seats[loser].visitor(), table_.now());
     table_.match->forfeit(loser, reason, table_.now());
   } else {
     table_.series.value().forfeit(loser, reason);

@@ -29,6 +29,7 @@ class MatchRunner {
   void end_after_fault();
 
  private:
+  bool spoils_a_quick_match(game::Seat loser) const;
   void forfeit(game::Seat loser, std::string_view reason);
   void series_changed();
 

@@ -18,7 +18,9 @@ const Allowance& Shares::allowance(Flow flow) const {
 void Shares::charge(const net::Origin& origin, Flow flow, std::size_t amount, base::Time now) {
   if (amount == 0) return;
   const Allowance& own = allowance(flow);
-  const std::size_t total = flow == Flow::Records ? limits_.record_bytes : SIZE_MAX;
+  // Records outlast their allowance, so an address holds several allowances' worth.
+  const auto held = static_cast<std::uint64_t>(1 + limits_.records_kept / own.renewed_in);
+  const std::uint64_t total = flow == Flow::Records ? limits_.record_bytes / held : UINT64_MAX;
   const double part =
       static_cast<double>(amount) / static_cast<double>(limits_.share_of(own.amount, total));
   base::Time& renewed_at = renewed_at_.try_emplace({origin, flow}, now).first->second;

@@ -56,6 +56,8 @@ Protocol protocol_of(std::string_view first_bytes, bool serves_https) {
   constexpr std::size_t kHeaderBytes = 5;
   constexpr std::size_t kMaxRecordBytes = std::size_t{16} * 1024;
   if (first_bytes.empty()) return Protocol::NotYetKnown;
+  if (first_bytes.starts_with("PROXY"))
+    return Protocol::Game;  // from a balancer that is not listed
   if (first_bytes[0] >= 'A' && first_bytes[0] <= 'Z') return Protocol::Http;
   if (first_bytes[0] != kHandshakeRecord || !serves_https) return Protocol::Game;
 

@@ -1,5 +1,8 @@
 #include "server/web/https_transport.hpp"
 
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+
 #include "common/net/tls_session.hpp"
 
 namespace server::web {
@@ -20,11 +23,11 @@ class HttpsTransport final : public net::Transport,
 
   // As with a game client's, it is done on another thread, on which this must not end.
   void shake_hands(std::string bytes) {
-    auto step = [self = shared_from_this(), bytes = std::move(bytes)]() mutable {
+    auto step = [self = shared_from_this(), bytes = std::move(bytes),
+                 loop = loop_.context().get_executor()]() mutable {
       std::string plain;
       const bool is_sound = self->tls_.receive(bytes, plain);
-      net::Loop& loop = self->loop_;
-      loop.post([self = std::move(self), is_sound, plain] {
+      boost::asio::post(loop, [self = std::move(self), is_sound, plain] {
         if (is_sound) self->reply_in_handshake(plain);
       });
     };

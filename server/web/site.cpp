@@ -69,12 +69,16 @@ bool Site::is_https(const Request& request) const {
              : request.is_over_tls;
 }
 
-// A proxy's own address says nothing of where its client is.
-bool Site::may_be_served(const Request& request) const {
-  const std::string client = client_of(request);
+// A proxy's own address says nothing of where its client is. And any site can make its own name
+// lead to a private address, and so reach a server through a browser on that network.
+bool Site::may_be_served(const Request& request, const wire::PageUrl& page) const {
+  if (options_.allows_plain_http || is_https(request)) return true;
   const bool is_known = is_from_proxy(request) ? forwarded_client(request).has_value()
                                                : request.forwarded_for.empty();
-  return options_.allows_plain_http || is_https(request) || (is_known && wire::is_nearby(client));
+  const std::string& host = page.server().host;
+  const bool is_own_name =
+      !wire::is_on_the_internet(host) || (options_.url && options_.url->server().host == host);
+  return is_known && is_own_name && wire::is_nearby(client_of(request));
 }
 
 Response Site::answer(const Request& request, base::Time now) {
@@ -97,18 +101,22 @@ Response Site::answer(const Request& request, base::Time now) {
 
   const std::optional<wire::WebPage> offer = options_.offer();
   Response response;
-  if (may_be_served(request)) {
+  if (may_be_served(request, *page)) {
     response = request.kind == Request::Kind::WebSocket ? open_web_socket(request, *page)
                                                         : serve_file(request);
-  } else if (offer->is_https && request.forwarded_for.empty()) {
+  } else if (is_from_proxy(request) && request.forwarded_proto.empty()) {
+    response = Response::refusal(
+        Status::Forbidden, "This server's proxy must set X-Forwarded-For and X-Forwarded-Proto.\n");
+  } else if (offer->is_https && request.forwarded_for.empty() && !is_from_proxy(request)) {
     response = Response::refusal(Status::TemporaryRedirect, "This page is sent by HTTPS.\n");
     response.headers.emplace_back(
         "Location", offer->url ? offer->url->text() : "https" + page->text().substr(4));
   } else {
-    response = Response::refusal(
-        Status::Forbidden,
-        "This server sends its page without HTTPS only within its own network, since it could be "
-        "altered on its way to you. Ask its host for an HTTPS link, or join with the game.\n");
+    response =
+        Response::refusal(Status::Forbidden,
+                          "This server sends its page without HTTPS only within its own network, "
+                          "and by its private address, since it could be altered on its way to "
+                          "you. Ask its host for an HTTPS link, or join with the game.\n");
   }
   const std::size_t sent = request.kind == Request::Kind::Head ? 0 : response.body.size();
   shares_.charge(origin, Shares::Flow::Pages, kBytesOfAnyResponse + sent, now);

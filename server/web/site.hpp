@@ -59,7 +59,7 @@ class Site {
  private:
   bool is_from_proxy(const Request& request) const;
   bool is_https(const Request& request) const;
-  bool may_be_served(const Request& request) const;
+  bool may_be_served(const Request& request, const wire::PageUrl& page) const;
   Response open_web_socket(const Request& request, const wire::PageUrl& page) const;
   Response serve_file(const Request& request) const;
 

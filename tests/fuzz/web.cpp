@@ -1,6 +1,8 @@
 // Whatever comes to the shared port, in whatever pieces, gets only HTTP in answer, and its
 // connection is let go of when it ends. An input's first byte gives the size of its pieces.
 
+#include <future>
+
 #include "common/net/coroutines.hpp"
 #include "server/web/first_bytes.hpp"
 #include "server/web/port_sharer.hpp"
@@ -68,11 +70,12 @@ void echo(const std::shared_ptr<net::Transport>& socket) {
 
 Reach run(std::string_view input) {
   static const Options options{.files = small_page(),
-                               .proxies = {*wire::Subnet::parse("10.0.0.9")}};
+                               .proxies = {*wire::Subnet::parse("10.0.0.9")},
+                               .has_certificate = true};
   static const server::Limits limits;
   static const net::Tls tls = net::Tls::for_private_server();
   if (input.empty()) return Reach::TurnedAway;
-  if (protocol_of(input.substr(1), /*serves_https=*/true) == Protocol::Https) return Reach::Inside;
+  const bool is_https = protocol_of(input.substr(1), /*serves_https=*/true) == Protocol::Https;
 
   net::Loop loop;
   PortSharer port(loop, tls, Site(options, limits, wire::kDefaultPort),
@@ -82,10 +85,18 @@ Reach run(std::string_view input) {
   std::string output;
   auto peer = std::make_shared<ScriptedPeer>(loop, input, output);
   const std::weak_ptr<ScriptedPeer> watched = peer;
-  port.take({std::move(peer), net::End::Server, input[0] % 2 == 0 ? "127.0.0.1" : "10.0.0.9"});
-  loop.context().poll();
+  const std::string address = input[0] % 2 == 0 ? "127.0.0.1" : "10.0.0.9";
+  port.take({std::move(peer), net::End::Server, address});
+  while (loop.context().poll() > 0 && is_https) {
+    const auto has_caught_up = std::make_shared<std::promise<void>>();
+    loop.handshakes().post_for(net::Origin::of(address).text,
+                               [has_caught_up] { has_caught_up->set_value(); });
+    has_caught_up->get_future().wait();
+  }
 
   require(watched.expired(), "the connection is still held");
+  if (is_https)
+    return output.starts_with('\26') ? Reach::Inside : Reach::TurnedAway;  // a ServerHello
   require(output.empty() || output.starts_with("HTTP/1."), "the answer is not HTTP");
   require(!output.contains("private") || input.contains("private"), "a stray file was served");
   return output.contains("HTTP/1.1 200") || output.contains("HTTP/1.1 101") ? Reach::Inside

@@ -73,6 +73,16 @@ TEST_F(Configuration, EachMistakeIsNamedWithItsLine) {
   EXPECT_THAT(read_config(folder.path() / "none").error(), HasSubstr("cannot read"));
 }
 
+TEST_F(Configuration, ALoweredTotalIsNotAllOneAddressesUnlessThatIsAskedFor) {
+  const Limits limits =
+      read("[limits]\nconnections = 200\ncustom_tables = 100\ntables = 40\ntables_per_address = 40")
+          ->limits;
+  EXPECT_EQ(limits.connections_per_address, 50);
+  EXPECT_EQ(limits.custom_tables_per_address, 25);
+  EXPECT_EQ(limits.tables_per_address, 40);
+  EXPECT_THAT(read("limits.buffers_mib = 8").error(), HasSubstr("from 32"));
+}
+
 TEST_F(Configuration, NoErrorQuotesAPassword) {
   for (const char* url : {"mysql://me:secret@host", "postgres://me:secret%zz@host",
                           "postgres://me:a@secret@host/db", "postgres://me:secret/a@host/db"}) {

@@ -53,17 +53,18 @@ TEST_F(Commits, AnswersThatArriveDuringOneShareTheNext) {
 }
 
 TEST_F(Commits, AnswersThatAreGatheredWaitForOneCommitAndNoMore) {
-  const Party other(lobby);
+  const std::array others{Party(lobby), Party(lobby)};
   lobby.slow_store = true;
-  lobby.itself().gather_writes();
   party.opens();
-  lobby.finish_commit();
-  other.opens();
-  EXPECT_FALSE(party.invader.is_asked());
-  lobby.carry_out(lobby.itself().commit_gathered_writes(lobby.now()));
+  others[0].opens();
+  lobby.itself().gather_writes();
   lobby.finish_commit();
   EXPECT_TRUE(party.invader.is_asked());
-  EXPECT_TRUE(other.invader.is_asked());
+  others[1].opens();
+  lobby.carry_out(lobby.itself().commit_gathered_writes(lobby.now()));
+  for (const Party& each : others) EXPECT_FALSE(each.invader.is_asked());
+  lobby.finish_commit();
+  for (const Party& each : others) EXPECT_TRUE(each.invader.is_asked());
 }
 
 TEST_F(Commits, AnAnswerThatACrashOvertookIsAskedForAgain) {

@@ -144,6 +144,49 @@ TEST(Shares, OneAddressCannotSitAtEveryPublicTable) {
   EXPECT_EQ(share_met(lobby, join(second)), Code::NO_SHARE);
 }
 
+TEST(Shares, AnAddressThatIsRemovedFromAPublicTableCannotSitThereWithANewKey) {
+  TestLobby lobby;
+  const Person host(lobby, "Ada", create_table_with({.listed = true}), kBystander);
+  const Person eve(lobby, "Eve", join_table(host->joined().code()), kGreedy);
+  host.sends(remove_person(eve->joined().person()));
+  const pb::ClientMessage again =
+      join_table(host->newest(pb::ServerMessage::kNewCodes).new_codes().code());
+  EXPECT_EQ(Person(lobby, "Eva", again, kGreedy)->refusal().code(), Code::REMOVED);
+  EXPECT_TRUE(Person(lobby, "Bob", again, "203.0.113.1")->joined().has_seat());
+}
+
+TEST(Shares, WhoeverGivesUpAQuickMatchAtOnceIsNotPairedWithTheNextStranger) {
+  TestLobby lobby;
+  const Person eve(lobby, "Eve", quick_match(), kGreedy);
+  const Person ada(lobby, "Ada", quick_match(), kBystander);
+  eve.gets_ready();
+  ada.gets_ready();
+  eve.sends(concede());
+  const Person eve_again(lobby, "Eve", quick_match(), kGreedy);
+  const Person bob(lobby, "Bob", quick_match(), kBystander);
+  EXPECT_FALSE(bob->joined().has_seat());
+  lobby.wait(QuickMatchQueue::kFirstSuspension);
+  EXPECT_TRUE(bob->joined().has_seat());
+}
+
+TEST(Shares, NeverGrowPastHalfOfATotal) {
+  const Limits limits{.connections_per_address = 10'000};
+  EXPECT_EQ(limits.share_of(limits.table_bytes_per_address, limits.table_bytes),
+            limits.table_bytes / 2);
+}
+
+TEST(Shares, OneAddressCannotFillTheStoreOverAllTheDaysThatRecordsAreKept) {
+  const Limits limits{.record_bytes = 1600, .records_kept = std::chrono::days(30)};
+  Shares shares(limits);
+  const net::Origin greedy{kGreedy};
+  int bytes = 0;
+  for (base::Time now; now <= base::Time(limits.records_kept); now += 1h) {
+    for (; shares.check(greedy, Shares::Flow::Records, now); ++bytes)
+      shares.charge(greedy, Shares::Flow::Records, 1, now);
+  }
+  EXPECT_NEAR(bytes, 400, 2);
+}
+
 TEST(Shares, ARequestToJoinThatMayBeKeptIsSmall) {
   TestLobby lobby;
   const Person eve(lobby, "Eve", join_table(std::string(wire::kMaxJoiningBytes, 'x')));

@@ -26,7 +26,9 @@ App::App(const client::Profile& profile, client::Links& links, const std::functi
       settings_(profile.settings()),
       connector_(profile, settings_, links, wake),
       menus_(profile, settings_, links.own_address(), wake) {
-  if (browser == nullptr || !browser->facts().server) return;
+  if (browser == nullptr) return;
+  menus_.keep_copies_of_card_sets();
+  if (!browser->facts().server) return;
   menus_.form().venue = Venue::Server;
   menus_.form().server = browser->facts().server->text();
 }
@@ -86,7 +88,8 @@ bool App::go_back(base::Time now) {
   is_out_of_date_ = true;
   if (std::exchange(pending_, std::nullopt)) return true;
   if (player_.scene() == nullptr) return false;
-  confirm_or_carry_out(Leave{}, now);
+  // It is easily pressed by mistake, so a table that is still filling keeps its seat.
+  confirm_or_carry_out(player_.scene()->table() != nullptr ? Intent(Leave{}) : StepAway{}, now);
   return true;
 }
 

@@ -65,10 +65,26 @@ void Menus::use_content(const std::filesystem::path& file) {
   }
   content_picker_.reset();
   if (game_page_) open(opened_);
+  if (!path.empty()) remember_card_set(path);
+}
 
+void Menus::remember_card_set(std::filesystem::path file) {
+  namespace fs = std::filesystem;
+  const fs::path folder = profile_.decks().parent_path() / "card-sets";
   client::Settings changed = settings_.get();
-  if (!path.empty()) changed.note_card_set(path.string());
+  if (keeps_copies_) {
+    const fs::path copy = folder / file.filename();
+    const base::Result<std::string> bytes = platform::read_file(file, wire::kMaxServerFrameBytes);
+    if (!bytes || !platform::replace_file(copy, *bytes)) return;
+    file = copy;
+  }
+  changed.note_card_set(file.string());
   settings_.change(changed);
+  if (!keeps_copies_) return;
+  for (const fs::path& each : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
+    if (std::ranges::count(changed.recent_card_sets, each.string()) == 0)
+      std::ignore = platform::remove_path(each);
+  }
 }
 
 bool Menus::take_file(const std::filesystem::path& file) {

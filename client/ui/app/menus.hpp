@@ -33,6 +33,8 @@ class Menus {
   void open(OpenGamePage page);
   void show_tables(std::optional<TableBrowser> browser) { browser_ = std::move(browser); }
   void pick_content() { content_picker_.emplace(); }
+  // For a browser, whose files are only lent. Those that the settings have forgotten are deleted.
+  void keep_copies_of_card_sets() { keeps_copies_ = true; }
   void use_content(const std::filesystem::path& file);
   void close_topmost();
   // One that has been dropped on the window. Says whether it is a card set or a deck.
@@ -43,6 +45,7 @@ class Menus {
   std::optional<Intent> draw(Canvas& canvas);
 
  private:
+  void remember_card_set(std::filesystem::path file);
   std::optional<Intent> draw_page(Canvas& canvas);
 
   client::Profile profile_;
@@ -50,6 +53,7 @@ class Menus {
   std::string own_address_;
   std::function<void()> wake_;
 
+  bool keeps_copies_ = false;
   Form form_;
   Page page_ = Page::Home;
   PageState state_;

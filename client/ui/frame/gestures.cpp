@@ -53,12 +53,14 @@ void Gestures::move(FingerId finger, Point pixel) {
   if (phase_ == Phase::Pinching) input_.on_pinch(spread() / old_spread);
 }
 
-void Gestures::release(FingerId finger) {
+void Gestures::release(FingerId finger, base::Duration held) {
   if (fingers_.erase(finger) == 0) return;
-  if (phase_ == Phase::Undecided) {
+  if ((phase_ == Phase::Undecided || phase_ == Phase::Reading) && held < kLongPress) {
     using enum Input::Click;
     point_at(start_);
     for (const Input::Click click : {None, Press, Release}) input_.on_click(click);
+  } else if (phase_ == Phase::Undecided) {
+    point_at(start_);
   }
   let_go();
 }

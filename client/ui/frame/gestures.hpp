@@ -21,7 +21,9 @@ class Gestures {
   void set_distances(float slack, float notch);
   void press(FingerId finger, Point pixel, base::Time now);
   void move(FingerId finger, Point pixel);
-  void release(FingerId finger);
+  // `held` is by the system's own clock, so that a tap is still one if the page was slow to see it
+  // end.
+  void release(FingerId finger, base::Duration held);
   void cancel();  // the system has taken them
 
   // Call it before each frame, and at least by next_due().

@@ -24,6 +24,8 @@ class Browser {
   virtual const Facts& facts() const = 0;
   // One that the player picks arrives as if it had been dropped on the window.
   virtual void choose_file() = 0;
+  virtual void
+  paste_file() = 0;  // the same for lines of text, since a page may not read the clipboard
   virtual void download(const std::string& name, std::string_view bytes) = 0;
 };
 

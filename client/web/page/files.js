@@ -1,6 +1,7 @@
 // Files that come from the player's computer, and go to it.
 
-import { showWarning } from "./cover.js";
+import { element, showWarning } from "./cover.js";
+import { message } from "./messages.js";
 
 const maxFileBytes = 32 << 20;
 
@@ -15,19 +16,24 @@ export function download(name, bytes) {
 
 export class Importer {
   #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  #dialog = element("paste", HTMLDialogElement);
+  #text = element("pasted", HTMLTextAreaElement);
   #program;
   #scheduler;
-  #storage;
 
   /**
    * @param {import("./program.js").Program} program
    * @param {import("./scheduler.js").Scheduler} scheduler
-   * @param {import("./storage.js").Storage} storage
    */
-  constructor(program, scheduler, storage) {
+  constructor(program, scheduler) {
     this.#program = program;
     this.#scheduler = scheduler;
-    this.#storage = storage;
+    this.#dialog.addEventListener("close", () => {
+      const name = `${message("pasted")}.txt`;
+      return (
+        this.#dialog.returnValue === "open" && this.#take([new File([this.#text.value], name)])
+      );
+    });
     this.#chooser.addEventListener("change", () => this.#take(this.#chooser.files));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
@@ -41,7 +47,15 @@ export class Importer {
     this.#chooser.click();
   }
 
-  /** @param {FileList | null | undefined} files */
+  askForText() {
+    this.#text.value = this.#dialog.returnValue = "";
+    this.#text.placeholder = message("paste");
+    element("open", HTMLElement).textContent = message("open");
+    element("cancel", HTMLElement).textContent = message("cancel");
+    this.#dialog.showModal();
+  }
+
+  /** @param {FileList | File[] | null | undefined} files */
   async #take(files) {
     const file = files?.[0];
     if (!file) return;
@@ -51,12 +65,8 @@ export class Importer {
     }
     const bytes = await file.arrayBuffer().catch(console.warn); // as a folder does
     if (!bytes) return;
-    // The settings remember a card set by its path.
-    const folder = /\.toml$/i.test(file.name) ? "/profile/card-sets" : "/tmp";
-    const path = `${folder}/${file.name}`;
-    this.#program.FS.mkdirTree(folder);
+    const path = `/tmp/${file.name}`;
     this.#program.FS.writeFile(path, new Uint8Array(bytes));
-    this.#storage.saveFolder(folder);
     this.#program.ccall("file_dropped", null, ["string"], [path]);
     this.#scheduler.update();
   }

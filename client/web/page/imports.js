@@ -82,7 +82,7 @@ export function importsFor(parts) {
     pause_sound: () => speaker.pause(),
 
     show_place: (title, isAtHome, link) =>
-      navigation.show(textAt(title), Boolean(isAtHome), textAt(link)),
+      navigation.show(textAt(title), Boolean(isAtHome), textAt(link), locks.heldFolder()),
     show_text_field(x, y, width, height) {
       const size = canvas.clientWidth / canvas.width; // of a pixel
       keyboard.showField(
@@ -93,6 +93,7 @@ export function importsFor(parts) {
 
     copy_text: (text) => keyboard.copy(textAt(text)),
     paste_text: () => offerText(keyboard.pastedText()),
+    paste_file: () => importer.askForText(),
     choose_file: () => importer.choose(),
     download: (name, bytes, size) => download(textAt(name), bytesAt(bytes, size)),
   };

@@ -11,6 +11,9 @@ const filler = " ".repeat(256);
 const maxPastedCharacters = 1 << 20;
 const browsersOwnKeys = new Set(["F11", "Insert"]);
 
+const isCovered = () =>
+  !element("cover", HTMLElement).hidden || element("paste", HTMLDialogElement).open;
+
 export class Keyboard {
   #input = element("typing", HTMLInputElement);
   #passedOn = filler;
@@ -59,17 +62,22 @@ export class Keyboard {
     this.#refill();
   }
 
-  // Unlike navigator.clipboard, these two also work on a page that came by plain HTTP.
   /** @param {string} text */
   copy(text) {
-    /** @param {ClipboardEvent} event */
-    const fill = (event) => {
-      event.preventDefault();
-      event.clipboardData?.setData("text/plain", text);
-    };
-    document.addEventListener("copy", fill);
+    if (navigator.clipboard) {
+      navigator.clipboard.writeText(text).catch(console.warn);
+      return;
+    }
+    // A page that came by plain HTTP can copy only what is selected.
+    const holder = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+      className: "unseen",
+    });
+    document.body.append(holder);
+    holder.select();
     document.execCommand("copy");
-    document.removeEventListener("copy", fill);
+    holder.remove();
   }
 
   pastedText() {
@@ -94,12 +102,11 @@ export class Keyboard {
     const isPaste = control && event.key.toLowerCase() === "v";
     const isShortcutOfBrowser =
       !isCharacter && (event.altKey || (control && /Tab|Page/.test(event.key)));
-    const isCovered = !element("cover", HTMLElement).hidden;
     if (
       event.isComposing ||
       isPaste ||
       isShortcutOfBrowser ||
-      isCovered ||
+      isCovered() ||
       browsersOwnKeys.has(event.key)
     )
       return;
@@ -112,6 +119,7 @@ export class Keyboard {
 
   /** @param {ClipboardEvent} event */
   #paste(event) {
+    if (isCovered()) return;
     event.preventDefault();
     this.#pasted = event.clipboardData?.getData("text/plain") ?? "";
     this.#press("v", false, true);

@@ -27,6 +27,7 @@ export class Locks {
   #held = new Set();
   #marks = openMarks();
   #page = randomId();
+  #isLost = false;
   #onTaken;
 
   /** @param {() => void} onTaken */
@@ -58,15 +59,25 @@ export class Locks {
     if (this.#markOf(path)?.page === this.#page) this.#marks?.store.removeItem(prefix + path);
   }
 
+  // A mark that has gone was taken by a tab that has closed since, while this one was frozen.
+  areStillHeld() {
+    if (this.#isLost) return false;
+    if (!this.#marks || [...this.#held].every((path) => this.#markOf(path)?.page === this.#page))
+      return true;
+    this.#held.clear();
+    this.#isLost = true;
+    this.#onTaken();
+    return false;
+  }
+
+  // The folder of the saved game that this page has open, if it has one.
+  heldFolder() {
+    return [...this.#held].at(-1)?.replace(/\/[^/]*$/, "") ?? "";
+  }
+
   #renew() {
-    for (const path of this.#held) {
-      if ((this.#markOf(path)?.page ?? this.#page) === this.#page) {
-        this.#mark(path);
-      } else {
-        this.#held.clear();
-        this.#onTaken();
-      }
-    }
+    if (!this.areStillHeld()) return;
+    for (const path of this.#held) this.#mark(path);
   }
 
   /** @param {string} path @returns {Mark | null} */

@@ -6,7 +6,7 @@ import { Importer } from "./files.js";
 import { importsFor } from "./imports.js";
 import { Keyboard } from "./keyboard.js";
 import { Locks } from "./locks.js";
-import { linkInAddressBar, Navigation } from "./navigation.js";
+import { gameInHistory, linkInAddressBar, Navigation } from "./navigation.js";
 import { listenToPointers } from "./pointer.js";
 import createProgram from "./program.js";
 import { Scheduler } from "./scheduler.js";
@@ -52,6 +52,10 @@ function followDensity(resized) {
   });
 }
 
+/** @param {unknown} error */
+const isFromProgram = (error) =>
+  error instanceof WebAssembly.RuntimeError || String(error).includes("WebAssembly.Exception");
+
 async function start() {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) throw new Failure("noWebGl");
@@ -63,7 +67,6 @@ async function start() {
   );
 
   const scheduler = new Scheduler(program);
-  const storage = await Storage.load(program.FS);
   /** @type {import("./imports.js").Parts["sockets"]} */
   const sockets = new Map();
   /** @param {unknown} error */
@@ -72,7 +75,15 @@ async function start() {
     for (const socket of sockets.values()) socket.close();
     showFailure(error);
   };
-  addEventListener("error", ({ error }) => stop(error));
+  // Some browsers add scripts of their own to a page, whose errors are no concern of ours.
+  addEventListener("error", ({ error, filename }) => {
+    if (isFromProgram(error) || filename.startsWith(new URL(".", import.meta.url).href))
+      stop(error);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => isFromProgram(reason) && stop(reason));
+  const locks = new Locks(() => stop(new Failure("elsewhere")));
+  const storage = await Storage.load(program.FS, () => locks.areStillHeld());
+  const gameBeforeReload = gameInHistory();
   const goBack = () => {
     program._go_back();
     scheduler.update();
@@ -86,21 +97,19 @@ async function start() {
       scheduler,
       storage,
       sockets,
-      locks: new Locks(() => stop(new Failure("elsewhere"))),
+      locks,
       keyboard: new Keyboard(program, scheduler),
       navigation: new Navigation(goBack),
-      importer: new Importer(program, scheduler, storage),
+      importer: new Importer(program, scheduler),
       speaker: new Speaker(),
     }),
   );
 
   const gamePort = document.documentElement.dataset.gamePort ?? "";
-  program.ccall(
-    "start",
-    null,
-    ["string", "string", "string"],
-    [location.origin, gamePort, linkInAddressBar()],
-  );
+  const link = linkInAddressBar();
+  program.ccall("start", null, ["string", "string"], [location.origin, gamePort]);
+  if (link || gameBeforeReload === null) program.ccall("open_link", null, ["string"], [link]);
+  else if (gameBeforeReload) program.ccall("resume", null, ["string"], [gameBeforeReload]);
   const resized = () => {
     fitCanvas(program);
     scheduler.updateInFrame();

@@ -12,6 +12,9 @@ const english = {
     "This browser does not let the page save anything. Your seat, games and settings will be lost when you close or reload it.",
   tooLarge: "That file is too large to be a replay, a deck or a card set.",
   paste: "Paste here:",
+  pasted: "Pasted list",
+  open: "Open",
+  cancel: "Cancel",
   again: "Load it again",
 };
 
@@ -33,6 +36,9 @@ const languages = {
       "Dieser Browser lässt die Seite nichts speichern. Dein Platz, deine Partien und deine Einstellungen gehen beim Schließen oder Neuladen verloren.",
     tooLarge: "Diese Datei ist zu groß für ein Replay, ein Deck oder ein Kartenset.",
     paste: "Hier einfügen:",
+    pasted: "Eingefügte Liste",
+    open: "Öffnen",
+    cancel: "Abbrechen",
     again: "Neu laden",
   },
   nl: {
@@ -47,6 +53,9 @@ const languages = {
       "Deze browser laat de pagina niets opslaan. Je plaats, spellen en instellingen gaan verloren als je haar sluit of herlaadt.",
     tooLarge: "Dat bestand is te groot voor een replay, een deck of een kaartenset.",
     paste: "Plak hier:",
+    pasted: "Geplakte lijst",
+    open: "Openen",
+    cancel: "Annuleren",
     again: "Opnieuw laden",
   },
   fr: {
@@ -61,6 +70,9 @@ const languages = {
       "Ce navigateur ne laisse rien enregistrer à la page. Votre place, vos parties et vos réglages seront perdus à sa fermeture ou à son rechargement.",
     tooLarge: "Ce fichier est trop gros pour être un replay, un deck ou un jeu de cartes.",
     paste: "Collez ici :",
+    pasted: "Liste collée",
+    open: "Ouvrir",
+    cancel: "Annuler",
     again: "Recharger",
   },
 };

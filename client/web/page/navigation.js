@@ -9,6 +9,10 @@ const addressWith = (link) => location.pathname + location.search + (link ? `#${
 
 export const linkInAddressBar = () => location.hash.slice(1, maxLinkLength);
 
+// The folder of the saved game that this tab had open, or "". Null: the page is new to this tab.
+/** @returns {string | null} */
+export const gameInHistory = () => (history.state ? (history.state.game ?? "") : null);
+
 export class Navigation {
   #isGoingHome = false;
 
@@ -25,8 +29,8 @@ export class Navigation {
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
-  /** @param {string} title @param {boolean} isAtHome @param {string} link */
-  show(title, isAtHome, link) {
+  /** @param {string} title @param {boolean} isAtHome @param {string} link @param {string} game */
+  show(title, isAtHome, link, game) {
     if (document.title !== title) document.title = title;
     if (this.#isGoingHome || !history.state) return;
     if (isAtHome && history.state.isAway) {
@@ -34,9 +38,9 @@ export class Navigation {
       history.back();
     } else if (!isAtHome && !history.state.isAway) {
       history.replaceState(history.state, "", addressWith(""));
-      history.pushState({ isAway: true }, "", addressWith(link));
-    } else if (location.hash.slice(1) !== link) {
-      history.replaceState(history.state, "", addressWith(link));
+      history.pushState({ isAway: true, game }, "", addressWith(link));
+    } else if (location.hash.slice(1) !== link || (history.state.game ?? "") !== game) {
+      history.replaceState({ ...history.state, game }, "", addressWith(link));
     }
   }
 }

@@ -16,8 +16,10 @@ export function listenToPointers(canvas, program, scheduler) {
   // On a Mac, a click with Control is a right click.
   /** @type {(event: PointerEvent) => boolean} */
   const isRight = (event) => event.button === 2 || (event.button === 0 && event.ctrlKey);
+  let pressedAt = 0;
 
   canvas.addEventListener("pointerdown", (event) => {
+    pressedAt = event.timeStamp;
     canvas.setPointerCapture(event.pointerId);
     if (isMouse(event)) {
       program._mouse_moved(...pixelOf(event));
@@ -35,7 +37,7 @@ export function listenToPointers(canvas, program, scheduler) {
   });
   canvas.addEventListener("pointerup", (event) => {
     if (isMouse(event)) program._mouse_released();
-    else program._finger_released(event.pointerId);
+    else program._finger_released(event.pointerId, event.timeStamp - pressedAt);
     scheduler.update();
   });
   canvas.addEventListener("pointercancel", () => {

@@ -10,7 +10,12 @@ export interface Program {
     makeContextCurrent(handle: number): void;
   };
   UTF8ToString(pointer: number): string;
-  ccall(name: "start" | "file_dropped", result: null, types: "string"[], values: string[]): void;
+  ccall(
+    name: "start" | "open_link" | "resume" | "file_dropped",
+    result: null,
+    types: "string"[],
+    values: string[],
+  ): void;
   ccall(
     name: "key_pressed",
     result: "boolean",
@@ -33,7 +38,7 @@ export interface Program {
   _wheel_turned(notches: number): void;
   _finger_pressed(finger: number, x: number, y: number): void;
   _finger_moved(finger: number, x: number, y: number): void;
-  _finger_released(finger: number): void;
+  _finger_released(finger: number, heldMs: number): void;
   _fingers_cancelled(): void;
   _character_typed(character: number): void;
 }

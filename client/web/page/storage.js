@@ -35,13 +35,19 @@ export class Storage {
   /** @type {Set<string>} */
   #unsavedFolders = new Set();
   #tabs = new BroadcastChannel("invaders-online");
+  #isReopened = false; // since the last save that went through
   #files;
   #database;
 
-  /** @param {import("./program.js").FileSystem} files */
-  static async load(files) {
+  #mayWrite;
+
+  /**
+   * @param {import("./program.js").FileSystem} files
+   * @param {() => boolean} mayWrite
+   */
+  static async load(files, mayWrite) {
     const database = await openDatabase();
-    const storage = new Storage(files, database);
+    const storage = new Storage(files, database, mayWrite);
     if (database) {
       const written = await resultOf(
         database.transaction(storeName).objectStore(storeName).getAll(),
@@ -54,8 +60,10 @@ export class Storage {
   /**
    * @param {import("./program.js").FileSystem} files
    * @param {IDBDatabase | null} database
+   * @param {() => boolean} mayWrite
    */
-  constructor(files, database) {
+  constructor(files, database, mayWrite) {
+    this.#mayWrite = mayWrite;
     this.#files = files;
     this.#database = database;
     this.#tabs.onmessage = ({ data }) => this.#apply(data);
@@ -75,22 +83,34 @@ export class Storage {
     const folders = [...this.#unsavedFolders];
     this.#unsavedFolders.clear();
     for (const folder of folders) this.#noteChanges(folder, changes);
-    if (!this.#database) return;
+    if (!this.#database || !this.#mayWrite()) return;
 
-    const fail = () => {
-      showWarning("notKept");
+    this.#write(changes).catch(async () => {
       for (const folder of folders) this.#retry(folder, changes);
-    };
-    try {
-      const transaction = this.#database.transaction(storeName, "readwrite");
-      for (const file of changes.written) transaction.objectStore(storeName).put(file);
-      for (const path of changes.removed) transaction.objectStore(storeName).delete(path);
-      transaction.oncomplete = () => this.#tabs.postMessage(changes);
-      transaction.onabort = fail;
+      if (this.#isReopened) {
+        showWarning("notKept");
+        return;
+      }
+      // A tablet may close a hidden tab's database.
+      this.#isReopened = true;
+      this.#database = (await openDatabase()) ?? this.#database;
+      for (const folder of folders) this.saveFolder(folder);
+    });
+  }
+
+  /** @param {Changes} changes */
+  async #write(changes) {
+    const transaction = this.#database?.transaction(storeName, "readwrite");
+    if (!transaction) return;
+    for (const file of changes.written) transaction.objectStore(storeName).put(file);
+    for (const path of changes.removed) transaction.objectStore(storeName).delete(path);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
       transaction.commit();
-    } catch {
-      fail();
-    }
+    });
+    this.#isReopened = false;
+    this.#tabs.postMessage(changes);
   }
 
   // The next save of that folder then takes in these changes too.

@@ -40,6 +40,7 @@ void page_show_cursor(const char* css_name);
 void page_copy_text(const char* text);
 std::size_t page_paste_text();
 void page_choose_file();
+void page_paste_file();
 void page_download(const char* name, const char* bytes, std::size_t size);
 }
 

@@ -57,15 +57,11 @@ void page_thinks(benchmark::State& state, const std::string& game) {
     turn_animations_off(tab);
     for (const std::string& control : Words{"solo", "game:" + game, "level:hard", "submit"})
       tab.click(control);
-    int looks = 0;
-    play_until(tab, [&] { return ++looks > 10; });
+    make_moves(tab, 3);
     tab.evaluate(
         "var longest = 0, last = performance.now(); setInterval(() => { const now = "
         "performance.now(); longest = Math.max(longest, now - last); last = now; }, 4)");
-    for (int clicks = 0; clicks < 60 && !tab.shows("result"); ++clicks) {
-      game::FastRandom bot_random(static_cast<std::uint64_t>(clicks));
-      support::eventually([&] { return tab.shows("result") || tab.make_a_move(bot_random); });
-    }
+    make_moves(tab, 60);
     state.counters["longest_freeze_ms"] = tab.evaluate("longest").get<double>();
   }
 }

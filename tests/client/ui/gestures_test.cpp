@@ -40,7 +40,7 @@ TEST_F(Fingers, ATapClicksWhereItBeganOnlyOnceItHasEnded) {
   gestures.press(kThumb, {100, 100}, now);
   gestures.move(kThumb, {106, 106});
   EXPECT_THAT(clicks(), ElementsAre());
-  gestures.release(kThumb);
+  gestures.release(kThumb, {});
   EXPECT_THAT(clicks(), ElementsAre(Click::Press, Click::Release));
   EXPECT_EQ(last.pointer.x, 100);
 }
@@ -49,9 +49,16 @@ TEST_F(Fingers, ALongPressPointsAndNeverClicks) {
   gestures.press(kThumb, {100, 100}, now);
   gestures.advance(gestures.next_due());
   gestures.move(kThumb, {300, 100});
-  gestures.release(kThumb);
+  gestures.release(kThumb, Gestures::kLongPress);
   EXPECT_THAT(clicks(), ElementsAre());
   EXPECT_EQ(last.pointer.x, 300);
+}
+
+TEST_F(Fingers, ATapWhoseEndIsSeenLateIsStillATap) {
+  gestures.press(kThumb, {100, 100}, now);
+  gestures.advance(gestures.next_due());
+  gestures.release(kThumb, Gestures::kLongPress / 4);
+  EXPECT_THAT(clicks(), ElementsAre(Click::Press, Click::Release));
 }
 
 TEST_F(Fingers, ADragScrollsAndDoesNotPressWhatItBeganOn) {
@@ -60,7 +67,7 @@ TEST_F(Fingers, ADragScrollsAndDoesNotPressWhatItBeganOn) {
   EXPECT_THAT(clicks(), ElementsAre(Click::Grab));
   EXPECT_EQ(swiped, 2);
   EXPECT_TRUE(last.is_dragging);
-  gestures.release(kThumb);
+  gestures.release(kThumb, {});
   EXPECT_THAT(clicks(), ElementsAre(Click::Release));
 }
 
@@ -71,8 +78,8 @@ TEST_F(Fingers, TwoPinchAboutTheirMiddleAndNeitherThenTaps) {
   EXPECT_THAT(clicks(), ElementsAre(Click::Grab));
   EXPECT_FLOAT_EQ(pinched, 3);
   EXPECT_EQ(last.pointer.x, 250);
-  gestures.release(kIndex);
-  gestures.release(kThumb);
+  gestures.release(kIndex, {});
+  gestures.release(kThumb, {});
   EXPECT_THAT(clicks(), ElementsAre(Click::Release));
 }
 

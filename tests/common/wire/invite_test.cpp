@@ -142,6 +142,8 @@ TEST(PageUrl, IsOnlyEverAPlainWebAddress) {
         "https://a@b/", "https://a/#b", "https://a/\x1b[2J", "https://a b/"}) {
     EXPECT_FALSE(PageUrl::parse(text)) << text;
   }
+  EXPECT_EQ(PageUrl::parse("https://example.org")->port(), Port{443});
+  EXPECT_EQ(PageUrl::parse("http://[::1]:7845")->port(), kDefaultPort);
   EXPECT_EQ(PageUrl::parse("https://example.org:443/a")->origin(), "https://example.org");
   EXPECT_EQ(PageUrl::parse("http://example.org:443")->origin(), "http://example.org:443");
 }

@@ -109,17 +109,16 @@ TEST_F(Page, GoesByHttpsFromAServerWithACertificateAndAsksForAPasswordOnlyIfItMu
 }
 
 TEST_F(Page, TellsAGuestThatItCameUnprotectedAndStillCopies) {
-  const ServerProcess server;
-  tab.go_to("http://club.test:" + port_in(server.address));
+  const HostedServer server("web_plain_http = true\n");
+  tab.go_to("http://club.test:" + port_in(server.address()));
   EXPECT_THAT(tab.text_of("unprotected"), HasSubstr("without HTTPS"));
   for (const char* control : {"host", "submit"}) tab.click(control);
-  const std::string invite = tab.text_of("invite");
-  EXPECT_FALSE(tab.shows("web_invite"));  // since guests on the Internet would not get the page
-  tab.click("copy");
+  const std::string link = tab.text_of("web_invite");
+  tab.click("copy_link");
   tab.click("say");
   tab.call("Input.dispatchKeyEvent",
            {{"type", "keyDown"}, {"key", "v"}, {"modifiers", 2}, {"commands", {"paste"}}});
-  EXPECT_EQ(tab.text_of("say"), invite);
+  EXPECT_EQ(tab.text_of("say"), link);
 }
 
 TEST_F(Page, RunsFromAStaticHostForSoloPlay) {
@@ -192,13 +191,47 @@ TEST_F(Page, GoesBackWithTheBackButtonAndFitsADenseScreen) {
   EXPECT_EQ(tab.evaluate("document.querySelector('canvas').getContext('webgl2').getError()"), 0);
 }
 
-TEST_F(Page, PinchesAndDragsTheAliensMap) {
+TEST_F(Page, KeepsAWaitingTableWhenBackIsPressed) {
+  const ServerProcess server;
+  tab.go_to("http://" + server.address);
+  for (const char* control : {"host", "submit"}) tab.click(control);
+  const std::string invite = tab.text_of("invite");
+  tab.evaluate("history.back()");
+  tab.click("continue");
+  EXPECT_EQ(tab.text_of("invite"), invite);
+}
+
+TEST_F(Page, TakesAPastedDeckAndKeepsItUnsavedThroughAReload) {
+  const ServerProcess server;
+  tab.go_to("http://" + server.address);
+  for (const char* control : {"decks", "import", "paste"}) tab.click(control);
+  tab.evaluate(
+      "document.getElementById('pasted').value = '1 Kraken\\n1 Kraken'; "
+      "document.getElementById('open').click()");
+  EXPECT_EQ(tab.text_of("deck_name"), "Pasted list");
+  tab.reload();
+  tab.click("decks");
+  EXPECT_TRUE(eventually(
+      [&] { return tab.evaluate("describe()").dump().contains("Unsaved: Pasted list"); }));
+}
+
+TEST_F(Page, StopsIfAnotherTabHasHadItsGameMeanwhile) {
+  const ServerProcess server;
+  tab.go_to("http://" + server.address);
+  for (const char* control : {"solo", "submit"}) tab.click(control);
+  tab.text_of("option:zone");
+  tab.evaluate("localStorage.clear()");  // as that tab leaves it
+  tab.click("option:zone");
+  EXPECT_THAT(tab.cover_text(), HasSubstr("another tab"));
+}
+
+TEST_F(Page, PinchesTheAliensMap) {
   const ServerProcess server;
   tab.resize(kTablet);
   tab.go_to("http://" + server.address);
   turn_animations_off(tab);
   for (const char* control : {"solo", "game:aliens", "submit"}) tab.click(control);
-  play_until(tab, [&] { return tab.shows("option:move"); });
+  follow_hints_until(tab, [&] { return tab.shows("option:move"); });
   const auto spread = [&] {
     std::set<int> columns;
     for (const Landmark& mark : tab.landmarks()) {

@@ -1,6 +1,7 @@
 // Whole games in Chromium.
 
 #include <csignal>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -71,13 +72,12 @@ TEST_P(BrowserSolo, OutlivesAReloadAndItsRecordChecksOutOnTheDesktop) {
   tab.click("solo");
   tab.click(std::string("game:") + GetParam());
   tab.click("submit");
-  int looks = 0;
-  play_until(tab, [&] { return ++looks > 12; });
+  make_moves(tab, 4);
   tab.reload();
-  play_until(tab, [&] { return tab.shows("result"); });
-  EXPECT_TRUE(tab.comes_to_say("note", "check out"));
-
-  tab.click("leave");
+  const auto is_over = [&] { return tab.shows("result"); };
+  GetParam() == std::string("invaders") ? play_until(tab, is_over)
+                                        : follow_hints_until(tab, is_over);
+  tab.answer_dialog("accept");
   tab.click("history");
   tab.click("download");
   std::filesystem::path replay;
@@ -122,15 +122,11 @@ TEST(Browser, KeepsItsSeatThroughAReloadAFrozenTabAndAServerRestart) {
   tab.go_to(json::parse(host.first_line()).at("web_invite"));
   tab.click("submit");
   tab.click("ready");
-  const auto play_a_little = [&] {
-    int looks = 0;
-    play_until(tab, [&] { return ++looks > 6; });
-  };
   tab.text_of("option:zone");
   EXPECT_EQ(tab.evaluate("document.title"), "Your turn – Invaders Online");
-  play_a_little();
+  make_moves(tab, 3);
   tab.reload();
-  play_a_little();
+  make_moves(tab, 3);
 
   tab.call("Emulation.setFocusEmulationEnabled", {{"enabled", false}});
   tab.call("Page.setWebLifecycleState", {{"state", "frozen"}});
@@ -158,13 +154,16 @@ TEST(Browser, PlaysByTouchAloneOnATablet) {
 
   play_until(tab, [&] { return tab.shows("option:play") && !tab.shows("option:back"); });
   tab.touch("touchStart", {tab.spot_of("option:play")});
+  std::this_thread::sleep_for(std::chrono::seconds(1));
   const std::string read = tab.text_of("inspected");
   tab.touch("touchEnd", {});
   EXPECT_THAT(tab.text_of("option:play"), HasSubstr(read));
   EXPECT_FALSE(tab.shows("option:back"));
   tab.photograph("tablet_reading");
   play_until(tab, [&] { return tab.shows("result"); });
-  EXPECT_TRUE(tab.comes_to_say("note", "check out"));
+  tab.answer_dialog("replay");
+  for (const char* control : {"turn_on", "leave"}) tab.click(control);
+  tab.text_of("match");
 }
 
 }  // namespace

@@ -100,11 +100,15 @@ void Tab::photograph(const std::string& name) {
   std::ofstream(std::filesystem::path(album) / (name + ".png")) << png.substr(0, size);
 }
 
-void Tab::touch(const std::string& kind, const std::vector<Spot>& fingers) {
+void Tab::touch(const std::string& kind, const std::vector<Spot>& fingers,
+                std::chrono::system_clock::time_point at) {
   json points = json::array();
   for (const Spot finger : fingers)
     points.push_back({{"x", finger.x}, {"y", finger.y}, {"id", points.size()}});
-  call("Input.dispatchTouchEvent", {{"type", kind}, {"touchPoints", points}});
+  call("Input.dispatchTouchEvent",
+       {{"type", kind},
+        {"touchPoints", points},
+        {"timestamp", std::chrono::duration<double>(at.time_since_epoch()).count()}});
 }
 
 void Tab::click(const Landmark& mark) {
@@ -113,8 +117,9 @@ void Tab::click(const Landmark& mark) {
   if (std::hypot(spot.x - last_click_.x, spot.y - last_click_.y) < 10)
     std::this_thread::sleep_until(last_click_at_ + std::chrono::milliseconds(420));
   if (device_.has_touch) {
-    touch("touchStart", {spot});
-    touch("touchEnd", {});
+    const auto now = std::chrono::system_clock::now();
+    touch("touchStart", {spot}, now);
+    touch("touchEnd", {}, now);
   } else {
     for (const char* kind : {"mousePressed", "mouseReleased"}) {
       call("Input.dispatchMouseEvent",
@@ -126,6 +131,15 @@ void Tab::click(const Landmark& mark) {
 }
 
 void Tab::click(const std::string& name) { click(find(name)); }
+
+void Tab::answer_dialog(const std::string& button) {
+  const Landmark mark = find(button);
+  const auto is_gone = [&] {
+    click(mark);
+    return !shows(button);
+  };
+  if (!eventually(is_gone)) throw std::runtime_error("clicking '" + button + "' does nothing");
+}
 
 void Tab::type(const std::string& field, const std::string& text) {
   const std::size_t letters = text_of(field).size();
@@ -154,10 +168,38 @@ void turn_animations_off(Tab& tab) {
   for (const char* control : {"settings", "pace:none", "back"}) tab.click(control);
 }
 
+void make_moves(Tab& tab, int count) {
+  game::FastRandom bot_random(2);
+  for (; count > 0; --count) {
+    if (!eventually([&] { return tab.shows("result") || tab.make_a_move(bot_random); }))
+      throw std::runtime_error("there is no move to make");
+  }
+}
+
 void play_until(Tab& tab, const std::function<bool()>& holds) {
   game::FastRandom bot_random(1);
   for (int clicks = 0; !holds(); ++clicks) {
     if (clicks == 5000 || !eventually([&] { return holds() || tab.make_a_move(bot_random); }))
+      throw std::runtime_error(
+          "the game does not go on: " +
+          tab.evaluate("document.body.innerText + globalThis.describe?.()").dump());
+  }
+}
+
+void follow_hints_until(Tab& tab, const std::function<bool()>& holds) {
+  const auto follow_a_hint = [&] {
+    const std::vector<Landmark> all = tab.landmarks();
+    if (const auto hinted = std::ranges::find(all, "hinted", &Landmark::name);
+        hinted != all.end()) {
+      tab.click(*hinted);
+      return true;
+    }
+    if (std::ranges::count(all, "ask_hint", &Landmark::name) > 0)
+      tab.call("Input.dispatchKeyEvent", {{"type", "keyDown"}, {"key", "h"}});
+    return false;
+  };
+  for (int clicks = 0; !holds(); ++clicks) {
+    if (clicks == 3000 || !eventually([&] { return holds() || follow_a_hint(); }))
       throw std::runtime_error("the game does not go on: " + tab.evaluate("describe()").dump());
   }
 }

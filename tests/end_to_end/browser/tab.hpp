@@ -42,9 +42,12 @@ class Tab {
   // If INVADERS_SCREENSHOTS names a folder, keeps the screen there as NAME.png.
   void photograph(const std::string& name);
 
-  void click(const std::string& name);                           // or taps it
+  void click(const std::string& name);  // or taps it
+  void click(const Landmark& mark);
+  void answer_dialog(const std::string& button);  // which takes no click in its first moment
   void type(const std::string& field, const std::string& text);  // as a tablet's keyboard does
-  void touch(const std::string& kind, const std::vector<Spot>& fingers);
+  void touch(const std::string& kind, const std::vector<Spot>& fingers,
+             std::chrono::system_clock::time_point at = std::chrono::system_clock::now());
   void choose_file(const std::filesystem::path& file);  // with the button for that
   // Picks something lit, if there is anything, and says whether there was.
   bool make_a_move(game::Random& bot_random);
@@ -52,7 +55,6 @@ class Tab {
  private:
   Landmark find(const std::string& name);
   Spot spot_of(const Landmark& mark) const;
-  void click(const Landmark& mark);
 
   Chromium& browser_;
   Device device_;
@@ -64,6 +66,9 @@ class Tab {
 // From the home screen, so that no game waits for them.
 void turn_animations_off(Tab& tab);
 // At random.
+void make_moves(Tab& tab, int count);
 void play_until(Tab& tab, const std::function<bool()>& holds);
+// For the board games, in which random clicks can go round in circles.
+void follow_hints_until(Tab& tab, const std::function<bool()>& holds);
 
 }  // namespace end_to_end

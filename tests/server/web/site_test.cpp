@@ -83,6 +83,20 @@ TEST_F(Sites, WithACertificateSendTheInternetOnToHttps) {
   EXPECT_EQ(answer().status, Status::BadRequest);
 }
 
+TEST_F(Sites, AreNotReachedByAPublicNameThatLeadsToAPrivateAddress) {
+  request.host = "example.org:7845";
+  EXPECT_EQ(answer().status, Status::Forbidden);
+  options.url = wire::PageUrl::parse("http://example.org:7845").value();
+  site.reset();
+  EXPECT_EQ(answer().status, Status::Ok);
+}
+
+TEST_F(Sites, NameTheHeadersThatAProxyHasLeftOut) {
+  name_a_proxy();
+  options.url = wire::PageUrl::parse("https://example.org").value();
+  EXPECT_THAT(std::string(answer().body), HasSubstr("X-Forwarded-Proto"));
+}
+
 TEST_F(Sites, BelieveNoProxyThatWasNotNamed) {
   request.forwarded_for = "192.168.1.8";
   request.forwarded_proto = "https";

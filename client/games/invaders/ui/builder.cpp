@@ -17,11 +17,20 @@ using namespace invaders;
 DeckBuilder::DeckBuilder(client::DeckEditor editor, Place place, std::function<void()> wake)
     : editor_(std::move(editor)), place_(std::move(place)), wake_(std::move(wake)) {}
 
-DeckBuilder::~DeckBuilder() {
-  if (!has_unsaved_work()) return;
-  place_.file.clear();
-  editor_.rename(tr("Unsaved: {}", deck().name));
-  if (!save()) spdlog::error("{}", ui_.remark);
+DeckBuilder::~DeckBuilder() { keep_draft(); }
+
+void DeckBuilder::keep_draft() {
+  std::optional<NamedDeck> draft = has_unsaved_work() ? std::optional(deck()) : std::nullopt;
+  if (std::exchange(draft_, draft) == draft) return;
+  if (!draft) {
+    std::ignore = platform::remove_path(std::exchange(draft_file_, {}));
+    return;
+  }
+  draft->name = base::excerpt(tr("Unsaved: {}", draft->name), kMaxDeckNameLength);
+  if (draft_file_.empty()) draft_file_ = client::new_deck_file(place_.folder, draft->name);
+  const base::Result<void> kept =
+      platform::replace_file(draft_file_, deck_file_text(editor_.set(), *draft));
+  if (!kept) spdlog::error("{}", kept.error());
 }
 
 bool DeckBuilder::save() {
@@ -116,6 +125,7 @@ std::optional<DeckBuilder::Exit> DeckBuilder::draw(Canvas& canvas, bool may_use)
   const Rect trial = area.cut_bottom(84, 10);
   draw_deck_list(frame, area);
   draw_trial(canvas, trial);
+  if (canvas.browser() != nullptr) keep_draft();  // a page is given no time to close
   if (!asks) return exit;
   const std::optional<Reply> reply =
       dialog(canvas, {.title = tr("Leave without saving?"),

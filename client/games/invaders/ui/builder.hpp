@@ -38,11 +38,14 @@ class DeckBuilder {
   std::optional<Exit> draw_head(Canvas& canvas, bool may_use);
   void draw_trial(Canvas& canvas, Rect area);
   bool save();
+  void keep_draft();
 
   client::DeckEditor editor_;
   Place place_;
   std::function<void()> wake_;
   invaders::NamedDeck saved_ = editor_.deck();
+  std::optional<invaders::NamedDeck> draft_;  // the unsaved work that is in `draft_file_`
+  std::filesystem::path draft_file_;
   EditorUi ui_;
   std::unique_ptr<client::DeckTrial> trial_;
   invaders::DeckList tried_;

@@ -46,7 +46,9 @@ void DeckImport::draw_import(Canvas& canvas) {
   const std::optional<std::filesystem::path> file = file_field(canvas, area, *path_);
   if (!error_.empty()) canvas.landmark(area, "error", error_);
   canvas.paragraph(area, error_, {Font::Small, colour::kHarm, Align::Left, Author::Anyone});
-  if (pasted) {
+  if (pasted && canvas.browser() != nullptr) {
+    canvas.browser()->paste_file();
+  } else if (pasted) {
     review(read_deck_list(cards_, clipboard_text()));
   } else if (file) {
     read(*file);
