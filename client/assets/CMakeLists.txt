@@ -7,6 +7,19 @@ set_property(GLOBAL PROPERTY DRAWINGS ${drawings})
 add_library(client_assets STATIC)
 target_link_libraries(client_assets PUBLIC project_options)
 use_folders(client/assets client_assets common/base)
+if(EMSCRIPTEN)
+  # Five sixths of Inter is never drawn. These are the letters that ui::Toolkit takes.
+  foreach(font IN LISTS fonts)
+    cmake_path(GET font FILENAME name)
+    if(name MATCHES ^Inter)
+      set(subset ${CMAKE_CURRENT_BINARY_DIR}/${name})
+      execute_process(COMMAND ${HB_SUBSET} ${font} --unicodes=20-17f,386-45f,2010-2026,2212
+                              --layout-features= --no-hinting --output-file=${subset}
+                      COMMAND_ERROR_IS_FATAL ANY)
+      list(TRANSFORM fonts REPLACE ^${font}$ ${subset})
+    endif()
+  endforeach()
+endif()
 embed_files(client_assets assets::fonts ${fonts})
 if(EMSCRIPTEN)  # a browser draws the SVGs itself
   return()

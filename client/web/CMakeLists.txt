@@ -38,7 +38,7 @@ cmake_path(GET PROJECT_BINARY_DIR PARENT_PATH builds)
 set(assemble ${PROJECT_SOURCE_DIR}/cmake/web/assemble.cmake)
 add_custom_command(
   OUTPUT ${builds}/web/version.txt
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${builds}/web -DVERSION=${PROJECT_VERSION}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${builds}/web -DVERSION=${PROJECT_VERSION} -DZOPFLI=${ZOPFLI}
           -DSOURCE=${PROJECT_SOURCE_DIR} "-DFILES=${scripts};${program}"
           "-DDRAWINGS=${drawings}" -P ${assemble}
   DEPENDS program ${assemble} ${scripts} ${drawings} page/index.html.in

@@ -34,7 +34,7 @@ endforeach()
 string(SHA256 digest "${digests}")
 string(SUBSTRING ${digest} 0 16 digest)
 
-execute_process(COMMAND gzip -9 --keep --no-name ${all} WORKING_DIRECTORY ${files}
+execute_process(COMMAND ${ZOPFLI} --i1 ${all} WORKING_DIRECTORY ${files}
                 COMMAND_ERROR_IS_FATAL ANY)
 file(SIZE ${files}/program.wasm program_bytes)
 configure_file(${index} ${draft}/index.html @ONLY)

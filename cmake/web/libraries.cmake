@@ -1,6 +1,8 @@
 # The targets that cmake/libraries.cmake finds, built for the browser from the sources that
 # toolchain.sh has put in WEB_SOURCES.
 enable_language(C)
+need_program(HB_SUBSET hb-subset)
+need_program(ZOPFLI zopfli)
 add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
 add_link_options(-fwasm-exceptions -fexperimental-library)
 

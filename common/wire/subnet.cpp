@@ -20,6 +20,7 @@ constexpr std::array<std::uint8_t, kBitsBeforeV4 / 8> kBeforeV4{0, 0, 0, 0, 0,  
 std::optional<Subnet> Subnet::parse(std::string_view text) {
   std::string host(text.substr(0, text.find_first_of("/%")));
   const unsigned skipped = host.contains(':') ? 0 : kBitsBeforeV4;
+  if (skipped > 0 && !host.contains('.')) return std::nullopt;  // or "cafe" would be one
   if (skipped > 0) host.insert(0, "::ffff:");
   Subnet subnet;
   boost::system::error_code malformed;

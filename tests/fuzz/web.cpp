@@ -98,7 +98,8 @@ Reach run(std::string_view input) {
   if (is_https)
     return output.starts_with('\26') ? Reach::Inside : Reach::TurnedAway;  // a ServerHello
   require(output.empty() || output.starts_with("HTTP/1."), "the answer is not HTTP");
-  require(!output.contains("private") || input.contains("private"), "a stray file was served");
+  require(!output.contains("stray notes") || input.contains("stray notes"),
+          "a stray file was served");
   return output.contains("HTTP/1.1 200") || output.contains("HTTP/1.1 101") ? Reach::Inside
                                                                             : Reach::TurnedAway;
 }

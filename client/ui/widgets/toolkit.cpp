@@ -11,7 +11,8 @@
 namespace ui {
 namespace {
 
-// Latin, Greek and Cyrillic for names; then dashes and quotes, and the minus sign.
+// Latin, Greek and Cyrillic for names; then dashes and quotes, and the minus sign. The page has
+// only these: see client/assets.
 constexpr std::array<ImWchar, 9> kLetters{0x20,   0x17f,  0x386,  0x45f,
                                           0x2010, 0x2026, 0x2212, 0x2212};
 constexpr std::array<ImWchar, 3> kAsciiOnly{0x20, 0x7e};

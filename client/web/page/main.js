@@ -66,7 +66,7 @@ async function start() {
     program.GL.registerContext(gl, { majorVersion: 2, minorVersion: 0 }),
   );
 
-  const scheduler = new Scheduler(program);
+  const scheduler = new Scheduler(program, gl);
   /** @type {import("./imports.js").Parts["sockets"]} */
   const sockets = new Map();
   /** @param {unknown} error */

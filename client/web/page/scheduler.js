@@ -39,8 +39,16 @@ export class Scheduler {
   #updatesInFrame = false;
   #isStopped = false;
 
-  /** @param {import("./program.js").Program} program */
-  constructor(program) {
+  /** @type {WebGLSync | null} */
+  #lastFrame = null;
+  #gl;
+
+  /**
+   * @param {import("./program.js").Program} program
+   * @param {WebGL2RenderingContext} gl
+   */
+  constructor(program, gl) {
+    this.#gl = gl;
     this.#program = program;
   }
 
@@ -77,9 +85,20 @@ export class Scheduler {
       if (this.#updatesInFrame) this.update();
       this.#hasAskedForFrame = false;
       if (this.#isStopped) return;
-      this.#program._draw();
-      if (this.#updatesInFrame) this.#askForFrame();
+      if (!this.#draw() || this.#updatesInFrame) this.#askForFrame();
     });
+  }
+
+  // False: the last frame is still being drawn, and the whole page would wait for it.
+  #draw() {
+    const gl = this.#gl;
+    if (this.#lastFrame && gl.getSyncParameter(this.#lastFrame, gl.SYNC_STATUS) === gl.UNSIGNALED)
+      return false;
+    gl.deleteSync(this.#lastFrame);
+    this.#program._draw();
+    this.#lastFrame = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    return true;
   }
 
   #work() {

@@ -38,7 +38,7 @@ TEST(Subnet, RefusesAllElse) {
 
 TEST(Subnet, TellsTheInternetFromOnesOwnNetwork) {
   for (const char* host : {"127.0.0.1", "::1", "::ffff:192.168.1.7", "172.31.0.1", "fd00::1",
-                           "fe80::1%eth0", "localhost", "den.local"}) {
+                           "fe80::1%eth0", "localhost", "cafe", "den.local"}) {
     EXPECT_FALSE(is_on_the_internet(host)) << host;
   }
   for (const char* host : {"192.0.2.7", "172.32.0.1", "100.64.0.1", "2001:db8::1", "example.org"}) {

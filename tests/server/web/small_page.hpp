@@ -18,7 +18,7 @@ inline void write_small_page(const support::TempDir& folder) {
   folder.write("abc/main.js", "plain");
   folder.write("abc/main.js.gz", "zipped");
   folder.write("abc/program.wasm", std::string(kProgramBytes, 'w'));
-  folder.write("notes.txt", "private");
+  folder.write("notes.txt", "stray notes");
 }
 
 inline std::shared_ptr<const PageFiles> small_page() {
