@@ -75,6 +75,7 @@ export function importsFor(parts) {
         texture,
         await loadPicture(gl, program.GL.textures[texture], textAt(name), zoom),
       );
+      scheduler.noteGraphicsWork();
       scheduler.updateInFrame();
     },
     play: (samples, count, rate, gain) =>

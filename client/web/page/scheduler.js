@@ -40,7 +40,7 @@ export class Scheduler {
   #isStopped = false;
 
   /** @type {WebGLSync | null} */
-  #lastFrame = null;
+  #lastWork = null;
   #gl;
 
   /**
@@ -74,6 +74,13 @@ export class Scheduler {
     this.#askForFrame();
   }
 
+  // The next frame is not drawn until the graphics have done all that they were asked so far.
+  noteGraphicsWork() {
+    this.#gl.deleteSync(this.#lastWork);
+    this.#lastWork = this.#gl.fenceSync(this.#gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.#gl.flush();
+  }
+
   stop() {
     this.#isStopped = true;
   }
@@ -89,15 +96,13 @@ export class Scheduler {
     });
   }
 
-  // False: the last frame is still being drawn, and the whole page would wait for it.
+  // False: the graphics are busy, and the whole page would wait for them.
   #draw() {
     const gl = this.#gl;
-    if (this.#lastFrame && gl.getSyncParameter(this.#lastFrame, gl.SYNC_STATUS) === gl.UNSIGNALED)
+    if (this.#lastWork && gl.getSyncParameter(this.#lastWork, gl.SYNC_STATUS) === gl.UNSIGNALED)
       return false;
-    gl.deleteSync(this.#lastFrame);
     this.#program._draw();
-    this.#lastFrame = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
+    this.noteGraphicsWork();
     return true;
   }
 
