@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/end_to_end/browser/tab.hpp"
+#include "tests/end_to_end/cluster.hpp"
 #include "tests/end_to_end/hosted_server.hpp"
 #include "tests/end_to_end/programs.hpp"
 #include "tests/support/loopback.hpp"
@@ -119,6 +120,16 @@ TEST_F(Page, TellsAGuestThatItCameUnprotectedAndStillCopies) {
   tab.call("Input.dispatchKeyEvent",
            {{"type", "keyDown"}, {"key", "v"}, {"modifiers", 2}, {"commands", {"paste"}}});
   EXPECT_EQ(tab.text_of("say"), link);
+}
+
+TEST_F(Page, ReachesATableOnAnotherOfSeveralServers) {
+  const Cluster cluster(Cluster::Access::AlsoDirect);
+  const Process host(
+      cli({"host", cluster.servers[0].address(), "--address", cluster.servers[1].address(),
+           "--side", "invader", "--bot", "normal", "--json"}));
+  tab.go_to(link_of(host));
+  for (const char* control : {"submit", "ready", "option:zone"}) tab.click(control);
+  EXPECT_TRUE(eventually([&] { return tab.shows("hand_card"); }));
 }
 
 TEST_F(Page, RunsFromAStaticHostForSoloPlay) {
