@@ -71,8 +71,8 @@ client::LinkFactory WebLinks::to_server(const wire::Address& /*server*/,
     const auto* expected = std::get_if<wire::Fingerprint>(&trust);
     if (expected == nullptr || *expected == seen) return {};
     return base::failure(
-        "That invite was not made by this page's server. Nothing was sent. If it is a link, open "
-        "it in a tab of its own.");
+        "That invite was not made by this page's server, so nothing was sent. Ask the host for the "
+        "link again, and open it in a tab of its own.");
   };
   return [this, is_trusted] { return std::make_unique<PolledLink>(*this, is_trusted); };
 }

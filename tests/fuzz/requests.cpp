@@ -37,8 +37,9 @@ void let_everything_lapse(server::TestLobby& lobby) {
   lobby.store.full = lobby.slow_store = false;
   lobby.crash();
   const server::Limits limits;
-  // A match is made void, and then its table is cleared away.
-  for (int stage = 0; stage < 2; ++stage) lobby.jump(limits.idle_cooperative_match);
+  // A game of a series runs out of time, the rest is made void, and then its table is cleared away.
+  for (int stage = 0; stage < 3 && lobby.table_count() > 0; ++stage)
+    lobby.jump(limits.idle_cooperative_match);
 }
 
 Reach run(std::string_view input) {

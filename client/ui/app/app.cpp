@@ -15,7 +15,9 @@ bool names_a_file(const std::string& text) {
          (text.ends_with(".replay") || std::filesystem::exists(text, unreadable));
 }
 
-std::string sentence(const std::string& failure) { return base::capitalised(failure) + "."; }
+std::string sentence(const std::string& failure) {
+  return base::capitalised(failure) + (failure.ends_with('?') ? "" : ".");
+}
 
 }  // namespace
 
@@ -44,6 +46,11 @@ void App::open(const std::string& invite_or_replay, base::Time now) {
         std::ranges::find_if(items, [](const auto& each) { return each.bookmark.reopen; });
     if (last != items.end()) carry_out(Continue{last->folder}, now);
   }
+}
+
+void App::resume(const std::filesystem::path& folder, base::Time now) {
+  if (std::ranges::count(menus_.bookmarks().items, folder, &client::BookmarkList::Item::folder) > 0)
+    carry_out(Continue{folder}, now);
 }
 
 // Any web page can open a link. To connect would show its author this player's lasting key.

@@ -20,9 +20,7 @@ class App {
 
   // Opens this replay or goes to this table; or, given neither, back to where the window closed.
   void open(const std::string& invite_or_replay, base::Time now);
-  void resume(const std::filesystem::path& folder, base::Time now) {
-    carry_out(Continue{folder}, now);
-  }
+  void resume(const std::filesystem::path& folder, base::Time now);  // if a game was saved there
   void file_dropped(const std::filesystem::path& file);
   void close_requested(base::Time now) { confirm_or_carry_out(Quit{}, now); }
   // For a browser's back button. Says whether there was a table to leave, or a question to drop.

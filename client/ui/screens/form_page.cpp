@@ -1,3 +1,4 @@
+#include "client/core/refusal_text.hpp"
 #include "client/ui/game/levels.hpp"
 #include "client/ui/screens/pages.hpp"
 #include "client/ui/widgets/controls.hpp"
@@ -176,6 +177,12 @@ void invite_fields(Canvas& canvas, Rect& area, Form& form, const PageState& stat
   password_field(canvas, area, form, tr("Password, if the table has one"));
 }
 
+bool says_table_is_full(const std::string& error) {
+  pb::Refusal full;
+  full.set_code(pb::Refusal::TABLE_FULL);
+  return error == client::refusal_text(full);
+}
+
 struct Wording {
   std::string title;
   std::string submit;
@@ -238,6 +245,12 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, Page
   draw_error(canvas, {column.x, column.y, column.w, kStage.h - 8 - column.y}, state.error);
   const bool back =
       button(canvas, buttons.cut_left(150, 12), "back", tr("Back")) || canvas.key(Key::Escape);
+  if (form.is_from_link && says_table_is_full(state.error) &&
+      button(canvas, buttons.cut_left(180, 12), "watch_instead", tr("Watch"))) {
+    wire::Invite invite = wire::parse_invite(form.invite).value();
+    invite.role = wire::Role::Spectator;
+    return PickTable{invite, form.needs_password};
+  }
   const bool submit =
       button(canvas, buttons, "submit", wording.submit, Look::Primary) || canvas.key(Key::Enter);
   if (show_tables) return ShowTables{};

@@ -124,6 +124,8 @@ void draw_browser_notes(Canvas& canvas, Rect& room) {
             "see your hand."),
          colour::kLit);
   }
+  if (canvas.input().is_touch)
+    note("touch", tr("Hold your finger on anything to read about it."), colour::kSoft);
   if (!facts.server)
     note("no_server", tr("No server is behind this page, so you can only play the computer."),
          colour::kSoft);

@@ -32,6 +32,12 @@ InviteRow row_for(Role role, const std::string& link) {
   return {tr("Link to watch only"), "web_watch_invite", "copy_watch_link", link, {role}};
 }
 
+bool is_for_this_computer(const std::string& link) {
+  const base::Result<wire::PageUrl> page = wire::PageUrl::parse(link.substr(0, link.find('#')));
+  const std::string host = page ? page->server().host : "";
+  return host == "localhost" || host == "::1" || host.starts_with("127.");
+}
+
 bool draw_row(Canvas& canvas, Rect& area, const InviteRow& row) {
   canvas.text(area.cut_top(20, 4), row.label, {Font::Label, colour::kMuted});
   Rect field = area.cut_top(50, 10);
@@ -70,7 +76,9 @@ std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionCont
   for (const Role role : {Role::Player, Role::Spectator}) {
     if (const std::optional<std::string> link = room.session.link(room.server, role)) {
       if (!beside) beside = draw_qr_panel(canvas, *link, role == Role::Player);
-      draw(area, row_for(role, *link));
+      InviteRow row = row_for(role, *link);
+      if (is_for_this_computer(*link)) row.label += " · " + tr("this computer only");
+      draw(area, row);
     }
     if (const std::optional<wire::Invite> invite = room.session.invite(room.server, role))
       draw(beside ? *beside : area, row_for(*invite));

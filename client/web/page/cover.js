@@ -19,6 +19,7 @@ const warning = element("warning", HTMLElement);
 
 element("stalled", HTMLElement).hidden = true;
 text.textContent = message("loading");
+element("upright", HTMLElement).textContent = message("upright");
 again.textContent = message("again");
 again.addEventListener("click", () => location.reload());
 warning.addEventListener("click", () => (warning.hidden = true));

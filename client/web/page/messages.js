@@ -15,6 +15,7 @@ const english = {
   pasted: "Pasted list",
   open: "Open",
   cancel: "Cancel",
+  upright: "Turn this device on its side. The game needs a screen as large as a tablet’s.",
   again: "Load it again",
 };
 
@@ -39,6 +40,8 @@ const languages = {
     pasted: "Eingefügte Liste",
     open: "Öffnen",
     cancel: "Abbrechen",
+    upright:
+      "Halte das Gerät quer. Das Spiel braucht einen Bildschirm von der Größe eines Tablets.",
     again: "Neu laden",
   },
   nl: {
@@ -56,6 +59,8 @@ const languages = {
     pasted: "Geplakte lijst",
     open: "Openen",
     cancel: "Annuleren",
+    upright:
+      "Houd dit apparaat liggend. Het spel heeft een scherm zo groot als dat van een tablet nodig.",
     again: "Opnieuw laden",
   },
   fr: {
@@ -73,6 +78,8 @@ const languages = {
     pasted: "Liste collée",
     open: "Ouvrir",
     cancel: "Annuler",
+    upright:
+      "Tenez cet appareil à l’horizontale. Le jeu demande un écran de la taille d’une tablette.",
     again: "Recharger",
   },
 };

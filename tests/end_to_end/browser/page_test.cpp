@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "common/wire/invite.hpp"
 #include "tests/end_to_end/browser/tab.hpp"
 #include "tests/end_to_end/cluster.hpp"
 #include "tests/end_to_end/hosted_server.hpp"
@@ -257,6 +258,32 @@ TEST_F(Page, PinchesTheAliensMap) {
   EXPECT_TRUE(eventually([&] { return spread() > before * 3 / 2; }));
   tab.touch("touchEnd", {});
   tab.photograph("tablet_aliens");
+}
+
+TEST_F(Page, PointsAtASquareByTouch) {
+  const ServerProcess server;
+  const Process host(cli(
+      {"host", server.address, "--game", "aliens", "--players", "2", "--bot", "normal", "--json"}));
+  tab.resize(kTablet);
+  tab.go_to(link_of(host));
+  for (const char* control : {"submit", "ready"}) tab.click(control);
+  follow_hints_until(tab, [&] { return tab.shows("option:place"); });
+  const std::string square = tab.text_of("option:place");
+  tab.click("point");
+  EXPECT_THAT(tab.text_of("point"), HasSubstr("(selected)"));
+  tab.click("option:place");
+  const std::string pointed = tab.text_of("pointing");
+  EXPECT_THAT(square, HasSubstr(pointed.substr(pointed.rfind(' ') + 1)));
+  EXPECT_EQ(tab.text_of("option:place"), square);
+}
+
+TEST_F(Page, OffersToWatchATableThatIsFull) {
+  const ServerProcess server;
+  Match match(server.address);
+  tab.go_to(
+      wire::parse_invite(match.invite)->link(*wire::PageUrl::parse("http://" + server.address)));
+  for (const char* control : {"submit", "watch_instead"}) tab.click(control);
+  EXPECT_THAT(tab.text_of("player:mankind"), HasSubstr("Ada"));
 }
 
 TEST_F(Page, SaysPlainlyThatItsDownloadFailed) {

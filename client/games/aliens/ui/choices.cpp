@@ -33,7 +33,9 @@ std::optional<Square> home_of(const Frame& frame, Option option) {
 bool is_chosen(Frame& frame, Square square, bool is_pressed) {
   const Canvas& canvas = frame.canvas;
   if (canvas.uses_keyboard()) return is_pressed;
-  if (frame.ui.is_pointing) return false;
+  const SessionContext* const online = frame.chrome.context.online;
+  const bool has_button = canvas.input().is_touch && online != nullptr && !online->solo;
+  if (frame.ui.is_pointing || (has_button && canvas.hovered(place::kPoint))) return false;
   if (is_pressed) frame.ui.pressed = square;
   return frame.ui.pressed == square && canvas.input().click == Input::Click::Release &&
          !canvas.input().is_dragging;

@@ -156,7 +156,10 @@ void draw_inspector(Frame& frame, Rect rect) {
     describe(frame, rect, *shown);
     return;
   }
-  canvas.paragraph(rect, tr("Point at anything to read about it."), {Font::Small, colour::kMuted});
+  canvas.paragraph(rect,
+                   canvas.input().is_touch ? tr("Hold your finger on anything to read about it.")
+                                           : tr("Point at anything to read about it."),
+                   {Font::Small, colour::kMuted});
 }
 
 }  // namespace ui::aliens_table

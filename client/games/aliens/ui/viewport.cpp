@@ -64,7 +64,8 @@ bool is_tapped_to_point(Frame& frame) {
   if (button(canvas, place::kPoint, "point", tr("Point at a square"),
              is_pointing ? Look::Selected : Look::Plain))
     is_pointing = !is_pointing;
-  return canvas.pressed(place::kMap) && std::exchange(is_pointing, false);
+  return canvas.pressed(place::kMap) && !canvas.hovered(place::kPoint) &&
+         std::exchange(is_pointing, false);
 }
 
 void let_player_point(Frame& frame) {

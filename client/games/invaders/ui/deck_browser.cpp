@@ -155,9 +155,11 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_shelf(Canvas& canvas) {
   const Rect foot = area.cut_bottom(24, 4);
   const bool complains = !error_.empty();
   if (complains) canvas.landmark(foot, "error", error_);
+  const std::string place = canvas.browser() != nullptr ? tr("Your decks are kept in this browser.")
+                                                        : tr("Your decks are text files in {}",
+                                                             base::printable(folder_.string()));
   canvas.text(
-      foot,
-      complains ? error_ : tr("Your decks are text files in {}", base::printable(folder_.string())),
+      foot, complains ? error_ : place,
       {Font::Small, complains ? colour::kHarm : colour::kMuted, Align::Centre, Author::Anyone});
   for (const std::size_t index :
        visible_rows(canvas, area, kDeckRowHeight, shelf_.size(), scrolled_)) {

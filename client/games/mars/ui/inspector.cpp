@@ -121,8 +121,10 @@ void draw_key(Frame& frame, Rect area) {
   for (const std::string& rule : special_rules(frame.position.scenario)) {
     write(canvas, area, rule, Font::Small, colour::kText, 10);
   }
-  write(canvas, area, tr("Point at a figure, a card or a square to read about it."), Font::Tiny,
-        colour::kMuted, 10);
+  write(canvas, area,
+        canvas.input().is_touch ? tr("Hold your finger on anything to read about it.")
+                                : tr("Point at a figure, a card or a square to read about it."),
+        Font::Tiny, colour::kMuted, 10);
   const std::array<std::pair<std::string_view, std::string>, 5> key{
       {{icon::kWatch, sight_text(Sight::Clear)},
        {icon::kHalf, sight_text(Sight::Partial)},
