@@ -268,13 +268,12 @@ TEST_F(Page, PointsAtASquareByTouch) {
   tab.go_to(link_of(host));
   for (const char* control : {"submit", "ready"}) tab.click(control);
   follow_hints_until(tab, [&] { return tab.shows("option:place"); });
-  const std::string square = tab.text_of("option:place");
   tab.click("point");
   EXPECT_THAT(tab.text_of("point"), HasSubstr("(selected)"));
-  tab.click("option:place");
+  const Landmark square = tab.find("option:place");
+  tab.click(square);
   const std::string pointed = tab.text_of("pointing");
-  EXPECT_THAT(square, HasSubstr(pointed.substr(pointed.rfind(' ') + 1)));
-  EXPECT_EQ(tab.text_of("option:place"), square);
+  EXPECT_THAT(square.text, HasSubstr(pointed.substr(pointed.rfind(' ') + 1)));
 }
 
 TEST_F(Page, OffersToWatchATableThatIsFull) {

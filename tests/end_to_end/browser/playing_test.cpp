@@ -153,11 +153,11 @@ TEST(Browser, PlaysByTouchAloneOnATablet) {
   tab.click("submit");
 
   play_until(tab, [&] { return tab.shows("option:play") && !tab.shows("option:back"); });
+  const std::string offer = tab.text_of("option:play");
   tab.touch("touchStart", {tab.spot_of("option:play")});
   std::this_thread::sleep_for(std::chrono::seconds(1));
-  const std::string read = tab.text_of("inspected");
   tab.touch("touchEnd", {});
-  EXPECT_THAT(tab.text_of("option:play"), HasSubstr(read));
+  EXPECT_THAT(offer, HasSubstr(tab.text_of("inspected")));
   EXPECT_FALSE(tab.shows("option:back"));
   tab.photograph("tablet_reading");
   play_until(tab, [&] { return tab.shows("result"); });

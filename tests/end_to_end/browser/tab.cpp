@@ -166,6 +166,8 @@ bool Tab::make_a_move(game::Random& bot_random) {
 
 void turn_animations_off(Tab& tab) {
   for (const char* control : {"settings", "pace:none", "back"}) tab.click(control);
+  // The page goes back in its history, which must not cross whatever the test does next.
+  eventually([&] { return tab.evaluate("history.state.isAway") == false; });
 }
 
 void make_moves(Tab& tab, int count) {

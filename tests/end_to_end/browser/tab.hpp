@@ -35,6 +35,7 @@ class Tab {
 
   std::vector<Landmark> landmarks();
   bool shows(const std::string& name);
+  Landmark find(const std::string& name);        // waits for it
   std::string text_of(const std::string& name);  // waits for it
   bool comes_to_say(const std::string& name, const std::string& words);
   std::string cover_text();  // waits until the page has given up
@@ -53,7 +54,6 @@ class Tab {
   bool make_a_move(game::Random& bot_random);
 
  private:
-  Landmark find(const std::string& name);
   Spot spot_of(const Landmark& mark) const;
 
   Chromium& browser_;
