@@ -3,6 +3,11 @@
 #include "common/base/enums.hpp"
 
 namespace server {
+namespace {
+
+Handled over_share(Code::Share share) { return refuse(Code::OVER_SHARE, share); }
+
+}  // namespace
 
 const Allowance& Shares::allowance(Flow flow) const {
   switch (flow) {
@@ -38,12 +43,12 @@ Handled Shares::check(const net::Origin& origin, Flow flow, base::Time now) cons
       {Code::SENDING, Code::SAVING, Code::RECORDS, Code::SEATS, Code::SENDING}};
   const auto found = renewed_at_.find({origin, flow});
   if (found == renewed_at_.end() || found->second < now + allowance(flow).renewed_in) return {};
-  return refuse(Code::OVER_SHARE, kNamed[flow]);
+  return over_share(kNamed[flow]);
 }
 
 Handled Shares::may_hold_another(const net::Origin& origin) const {
   if (memory.of(origin) >= limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes))
-    return refuse(Code::OVER_SHARE, Code::MEMORY);
+    return over_share(Code::MEMORY);
   return memory.total() < limits_.table_bytes ? Handled() : refuse(Code::TOO_MANY_TABLES);
 }
 
@@ -53,7 +58,7 @@ Handled Shares::may_play_on(const net::Origin& origin) const {
   const std::size_t share = limits_.share_of(limits_.table_bytes_per_address, limits_.table_bytes);
   const std::size_t most = memory.total() < limits_.table_bytes ? 2 * share : share / kPartWhenFull;
   if (memory.total() < most || memory.of(origin) < most) return {};
-  return refuse(Code::OVER_SHARE, Code::MEMORY);
+  return over_share(Code::MEMORY);
 }
 
 }  // namespace server

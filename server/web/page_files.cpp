@@ -66,7 +66,7 @@ base::Result<PageFiles> PageFiles::read(const fs::path& folder) try {
     File& file = page.files_[name];
     file = {.type = type_of(path).value(),
             .never_changes = name.starts_with('/' + page.digest_ + '/')};
-    for (auto [source, bytes] :
+    for (const auto& [source, bytes] :
          {std::pair(path, &file.plain), {path.string() + ".gz", &file.gzipped}}) {
       if (source != path && !fs::exists(source)) continue;
       base::Result<std::string> read = platform::read_file(source, room);

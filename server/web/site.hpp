@@ -41,7 +41,7 @@ struct Response {
 
   static Response refusal(Status status, std::string_view why);
 
-  Status status{};
+  Status status = Status::Ok;
   std::vector<std::pair<std::string_view, std::string>> headers;
   std::string_view body;  // it lasts as long as the site
 };

@@ -10,6 +10,10 @@ namespace {
 
 using nlohmann::json;
 
+constexpr std::string_view kOnlyLoopback =
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE "
+    "localhost";
+
 std::vector<std::string> chromium_command(const std::filesystem::path& profile,
                                           const std::vector<std::string>& flags) {
   std::vector<std::string> command{"sh",
@@ -28,8 +32,7 @@ std::vector<std::string> chromium_command(const std::filesystem::path& profile,
                                    "--disable-extensions",
                                    "--disable-dev-shm-usage",
                                    "--no-proxy-server",
-                                   "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, "
-                                   "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+                                   std::string(kOnlyLoopback),
                                    "--use-angle=swiftshader",
                                    "--enable-unsafe-swiftshader",
                                    "--mute-audio",

@@ -278,7 +278,7 @@ TEST_F(Page, PointsAtASquareByTouch) {
 
 TEST_F(Page, OffersToWatchATableThatIsFull) {
   const ServerProcess server;
-  Match match(server.address);
+  const Match match(server.address);
   tab.go_to(
       wire::parse_invite(match.invite)->link(*wire::PageUrl::parse("http://" + server.address)));
   for (const char* control : {"submit", "watch_instead"}) tab.click(control);
