@@ -57,6 +57,11 @@ if(INVADERS_DESKTOP AND NOT EMSCRIPTEN)
   add_folder(client/desktop
     USES client/links/in_process client/links/tcp client/ui/app client/ui/frame server/net
     LINKS CLI11::CLI11 PkgConfig::imgui PkgConfig::webp glfw spdlog::spdlog)
+  if(NOT WIN32)
+    # Its -pthread changes nothing on Linux, but would rule out the precompiled headers.
+    set_property(TARGET PkgConfig::pango PROPERTY INTERFACE_COMPILE_OPTIONS "")
+    target_link_libraries(client_desktop PRIVATE PkgConfig::pango)
+  endif()
   add_program(invaders client/desktop known_games game_uis)
   set_target_properties(invaders PROPERTIES WIN32_EXECUTABLE ON) # which opens no console
 endif()

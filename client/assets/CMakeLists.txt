@@ -13,7 +13,8 @@ if(EMSCRIPTEN)
     cmake_path(GET font FILENAME name)
     if(name MATCHES ^Inter)
       set(subset ${CMAKE_CURRENT_BINARY_DIR}/${name})
-      execute_process(COMMAND ${HB_SUBSET} ${font} --unicodes=20-17f,386-45f,2010-2026,2212
+      execute_process(COMMAND ${HB_SUBSET} ${font}
+                              --unicodes=20-17f,1a0-1b0,386-45f,1ea0-1ef9,2010-2026,2212
                               --layout-features= --no-hinting --output-file=${subset}
                       COMMAND_ERROR_IS_FATAL ANY)
       list(TRANSFORM fonts REPLACE ^${font}$ ${subset})

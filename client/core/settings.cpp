@@ -60,6 +60,7 @@ void read(toml_reader::Fields& file, Settings& settings) {
     settings.scale = static_cast<Percent>(
         scale->integer(std::to_underlying(kSmallestScale), std::to_underlying(kLargestScale)));
   }
+  settings.text_size = file.word("text_size", kTextSizeCodes, TextSize::Normal);
   if (const auto music = file.optional("music")) settings.music = music->flag();
   settings.reduce_motion = file.flag("reduce_motion");
   settings.full_screen = file.flag("full_screen");
@@ -114,6 +115,7 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   if (settings.language) add_text("language", kLanguageCodes[*settings.language]);
   toml += fmt::format("volume = {}\n", std::to_underlying(settings.volume));
   toml += fmt::format("music = {}\nreduce_motion = {}\n", settings.music, settings.reduce_motion);
+  add_text("text_size", kTextSizeCodes[settings.text_size]);
   if (settings.scale) toml += fmt::format("scale = {}\n", std::to_underlying(*settings.scale));
   toml += fmt::format("full_screen = {}\n", settings.full_screen);
   toml += fmt::format("puzzle = {}\n", settings.puzzle);

@@ -23,6 +23,9 @@ enum class Percent : std::uint16_t {};
 inline constexpr Percent kSmallestScale{80};
 inline constexpr Percent kLargestScale{400};
 
+enum class TextSize : std::uint8_t { Normal, Large, Largest };
+inline constexpr auto kTextSizeCodes = base::enum_names<TextSize>("normal", "large", "largest");
+
 // What a profile remembers, in settings.toml.
 struct Settings {
   std::string name = "Player";
@@ -39,6 +42,7 @@ struct Settings {
   Percent volume{60};
   bool music = true;
   bool reduce_motion = false;
+  TextSize text_size = TextSize::Normal;
   std::optional<Percent> scale;  // none: as large as fits the window
   bool full_screen = false;
   int puzzle = 1;  // the one to go on with

@@ -88,7 +88,7 @@ Window::Window(GLFWwindow* window) : window_(window) {
   glfwSetWindowSizeLimits(window_, kSmallestWidth, kSmallestHeight, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
-  composer_.emplace("#version 130", pictures_, nullptr);
+  composer_.emplace("#version 130", pictures_, *fonts_, nullptr);
   ImGui_ImplGlfw_InitForOpenGL(window_, /*install_callbacks=*/true);
   listen();
 }
@@ -177,8 +177,10 @@ bool Window::compose(const std::function<void(Canvas&)>& paint) {
   ImGui_ImplGlfw_NewFrame();
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const float largest = factor(scale_.value_or(client::kLargestScale));
-  const Point room{std::min(size.x, kStage.w * largest), size.y};
-  return composer_->compose(std::max(Composer::fitting_scale(room), 0.5F), paint);
+  // One that is minimised has no size, and its screens must not be laid out afresh for that.
+  const Point pixels{std::max(size.x, times(kSmallestWidth)),
+                     std::max(size.y, times(kSmallestHeight))};
+  return composer_->compose({.pixels = pixels, .largest_scale = largest}, paint);
 }
 
 void Window::present() {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "client/core/settings.hpp"
+#include "client/desktop/desktop_fonts.hpp"
 #include "client/desktop/embedded_pictures.hpp"
 #include "client/ui/frame/composer.hpp"
 #include "common/base/result.hpp"
@@ -48,6 +49,7 @@ class Window {
 
   GLFWwindow* window_;
   EmbeddedPictures pictures_;
+  std::unique_ptr<SystemFonts> fonts_ = open_system_fonts();
   std::optional<Composer> composer_;
   std::optional<client::Percent> scale_;
   bool full_screen_ = false;

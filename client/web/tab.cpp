@@ -52,10 +52,8 @@ void Tab::download(const std::string& name, std::string_view bytes) {
 }
 
 void Tab::resize(Point pixels, float density) {
-  constexpr float kSmallestScale = 0.2F;
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
-  scale_ = std::max(Composer::fitting_scale(pixels), kSmallestScale);
-  gestures_.set_distances(10 * density, 56 * scale_);
+  size_ = {pixels, density};
   composer_.forget_screen();
 }
 
@@ -76,7 +74,8 @@ base::Time Tab::update() {
     app_.tick(canvas, Clock::now());
     if (is_described_) description_ = description_of(canvas);
   };
-  while (composer_.compose(scale_, paint)) continue;
+  while (composer_.compose(size_, paint)) continue;
+  gestures_.set_distances(10 * size_.density, 56 * composer_.scale());
   tell_page();
   const base::Time now = Clock::now();
   return std::min({app_.next_due(now), gestures_.next_due(), now + kLongestSleep});

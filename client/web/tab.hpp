@@ -3,6 +3,7 @@
 #include "client/ui/app/app.hpp"
 #include "client/ui/frame/composer.hpp"
 #include "client/ui/frame/gestures.hpp"
+#include "client/web/web_fonts.hpp"
 #include "client/web/web_links.hpp"
 #include "client/web/web_pictures.hpp"
 
@@ -44,11 +45,12 @@ class Tab final : public Browser {
   wire::PageUrl page_;
   bool is_woken_ = false;
   WebPictures pictures_;
-  Composer composer_{"#version 300 es", pictures_, this};
+  WebFonts fonts_;
+  Composer composer_{"#version 300 es", pictures_, fonts_, this};
   Gestures gestures_{composer_.input()};
   WebLinks links_{[this] { is_woken_ = true; }};
   App app_{client::Profile{}, links_, [this] { is_woken_ = true; }, this};
-  float scale_ = 1;
+  WindowSize size_;
   bool is_described_ = false;
   std::string description_;
 };

@@ -25,6 +25,7 @@ built_library(PkgConfig::miniupnpc ${system}/libminiupnpc.a)
 built_library(PkgConfig::protobuf ${system}/libprotobuf-lite.a)
 built_library(PkgConfig::utf8proc ${system}/libutf8proc.a)
 if(INVADERS_DESKTOP)
+  pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo) # the system's, as its fonts are
   built_library(stb ${system}/libstb.a)
   built_library(PkgConfig::imgui ${system}/libimgui.a stb glfw)
   built_library(PkgConfig::qrcodegen ${system}/libqrcodegencpp.a)

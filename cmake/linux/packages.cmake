@@ -82,6 +82,7 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME invaders-online)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client. It opens invaders:// links.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS libgl1) # which GLFW loads when it runs
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS libnotify-bin) # for notify-send
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME invaders-online-cli)
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The command-line client, with simulation and load tests.")
 set(CPACK_COMPONENT_SERVER_GROUP daemon)

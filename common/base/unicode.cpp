@@ -98,6 +98,15 @@ bool is_letter(char32_t c) { return is_in_category(c, "L") && !is_in_category(c,
 bool is_digit(char32_t c) { return is_in_category(c, "Nd"); }
 char32_t upper_case(char32_t c) { return static_cast<char32_t>(utf8proc_toupper(number_of(c))); }
 
+bool reads_right_to_left(std::string_view text) {
+  for (const char32_t c : decode(text)) {
+    const int kind = properties_of(c).bidi_class;
+    if (kind == UTF8PROC_BIDI_CLASS_L) return false;
+    if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
+}
+
 bool is_joined(char32_t before, char32_t after) {
   return properties_of(before).boundclass == UTF8PROC_BOUNDCLASS_ZWJ ||
          !utf8proc_grapheme_break(number_of(before), number_of(after));

@@ -20,6 +20,8 @@ bool is_visible(char32_t c);
 bool is_letter(char32_t c);
 bool is_digit(char32_t c);
 char32_t upper_case(char32_t c);
+// Whether its first letter is of a script such as Hebrew or Arabic.
+bool reads_right_to_left(std::string_view text);
 // Whether the second goes on with what a reader sees as one character, such as an accent does.
 bool is_joined(char32_t before, char32_t after);
 

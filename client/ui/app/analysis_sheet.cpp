@@ -38,8 +38,8 @@ class AnalysisSheet {
     offer_point_under_pointer();
   }
 
-  void draw_turning_points(Rect column) {
-    draw_heading(column, tr("Turning points"), colour::kText);
+  void draw_turning_points(Rect& column) {
+    draw_column_title(column, tr("Turning points"), colour::kText);
     const std::vector<client::TurningPoint> points = analysis_.turning_points();
     for (const client::TurningPoint& point : points) {
       Rect row = begin_row(column, turning_point_heading(replay_, analysis_, point), colour::kText);
@@ -49,8 +49,8 @@ class AnalysisSheet {
     if (points.empty()) draw_none(column);
   }
 
-  void draw_mistakes(Rect column, game::Seat seat) {
-    draw_heading(column, tr("Mistakes: {}", label_of(seat)), colour_at(seat));
+  void draw_mistakes(Rect& column, game::Seat seat) {
+    draw_column_title(column, tr("Mistakes: {}", label_of(seat)), colour_at(seat));
     const std::vector<client::MoveIndex> mistakes = analysis_.worst_mistakes(seat);
     for (const client::MoveIndex index : mistakes) {
       const JudgedMove move = abridged(analysis_[index]);
@@ -145,11 +145,11 @@ class AnalysisSheet {
     if (canvas_.pressed(plot_)) intent = Seek{move.step};
   }
 
-  void draw_heading(Rect& column, const std::string& text, Colour tint) {
+  void draw_column_title(Rect& column, const std::string& text, Colour tint) {
     canvas_.text(column.cut_top(26, 6), text, {Font::Name, tint});
   }
-  void draw_none(Rect column) {
-    canvas_.text(column.cut_top(24), tr("None to speak of."), {Font::Small, colour::kMuted});
+  void draw_none(Rect& column) {
+    canvas_.text(column.cut_top(24, 8), tr("None to speak of."), {Font::Small, colour::kMuted});
   }
   Rect begin_row(Rect& column, const std::string& heading, Colour tint) {
     const Rect box = column.cut_top(116, 8);
@@ -175,11 +175,11 @@ class AnalysisSheet {
 
 std::optional<Intent> draw_analysis(Canvas& canvas, const client::Replay& replay,
                                     const client::AnalysisJob& job, std::size_t step) {
-  Rect area = dialog_box(canvas, {1500, 840}, colour::kLine).inset(24);
+  Rect area = inside_sheet(canvas, dialog_box(canvas, {1500, 800}, colour::kLine));
   Rect head = area.cut_top(40, 12);
   if (close_button(canvas, head)) return Skip{};
   canvas.text(head.cut_left(240, 16), tr("Chance to win"), {Font::Heading});
-  canvas.text(head, client::whose_chances_text(), {Font::Small, colour::kMuted});
+  canvas.centred_text(head, client::whose_chances_text(), {Font::Small, colour::kMuted});
   const client::Analysis* const analysis = job.result();
   if (analysis == nullptr) {
     Rect middle = Rect::around(area.centre(), 600, 60);
@@ -191,13 +191,23 @@ std::optional<Intent> draw_analysis(Canvas& canvas, const client::Replay& replay
   }
 
   AnalysisSheet sheet(canvas, replay, *analysis);
-  sheet.draw_chart(area.cut_top(244, 8), step);
-  const std::string luck = luck_text(replay, *analysis);
-  canvas.landmark(area, "luck", luck);
-  canvas.text(area.cut_top(30, 16), luck, {Font::Body, colour::kText, Align::Centre});
-  const float width = (area.w - 2 * 16) / 3;
-  sheet.draw_turning_points(area.cut_left(width, 16));
-  for (const game::Seat seat : kBothSeats) sheet.draw_mistakes(area.cut_left(width, 16), seat);
+  scrolling(canvas, area, "analysis", [&](Rect& room) {
+    sheet.draw_chart(room.cut_top(canvas.by_stage(244, 190), 8), step);
+    const std::string luck = luck_text(replay, *analysis);
+    const Rect line = room.cut_top(canvas.by_stage(30, 44), 12);
+    canvas.landmark(line, "luck", luck);
+    canvas.centred_text(line, luck, {Font::Body, colour::kText, Align::Centre});
+
+    // Side by side, or on a compact stage one under another.
+    const float width = room.column_width(3, 16);
+    const auto next_column = [&](const Filler& fill) {
+      Rect column = canvas.is_compact() ? room : room.cut_left(width, 16);
+      fill(canvas.is_compact() ? room : column);
+    };
+    next_column([&](Rect& column) { sheet.draw_turning_points(column); });
+    for (const game::Seat seat : kBothSeats)
+      next_column([&](Rect& column) { sheet.draw_mistakes(column, seat); });
+  });
   return sheet.intent;
 }
 

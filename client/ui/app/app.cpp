@@ -21,6 +21,13 @@ std::string sentence(const std::string& failure) {
   return base::capitalised(failure) + (failure.ends_with('?') ? "" : ".");
 }
 
+StageRequest stage_for(const Scene* scene, client::TextSize size) {
+  constexpr base::EnumArray<client::TextSize, float, 3> kFactors{{1, 1.3F, kAsLargeAsFits}};
+  return {.has_compact_layout =
+              scene == nullptr || !scene->shows_table() || scene->screen()->has_compact_layout(),
+          .text_size = kFactors[size]};
+}
+
 }  // namespace
 
 App::App(const client::Profile& profile, client::Links& links, const std::function<void()>& wake,
@@ -143,6 +150,11 @@ void App::tick(Canvas& canvas, base::Time now) {
   Scene* scene = player_.scene();
   std::optional<Intent> intent =
       scene != nullptr ? scene->draw(canvas, settings(), now) : menus_.draw(canvas, now);
+  canvas.request_stage(stage_for(scene, settings().text_size));
+  if ((scene == nullptr || !scene->shows_table()) && !canvas.has_dialog() &&
+      button(canvas, layout::settings_button(canvas), "settings", icon::kTech)) {
+    intent = OpenSettings{};
+  }
   if (shows_settings_ && !pending_ && !intent) {
     intent = draw_settings_dialog(canvas, settings(), scene == nullptr ? menus_.state().error : "");
   }

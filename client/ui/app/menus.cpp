@@ -149,17 +149,20 @@ std::optional<Intent> Menus::draw_page(Canvas& canvas, base::Time now) {
   if (shows_club())
     return draw_club(canvas, *club_.on_show(),
                      {form_, state_, browser_.get(), bookmarks_, club_.is_following()}, now);
-  std::optional<Intent> intent = draw_form_page(canvas, page_, form_, state_);
-  if (!browser_ || club_.is_connecting()) return intent;
-  const std::optional<Intent> table = draw_tables_beside_form(canvas);
+  if (!browser_ || club_.is_connecting()) return draw_form_page(canvas, page_, form_, state_);
+  if (canvas.is_compact()) return draw_tables(canvas, draw_title(canvas));
+  const std::optional<Intent> intent = draw_form_page(canvas, page_, form_, state_);
+  const std::optional<Intent> table = draw_tables(canvas, layout::kBesideMenu);
   return table ? table : intent;
 }
 
 // Those of the local network, or of a server that has no club.
-std::optional<Intent> Menus::draw_tables_beside_form(Canvas& canvas) {
-  panel(canvas, layout::kBesideMenu);
-  Rect area = layout::kBesideMenu.inset(28, 24);
-  canvas.text(area.cut_top(40, 4), browser_->title(), {Font::Number});
+std::optional<Intent> Menus::draw_tables(Canvas& canvas, Rect box) {
+  panel(canvas, box);
+  Rect area = inside_sheet(canvas, box);
+  Rect head = area.cut_top(44, 4);
+  if (canvas.is_compact() && close_button(canvas, head)) return PickAnotherServer{};
+  canvas.text(head, browser_->title(), {Font::Number});
   return draw_table_list(canvas, area, *browser_, client::known_game(form_.game_id).name,
                          state_.scrolled);
 }

@@ -51,7 +51,7 @@ class Menus {
  private:
   void remember_card_set(std::filesystem::path file);
   std::optional<Intent> draw_page(Canvas& canvas, base::Time now);
-  std::optional<Intent> draw_tables_beside_form(Canvas& canvas);
+  std::optional<Intent> draw_tables(Canvas& canvas, Rect box);
 
   client::Profile profile_;
   SettingsFile& settings_;

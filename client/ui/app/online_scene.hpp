@@ -45,6 +45,9 @@ class OnlineScene final : public Scene {
   std::optional<wire::Invite> own_invite() const override;
   void set_games_waiting(int count) override { games_waiting_ = count; }
   bool is_a_finished_match() const override { return table() != nullptr && table()->outcome; }
+  bool shows_table() const override {
+    return screen_ != nullptr && !(preparation_ && preparation_->is_open());
+  }
   bool is_cooperative() const override { return client_->session().roster().is_cooperative(); }
   std::optional<client::Failure> failure_to_arrive() const override;
   std::optional<std::string> risk_of_leaving() const override;

@@ -169,6 +169,10 @@ bool may_offer_rematch(const Session& session) {
          !session.roster().has(Roster::Holder::Gone) && !session.seating()->is_in_a_tournament();
 }
 
+bool has_banner(const SessionContext& online, const BannerContext& context) {
+  return banner_for(online, context).has_value();
+}
+
 std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const SessionContext& online,
                                   const BannerContext& context) {
   const std::optional<Banner> banner = banner_for(online, context);
@@ -178,16 +182,12 @@ std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const SessionContex
   canvas.outline(rect, banner->accent, 10, 1.6F);
   canvas.landmark(rect, "banner", banner->text);
 
-  rect = rect.inset(16, 7);
+  rect = rect.inset(canvas.by_stage(16, 8), canvas.by_stage(7, 1));
   const bool pressed =
       !banner->button.empty() &&
-      button(canvas, rect.cut_right(190, 10), "banner_button", banner->button, Look::Selected);
-  if (canvas.width_of(banner->text, Font::Label) <= rect.w) {
-    canvas.text(rect, banner->text, {Font::Label});
-  } else {
-    canvas.paragraph(rect.inset(0, 3), banner->text,
-                     {.font = Font::Tiny, .author = Author::Anyone});
-  }
+      button(canvas, rect.cut_right(canvas.by_stage(190, 130), 10).inset(0, canvas.by_stage(0, 3)),
+             "banner_button", banner->button, Look::Selected);
+  canvas.centred_text(rect, banner->text, {.font = Font::Label, .author = Author::Anyone});
   return pressed ? std::optional<Intent>(banner->intent) : std::nullopt;
 }
 

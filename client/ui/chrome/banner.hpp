@@ -17,6 +17,8 @@ struct BannerContext {
 std::optional<Intent> draw_banner(Canvas& canvas, Rect rect, const SessionContext& online,
                                   const BannerContext& context);
 
+bool has_banner(const SessionContext& online, const BannerContext& context);
+
 // Of the button that goes on to a series' next game, if this player has yet to.
 std::optional<std::string> next_game_label(const client::Session& session);
 

@@ -64,6 +64,7 @@ struct Chrome {
 bool draw_table_buttons(Chrome& chrome, Rect& area);
 // The tabs, and the chat or the people. Gives the room for the log, if that is the open tab.
 std::optional<Rect> draw_pages(Chrome& chrome, Rect area);
+bool has_banner(const Chrome& chrome);
 void draw_banner(Chrome& chrome, Rect rect);
 void draw_clock(const Chrome& chrome, Rect rect, const SeatView& player, Colour colour);
 void draw_hint_button(Chrome& chrome, Rect rect);

@@ -61,34 +61,44 @@ std::vector<Choice<std::optional<Intent>>> menu_items(const Chrome& chrome) {
   }
   items.push_back({OpenSettings{}, "settings", tr("Settings")});
   items.push_back({Leave{}, "leave", at_stake ? tr("Leave, and continue later") : tr("Leave")});
-  items.push_back({std::nullopt, "close", tr("Back to the table (Esc)")});
   return items;
 }
 
 std::optional<Intent> show_menu(Chrome& chrome) {
   Canvas& canvas = chrome.canvas;
-  const auto items = menu_items(chrome);
-  Rect area = dialog_box(canvas, {500, 328 + 54 * times(items.size())}, colour::kLine).inset(28);
-  canvas.text(area.cut_top(26, 4), tr("This table"), {Font::Heading, colour::kText, Align::Centre});
-  const Rect terms = area.cut_top(40, 4);
-  if (const SessionContext* online = chrome.context.online) {
-    canvas.paragraph(terms, client::terms_text(*online->session.seating()),
-                     {Font::Tiny, colour::kMuted, Align::Centre});
-  }
   client::Settings settings = chrome.context.settings;
-  pick_pace_and_volume(canvas, area, settings);
-  area.cut_top(14);
-  for (const auto& [intent, name, label] : items) {
-    if (!button(canvas, area.cut_top(44, 10), name, label,
-                name == "close" ? Look::Safe : Look::Plain))
-      continue;
-    chrome.ui.menu_open = false;
-    if (name == "show_result") chrome.ui.result_dismissed = false;
-    return intent;
-  }
-  chrome.ui.menu_open = !canvas.backed_out();
-  return settings == chrome.context.settings ? std::nullopt
-                                             : std::optional<Intent>(ChangeSettings{settings});
+  std::optional<Intent> intent;
+  const auto body = [&](Rect& area) {
+    canvas.text(area.cut_top(26, 4), tr("This table"),
+                {Font::Heading, colour::kText, Align::Centre});
+    if (const SessionContext* online = chrome.context.online) {
+      area.cut_top(canvas.paragraph(area, client::terms_text(*online->session.seating()),
+                                    {Font::Tiny, colour::kMuted, Align::Centre}));
+    }
+    area.cut_top(10);
+    Rect sound = area;
+    Rect column = area;
+    if (canvas.is_compact()) sound = column.cut_left(area.w / 2, 24);
+    pick_pace_and_volume(canvas, sound, settings);
+    if (!canvas.is_compact()) column = sound;
+    for (const auto& [chosen, name, label] : menu_items(chrome)) {
+      if (!button(canvas, column.cut_top(44, 8), name, label)) continue;
+      intent = chosen;
+      chrome.ui.menu_open = false;
+      if (name == "show_result") chrome.ui.result_dismissed = false;
+    }
+    area.cut_top(std::max(sound.y, column.y) - area.y);
+  };
+  const auto foot = [&](Rect& area) {
+    if (button(canvas, area.cut_top(44), "close",
+               canvas.by_stage(tr("Back to the table (Esc)"), tr("Back")), Look::Safe) ||
+        canvas.backed_out()) {
+      chrome.ui.menu_open = false;
+    }
+  };
+  fitted_dialog(canvas, canvas.by_stage(500, 840), colour::kLine, {"menu", body, foot});
+  if (intent || settings == chrome.context.settings) return intent;
+  return ChangeSettings{settings};
 }
 
 }  // namespace

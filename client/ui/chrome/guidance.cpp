@@ -24,20 +24,26 @@ GuideAction draw_guide(Canvas& canvas, Rect& pages, std::string_view tip) {
 
 bool draw_articles(Canvas& canvas, Rect rect, std::string_view title,
                    const std::vector<Topic>& articles, std::size_t& scrolled) {
-  constexpr float kRowHeight = 86;
   sheet(canvas, rect);
-  Rect area = rect.inset(28, 20);
+  Rect area = inside_sheet(canvas, rect);
   Rect head = area.cut_top(44, 14);
   const bool closed = close_button(canvas, head);
   canvas.text(head, title, {Font::Number});
+
+  constexpr float kTitleWidth = 190;
+  float row_height = 86;
+  for (const Topic& each : articles) {
+    row_height = std::max(row_height,
+                          22 + canvas.height_of(each.body, Font::Tiny, area.w - kTitleWidth - 54));
+  }
   for (const std::size_t index :
-       visible_rows(canvas, area, kRowHeight, articles.size(), scrolled)) {
+       visible_rows(canvas, area, row_height, articles.size(), scrolled)) {
     const Topic& article = articles[index];
-    Rect row = area.cut_top(kRowHeight - 6, 6);
+    Rect row = area.cut_top(row_height - 6, 6);
     row.cut_right(14);
     canvas.fill(row, colour::kRaised.faded(0.6F), 10);
     row = row.inset(14, 8);
-    canvas.paragraph(row.cut_left(190, 12), article.title, {Font::Name, article.accent});
+    canvas.paragraph(row.cut_left(kTitleWidth, 12), article.title, {Font::Name, article.accent});
     canvas.paragraph(row, article.body, {Font::Small, colour::kSoft});
     canvas.landmark(row, "article", article.title);
   }

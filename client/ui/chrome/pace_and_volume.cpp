@@ -16,11 +16,12 @@ void pick_pace_and_volume(Canvas& canvas, Rect& area, client::Settings& settings
                           {milliseconds(0), "pace:none", tr("Off")}});
   int volume = std::to_underlying(settings.volume);
   const std::string loudness = volume == 0 ? tr("Off") : fmt::format("{}%", volume);
-  slider(canvas, labelled(canvas, area, tr("{}: {}", tr("Sound"), loudness), 32), "volume", volume,
-         100, 10);
+  slider(canvas,
+         labelled(canvas, area, tr("{}: {}", tr("Sound"), loudness), canvas.by_stage(32, 40)),
+         "volume", volume, 100, 10);
   if (static_cast<Percent>(volume) != settings.volume)
     settings.volume = static_cast<Percent>((volume + 2) / 5 * 5);
-  Rect row = area.cut_top(28, 12);
+  Rect row = area.cut_top(canvas.touch_size(28), 10);
   tick_box(canvas, row.cut_left(0.4F * row.w), "music", tr("Music"), settings.music);
   tick_box(canvas, row, "reduce_motion", tr("Reduce motion"), settings.reduce_motion);
 }

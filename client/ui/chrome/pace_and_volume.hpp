@@ -5,7 +5,7 @@
 
 namespace ui {
 
-// The settings that can also be changed at a table. It takes 154 units off the top of the area.
+// The settings that can also be changed at a table. They are cut from the top of the area.
 void pick_pace_and_volume(Canvas& canvas, Rect& area, client::Settings& settings);
 
 }  // namespace ui

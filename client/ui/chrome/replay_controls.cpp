@@ -4,6 +4,12 @@ namespace ui {
 
 void draw_vantages(Chrome& chrome, Rect area, const std::vector<Choice<game::Viewer>>& vantages) {
   if (chrome.context.playhead.secrets == client::Secrets::Hidden) return;
+  if (chrome.canvas.is_compact()) {
+    game::Viewer picked = chrome.table.seat();
+    pick_next(chrome.canvas, area, picked, vantages);
+    if (picked != chrome.table.seat()) chrome.set_intent(TakeVantage{picked});
+    return;
+  }
   for (const auto& [vantage, name, label] : vantages) {
     const Look look = vantage == chrome.table.seat() ? Look::Selected : Look::Plain;
     if (button(chrome.canvas, area.cut_top(37, 6), name, label, look)) {
@@ -17,7 +23,7 @@ void draw_replay_controls(Chrome& chrome, Rect box, const std::string& caption) 
   const Playhead& playhead = chrome.context.playhead;
   canvas.fill(box, colour::kPanel, box.h / 2);
   canvas.outline(box, colour::kLine, box.h / 2);
-  Rect bar = box.inset(18, 4);
+  Rect bar = canvas.is_compact() ? box.inset(8, 0) : box.inset(18, 4);
   const auto control = [&](Playback play_back, std::string name, std::string_view symbol) {
     if (button(canvas, bar.cut_left(46, 6).inset(0, 5), std::move(name), symbol, Look::Stepping))
       chrome.set_intent(play_back);
@@ -28,7 +34,8 @@ void draw_replay_controls(Chrome& chrome, Rect box, const std::string& caption) 
   control(Playback::StepOn, "step_on", icon::kStepOn);
   control(Playback::TurnOn, "turn_on", icon::kTurnOn);
   if (canvas.key(Key::Space)) chrome.set_intent(Playback::RunOrPause);
-  if (button(canvas, bar.cut_right(140, 10).inset(0, 5), "leave", tr("Close (Esc)")) ||
+  if (button(canvas, bar.cut_right(canvas.by_stage(140, 100), 10).inset(0, 5), "leave",
+             canvas.by_stage(tr("Close (Esc)"), tr("Close"))) ||
       canvas.key(Key::Escape))
     chrome.set_intent(Leave{});
 

@@ -39,11 +39,12 @@ void draw_head(Chrome& chrome, Rect rect, const std::string& picture) {
   const std::string when =
       tr("The game ended in round {}.", chrome.table.round()) + rating_news(chrome);
 
-  Rect words = Rect::around(rect.centre(), 640, 128);
+  Rect words = Rect::around(rect.centre(), 640, std::min(128.0F, rect.h));
   canvas.fill(words, colour::kInk.faded(0.66F), 14);
-  words = words.inset(16, 12);
+  words = words.inset(16, canvas.by_stage(12, 4));
   canvas.landmark(words, "result", fmt::format("{} {} {}", title_of(chrome), why, when));
-  canvas.text(words.cut_top(46, 4), title_of(chrome), {Font::Number, colour::kText, Align::Centre});
+  canvas.text(words.cut_top(canvas.by_stage(50, 30)), title_of(chrome),
+              {canvas.by_stage(Font::Number, Font::Heading), colour::kText, Align::Centre});
   canvas.text(words.cut_top(28), why, {Font::Body, colour::kText, Align::Centre, Author::Anyone});
   canvas.text(words, when, {Font::Small, colour::kSoft, Align::Centre});
 }
@@ -102,12 +103,15 @@ std::optional<Intent> rematch(const Chrome& chrome) {
 
 std::optional<Intent> draw_result(Chrome& chrome, const ResultLook& look) {
   Canvas& canvas = chrome.canvas;
-  Rect area = dialog_box(canvas, {940, look.height}, look.accent).inset(20);
-  draw_head(chrome, area.cut_top(220, 30), look.picture);
+  Rect area = dialog_box(canvas, {940, look.height}, look.accent).inset(canvas.by_stage(20, 10));
+  const float picture = canvas.by_stage(220, std::clamp(area.h - 310, 86.0F, 180.0F));
+  draw_head(chrome, area.cut_top(picture, canvas.by_stage(30, 6)), look.picture);
   const client::Session* series = session_in_series(chrome);
-  if (series != nullptr) draw_series(canvas, area.cut_top(60, 10).moved(0, -16), *series);
-  Rect row = area.cut_bottom(54, 4);
-  draw_verdict(chrome, area.cut_bottom(40, 14));
+  if (series != nullptr)
+    draw_series(canvas, area.cut_top(56, canvas.by_stage(14, 2)).moved(0, canvas.by_stage(-16, 0)),
+                *series);
+  Rect row = area.cut_bottom(canvas.by_stage(54, kTouchTarget), 4);
+  draw_verdict(chrome, area.cut_bottom(canvas.by_stage(40, 32), canvas.by_stage(14, 2)));
   look.draw_body(area.inset(10, 0));
 
   std::vector<Choice<std::optional<Intent>>> choices{
@@ -127,7 +131,7 @@ std::optional<Intent> draw_result(Chrome& chrome, const ResultLook& look) {
   if (const SessionContext* online = chrome.context.online;
       online != nullptr && online->games_waiting > 0 && !next)
     choices.push_back({GoToWaitingGame{}, "waiting_game", tr("Your next game")});
-  const float width = (row.w + 14) / times(choices.size()) - 14;
+  const float width = row.column_width(choices.size(), 14);
   const bool noticed = has_been_noticed(chrome);
   for (const auto& [intent, name, label] : choices) {
     const Look first = name == "decline" ? Look::Safe : Look::Plain;

@@ -10,6 +10,11 @@ using wire::Order;
 
 constexpr std::chrono::seconds kShortOfTime{30};
 
+// For a row of buttons.
+Rect cut_row(const Canvas& canvas, Rect& area, float height = 34) {
+  return area.cut_bottom(canvas.by_stage(height, 44), 6);
+}
+
 void draw_take_back(Chrome& chrome, Rect row) {
   chrome.explain(
       row,
@@ -49,11 +54,12 @@ void draw_orders(Chrome& chrome, Rect rect) {
 void draw_tabs(Chrome& chrome, Rect row) {
   Canvas& canvas = chrome.canvas;
   const auto draw_tab = [&](Tab tab, std::string name, const std::string& label, bool beckons) {
-    const Rect box = row.cut_left(std::min(row.w, canvas.width_of(label, Font::TinyBold)), 12);
+    const float width = canvas.touch_size(canvas.width_of(label, Font::TinyBold));
+    const Rect box = row.cut_left(std::min(row.w, width), 12);
     const bool open = chrome.ui.tab == tab;
     Colour ink = open || canvas.hovered(box) ? colour::kText : colour::kMuted;
     if (beckons && !open) ink = colour::kLit;
-    canvas.text(box, label, {Font::TinyBold, ink});
+    canvas.text(box, label, {Font::TinyBold, ink, Align::Centre});
     if (open) canvas.fill({box.x, box.bottom(), box.w, 2}, colour::kText);
     if (canvas.clickable(box, std::move(name), label)) chrome.ui.tab = tab;
   };
@@ -73,7 +79,7 @@ void draw_tabs(Chrome& chrome, Rect row) {
 void draw_note_and_actions(Chrome& chrome, Rect& area) {
   Canvas& canvas = chrome.canvas;
   for (const auto& [intent, name, label] : chrome.context.actions | std::views::reverse) {
-    if (button(canvas, area.cut_bottom(34, 6), name, label)) chrome.set_intent(intent);
+    if (button(canvas, cut_row(canvas, area), name, label)) chrome.set_intent(intent);
   }
   const std::optional<client::Hint>& hint = chrome.context.hint;
   const bool has_reason =
@@ -82,31 +88,43 @@ void draw_note_and_actions(Chrome& chrome, Rect& area) {
   if (note.empty()) return;
   constexpr float kTallest = 190;
   const float height = canvas.height_of(note, Font::Small, area.w - 20) + 20;
-  const Rect box = area.cut_bottom(std::min(height, kTallest), 6);
+  const Rect box = area.cut_bottom(std::min({height, kTallest, area.h}), 6);
   canvas.fill(box, colour::kHint.faded(0.1F), 10);
   canvas.outline(box, colour::kHint, 10);
   canvas.paragraph(box.inset(10), note, {.author = Author::Anyone});
   canvas.landmark(box, "scene_note", note);
 }
 
+BannerContext banner_context(const Chrome& chrome) {
+  const client::MatchModel& table = chrome.table;
+  BannerContext context{.answers_dropped = table.answers_dropped && !table.outcome,
+                        .game_over = table.outcome && !chrome.is_moving};
+  if (table.awaits_consent()) context.own_take_back = table.take_back->id;
+  return context;
+}
+
 }  // namespace
 
 bool draw_table_buttons(Chrome& chrome, Rect& area) {
   Canvas& canvas = chrome.canvas;
-  Rect row = area.cut_bottom(34, 6);
-  const bool rules = button(canvas, row.cut_left(row.w / 2 - 4, 8), "rules", tr("Rules (R)")) ||
+  Rect row = cut_row(canvas, area);
+  const bool rules = button(canvas, row.cut_left(row.w / 2 - 4, 8), "rules",
+                            canvas.by_stage(tr("Rules (R)"), tr("Rules"))) ||
                      canvas.letter('r');
-  if (button(canvas, row, "menu", tr("Menu (M)")) || canvas.letter('m')) chrome.ui.menu_open = true;
+  if (button(canvas, row, "menu", canvas.by_stage(tr("Menu (M)"), tr("Menu"))) ||
+      canvas.letter('m'))
+    chrome.ui.menu_open = true;
   const SessionContext* online = chrome.context.online;
   if (online != nullptr && online->games_waiting > 0 &&
-      button(canvas, area.cut_bottom(34, 6), "waiting_game",
+      button(canvas, cut_row(canvas, area), "waiting_game",
              tr("Waiting for you ({})", online->games_waiting), Look::Primary)) {
     chrome.set_intent(GoToWaitingGame{});
   }
   if (chrome.is_playing() && online != nullptr) {
-    if (!online->session.seating()->settings.rated) draw_take_back(chrome, area.cut_bottom(30, 6));
+    if (!online->session.seating()->settings.rated)
+      draw_take_back(chrome, cut_row(canvas, area, 30));
     // Among partners nothing is secret, so only those who can respond are ever asked.
-    if (!chrome.is_cooperative()) draw_orders(chrome, area.cut_bottom(48, 6));
+    if (!chrome.is_cooperative()) draw_orders(chrome, area.cut_bottom(canvas.by_stage(48, 64), 6));
   }
   draw_note_and_actions(chrome, area);
   return rules;
@@ -125,7 +143,7 @@ std::optional<Rect> draw_pages(Chrome& chrome, Rect area) {
     canvas.text(line, fmt::format("{} {}", icon::kWon, score), {Font::TinyBold, colour::kSoft});
     canvas.landmark(line, "score", score);
   }
-  draw_tabs(chrome, area.cut_top(24, 8));
+  draw_tabs(chrome, area.cut_top(canvas.by_stage(24, 38), 8));
   if (const SessionContext* online = chrome.context.online;
       online != nullptr && chrome.ui.tab != Tab::Chat && draw_new_chat(canvas, area, *online)) {
     chrome.ui.tab = Tab::Chat;
@@ -138,13 +156,15 @@ std::optional<Rect> draw_pages(Chrome& chrome, Rect area) {
   return std::nullopt;
 }
 
+bool has_banner(const Chrome& chrome) {
+  return chrome.context.online != nullptr &&
+         has_banner(*chrome.context.online, banner_context(chrome));
+}
+
 void draw_banner(Chrome& chrome, Rect rect) {
   if (chrome.context.online == nullptr) return;
-  const client::MatchModel& table = chrome.table;
-  BannerContext context{.answers_dropped = table.answers_dropped && !table.outcome,
-                        .game_over = table.outcome && !chrome.is_moving};
-  if (table.awaits_consent()) context.own_take_back = table.take_back->id;
-  chrome.set_intent(draw_banner(chrome.canvas, rect, *chrome.context.online, context));
+  chrome.set_intent(
+      draw_banner(chrome.canvas, rect, *chrome.context.online, banner_context(chrome)));
 }
 
 void draw_clock(const Chrome& chrome, Rect rect, const SeatView& player, Colour colour) {
@@ -173,8 +193,10 @@ void draw_hint_button(Chrome& chrome, Rect rect) {
   canvas.fill(rect, canvas.hovered(rect) && !is_thinking ? colour::kHover : colour::kInk,
               rect.h / 2);
   canvas.outline(rect, is_thinking ? colour::kMuted : colour::kHint, rect.h / 2);
-  canvas.text(rect.inset(8, 0), fmt::format("{}  {}", icon::kHint, label),
-              {Font::Small, is_thinking ? colour::kSoft : colour::kHint, Align::Centre});
+  canvas.text(rect.inset(8, 0),
+              canvas.by_stage(fmt::format("{}  {}", icon::kHint, label), std::string(icon::kHint)),
+              {canvas.by_stage(Font::Small, Font::Heading),
+               is_thinking ? colour::kSoft : colour::kHint, Align::Centre});
   if (canvas.clickable(rect, "ask_hint", label) || canvas.letter('h'))
     chrome.set_intent(AskForHint{});
 }

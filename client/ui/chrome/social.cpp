@@ -12,7 +12,6 @@ using client::Roster;
 using wire::Role;
 
 constexpr float kLineHeight = line_height(Font::Tiny);
-constexpr float kPersonHeight = 42;
 
 std::string role_of(const client::ChatLine& line) {
   if (line.is_announcement) return tr("server");
@@ -31,7 +30,7 @@ void draw_said(Canvas& canvas, Rect box, const client::ChatLine& line,
   canvas.text(head.cut_right(72), role_of(line), {Font::Tiny, colour::kMuted, Align::Right});
   canvas.text(head, speaker_of(line),
               {Font::TinyBold, own ? colour::kMuted : colour::kLit, Align::Left, Author::Anyone});
-  canvas.paragraph(box, line.text, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
+  canvas.paragraph(box, line.text, as_written(line.text, Font::Tiny, colour::kSoft));
 }
 
 void draw_lines(Canvas& canvas, Rect rect, const SessionContext& online) {
@@ -108,15 +107,19 @@ std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const SessionContext&
   return SendCommand{client::Say{base::printable(std::exchange(ui.typed, ""))}};
 }
 
-bool draw_new_chat(Canvas& canvas, Rect& area, const SessionContext& online) {
-  constexpr std::size_t kMostLines = 3;
+const client::ChatLine* unread_line(const SessionContext& online) {
   const client::Chat& chat = online.session.chat();
-  if (chat.heard() == online.ui.chat_read || chat.lines().empty()) return false;
-  const client::ChatLine& line = chat.lines().back();
-  if (chat.is_muted(line.person)) return false;
-  const std::size_t lines =
-      std::min(kMostLines, canvas.wrap(line.text, Font::Tiny, area.w - 16).size());
-  const Rect box = area.cut_bottom(kLineHeight * times(1 + lines) + 14, 6);
+  if (chat.heard() == online.ui.chat_read || chat.lines().empty()) return nullptr;
+  return chat.is_muted(chat.lines().back().person) ? nullptr : &chat.lines().back();
+}
+
+bool draw_new_chat(Canvas& canvas, Rect& area, const SessionContext& online) {
+  const client::ChatLine* unread = unread_line(online);
+  if (unread == nullptr) return false;
+  const client::ChatLine& line = *unread;
+  const std::size_t lines = std::min<std::size_t>(
+      canvas.is_compact() ? 1 : 3, canvas.wrap(line.text, Font::Tiny, area.w - 16).size());
+  const Rect box = area.cut_bottom(canvas.touch_size(kLineHeight * times(1 + lines) + 14), 6);
   canvas.fill(box, canvas.hovered(box) ? colour::kHover : colour::kRaised, 8);
   canvas.outline(box, colour::kLit.faded(0.6F), 8);
   draw_said(canvas, box.inset(8, 6), line, online);
@@ -126,14 +129,15 @@ bool draw_new_chat(Canvas& canvas, Rect& area, const SessionContext& online) {
 std::optional<Intent> draw_people(Canvas& canvas, Rect rect, const SessionContext& online) {
   const client::Session& session = online.session;
   const std::vector<Person> people = people_at(session);
+  const float height = canvas.touch_size(42);
   if (people.empty())
     canvas.paragraph(rect, tr("Nobody else is here."), {Font::Tiny, colour::kMuted});
 
   std::optional<Intent> intent;
   for (const std::size_t index :
-       visible_rows(canvas, rect, kPersonHeight, people.size(), online.ui.people_scrolled)) {
+       visible_rows(canvas, rect, height, people.size(), online.ui.people_scrolled)) {
     const Person& person = people[index];
-    Rect row = rect.cut_top(kPersonHeight).inset(0, 5);
+    Rect row = rect.cut_top(height).inset(0, 5);
     row.cut_right(8);
     if (session.own_seat().is_host && person.removable &&
         button(canvas, row.cut_right(74, 4), "remove", tr("Remove"))) {

@@ -46,6 +46,7 @@ struct WaitingDeck {
 };
 
 std::optional<Intent> draw_chat(Canvas& canvas, Rect rect, const SessionContext& online);
+const client::ChatLine* unread_line(const SessionContext& online);  // the newest, or null
 // The newest line, if it is unread, cut from the foot of the area. Says whether it was clicked.
 bool draw_new_chat(Canvas& canvas, Rect& area, const SessionContext& online);
 // With buttons to mute, and for the host to remove.

@@ -104,9 +104,10 @@ void draw_blocked(ClubView& view, Rect box, std::size_t& scrolled) {
     draw_hint(view.canvas, list,
               tr("Somebody whom you block cannot challenge you or sit at your table, and you do "
                  "not see their lines in the club's chat."));
-  for (const std::size_t index : visible_rows(view.canvas, list, kLowRowHeight,
+  for (const std::size_t index : visible_rows(view.canvas, list, low_row_height(view.canvas),
                                               static_cast<std::size_t>(blocked.size()), scrolled))
-    draw_handle(view, next_row(view.canvas, list, kLowRowHeight), blocked[static_cast<int>(index)]);
+    draw_handle(view, next_row(view.canvas, list, low_row_height(view.canvas)),
+                blocked[static_cast<int>(index)]);
 }
 
 void draw_inviting(ClubView& view, Rect box) {
@@ -138,14 +139,20 @@ void draw_inviting(ClubView& view, Rect box) {
 
 void draw_page(ClubView& view, AccountPage& page) {
   view.session.pages.want_front_page();
-  Rect right = kClubBody;
+  Rect right = view.body;
   const Rect left = right.cut_left(540, kClubGap);
   Rect middle = right.cut_left(540, kClubGap);
-  draw_devices(view, left, page.devices_scrolled);
-  draw_notifications(view, middle.cut_top(400, kClubGap));
-  draw_own_data(view, middle);
-  draw_blocked(view, right.cut_top(400, kClubGap), page.blocked_scrolled);
-  draw_inviting(view, right);
+  const Rect notifications = middle.cut_top(400, kClubGap);
+  const Rect blocked = right.cut_top(400, kClubGap);
+  draw_parts(view, page.part,
+             {{"devices", tr("Your devices"), left,
+               [&](Rect box) { draw_devices(view, box, page.devices_scrolled); }},
+              {"notifications", tr("Notifications"), notifications,
+               [&](Rect box) { draw_notifications(view, box); }},
+              {"data", tr("Your data"), middle, [&](Rect box) { draw_own_data(view, box); }},
+              {"blocked", tr("Blocked"), blocked,
+               [&](Rect box) { draw_blocked(view, box, page.blocked_scrolled); }},
+              {"invite", tr("Invite people"), right, [&](Rect box) { draw_inviting(view, box); }}});
 }
 
 }  // namespace ui

@@ -37,7 +37,7 @@ void draw_chat_panel(ClubView& view, Rect box) {
 
   const std::vector<club::ChatLine>& lines = view.session.pages.chat();
   std::size_t& back = view.session.state.front.chat_scrolled;
-  scroll(back, -canvas.scrolled(area), lines.size(), 1);
+  scroll(back, canvas.scrolled(area), lines.size(), 1);
   const Rect whole = area;
   canvas.clipped(whole, [&] {
     for (const club::ChatLine& line : lines | std::views::reverse | std::views::drop(back)) {
@@ -45,8 +45,14 @@ void draw_chat_panel(ClubView& view, Rect box) {
       const float indent = std::min(canvas.width_of(line.handle(), Font::Label), area.w / 3) + 8;
       Rect row = area.cut_bottom(canvas.height_of(line.text(), Font::Small, area.w - indent), 4);
       canvas.landmark(row, "club_line", line.handle() + ": " + line.text());
-      draw_handle(view, row.cut_left(indent).cut_top(line_height(Font::Small)), line.handle());
-      canvas.paragraph(row, line.text(), {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
+      const Rect speaker = row.cut_left(indent).cut_top(line_height(Font::Small));
+      if (canvas.is_compact()) {  // whose lines are too close for a finger
+        canvas.text(speaker, client::handle_text(line.handle()),
+                    {.font = Font::Label, .author = Author::Anyone});
+      } else {
+        draw_handle(view, speaker, line.handle());
+      }
+      canvas.paragraph(row, line.text(), as_written(line.text(), Font::Small, colour::kSoft));
     }
   });
 }

@@ -4,21 +4,10 @@
 
 namespace ui {
 
-// A dialog's box, with its title, its two buttons and any error.
-class DialogFrame {
- public:
-  // `height` is that of what goes in the body.
-  DialogFrame(ClubView& view, const std::string& title, float height, float width = 720);
-
-  // After the body. With no label, there is only a way out.
-  bool is_accepted(const std::string& label);
-
-  Rect body;
-
- private:
-  ClubView& view_;
-  Rect foot_;
-};
+// Draws a dialog, with its title, its two buttons and any error. With no label to accept it by,
+// there is only a way out.
+bool is_accepted(ClubView& view, const std::string& title, const std::string& accept,
+                 const Filler& body);
 
 // people_dialogs.cpp
 void draw_dialog(ClubView& view, SignInDialog& dialog);

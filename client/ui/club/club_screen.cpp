@@ -1,6 +1,7 @@
 #include "client/ui/club/club_screen.hpp"
 
 #include "client/ui/club/club_dialogs.hpp"
+#include "client/ui/screens/form_fields.hpp"
 
 namespace ui {
 namespace {
@@ -13,50 +14,40 @@ void draw_own_corner(ClubView& view, Rect& bar) {
   Canvas& canvas = view.canvas;
   ClubSession& session = view.session;
   if (!session.client.is_member()) {
-    if (button(canvas, bar.cut_right(190, 8), "sign_in", tr("Pick a handle"), Look::Primary))
+    if (button(canvas, bar.cut_right(canvas.by_stage(190, 150), 8), "sign_in", tr("Pick a handle"),
+               Look::Primary))
       session.open(SignInDialog{});
-    if (is_shut_out(session.client)) return;
-    text_field(canvas, bar.cut_right(170, 6), {"name", tr("Your name"), wire::kMaxNameLength},
-               view.form.name);
-    canvas.text(bar.cut_right(70, 12), tr("Guest"), {Font::Small, colour::kMuted, Align::Right});
     return;
   }
   const auto& pages = session.state.pages;
   const bool is_there = !pages.empty() && std::holds_alternative<AccountPage>(pages.back());
-  if (button(canvas, bar.cut_right(220, 8), "account", view.account().handle(),
-             is_there ? Look::Selected : Look::Plain) &&
+  if (button(canvas, bar.cut_right(canvas.by_stage(220, 150), 8), "account",
+             view.account().handle(), is_there ? Look::Selected : Look::Plain) &&
       !is_there)
     session.open(AccountPage{});
   const auto waiting =
       std::ranges::count_if(session.client.games(), &client::OwnGame::is_your_turn);
-  if (waiting > 0 && button(canvas, bar.cut_right(220, 8), "waiting_game",
-                            tr("Waiting for you ({})", waiting), Look::Primary))
+  if (waiting > 0 && !canvas.is_compact() &&
+      button(canvas, bar.cut_right(220, 8), "waiting_game", tr("Waiting for you ({})", waiting),
+             Look::Primary))
     view.intent = GoToWaitingGame{};
 }
 
 void draw_club_bar(ClubView& view) {
   Canvas& canvas = view.canvas;
   ClubState& state = view.session.state;
-  const Rect box{kClubBody.x, 12, kClubBody.w, 62};
-  panel(canvas, box);
-  Rect bar = box.inset(12, 9);
-  if (button(canvas, bar.cut_left(110, 8), "back", tr("Back")) || canvas.key(Key::Escape)) {
+  panel(canvas, layout::head(canvas));
+  Rect bar = layout::head(canvas).inset(canvas.by_stage(12, 4), canvas.by_stage(9, 3));
+  if (button(canvas, bar.cut_left(canvas.by_stage(110, 90), 8), "back", tr("Back")) ||
+      canvas.key(Key::Escape)) {
     if (state.pages.empty()) view.intent = GoTo{Page::Home};
     if (!state.pages.empty()) state.pages.pop_back();
     state.error.clear();
   }
-  if (settings_button(canvas, bar.cut_right(bar.h, 8))) view.intent = OpenSettings{};
   draw_own_corner(view, bar);
-  std::vector<Choice<client::GameId>> games;
-  for (const client::GameId id : client::game_ids()) {
-    const client::KnownGame& game = client::known_game(id);
-    games.push_back({id, fmt::format("game:{}", game.name), std::string(game.title)});
-  }
-  pick_one(canvas, bar.cut_right(140 * times(games.size()), 16), view.form.game_id, games);
-  if (canvas.browser() == nullptr &&
-      button(canvas, bar.cut_left(150, 8), "other_server", tr("Other servers")))
-    view.intent = PickAnotherServer{};
-
+  if (!canvas.is_compact() || is_shut_out(view.session.client)) draw_club_extras(view, bar);
+  pick_game(canvas, bar.cut_right(canvas.by_stage(140, 112) * times(client::game_ids().size()), 12),
+            view.form);
   bar.cut_left(8);
   const club::Overview* overview = view.session.pages.overview();
   canvas.landmark(bar, "club", view.session.client.name());
@@ -69,7 +60,7 @@ void draw_club_bar(ClubView& view) {
 }
 
 void draw_members_only(ClubView& view) {
-  const Rect box = Rect::around(kClubBody.centre(), 760, 160);
+  const Rect box = Rect::around(view.body.centre(), 760, 160);
   const Rect area = draw_section(view.canvas, box, tr("Members only")).body;
   const std::string text =
       tr("Click Pick a handle. There you can join with an invite, or add this device if you are a "
@@ -118,13 +109,20 @@ std::optional<Remark> remark_for(const ClubView& view, const ClubSurroundings& a
   return std::nullopt;
 }
 
-// Over the foot of the middle column, where no list has a button.
-void draw_remark(ClubView& view, const ClubSurroundings& around, const Remark& remark) {
+// Under the page, or on the full stage over the foot of its middle column, where no list has a
+// button.
+Rect place_for_remark(ClubView& view) {
+  if (!view.canvas.is_compact()) return {view.body.x + 552, view.body.bottom() - 84, 540, 84};
+  Rect strip = view.body.cut_bottom(64, 4);
+  strip.cut_left(kPartTabsWidth, 6);
+  return strip;
+}
+
+void draw_remark(ClubView& view, Rect box, const ClubSurroundings& around, const Remark& remark) {
   Canvas& canvas = view.canvas;
-  const Rect box{kClubBody.x + 552, kClubBody.bottom() - 84, 540, 84};
   sheet(canvas, box);
   canvas.outline(box, remark.colour, 12);
-  Rect area = box.inset(14, 10);
+  Rect area = box.inset(14, canvas.by_stage(10, 2));
   if (!remark.button.empty() &&
       button(canvas, area.cut_left(110, 12).inset(0, 10), "dismiss", remark.button)) {
     view.set_intent(remark.on_dismissal);
@@ -132,11 +130,24 @@ void draw_remark(ClubView& view, const ClubSurroundings& around, const Remark& r
                               &around.menu.error, &around.menu.notice})
       text->clear();
   }
-  canvas.paragraph(area, remark.text, {Font::Small, colour::kText, Align::Left, Author::Anyone});
+  canvas.centred_text(area, remark.text, {Font::Small, colour::kText, Align::Left, Author::Anyone});
   canvas.landmark(area, remark.name, remark.text);
 }
 
 }  // namespace
+
+void draw_club_extras(ClubView& view, Rect& row) {
+  Canvas& canvas = view.canvas;
+  const client::ClubClient& client = view.session.client;
+  if (!client.is_member() && !is_shut_out(client)) {
+    text_field(canvas, row.cut_right(170, 6), {"name", tr("Your name"), wire::kMaxNameLength},
+               view.form.name);
+    canvas.text(row.cut_right(60, 12), tr("Guest"), {Font::Small, colour::kMuted, Align::Right});
+  }
+  if (canvas.browser() == nullptr &&
+      button(canvas, row.cut_right(150, 12), "other_server", tr("Other servers")))
+    view.intent = PickAnotherServer{};
+}
 
 std::optional<Intent> draw_club(Canvas& canvas, ClubSession& session,
                                 const ClubSurroundings& around, base::Time now) {
@@ -148,12 +159,14 @@ std::optional<Intent> draw_club(Canvas& canvas, ClubSession& session,
   const std::size_t pages_open = state.pages.size();
   canvas.picture(canvas.window(), "title");
   draw_club_bar(view);
+  const std::optional<Remark> remark = remark_for(view, around);
+  const Rect remark_place = remark ? place_for_remark(view) : Rect{};
   session.pages.want_overview_of(view.game());
   is_shut_out(session.client) ? draw_members_only(view) : draw_top_page(view, around);
   session.pages.poll(now);
   if (state.pages.size() != pages_open) around.menu.notice.clear();
-  if (const std::optional<Remark> remark = remark_for(view, around))
-    draw_remark(view, around, *remark);
+  if (remark) draw_remark(view, remark_place, around, *remark);
+  if (remark_for(view, around).has_value() != remark.has_value()) canvas.request_frame();
 
   if (has_dialog) std::visit([&](auto& dialog) { draw_dialog(view, dialog); }, *state.dialog);
   if (view.closes_dialog) {

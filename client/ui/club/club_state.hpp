@@ -19,6 +19,7 @@ namespace club_request = client::club_request;
 struct FrontPage {
   enum class Tab : std::uint8_t { People, Ladder, Replays };
 
+  std::size_t part = 0;  // that a compact stage shows
   Tab tab = Tab::People;
   std::string searched;
   std::string typed_chat;
@@ -32,17 +33,20 @@ struct FrontPage {
 
 struct ProfilePage {
   std::string handle;
+  std::size_t part = 0;
   std::size_t scrolled = 0;
 };
 
 struct TournamentPage {
   client::TournamentId id{};
   std::optional<int> round;  // from 1; none: the newest
+  std::size_t part = 0;
   std::size_t standings_scrolled = 0;
   std::size_t boards_scrolled = 0;
 };
 
 struct AccountPage {
+  std::size_t part = 0;
   std::size_t devices_scrolled = 0;
   std::size_t blocked_scrolled = 0;
 };

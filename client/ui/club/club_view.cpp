@@ -68,10 +68,27 @@ void ClubView::watch(const std::string& code) {
     intent = PickTable{*invite};
 }
 
+void draw_parts(ClubView& view, std::size_t& open, const std::vector<PagePart>& parts) {
+  if (!view.canvas.is_compact()) {
+    for (const PagePart& part : parts) part.draw(part.place);
+    return;
+  }
+  Rect room = view.body;
+  Rect tabs = layout::under_head(view.canvas).cut_left(kPartTabsWidth);
+  room.cut_left(tabs.w, 6);
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (button(view.canvas, tabs.cut_top(50, 6), "part:" + parts[index].name, parts[index].label,
+               index == open ? Look::Selected : Look::Plain)) {
+      open = index;
+    }
+  }
+  parts[open].draw(room);
+}
+
 Section draw_section(Canvas& canvas, Rect box, std::string_view title) {
   panel(canvas, box);
-  Rect area = box.inset(20, 14);
-  const Rect head = area.cut_top(36, 8);
+  Rect area = box.inset(canvas.by_stage(20, 12), canvas.by_stage(14, 8));
+  const Rect head = area.cut_top(canvas.by_stage(36, 42), 8);
   canvas.text(head, title, {Font::Heading});
   return {head, area};
 }
@@ -97,7 +114,8 @@ void draw_replay_buttons(ClubView& view, Rect& row,
   const int count = std::min(names.size(), int{std::to_underlying(wire::BestOf::Three)});
   for (int game = count; game > 0; --game) {
     const std::string label = count == 1 ? tr("Replay") : std::to_string(game);
-    if (button(view.canvas, row.cut_right(count == 1 ? 116 : 36, 4), "public_replay", label))
+    if (button(view.canvas, row.cut_right(count == 1 ? 116 : view.canvas.touch_size(36), 4),
+               "public_replay", label))
       view.session.open_replay(names[game - 1]);
   }
   row.cut_right(6);

@@ -46,14 +46,25 @@ struct ClubView {
   Form& form;
   base::Time now;
   std::optional<Intent> intent;
+  Rect body = layout::under_head(canvas);
   bool closes_dialog = false;  // once it has been drawn
 };
 
-inline constexpr Rect kClubBody{16, 84, 1568, 800};
+inline constexpr float kPartTabsWidth = 170;
 inline constexpr float kClubGap = 12;
-inline constexpr float kLowRowHeight = 40;
+inline float low_row_height(const Canvas& canvas) { return canvas.touch_size(40); }
 
-// club_view.cpp. A panel with a heading. Gives the room under it, and the room beside it.
+// club_view.cpp. One of the panels that a page is made of.
+struct PagePart {
+  std::string name;
+  std::string label;
+  Rect place;  // on the full stage
+  std::function<void(Rect)> draw;
+};
+// A compact stage shows only the one that is open, with a button for each beside it.
+void draw_parts(ClubView& view, std::size_t& open, const std::vector<PagePart>& parts);
+
+// A panel with a heading. Gives the room under it, and the room beside it.
 struct Section {
   Rect head;
   Rect body;
@@ -63,6 +74,9 @@ void draw_hint(Canvas& canvas, Rect area, std::string_view text);        // wher
 void draw_handle(ClubView& view, Rect rect, const std::string& handle);  // which opens the profile
 void draw_replay_buttons(ClubView& view, Rect& row,
                          const google::protobuf::RepeatedPtrField<std::string>& names);
+
+// club_screen.cpp. What the bar has room for only on the full stage, cut from the right of a row.
+void draw_club_extras(ClubView& view, Rect& row);
 
 // Each of the rest is in a file of its own name.
 void draw_front_page(ClubView& view, const TableBrowser* tables,

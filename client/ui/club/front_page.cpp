@@ -27,7 +27,8 @@ void draw_own_games(ClubView& view, Rect box, const client::BookmarkList& bookma
 void draw_ways_to_play(ClubView& view, Rect box) {
   Canvas& canvas = view.canvas;
   Form& form = view.form;
-  Rect area = draw_section(canvas, box, tr("A new game")).body;
+  auto [head, area] = draw_section(canvas, box, tr("A new game"));
+  if (canvas.is_compact()) draw_club_extras(view, head);
   Rect buttons = area.cut_bottom(54, 8);
   const bool has_quick_match = !game_ui(form.game_id).is_cooperative;
   if (button(canvas, buttons.cut_left(has_quick_match ? buttons.w / 2 - 6 : buttons.w, 12), "host",
@@ -107,15 +108,23 @@ void draw_tournaments(ClubView& view, Rect box) {
 void draw_front_page(ClubView& view, const TableBrowser* tables,
                      const client::BookmarkList& bookmarks) {
   view.session.pages.want_front_page();
-  Rect right = kClubBody;
+  Rect right = view.body;
   Rect left = right.cut_left(540, kClubGap);
   Rect middle = right.cut_left(540, kClubGap);
-  draw_own_games(view, left.cut_top(490, kClubGap), bookmarks);
-  draw_ways_to_play(view, left);
-  draw_tables(view, middle.cut_top(490, kClubGap), tables);
-  draw_tournaments(view, middle);
-  draw_people_panel(view, right.cut_top(440, kClubGap));
-  draw_chat_panel(view, right);
+  const Rect games = left.cut_top(490, kClubGap);
+  const Rect listed = middle.cut_top(490, kClubGap);
+  const Rect people = right.cut_top(440, kClubGap);
+  const auto waiting =
+      std::ranges::count_if(view.session.client.games(), &client::OwnGame::is_your_turn);
+  draw_parts(
+      view, view.session.state.front.part,
+      {{"games", waiting > 0 ? tr("Waiting for you ({})", waiting) : tr("Your games"), games,
+        [&](Rect box) { draw_own_games(view, box, bookmarks); }},
+       {"new_game", tr("A new game"), left, [&](Rect box) { draw_ways_to_play(view, box); }},
+       {"tables", tr("Public tables"), listed, [&](Rect box) { draw_tables(view, box, tables); }},
+       {"tournaments", tr("Tournaments"), middle, [&](Rect box) { draw_tournaments(view, box); }},
+       {"people", tr("People"), people, [&](Rect box) { draw_people_panel(view, box); }},
+       {"chat", tr("Chat"), right, [&](Rect box) { draw_chat_panel(view, box); }}});
 }
 
 }  // namespace ui

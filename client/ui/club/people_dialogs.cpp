@@ -16,7 +16,7 @@ void show_phrase(ClubSession& session, const club::Reply& reply) {
 }
 
 // Gives the request that it would make.
-club::Request draw_sign_in_fields(ClubView& view, Rect area, SignInDialog& dialog) {
+club::Request draw_sign_in_fields(ClubView& view, Rect& area, SignInDialog& dialog) {
   Canvas& canvas = view.canvas;
   const bool focus = std::exchange(dialog.wants_focus, false);
   if (dialog.way == Way::LinkCode) {
@@ -48,20 +48,23 @@ club::Request draw_sign_in_fields(ClubView& view, Rect area, SignInDialog& dialo
 }  // namespace
 
 void draw_dialog(ClubView& view, SignInDialog& dialog) {
-  DialogFrame frame(view, tr("Become a member"),
-                    60 + kFormRowHeight * (view.account().members_only() ? 2.0F : 1.0F) + 50);
-  const Way before = dialog.way;
-  pick_one<Way>(view.canvas, frame.body.cut_top(44, 16), dialog.way,
-                {{Way::Handle, "way:handle", tr("I am new")},
-                 {Way::LinkCode, "way:code", tr("Add this device")},
-                 {Way::Phrase, "way:phrase", tr("Recover")}});
-  if (dialog.way != before) {
-    dialog.wants_focus = true;
-    view.session.state.error.clear();
-  }
-  club::Request request = draw_sign_in_fields(view, frame.body, dialog);
-  if (!frame.is_accepted(dialog.way == Way::Handle ? tr("Join") : tr_in("sign-in", "Continue")))
+  club::Request request;
+  const auto body = [&](Rect& area) {
+    const Way before = dialog.way;
+    pick_one<Way>(view.canvas, area.cut_top(44, 12), dialog.way,
+                  {{Way::Handle, "way:handle", tr("I am new")},
+                   {Way::LinkCode, "way:code", tr("Add this device")},
+                   {Way::Phrase, "way:phrase", tr("Recover")}});
+    if (dialog.way != before) {
+      dialog.wants_focus = true;
+      view.session.state.error.clear();
+    }
+    request = draw_sign_in_fields(view, area, dialog);
+  };
+  if (!is_accepted(view, tr("Become a member"),
+                   dialog.way == Way::Handle ? tr("Join") : tr_in("sign-in", "Continue"), body)) {
     return;
+  }
   platform::ask_to_notify();
   view.session.ask(std::move(request), [&session = view.session](const club::Reply& reply) {
     session.state.outcome = ShowTables{};  // which a club for members only has kept back
@@ -71,22 +74,25 @@ void draw_dialog(ClubView& view, SignInDialog& dialog) {
 
 void draw_dialog(ClubView& view, const SecretDialog& dialog) {
   Canvas& canvas = view.canvas;
-  DialogFrame frame(view, dialog.title, dialog.link ? 390 : 160, 820);
-  Rect row = frame.body.cut_top(60, 14);
-  if (button(canvas, row.cut_right(130, 10).inset(0, 6), "copy", tr("Copy")))
-    copy_to_clipboard(dialog.secret);
-  canvas.fill(row, colour::kInk, 10);
-  canvas.text(row.inset(12, 0), dialog.secret,
-              {dialog.secret.contains('/') ? Font::Small : Font::Heading, colour::kLit,
-               Align::Centre, Author::Anyone});
-  canvas.landmark(row, "secret", dialog.secret);
-  if (dialog.link) {
-    const Rect code = frame.body.cut_bottom(250);
-    qr_code(canvas, Rect::around(code.centre(), code.h, code.h), *dialog.link);
+  is_accepted(view, dialog.title, "", [&](Rect& area) {
+    Rect row = area.cut_top(60, 14);
+    if (button(canvas, row.cut_right(130, 10).inset(0, 6), "copy", tr("Copy")))
+      copy_to_clipboard(dialog.secret);
+    canvas.fill(row, colour::kInk, 10);
+    canvas.centred_text(row.inset(12, 0), dialog.secret,
+                        {dialog.secret.contains('/') ? Font::Small : Font::Heading, colour::kLit,
+                         Align::Centre, Author::Anyone});
+    canvas.landmark(row, "secret", dialog.secret);
+    if (!dialog.link) {
+      draw_note(canvas, area, dialog.advice);
+      return;
+    }
+    Rect beside = area.cut_top(canvas.by_stage(250, 200), 8);
+    const Rect code = beside.cut_right(beside.h, 16);
+    qr_code(canvas, code, *dialog.link);
     canvas.landmark(code, "secret_link", *dialog.link);
-  }
-  canvas.paragraph(frame.body, dialog.advice, {Font::Small, colour::kSoft});
-  frame.is_accepted("");
+    draw_note(canvas, beside, dialog.advice);
+  });
 }
 
 std::optional<client::HostRequest> table_from(ClubView& view, const ClockChoice& clock) {
@@ -103,15 +109,15 @@ std::optional<client::HostRequest> table_from(ClubView& view, const ClockChoice&
 
 void draw_dialog(ClubView& view, ChallengeDialog& dialog) {
   Canvas& canvas = view.canvas;
-  DialogFrame frame(view, tr("Challenge {}", dialog.handle), 3 * kFormRowHeight + 76);
-  view.form.menu().pick_side(canvas, frame.body, tr("By lot"));
-  pick_clock(canvas, frame.body, dialog.clock);
-  view.form.menu().pick_variant(canvas, frame.body, Page::Host);
-  tick_box(canvas, frame.body.cut_top(30, 6), "rated", tr("Rated, with no take-backs"),
-           dialog.is_rated);
-  tick_box(canvas, frame.body.cut_top(30), "public", tr("Anyone may watch it, and replay it"),
-           dialog.is_public);
-  if (!frame.is_accepted(tr_in("verb", "Challenge"))) return;
+  const auto body = [&](Rect& area) {
+    view.form.menu().pick_side(canvas, area, tr("By lot"));
+    pick_clock(canvas, area, dialog.clock);
+    view.form.menu().pick_variant(canvas, area, Page::Host);
+    tick_row(canvas, area, "rated", tr("Rated, with no take-backs"), dialog.is_rated);
+    tick_row(canvas, area, "public", tr("Anyone may watch it, and replay it"), dialog.is_public);
+  };
+  if (!is_accepted(view, tr("Challenge {}", dialog.handle), tr_in("verb", "Challenge"), body))
+    return;
   std::optional<client::HostRequest> table = table_from(view, dialog.clock);
   if (!table) return;
   table->settings.rated = dialog.is_rated;

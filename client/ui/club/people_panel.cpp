@@ -59,23 +59,23 @@ void draw_people_online(ClubView& view, Rect area, const club::Overview& overvie
   FrontPage& page = view.session.state.front;
   const std::string searched(base::trimmed(page.searched));
   const bool is_entered = text_field(
-      view.canvas, area.cut_top(36, 8),
+      view.canvas, area.cut_top(view.canvas.by_stage(36, 42), 8),
       {"search", tr("Type a handle, and press Enter"), wire::kMaxHandleLength}, page.searched);
   const Players people = people_in(overview, searched);
   if (is_entered && !searched.empty()) open_member(view.session, searched, people);
   if (people.empty() && searched.empty()) draw_hint(view.canvas, area, tr("No member is online."));
-  for (const std::size_t index :
-       visible_rows(view.canvas, area, kLowRowHeight, people.size(), page.tab_scrolled))
-    draw_player(view, next_row(view.canvas, area, kLowRowHeight), *people[index]);
+  for (const std::size_t index : visible_rows(view.canvas, area, low_row_height(view.canvas),
+                                              people.size(), page.tab_scrolled))
+    draw_player(view, next_row(view.canvas, area, low_row_height(view.canvas)), *people[index]);
 }
 
 void draw_ladder(ClubView& view, Rect area, const club::Overview& overview) {
   const auto& ladder = overview.ladder();
   if (ladder.empty()) draw_hint(view.canvas, area, tr("Nobody has played a rated game yet."));
-  for (const std::size_t index :
-       visible_rows(view.canvas, area, kLowRowHeight, static_cast<std::size_t>(ladder.size()),
-                    view.session.state.front.tab_scrolled)) {
-    Rect row = next_row(view.canvas, area, kLowRowHeight);
+  for (const std::size_t index : visible_rows(view.canvas, area, low_row_height(view.canvas),
+                                              static_cast<std::size_t>(ladder.size()),
+                                              view.session.state.front.tab_scrolled)) {
+    Rect row = next_row(view.canvas, area, low_row_height(view.canvas));
     view.canvas.text(row.cut_left(30, 4), std::to_string(index + 1), {Font::Label, colour::kMuted});
     draw_player(view, row, ladder[static_cast<int>(index)]);
   }
@@ -102,9 +102,9 @@ void draw_finished_games(ClubView& view, Rect area, const club::Overview& overvi
 void draw_people_panel(ClubView& view, Rect box) {
   FrontPage& page = view.session.state.front;
   panel(view.canvas, box);
-  Rect area = box.inset(20, 14);
+  Rect area = box.inset(view.canvas.by_stage(20, 12), view.canvas.by_stage(14, 8));
   const PeopleTab before = page.tab;
-  pick_one<PeopleTab>(view.canvas, area.cut_top(36, 8), page.tab,
+  pick_one<PeopleTab>(view.canvas, area.cut_top(view.canvas.by_stage(36, 42), 8), page.tab,
                       {{PeopleTab::People, "tab:people", tr("Members")},
                        {PeopleTab::Ladder, "tab:ladder", tr("Ladder")},
                        {PeopleTab::Replays, "tab:replays", tr("Replays")}});

@@ -55,9 +55,10 @@ void draw_record(ClubView& view, Rect box, const club::Profile& profile) {
   const club::Rating* rating = client::rating_at(profile.player(), view.game());
   if (rating != nullptr)
     canvas.text(head, client::rating_text(*rating), {Font::Number, colour::kText, Align::Right});
-  draw_rating_chart(canvas, area.cut_top(260, 16), profile, view.game());
+  draw_rating_chart(canvas, area.cut_top(std::clamp(area.h - 160, 100.0F, 260.0F), 12), profile,
+                    view.game());
   for (const club::Profile::SideRecord& each : profile.sides()) {
-    if (each.game() == view.game() && area.h > 120)
+    if (each.game() == view.game() && area.h > canvas.by_stage(120, 90))
       draw_fact(canvas, area, client::side_label(each.side()), client::tally_text(each.tally()));
   }
   if (profile.has_against_you())
@@ -66,7 +67,7 @@ void draw_record(ClubView& view, Rect box, const club::Profile& profile) {
     draw_fact(canvas, area, tr("Muted until"), client::date_text(profile.muted_until()));
   if (profile.banned_until() != 0)
     draw_fact(canvas, area, tr("Banned until"), client::date_text(profile.banned_until()));
-  if (rating != nullptr && rating->provisional())
+  if (rating != nullptr && rating->provisional() && area.h > 44)
     draw_hint(canvas, area.inset(0, 6),
               tr("A rating with a question mark rests on too few recent games to be sure."));
 }
@@ -123,13 +124,16 @@ void draw_sanctions(ClubView& view, Rect row, const club::Profile& profile) {
   }
 }
 
-void draw_person(ClubView& view, Rect& column, const club::Profile& profile) {
+bool is_own(const ClubView& view, const club::Player& player) {
+  return player.handle() == view.account().handle();
+}
+bool can_sanction(const ClubView& view, const club::Player& player) {
+  return view.account().moderator() && !player.moderator();
+}
+
+void draw_person(ClubView& view, Rect box, const club::Profile& profile) {
   Canvas& canvas = view.canvas;
   const club::Player& player = profile.player();
-  const bool is_own = player.handle() == view.account().handle();
-  const bool can_sanction = view.account().moderator() && !player.moderator();
-  const Rect box =
-      column.cut_top(112 + (is_own ? 0.0F : 56) + (can_sanction ? 48.0F : 0), kClubGap);
   panel(canvas, box);
   Rect area = box.inset(20, 16);
   canvas.landmark(Rect(area).cut_top(44), "profile", player.handle());
@@ -139,8 +143,8 @@ void draw_person(ClubView& view, Rect& column, const club::Profile& profile) {
                       tr("a member since {}", client::date_text(profile.joined()).substr(0, 10));
   if (player.moderator()) about += " · " + tr("moderator");
   canvas.text(area.cut_top(26, 14), about, {Font::Small, colour::kMuted});
-  if (!is_own) draw_relations(view, area.cut_top(44, 8), player);
-  if (can_sanction) draw_sanctions(view, area.cut_top(38), profile);
+  if (!is_own(view, player)) draw_relations(view, area.cut_top(44, 8), player);
+  if (can_sanction(view, player)) draw_sanctions(view, area.cut_top(38), profile);
 }
 
 void draw_recent_games(ClubView& view, Rect box, const club::Profile& profile,
@@ -170,11 +174,17 @@ void draw_page(ClubView& view, ProfilePage& page) {
   pages.want_profile(page.handle);
   const club::Profile* profile = pages.profile();
   if (profile == nullptr) return;
-  Rect right = kClubBody;
+  Rect right = view.body;
   Rect left = right.cut_left(820, kClubGap);
-  draw_person(view, left, *profile);
-  draw_record(view, left, *profile);
-  draw_recent_games(view, right, *profile, page.scrolled);
+  const Rect person = left.cut_top(112 + (is_own(view, profile->player()) ? 0.0F : 56) +
+                                       (can_sanction(view, profile->player()) ? 48.0F : 0),
+                                   kClubGap);
+  draw_parts(
+      view, page.part,
+      {{"person", tr("Profile"), person, [&](Rect box) { draw_person(view, box, *profile); }},
+       {"record", tr("Rating"), left, [&](Rect box) { draw_record(view, box, *profile); }},
+       {"recent", tr("Recent games"), right,
+        [&](Rect box) { draw_recent_games(view, box, *profile, page.scrolled); }}});
 }
 
 }  // namespace ui

@@ -46,7 +46,7 @@ void pick_system(Canvas& canvas, Rect& area, TournamentDialog& dialog) {
 }
 
 void pick_times(Canvas& canvas, Rect& area, TournamentDialog& dialog) {
-  Rect row = area.cut_top(kFormRowHeight);
+  Rect row = area;
   if (dialog.system == Plan::SWISS) {
     Rect rounds = row.cut_right(200, 12);
     text_field(canvas, labelled(canvas, rounds, tr_in("tournament", "Rounds")),
@@ -54,6 +54,7 @@ void pick_times(Canvas& canvas, Rect& area, TournamentDialog& dialog) {
   }
   text_field(canvas, labelled(canvas, row, tr("Start: 19:30, or 2027-03-31 19:30")),
              {"starts", tr("When I say"), 20}, dialog.starts);
+  area.cut_top(row.y - area.y);
 }
 
 std::vector<std::filesystem::path> deck_files(const client::Profile& profile) {
@@ -71,24 +72,24 @@ std::vector<std::filesystem::path> deck_files(const client::Profile& profile) {
 void draw_dialog(ClubView& view, TournamentDialog& dialog) {
   Canvas& canvas = view.canvas;
   const auto built_decks = client::known_game(view.form.game_id).setup_for_built_decks;
-  DialogFrame frame(view, tr("A new tournament"), 6 * kFormRowHeight + 72, 760);
-  Rect& area = frame.body;
-  text_field(
-      canvas, labelled(canvas, area, tr("Name")),
-      {"tournament_name", "", wire::kMaxTitleLength, std::exchange(dialog.wants_focus, false)},
-      dialog.name);
-  pick_system(canvas, area, dialog);
-  pick_times(canvas, area, dialog);
-  pick_clock(canvas, area, dialog.clock);
-  pick_spectators(canvas, area, game_ui(view.form.game_id), dialog.tables);
-  tick_box(canvas, area.cut_top(30, 6), "rated", tr("Rated, with no take-backs"),
-           dialog.tables.rated);
-  if (built_decks != nullptr)
-    tick_box(canvas, area.cut_top(30, 6), "registered_decks",
-             tr("Everyone registers a deck for each side"), dialog.has_registered_decks);
-  const bool has_decks = built_decks != nullptr && dialog.has_registered_decks;
-  if (!has_decks) view.form.menu().pick_variant(canvas, area, Page::Host);
-  if (!frame.is_accepted(tr("Open it for entries"))) return;
+  const auto has_decks = [&] { return built_decks != nullptr && dialog.has_registered_decks; };
+  const auto body = [&](Rect& area) {
+    text_field(
+        canvas, labelled(canvas, area, tr("Name")),
+        {"tournament_name", "", wire::kMaxTitleLength, std::exchange(dialog.wants_focus, false)},
+        dialog.name);
+    pick_system(canvas, area, dialog);
+    pick_times(canvas, area, dialog);
+    pick_clock(canvas, area, dialog.clock);
+    pick_spectators(canvas, area, game_ui(view.form.game_id), dialog.tables);
+    tick_row(canvas, area, "rated", tr("Rated, with no take-backs"), dialog.tables.rated);
+    if (built_decks != nullptr) {
+      tick_row(canvas, area, "registered_decks", tr("Everyone registers a deck for each side"),
+               dialog.has_registered_decks);
+    }
+    if (!has_decks()) view.form.menu().pick_variant(canvas, area, Page::Host);
+  };
+  if (!is_accepted(view, tr("A new tournament"), tr("Open it for entries"), body)) return;
 
   const base::Result<Plan> plan = plan_from(dialog);
   if (!plan) view.session.state.error = plan.error();
@@ -96,7 +97,7 @@ void draw_dialog(ClubView& view, TournamentDialog& dialog) {
   if (!tables) return;
   wire::TableSettings settings = dialog.tables;
   settings.clock = tables->settings.clock;
-  settings.setup = has_decks ? built_decks() : tables->settings.setup;
+  settings.setup = has_decks() ? built_decks() : tables->settings.setup;
   tables->settings = settings;
   view.session.ask(club_request::create_tournament(*plan, *tables),
                    [&session = view.session](const club::Reply& reply) {
@@ -125,23 +126,24 @@ DecksDialog decks_dialog_for(const club::Tournament& tournament, const client::P
 
 void draw_dialog(ClubView& view, DecksDialog& dialog) {
   Canvas& canvas = view.canvas;
-  DialogFrame frame(view, tr("Register your decks"), 2 * kFormRowHeight + 60);
   std::vector<std::string> decks;
-  for (auto& [code, legal, picked] : dialog.sides) {
-    const std::string label = legal.empty()
-                                  ? tr("You have no deck of this size.")
-                                  : fmt::format("{} ({}/{})", base::excerpt(legal[picked].name, 40),
-                                                picked + 1, legal.size());
-    if (button(canvas, labelled(canvas, frame.body, client::side_label(code)), "deck:" + code,
-               label, Look::Stepping) &&
-        !legal.empty())
-      picked = (picked + 1) % legal.size();
-    decks.push_back(legal.empty() ? "" : legal[picked].encoded);
-  }
-  draw_note(canvas, frame.body,
-            tr("Click to go through your legal decks. You build them under Decks, on the first "
-               "page. Nobody else sees them until you play them."));
-  if (frame.is_accepted(tr("Enter")))
+  const auto body = [&](Rect& area) {
+    for (auto& [code, legal, picked] : dialog.sides) {
+      const std::string label =
+          legal.empty() ? tr("You have no deck of this size.")
+                        : fmt::format("{} ({}/{})", base::excerpt(legal[picked].name, 40),
+                                      picked + 1, legal.size());
+      if (button(canvas, labelled(canvas, area, client::side_label(code)), "deck:" + code, label,
+                 Look::Stepping) &&
+          !legal.empty())
+        picked = (picked + 1) % legal.size();
+      decks.push_back(legal.empty() ? "" : legal[picked].encoded);
+    }
+    draw_note(canvas, area,
+              tr("Click to go through your legal decks. You build them under Decks, on the first "
+                 "page. Nobody else sees them until you play them."));
+  };
+  if (is_accepted(view, tr("Register your decks"), tr("Enter"), body))
     view.session.ask(club_request::join_tournament(dialog.tournament, decks));
 }
 
@@ -153,15 +155,15 @@ void draw_dialog(ClubView& view, const CorrectionDialog& dialog) {
       {Tournament::DRAW, "result:draw", tr("It is a draw")},
       {Tournament::BOTH_FORFEIT, "result:neither", tr("Both have forfeited")},
       {Tournament::PENDING, "result:again", tr("It is to be played again")}};
-  DialogFrame frame(view, tr("Correct the result"), 52 * times(results.size()) + 40);
   std::optional<Tournament::Result> picked;
-  for (const auto& [result, name, label] : results) {
-    if (button(view.canvas, frame.body.cut_top(44, 8), name, label)) picked = result;
-  }
-  draw_note(view.canvas, frame.body,
-            tr("This changes the standings, and no rating. A game that is still on ends unrated, "
-               "unless it is your own."));
-  frame.is_accepted("");
+  is_accepted(view, tr("Correct the result"), "", [&](Rect& area) {
+    for (const auto& [result, name, label] : results) {
+      if (button(view.canvas, area.cut_top(44, 8), name, label)) picked = result;
+    }
+    draw_note(view.canvas, area,
+              tr("This changes the standings, and no rating. A game that is still on ends unrated, "
+                 "unless it is your own."));
+  });
   if (picked)
     view.session.ask(club_request::correct(dialog.tournament, dialog.round, dialog.board, *picked));
 }

@@ -26,11 +26,14 @@ void enter(ClubSession& session, const Tournament& tournament) {
               });
 }
 
-void draw_tournament_buttons(ClubView& view, Rect row, const Tournament& tournament) {
+void draw_tournament_buttons(ClubView& view, Rect area, const Tournament& tournament) {
   ClubSession& session = view.session;
   const client::TournamentId id{tournament.id()};
+  const float width = view.canvas.by_stage(210, area.column_width(3, 8));
+  Rect row = area.cut_top(44, 8);
   const auto pressed = [&](const char* name, const std::string& label, Look look = Look::Plain) {
-    return button(view.canvas, row.cut_left(210, 8), name, label, look);
+    if (row.w < width - 1) row = area.cut_top(44, 8);
+    return button(view.canvas, row.cut_left(width, 8), name, label, look);
   };
   const bool is_open = tournament.stage() == Tournament::OPEN;
   const bool is_in = client::is_entered(tournament, view.account().handle());
@@ -49,7 +52,8 @@ void draw_tournament_buttons(ClubView& view, Rect row, const Tournament& tournam
                                tournament.plan().system() == club::TournamentPlan::SWISS &&
                                tournament.rounds_begun() < tournament.rounds_planned();
   if (is_in && own == games.end() && has_more_rounds)
-    view.canvas.text(row.cut_right(440), tr("You are in the next round, and will be told."),
+    view.canvas.text(view.canvas.is_compact() ? area.cut_bottom(24) : row.cut_right(440),
+                     tr("You are in the next round, and will be told."),
                      {Font::Small, colour::kSoft, Align::Right});
   if (!is_in && (tournament.takes_entries() || may_come_back) &&
       pressed("enter", tr("Enter"), Look::Primary))
@@ -85,18 +89,18 @@ void draw_tournament_head(ClubView& view, Rect box, const Tournament& tournament
   Rect title = area.cut_top(44, 2);
   const std::string progress = client::progress_text(tournament);
   canvas.landmark(title, "progress", progress);
-  canvas.text(title.cut_right(560, 8), progress,
-              {Font::Heading, colour::kLit, Align::Right, Author::Anyone});
+  canvas.text(
+      canvas.is_compact() ? area.cut_top(30) : title.cut_right(560, 8), progress,
+      {Font::Heading, colour::kLit, canvas.by_stage(Align::Right, Align::Left), Author::Anyone});
   canvas.text(title, tournament.plan().name(), {.font = Font::Number, .author = Author::Anyone});
-  canvas.text(area.cut_top(26, 12),
-              client::terms_text(tournament) + " · " +
-                  tr("organised by {}", client::handle_text(tournament.organiser())),
-              {Font::Small, colour::kMuted, Align::Left, Author::Anyone});
-  draw_tournament_buttons(view, area.cut_top(44), tournament);
+  canvas.centred_text(area.cut_top(canvas.by_stage(26, 44), 12),
+                      client::terms_text(tournament) + " · " +
+                          tr("organised by {}", client::handle_text(tournament.organiser())),
+                      {Font::Small, colour::kMuted, Align::Left, Author::Anyone});
+  draw_tournament_buttons(view, area, tournament);
 }
 
 void draw_standings(ClubView& view, Rect box, const Tournament& tournament, std::size_t& scrolled) {
-  constexpr float kColumn = 92;
   constexpr int kMaxTieBreaks = 4;
   Canvas& canvas = view.canvas;
   const bool has_begun = tournament.stage() != Tournament::OPEN;
@@ -105,7 +109,7 @@ void draw_standings(ClubView& view, Rect box, const Tournament& tournament, std:
   auto [head, list] = draw_section(canvas, box, has_begun ? tr("Standings") : tr("Entrants"));
   const auto cell = [&](Rect& row, const std::string& text, Style style) {
     style.align = Align::Right;
-    canvas.text(row.cut_right(kColumn, 4), text, style);
+    canvas.text(row.cut_right(canvas.by_stage(92, 80), 4), text, style);
   };
   head.cut_right(may_remove ? 62 : 22);
   for (int column = tie_breaks; column-- > 0;)
@@ -114,10 +118,10 @@ void draw_standings(ClubView& view, Rect box, const Tournament& tournament, std:
 
   const auto& all = tournament.standings();
   if (all.empty()) draw_hint(canvas, list, tr("Nobody has entered yet."));
-  for (const std::size_t index :
-       visible_rows(canvas, list, kLowRowHeight, static_cast<std::size_t>(all.size()), scrolled)) {
+  for (const std::size_t index : visible_rows(canvas, list, low_row_height(view.canvas),
+                                              static_cast<std::size_t>(all.size()), scrolled)) {
     const Tournament::Standing& each = all[static_cast<int>(index)];
-    Rect row = next_row(canvas, list, kLowRowHeight);
+    Rect row = next_row(canvas, list, low_row_height(view.canvas));
     canvas.landmark(
         row, "standing",
         fmt::format("{} {} {}", each.place(), each.handle(), client::points_text(each.points())));
@@ -206,10 +210,18 @@ void draw_page(ClubView& view, TournamentPage& page) {
   pages.want_tournament(page.id);
   const Tournament* tournament = pages.tournament();
   if (tournament == nullptr) return;
-  Rect area = kClubBody;
-  draw_tournament_head(view, area.cut_top(160, kClubGap), *tournament);
-  draw_standings(view, area.cut_left(880, kClubGap), *tournament, page.standings_scrolled);
-  draw_round(view, area, *tournament, page);
+  Rect area = view.body;
+  const Rect head = area.cut_top(160, kClubGap);
+  const Rect standings = area.cut_left(880, kClubGap);
+  draw_parts(
+      view, page.part,
+      {{"about", tr("Tournament"), head,
+        [&](Rect box) { draw_tournament_head(view, box, *tournament); }},
+       {"standings", tournament->stage() == Tournament::OPEN ? tr("Entrants") : tr("Standings"),
+        standings,
+        [&](Rect box) { draw_standings(view, box, *tournament, page.standings_scrolled); }},
+       {"rounds", tr_in("tournament", "Rounds"), area,
+        [&](Rect box) { draw_round(view, box, *tournament, page); }}});
 }
 
 }  // namespace ui

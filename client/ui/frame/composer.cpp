@@ -1,15 +1,14 @@
 #include "client/ui/frame/composer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
 namespace ui {
 
-Composer::Composer(const char* glsl, Pictures& pictures, Browser* browser)
-    : toolkit_(pictures, browser) {
+Composer::Composer(const char* glsl, Pictures& pictures, SystemFonts& fonts, Browser* browser)
+    : toolkit_(pictures, fonts, browser) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetStyle().WindowBorderSize = 0;
@@ -23,13 +22,8 @@ Composer::~Composer() {
   ImGui::DestroyContext();
 }
 
-// In steps, so that dragging the window's edge does not rebuild the fonts on every frame.
-float Composer::fitting_scale(Point size) {
-  return std::floor(std::min(size.x / kStage.w, size.y / kStage.h) * 40 + 0.01F) / 40;
-}
-
-bool Composer::compose(float scale, const std::function<void(Canvas&)>& paint) {
-  toolkit_.set_scale(scale);
+bool Composer::compose(WindowSize window, const std::function<void(Canvas&)>& paint) {
+  toolkit_.begin_frame(window);
   ImGui_ImplOpenGL3_NewFrame();
   const Input input = input_.take();
   ImGui::NewFrame();

@@ -12,14 +12,12 @@ namespace ui {
 class Composer {
  public:
   // `glsl` is the first line of a shader.
-  Composer(const char* glsl, Pictures& pictures, Browser* browser);
+  Composer(const char* glsl, Pictures& pictures, SystemFonts& fonts, Browser* browser);
   Composer(const Composer&) = delete;
   Composer& operator=(const Composer&) = delete;
   ~Composer();
 
-  // The largest at which the stage fits in a window of this size.
-  static float fitting_scale(Point size);
-
+  float scale() const { return toolkit_.scale(); }  // of the last frame
   InputQueue& input() { return input_; }
   // In pixels, if one has the keyboard.
   const std::optional<Rect>& text_field() const { return text_field_; }
@@ -27,7 +25,7 @@ class Composer {
 
   // The shell must have told Dear ImGui the window's size. Says whether another frame must follow
   // at once, to show what input led to.
-  bool compose(float scale, const std::function<void(Canvas&)>& paint);
+  bool compose(WindowSize window, const std::function<void(Canvas&)>& paint);
   // Says whether that frame differs from the one on screen, and so must now be drawn.
   bool take_change();
   static void draw();

@@ -15,7 +15,7 @@ class SheetPage final : public MenuPage {
 
   std::optional<Intent> draw(Canvas& canvas) override {
     canvas.picture(canvas.window(), "title");
-    return draw_(canvas, layout::kPage) ? std::optional<Intent>(Skip{}) : std::nullopt;
+    return draw_(canvas, layout::page(canvas)) ? std::optional<Intent>(Skip{}) : std::nullopt;
   }
 
  private:
@@ -83,10 +83,6 @@ bool GameMenu::content_button(Canvas& canvas, Rect rect) const {
 std::optional<Intent> GameMenu::content_row(Canvas& canvas, Rect& area) const {
   if (content_button(canvas, labelled(canvas, area, tr("Card set"), 40))) return PickContent{};
   return std::nullopt;
-}
-
-void draw_note(Canvas& canvas, Rect& area, std::string_view text) {
-  area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
 }
 
 void pick_level(Canvas& canvas, Rect& area, std::string_view label, game::Level& level) {

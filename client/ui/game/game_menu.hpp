@@ -57,8 +57,7 @@ class GameMenu {
   virtual void solo_fields(Canvas& canvas, Rect& area, game::Level& level);
   virtual void pick_variant(Canvas& /*canvas*/, Rect& /*area*/, Page /*page*/) {}
   virtual std::optional<Intent> pick_contents(Canvas& canvas, Rect& area) = 0;
-  // What has been picked, beside the form.
-  virtual void describe_contents(Canvas& /*canvas*/, Rect /*room*/) const {}
+  virtual void describe_contents(Canvas& /*canvas*/, Rect& /*area*/) const {}
 
   // Gives a request this game's content, side, set-up and length.
   base::Result<void> fill_in(client::HostRequest& request, Page page);
@@ -107,8 +106,6 @@ class GameMenuOf : public GameMenu {
 };
 // NOLINTEND(portability-template-virtual-member-function)
 
-// In small print.
-void draw_note(Canvas& canvas, Rect& area, std::string_view text);
 void pick_level(Canvas& canvas, Rect& area, std::string_view label, game::Level& level);
 void pick_length(Canvas& canvas, Rect row, wire::BestOf& best_of);
 

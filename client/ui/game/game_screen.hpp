@@ -27,6 +27,7 @@ class GameScreen {
   virtual void finish() = 0;
 
   virtual ChromeUi& ui() = 0;
+  virtual bool has_compact_layout() const { return false; }
   virtual std::optional<Intent> draw(Canvas& canvas, const client::MatchModel& table,
                                      const TableContext& context) = 0;
 };

@@ -25,6 +25,8 @@ class Scene {
   virtual const client::MatchModel* table() const = 0;
   virtual GameScreen* screen() const = 0;
 
+  // If not, as in a waiting room, the app adds its button for the settings.
+  virtual bool shows_table() const { return screen() != nullptr; }
   bool is_moving() const { return screen() != nullptr && screen()->is_moving(); }
 
   // When a frame is next needed, animation aside.

@@ -22,14 +22,15 @@ bool pick_recent_server(Canvas& canvas, Rect& area, Form& form) {
   if (form.recent_servers.empty()) return false;
   constexpr std::size_t kPerRow = 3;
   const float rows = form.recent_servers.size() > kPerRow ? 2 : 1;
-  const Rect room = area.cut_top(34 * rows, 6);
+  const float step = canvas.touch_size(34);
+  const Rect room = area.cut_top(step * rows, 6);
   const float width = (room.w + 6) / kPerRow;
   bool picked = false;
   for (std::size_t index = 0; index < form.recent_servers.size(); ++index) {
     const std::string& server = form.recent_servers[index];
     const std::size_t row = index / kPerRow;
-    const Rect chip{room.x + width * times(index % kPerRow), room.y + 34 * times(row), width - 6,
-                    28};
+    const Rect chip{room.x + width * times(index % kPerRow), room.y + step * times(row), width - 6,
+                    step - 6};
     canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kRaised, chip.h / 2);
     canvas.text(chip.inset(10, 0), server,
                 {Font::Tiny, colour::kSoft, Align::Centre, Author::Anyone});
@@ -70,8 +71,8 @@ void home_fields(Canvas& canvas, Rect& area, Form& form) {
   text_field(canvas, address_row(tr("Public address, if you forward the port yourself")),
              {"public_address", tr("Your router will be asked to open it"), kMaxAddressLength},
              form.public_address);
-  tick_box(canvas, area.cut_top(28, 4), "plain_http",
-           tr("Let guests on the Internet join in a browser"), form.allows_plain_http);
+  tick_row(canvas, area, "plain_http", tr("Let guests on the Internet join in a browser"),
+           form.allows_plain_http);
   draw_note(canvas, area,
             tr("The page goes without HTTPS, so someone on its way could alter it and see a "
                "guest's hand."));

@@ -12,13 +12,32 @@ class FormPage {
       : canvas_(canvas), page_(page), form_(form), state_(state) {}
 
   std::optional<Intent> draw() && {
-    if (page_ == Page::Solo || page_ == Page::Host) {
-      draw_wide();
+    const bool sets_up_a_game = page_ == Page::Solo || page_ == Page::Host;
+    const bool is_wide = sets_up_a_game && !canvas_.is_compact();
+    const auto body = [&](Rect& area) {
+      if (is_wide) {
+        draw_in_two_columns(area);
+      } else if (sets_up_a_game) {
+        draw_in_one_column(area);
+      } else {
+        draw_way_in(area);
+      }
+    };
+    const auto foot = [&](Rect& area) {
+      draw_error(canvas_, area, state_.error);
+      draw_buttons(area.cut_top(canvas_.by_stage(54, kTouchTarget)),
+                   is_wide ? area.column_width(2, 32) : area.w);
+    };
+    Rect room = layout::kWideForm;
+    if (is_wide) {
+      canvas_.picture(canvas_.window(), "title");
+      Rect beside = layout::kBesideWideForm;
+      form_.menu().describe_contents(canvas_, beside);
     } else {
-      draw_narrow();
+      room = draw_title(canvas_);
     }
+    fitted_sheet(canvas_, room, {"form:" + title(), body, foot});
     state_.fresh = false;
-    if (settings_button(canvas_, {kStage.right() - 60, 6, 44, 44})) intent_ = OpenSettings{};
     return std::move(intent_);
   }
 
@@ -49,53 +68,60 @@ class FormPage {
                {"name", "", wire::kMaxNameLength, takes_focus}, form_.name);
   }
 
-  // Who plays and where is at the left, and what they play is at the right.
-  void draw_wide() {
-    canvas_.picture(canvas_.window(), "title");
-    Rect room = layout::kWideForm;
-    fitted_panel(canvas_, room, [&](Rect& area) {
-      Rect right = area;
-      Rect left = right.cut_left(area.w / 2 - 16, 32);
-      canvas_.text(left.cut_top(44, 16), title(), {Font::Number});
-      pick_game(canvas_, right.cut_top(44, 16), form_);
-      name_field(left);
-      form_.menu().pick_seat(canvas_, left, page_);
-      if (page_ == Page::Solo) form_.menu().solo_fields(canvas_, left, form_.level);
-      if (page_ == Page::Host && canvas_.browser() == nullptr) venue_fields(canvas_, left, form_);
-      intent_ = form_.menu().pick_contents(canvas_, right);
-      form_.menu().pick_variant(canvas_, right, page_);
-      if (page_ == Page::Host) table_settings(canvas_, right, form_);
-      if (page_ == Page::Host && form_.can_be_rated()) {
-        tick_box(canvas_, left.cut_top(28, 12), "rated", tr("Rated"), form_.table.rated);
-      } else if (page_ == Page::Host) {
-        form_.table.rated = false;
-      }
-      area.cut_top(std::max(left.y, right.y) - area.y + 8);
-      draw_buttons(area.cut_top(54), right.w);
-    });
-    form_.menu().describe_contents(canvas_, layout::kBesideWideForm);
-    draw_error(canvas_, room, state_.error);
+  void draw_players(Rect& area) {
+    name_field(area);
+    form_.menu().pick_seat(canvas_, area, page_);
+    if (page_ == Page::Solo) form_.menu().solo_fields(canvas_, area, form_.level);
+    if (page_ != Page::Host) return;
+    if (canvas_.browser() == nullptr) venue_fields(canvas_, area, form_);
+    if (form_.can_be_rated()) {
+      tick_row(canvas_, area, "rated", tr("Rated"), form_.table.rated);
+    } else {
+      form_.table.rated = false;
+    }
   }
 
-  void draw_narrow() {
-    Rect room = draw_title(canvas_);
-    room.h = kStage.bottom() - 8 - room.y;
-    fitted_panel(canvas_, room, [&](Rect& area) {
-      canvas_.text(area.cut_top(40, 14), title(), {Font::Number});
-      if (page_ == Page::Find) pick_game(canvas_, area.cut_top(40, 12), form_);
-      name_field(area);
-      if (page_ == Page::Find) {
-        intent_ = find_fields(canvas_, area, form_);
-        if (!intent_ && canvas_.key(Key::Enter)) intent_ = ShowTables{};
-      } else {
-        invite_fields(canvas_, area, form_, state_);
-      }
+  void draw_terms(Rect& area) {
+    intent_ = form_.menu().pick_contents(canvas_, area);
+    if (canvas_.is_compact()) {
+      form_.menu().describe_contents(canvas_, area);
       area.cut_top(6);
-      draw_buttons(area.cut_top(54), area.w);
-    });
-    if (form_.is_from_link) draw_browser_notes(canvas_, room);
-    constexpr Rect kOverTheTitle{110, 60, 600, 144};
-    draw_error(canvas_, room.h < 100 ? kOverTheTitle : room, state_.error);
+    }
+    form_.menu().pick_variant(canvas_, area, page_);
+    if (page_ == Page::Host) table_settings(canvas_, area, form_);
+  }
+
+  void draw_in_two_columns(Rect& area) {
+    Rect right = area;
+    Rect left = right.cut_left(area.column_width(2, 32), 32);
+    canvas_.text(left.cut_top(44, 16), title(), {Font::Number});
+    pick_game(canvas_, right.cut_top(44, 16), form_);
+    draw_players(left);
+    draw_terms(right);
+    area.cut_top(std::max(left.y, right.y) - area.y);
+  }
+
+  void draw_in_one_column(Rect& area) {
+    Rect head = area.cut_top(44, 6);
+    pick_game(canvas_, head.cut_right(0.55F * head.w, 12), form_);
+    canvas_.text(head, title(), {Font::Heading});
+    draw_players(area);
+    draw_terms(area);
+  }
+
+  // To a club, or to somebody else's table.
+  void draw_way_in(Rect& area) {
+    draw_heading(canvas_, area, title());
+    if (form_.is_from_link) draw_https_warning(canvas_, area);
+    if (page_ == Page::Find) pick_game(canvas_, area.cut_top(40, 12), form_);
+    name_field(area);
+    if (page_ == Page::Find) {
+      intent_ = find_fields(canvas_, area, form_);
+      if (!intent_ && canvas_.key(Key::Enter)) intent_ = ShowTables{};
+    } else {
+      invite_fields(canvas_, area, form_, state_);
+    }
+    if (form_.is_from_link) draw_browser_notes(canvas_, area);
   }
 
   void draw_buttons(Rect row, float widest_submit) {

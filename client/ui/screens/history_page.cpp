@@ -17,11 +17,11 @@ constexpr float kHistoryRowHeight = 68;
 
 void draw_score(Canvas& canvas, Rect rect, std::string_view side, History::Score score) {
   side_plate(canvas, rect, side, 0.7F);
-  Rect area = rect.inset(18, 8);
+  Rect area = rect.inset(canvas.by_stage(18, 8), 8);
   const std::string text = tr("{} won, {} lost", score.won, score.lost);
   canvas.landmark(rect, fmt::format("score:{}", side), text);
   canvas.text(area.cut_top(26), client::side_label(side), {Font::Heading, side_colour(side)});
-  canvas.text(area.cut_top(22, 3), text, {Font::Small});
+  canvas.text(area.cut_top(22, 3), text, {canvas.by_stage(Font::Small, Font::Tiny)});
   meter(canvas, area.cut_top(6), times(score.won) / times(std::max(1, score.won + score.lost)),
         side_colour(side));
 }
@@ -62,8 +62,8 @@ void draw_outcome(Canvas& canvas, Rect rect, const History::Match& match) {
   if (!match.damage.empty()) {
     badge(canvas, rect, fmt::format("{} {}", icon::kWarning, tr("Damaged")), colour::kHarm);
   } else if (!match.own || !match.outcome.winner) {
-    canvas.text(rect, client::winner_text(match.outcome),
-                {Font::Tiny, colour::kSoft, Align::Centre});
+    canvas.centred_text(rect, client::winner_text(match.outcome),
+                        {Font::Tiny, colour::kSoft, Align::Centre});
   } else if (match.own == match.outcome.winner) {
     badge(canvas, rect, fmt::format("{} {}", icon::kWon, tr("Won")), colour::kGood);
   } else {
@@ -74,10 +74,10 @@ void draw_outcome(Canvas& canvas, Rect rect, const History::Match& match) {
 std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match& match) {
   canvas.fill(row, colour::kRaised.faded(0.6F), 10);
   row = row.inset(14, 9);
-  draw_outcome(canvas, row.cut_left(140, 16).inset(0, 5), match);
+  draw_outcome(canvas, row.cut_left(canvas.by_stage(140, 110), 12).inset(0, 5), match);
   const bool sound = match.damage.empty();
-  const Rect share = row.cut_right(170, 8);
-  const Rect watch = row.cut_right(130, 16);
+  const Rect share = row.cut_right(canvas.by_stage(170, 130), 8);
+  const Rect watch = row.cut_right(canvas.by_stage(130, 104), 12);
   std::optional<Intent> intent;
   if (sound && button(canvas, watch, "open_replay", tr("Watch"), Look::Primary))
     intent = OpenReplay{match.file};
@@ -85,15 +85,16 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
                           ? button(canvas, share, "download", tr("Download"))
                           : button(canvas, share, "copy_path", tr("Copy file path"));
   if (shared) intent = ShareFile{match.file};
-  canvas.text(row.cut_right(150, 8), platform::local_time_text(match.saved),
-              {Font::Small, colour::kMuted, Align::Right});
   std::string why =
       sound ? client::reason_text(match.outcome.reason) : base::capitalised(match.damage) + ".";
   if (match.series_game > 0) why = tr("Game {} of a series", match.series_game) + " · " + why;
   if (const client::KnownGame* game = client::game_named(match.game))
     why = fmt::format("{} · {}", game->title, why);
   canvas.landmark(row, "match", headline(match) + ". " + why);
-  canvas.text(row.cut_top(23), headline(match), {.font = Font::Label, .author = Author::Anyone});
+  Rect first = row.cut_top(23);
+  canvas.text(first.cut_right(130, 8), platform::local_time_text(match.saved),
+              {Font::Tiny, colour::kMuted, Align::Right});
+  canvas.text(first, headline(match), {.font = Font::Label, .author = Author::Anyone});
   canvas.text(row, why, {.font = Font::Tiny, .colour = colour::kMuted, .author = Author::Anyone});
   return intent;
 }
@@ -103,21 +104,22 @@ std::optional<Intent> draw_match(Canvas& canvas, Rect row, const History::Match&
 std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<History>& read,
                                         PageState& state) {
   canvas.picture(canvas.window(), "title");
-  sheet(canvas, layout::kPage);
-  Rect area = layout::kPage.inset(30, 20);
-  Rect head = area.cut_top(44, 16);
-  canvas.text(head.cut_left(700), tr("History"), {Font::Number});
+  sheet(canvas, layout::page(canvas));
+  Rect area = inside_sheet(canvas, layout::page(canvas));
+  const float gap = canvas.by_stage(16, 6);
+  Rect head = area.cut_top(44, gap);
+  if (close_button(canvas, head)) return GoTo{Page::Home};
   if (Browser* const browser = canvas.browser();
       browser != nullptr &&
-      button(canvas, head.cut_left(220).moved(130, 0), "choose_file", tr("Choose a file…"))) {
+      button(canvas, head.cut_right(220), "choose_file", tr("Choose a file…"))) {
     browser->choose_file();
   }
-  if (!read)
-    return close_button(canvas, head) ? std::optional<Intent>(GoTo{Page::Home}) : std::nullopt;
+  canvas.text(head, tr("History"), {Font::Number});
+  if (!read) return std::nullopt;
   const History& history = *read;
-  draw_scores(canvas, area.cut_top(76, 16), history);
+  draw_scores(canvas, area.cut_top(76, gap), history);
 
-  const Rect foot = area.cut_bottom(24, 4);
+  const Rect foot = area.cut_bottom(canvas.by_stage(24, 32), 4);
   std::string advice = tr(
       "A replay is one file, which you can send to anyone. To open one, drop it on this window.");
   if (!state.notice.empty()) advice = state.notice;
@@ -125,9 +127,9 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<Hist
     advice = state.error;
     canvas.landmark(foot, "error", advice);
   }
-  canvas.text(foot, advice,
-              {Font::Small, state.error.empty() ? colour::kSoft : colour::kHarm, Align::Centre,
-               Author::Anyone});
+  canvas.centred_text(foot, advice,
+                      {Font::Small, state.error.empty() ? colour::kSoft : colour::kHarm,
+                       Align::Centre, Author::Anyone});
   if (history.matches.empty()) {
     canvas.text(area, tr("Each game that you finish is kept here."),
                 {Font::Body, colour::kMuted, Align::Centre});
@@ -139,7 +141,7 @@ std::optional<Intent> draw_history_page(Canvas& canvas, const std::optional<Hist
     row.cut_right(14);
     if (auto requested = draw_match(canvas, row, history.matches[index])) intent = requested;
   }
-  return close_button(canvas, head) ? GoTo{Page::Home} : intent;
+  return intent;
 }
 
 }  // namespace ui

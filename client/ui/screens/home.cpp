@@ -1,6 +1,5 @@
 #include "client/ui/screens/pages.hpp"
 #include "client/ui/screens/rows.hpp"
-#include "common/base/version.hpp"
 
 namespace ui {
 namespace {
@@ -45,9 +44,9 @@ bool draw_game_tile(Canvas& canvas, Rect rect, client::GameId id) {
   sheet(canvas, rect);
   if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
   Rect inside = rect.inset(6);
-  canvas.picture(inside.cut_top(112, 8), game.picture, 8);
-  inside = inside.inset(10, 0);
-  canvas.text(inside.cut_top(28, 2), known.title, {Font::Heading, game.sides.front().colour});
+  canvas.picture(inside.cut_top(rect.h - 96, canvas.by_stage(6, 2)), game.picture, 8);
+  inside = inside.inset(8, 0);
+  canvas.text(inside.cut_top(28), known.title, {Font::Heading, game.sides.front().colour});
   if (game.pitch) canvas.paragraph(inside, *game.pitch, {Font::Tiny, colour::kSoft});
   return canvas.clickable(rect, fmt::format("play:{}", known.name), known.title);
 }
@@ -56,25 +55,19 @@ bool draw_entry(Canvas& canvas, Rect rect, const Entry& entry) {
   const bool hovered = canvas.hovered(rect);
   panel(canvas, rect);
   if (hovered) canvas.glow(rect, colour::kLit, 12);
-  Rect inside = Rect::around(rect.centre(), rect.w - 32, 50);
-  canvas.text(inside.cut_left(56, 12), entry.icon,
-              {Font::Number, hovered ? colour::kLit : colour::kViolet, Align::Centre});
-  canvas.text(inside.cut_top(30), entry.title, {Font::Heading});
-  canvas.text(inside, entry.detail, {Font::Small, colour::kMuted});
+  Rect inside =
+      canvas.is_compact() ? rect.inset(8, 4) : Rect::around(rect.centre(), rect.w - 32, 50);
+  canvas.text(inside.cut_left(canvas.by_stage(56, 32), canvas.by_stage(12, 8)), entry.icon,
+              {canvas.by_stage(Font::Number, Font::Heading),
+               hovered ? colour::kLit : colour::kViolet, Align::Centre});
+  canvas.text(inside.cut_top(canvas.by_stage(30, 26)), entry.title,
+              {canvas.by_stage(Font::Heading, Font::Name)});
+  canvas.paragraph(inside, entry.detail,
+                   {canvas.by_stage(Font::Small, Font::Tiny), colour::kMuted});
   return canvas.clickable(rect, std::string(entry.name), entry.title, Stop::Kind::Answer);
 }
 
-std::optional<Intent> draw_games_panel(Canvas& canvas, const YourGames& games,
-                                       std::size_t& scrolled, base::Time now) {
-  if (games.size() == 0) return std::nullopt;
-  const Rect box{610, 212, 560, 72 + kRowHeight * std::min(times(games.size()), 5.0F)};
-  panel(canvas, box);
-  Rect area = box.inset(20, 14);
-  canvas.text(area.cut_top(32, 8), tr("Your games"), {Font::Heading});
-  return draw_your_games(canvas, area, games, scrolled, now);
-}
-
-std::vector<Choice<Intent>> pages_of_the_headline_game() {
+std::vector<Choice<Intent>> small_entries(const Canvas& canvas) {
   constexpr auto kNames = base::enum_names<GamePage>("rules", "cards", "decks");
   constexpr auto kLabels = phrases<GamePage>(Phrase("Rules"), Phrase("Cards"), Phrase("Decks"));
   std::vector<Choice<Intent>> choices;
@@ -82,95 +75,130 @@ std::vector<Choice<Intent>> pages_of_the_headline_game() {
     choices.push_back({OpenGamePage{client::GameId::Headline, page}, std::string(kNames[page]),
                        std::string(kLabels[page])});
   }
+  choices.push_back({GoTo{Page::History}, "history", tr("History")});
+  if (canvas.browser() == nullptr) choices.push_back({Quit{}, "quit", tr("Quit")});
   return choices;
 }
 
-}  // namespace
+// One frame of the home page. Each part is cut from the top of its area.
+class HomePage {
+ public:
+  HomePage(Canvas& canvas, Form& form, PageState& state, const YourGames& games, base::Time now)
+      : canvas_(canvas), form_(form), state_(state), games_(games), now_(now) {}
 
-Rect draw_title(Canvas& canvas) {
-  canvas.picture(canvas.window(), "title");
-  Rect column{110, 56, 600, 810};
-  canvas.text(column.cut_top(100), "INVADERS", {Font::Title});
-  canvas.text(column.cut_top(30, 26).moved(6, 0), "O N L I N E", {Font::Heading, colour::kViolet});
-  return column;
-}
-
-void draw_error(Canvas& canvas, Rect room, const std::string& error) {
-  if (error.empty()) return;
-  const Rect alert =
-      room.cut_top(std::min(room.h, 24 + canvas.height_of(error, Font::Small, room.w - 64)));
-  sheet(canvas, alert);
-  canvas.outline(alert, colour::kHarm, 12);
-  Rect words = alert.inset(16, 12);
-  canvas.text(words.cut_left(24, 8).cut_top(20), icon::kWarning, {Font::Label, colour::kHarm});
-  canvas.paragraph(words, error, {Font::Small, colour::kText, Align::Left, Author::Anyone});
-  canvas.landmark(alert, "error", error);
-}
-
-void draw_browser_notes(Canvas& canvas, Rect& room) {
-  if (canvas.browser() == nullptr) return;
-  const Browser::Facts& facts = canvas.browser()->facts();
-  const auto note = [&](const std::string& name, const std::string& text, Colour colour) {
-    const Rect box = room.cut_top(20 + canvas.height_of(text, Font::Small, room.w - 32), 8);
-    panel(canvas, box);
-    canvas.paragraph(box.inset(16, 10), text, {Font::Small, colour});
-    canvas.landmark(box, name, text);
-  };
-  if (facts.is_unprotected) {
-    note("unprotected",
-         tr("This page came without HTTPS, so someone on its way could have altered it, and could "
-            "see your hand."),
-         colour::kLit);
+  std::optional<Intent> draw() && {
+    canvas_.is_compact() ? draw_compact() : draw_full();
+    return std::move(intent_);
   }
-  if (canvas.input().is_touch)
-    note("touch", tr("Hold your finger on anything to read about it."), colour::kSoft);
-  if (!facts.server)
-    note("no_server", tr("No server is behind this page, so you can only play the computer."),
-         colour::kSoft);
-  note("storage",
-       tr("This browser keeps your games, decks and settings. A private window forgets them when "
-          "it is closed."),
-       colour::kMuted);
-}
+
+ private:
+  void draw_full() {
+    Rect column = draw_title(canvas_).cut_left(480);
+    draw_waiting(column);
+    draw_entries(column, 1, games_.first_waiting ? 62 : 70);
+    draw_small_entries(column, 3);
+    column.cut_top(8);
+    draw_credit(column);
+
+    Rect middle{610, 212, 560, 422};
+    Rect notes = games_.size() == 0 ? middle : Rect{1182, 62, 378, 572};
+    draw_own_games(middle, 5);
+    Rect tiles{610, 646, 950, 210};
+    draw_tiles(tiles, tiles.h);
+    draw_https_warning(canvas_, notes);
+    draw_browser_notes(canvas_, notes);
+    draw_error(canvas_, notes, state_.error);
+  }
+
+  void draw_compact() {
+    canvas_.picture(canvas_.window(), "title");
+    Rect head = layout::head(canvas_).inset(10, 0);
+    canvas_.text(head.cut_left(canvas_.width_of("INVADERS", Font::Number), 14), "INVADERS",
+                 {Font::Number});
+    canvas_.text(head.moved(0, 4), "O N L I N E", {Font::Name, colour::kViolet});
+    const Rect view = layout::under_head(canvas_).inset(10, 0);
+    scrolling(canvas_, view, "home", [&](Rect& area) {
+      const float spare = std::max(0.0F, view.h - 364);
+      draw_error(canvas_, area, state_.error);
+      draw_https_warning(canvas_, area);
+      draw_waiting(area);
+      draw_entries(area, 3, std::min(70 + spare / 8, 84.0F));
+      draw_own_games(area, games_.size());
+      draw_tiles(area, std::min(142 + spare / 2, 230.0F));
+      draw_small_entries(area, small_entries(canvas_).size());
+      draw_browser_notes(canvas_, area);
+      draw_credit(area);
+    });
+  }
+
+  void draw_waiting(Rect& area) {
+    if (games_.first_waiting &&
+        draw_waiting_game(canvas_, area.cut_top(62, 8), *games_.first_waiting))
+      intent_ = GoToWaitingGame{};
+  }
+
+  void draw_entries(Rect& area, std::size_t per_row, float height) {
+    const Browser* const browser = canvas_.browser();
+    const bool has_no_server = browser != nullptr && !browser->facts().server;
+    Rect row;
+    for (std::size_t index = 0; const Entry& entry : kEntries) {
+      if (entry.page > Page::Solo && has_no_server) break;
+      if (index++ % per_row == 0) row = area.cut_top(height, 8);
+      if (draw_entry(canvas_, row.cut_left(area.column_width(per_row, 8), 8), entry))
+        intent_ = GoTo{entry.page};
+    }
+  }
+
+  void draw_small_entries(Rect& area, std::size_t per_row) {
+    const std::vector<Choice<Intent>> all = small_entries(canvas_);
+    for (std::size_t first = 0; first < all.size(); first += per_row) {
+      const auto group = std::span(all).subspan(first, std::min(per_row, all.size() - first));
+      Rect row = area.cut_top(44, 8);
+      for (const auto& [requested, name, label] : group) {
+        if (button(canvas_, row.cut_left(area.column_width(group.size(), 8), 8), name, label))
+          intent_ = requested;
+      }
+    }
+  }
+
+  void draw_own_games(Rect& area, std::size_t most_rows) {
+    if (games_.size() == 0) return;
+    const Rect box = area.cut_top(69 + kRowHeight * times(std::min(games_.size(), most_rows)), 8);
+    panel(canvas_, box);
+    Rect list = box.inset(20, 14);
+    canvas_.text(list.cut_top(32, 8), tr("Your games"), {Font::Heading});
+    if (auto asked = draw_your_games(canvas_, list, games_, state_.scrolled, now_)) intent_ = asked;
+  }
+
+  void draw_tiles(Rect& area, float height) {
+    const std::vector<client::GameId> ids = client::game_ids();
+    const float width = area.column_width(std::max<std::size_t>(ids.size(), 3), 8);
+    Rect row = area.cut_top(height, 8);
+    for (const client::GameId id : ids) {
+      if (!draw_game_tile(canvas_, row.cut_left(width, 8), id)) continue;
+      form_.game_id = id;
+      intent_ = GoTo{Page::Solo};
+    }
+  }
+
+  void draw_credit(Rect& area) {
+    if (const auto credit = game_ui(client::GameId::Headline).credit)
+      area.cut_top(canvas_.paragraph(area, credit(), {Font::Tiny, colour::kMuted}), 4);
+  }
+
+  Canvas& canvas_;
+  Form& form_;
+  PageState& state_;
+  const YourGames& games_;
+  base::Time now_;
+  std::optional<Intent> intent_;
+};
+
+}  // namespace
 
 std::optional<Intent> draw_home(Canvas& canvas, Form& form, PageState& state,
                                 const YourGames& games, base::Time now) {
-  Rect column = draw_title(canvas);
-  const GameUi& headline = game_ui(client::GameId::Headline);
-  column.w = 480;
-  if (headline.credit != nullptr)
-    canvas.paragraph(column.cut_bottom(50), headline.credit(), {Font::Tiny, colour::kMuted});
-  std::optional<Intent> intent;
-  const float height = games.first_waiting ? 62 : 70;
-  if (games.first_waiting &&
-      draw_waiting_game(canvas, column.cut_top(height, 8), *games.first_waiting))
-    intent = GoToWaitingGame{};
-  if (auto asked = draw_games_panel(canvas, games, state.scrolled, now)) intent = asked;
-  const Browser* const browser = canvas.browser();
-  for (const Entry& entry : kEntries) {
-    if (entry.page > Page::Solo && browser != nullptr && !browser->facts().server) break;
-    if (draw_entry(canvas, column.cut_top(height, 8), entry)) intent = GoTo{entry.page};
-  }
-  std::vector<Choice<Intent>> others{{GoTo{Page::History}, "history", tr("History")},
-                                     {OpenSettings{}, "settings", tr("Settings")}};
-  if (browser == nullptr) others.push_back({Quit{}, "quit", tr("Quit")});
-  for (const std::vector<Choice<Intent>>& group : {pages_of_the_headline_game(), others}) {
-    Rect row = column.cut_top(44, 8);
-    const float width = (row.w + 8) / times(group.size()) - 8;
-    for (const auto& [requested, name, label] : group) {
-      if (button(canvas, row.cut_left(width, 8), name, label)) intent = requested;
-    }
-  }
-  Rect tiles{610, 646, 950, 210};
-  for (const client::GameId id : client::game_ids()) {
-    if (!draw_game_tile(canvas, tiles.cut_left(308, 13), id)) continue;
-    form.game_id = id;
-    intent = GoTo{Page::Solo};
-  }
-  Rect notes = games.size() == 0 ? Rect{610, 212, 560, 422} : Rect{1182, 56, 378, 578};
-  draw_browser_notes(canvas, notes);
-  draw_error(canvas, notes, state.error);
-  return intent;
+  return HomePage(canvas, form, state, games, now).draw();
 }
 
 }  // namespace ui

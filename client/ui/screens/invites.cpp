@@ -56,33 +56,26 @@ bool draw_row(Canvas& canvas, Rect& area, const InviteRow& row) {
   return copied;
 }
 
-// Gives the room that is left in its panel.
-Rect draw_qr_panel(Canvas& canvas, const std::string& link, bool to_play) {
-  constexpr Rect kBox{1150, layout::kBesideMenu.y, 400, layout::kBesideMenu.h};
-  panel(canvas, kBox);
-  Rect area = kBox.inset(24);
-  canvas.text(area.cut_top(28, 12), to_play ? tr("Scan to play") : tr("Scan to watch"),
+void draw_qr_code(Canvas& canvas, Rect& area, const std::string& link, wire::Role role) {
+  canvas.text(area.cut_top(28, 12), role == Role::Player ? tr("Scan to play") : tr("Scan to watch"),
               {Font::Heading});
-  qr_code(canvas, area.cut_top(area.w, 20), link);
-  return area;
+  qr_code(canvas, area.cut_top(canvas.by_stage(area.w, 230), 20), link);
 }
 
-}  // namespace
+struct Invites {
+  std::vector<InviteRow> first;
+  std::vector<InviteRow> others;
+  std::optional<std::pair<std::string, Role>> to_scan;
+};
 
-std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room) {
+Invites invites_for(const SessionContext& room) {
   const client::Session& session = room.session;
-  if (session.awaits_router()) return std::nullopt;
-  std::optional<Intent> intent;
-  std::optional<Rect> beside;
-  const auto draw = [&](Rect& place, const InviteRow& row) {
-    if (draw_row(canvas, place, row)) intent = row.copy;
-  };
+  Invites all;
+  if (session.awaits_router() || session.seating()->reservation) return all;
   for (const Role role : {Role::Player, Role::Spectator}) {
     const std::optional<std::string> link = session.link(room.server, role);
     // Whoever scans a code is in the room.
-    if (link && !beside)
-      beside =
-          draw_qr_panel(canvas, session.link_at_home(role).value_or(*link), role == Role::Player);
+    if (link && !all.to_scan) all.to_scan = {session.link_at_home(role).value_or(*link), role};
     const std::optional<wire::Invite> invite = session.invite(room.server, role);
     // A link that works only at home must not be what is sent to a guest on the Internet.
     const bool invite_is_first = invite && wire::is_on_the_internet(invite->server.host) &&
@@ -90,9 +83,32 @@ std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionCont
     if (link) {
       InviteRow row = row_for(role, *link);
       row.label += limit_of(*link, session);
-      draw(invite_is_first ? *beside : area, row);
+      (invite_is_first ? all.others : all.first).push_back(row);
     }
-    if (invite) draw(beside && !invite_is_first ? *beside : area, row_for(*invite));
+    if (invite)
+      (all.to_scan && !invite_is_first ? all.others : all.first).push_back(row_for(*invite));
+  }
+  return all;
+}
+
+}  // namespace
+
+bool has_qr_code(const SessionContext& room) { return invites_for(room).to_scan.has_value(); }
+
+std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room,
+                                   InvitePart part) {
+  const Invites invites = invites_for(room);
+  std::optional<Intent> intent;
+  const auto draw = [&](const std::vector<InviteRow>& rows) {
+    for (const InviteRow& row : rows) {
+      if (draw_row(canvas, area, row)) intent = row.copy;
+    }
+  };
+  if (part == InvitePart::First) {
+    draw(invites.first);
+  } else if (invites.to_scan) {
+    draw_qr_code(canvas, area, invites.to_scan->first, invites.to_scan->second);
+    draw(invites.others);
   }
   return intent;
 }

@@ -24,12 +24,13 @@ struct YourGames {
 std::optional<Intent> draw_your_games(Canvas& canvas, Rect list, const YourGames& games,
                                       std::size_t& scrolled, base::Time now);
 
-// home.cpp. The title picture and the game's name. Returns the room under them.
+// title.cpp. The title picture and the game's name. Returns the room under them.
 Rect draw_title(Canvas& canvas);
-void draw_error(Canvas& canvas, Rect room, const std::string& error);  // if there is one
-// What a player should know of the page, if this is one. It is cut from the top of the room.
+// What a player should know of the page, if this is one. Each is cut from the top of the room.
+void draw_https_warning(Canvas& canvas, Rect& room);
 void draw_browser_notes(Canvas& canvas, Rect& room);
-// A click on a game's picture picks it in the form.
+
+// home.cpp. A click on a game's picture picks it in the form.
 std::optional<Intent> draw_home(Canvas& canvas, Form& form, PageState& state,
                                 const YourGames& games, base::Time now);
 
@@ -46,8 +47,11 @@ std::optional<Intent> draw_form_page(Canvas& canvas, Page page, Form& form, Page
 std::optional<Intent> draw_table_list(Canvas& canvas, Rect area, const TableBrowser& browser,
                                       std::string_view game, std::size_t& scrolled,
                                       std::span<const client::OwnGame> own_games = {});
-// invites.cpp. They are cut from the top of the area, and a link's QR code goes at the right.
-std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room);
+// invites.cpp. They are cut from the top of the area.
+enum class InvitePart : std::uint8_t { First, QrCodeAndOthers };
+bool has_qr_code(const SessionContext& room);
+std::optional<Intent> draw_invites(Canvas& canvas, Rect& area, const SessionContext& room,
+                                   InvitePart part);
 // table_dialog.cpp. The host's, for a table that is open. It edits the room's `changing_table`.
 TableDraft draft_of(const client::Session& session);
 std::optional<Intent> draw_table_dialog(Canvas& canvas, const SessionContext& room);

@@ -17,10 +17,20 @@ void pick_language(Canvas& canvas, Rect& area, client::Settings& settings) {
                        std::string(client::kLanguageNames[each])});
   }
   pick_one(canvas, labelled(canvas, area, tr("Language")), settings.language, choices);
-  canvas.paragraph(area.cut_top(34, 10).moved(0, -4),
+  area.cut_top(canvas.paragraph(
+                   area.moved(0, -4),
                    tr("The translations were made by a language model, and no native speaker has "
                       "checked them. Card names stay English, as in the box."),
-                   {Font::Tiny, colour::kMuted});
+                   {Font::Tiny, colour::kMuted}),
+               8);
+}
+
+void pick_text_size(Canvas& canvas, Rect& area, client::Settings& settings) {
+  using enum client::TextSize;
+  pick_one<client::TextSize>(canvas, labelled(canvas, area, tr("Text size")), settings.text_size,
+                             {{Normal, "text:normal", tr_in("text size", "Normal")},
+                              {Large, "text:large", tr_in("text size", "Large")},
+                              {Largest, "text:largest", tr_in("text size", "Largest")}});
 }
 
 void pick_scale(Canvas& canvas, Rect& area, client::Settings& settings) {
@@ -32,30 +42,29 @@ void pick_scale(Canvas& canvas, Rect& area, client::Settings& settings) {
   }
   pick_one(canvas, labelled(canvas, area, tr("Scale, as far as the screen allows")), settings.scale,
            choices);
-  tick_box(canvas, area.cut_top(28, 12), "full_screen", tr("Full screen (F11)"),
-           settings.full_screen);
+  tick_row(canvas, area, "full_screen", tr("Full screen (F11)"), settings.full_screen);
 }
 
 }  // namespace
 
 std::optional<Intent> draw_settings_dialog(Canvas& canvas, const client::Settings& settings,
                                            const std::string& error) {
-  canvas.set_input(true);
-  canvas.fill(canvas.window(), colour::kInk.faded(0.62F));
-  Rect room = Rect::around(kStage.centre(), 600, 640);
-  room.h = kStage.bottom() - room.y;
   client::Settings changed = settings;
-  bool is_closed = canvas.key(Key::Escape);
-  fitted_panel(canvas, room, [&](Rect& area) {
-    canvas.text(area.cut_top(40, 14), tr("Settings"), {Font::Number});
+  bool is_closed = false;
+  const auto body = [&](Rect& area) {
+    draw_heading(canvas, area, tr("Settings"));
     pick_language(canvas, area, changed);
+    if (!canvas.toolkit().stage().is_window_small) pick_text_size(canvas, area, changed);
     pick_pace_and_volume(canvas, area, changed);
     // A browser has its own zoom and full screen.
     if (canvas.browser() == nullptr) pick_scale(canvas, area, changed);
-    area.cut_top(8);
-    if (button(canvas, area.cut_top(50).cut_left(150), "back", tr("Back"))) is_closed = true;
-  });
-  draw_error(canvas, room, error);
+  };
+  const auto foot = [&](Rect& area) {
+    draw_error(canvas, area, error);
+    is_closed = button(canvas, area.cut_top(50).cut_left(150), "back", tr("Back")) ||
+                canvas.key(Key::Escape);
+  };
+  fitted_dialog(canvas, canvas.by_stage(600, 720), colour::kLine, {"settings", body, foot});
   if (is_closed) return CloseSettings{};
   return changed == settings ? std::nullopt : std::optional<Intent>(ChangeSettings{changed});
 }

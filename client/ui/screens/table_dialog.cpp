@@ -16,12 +16,14 @@ void pick_own_side(Canvas& canvas, Rect& area, client::GameId game, std::string&
 void pick_variant(Canvas& canvas, Rect& area, client::Variants& variants) {
   constexpr float kGap = 6;
   Rect row = labelled(canvas, area, variants.label);
+  const auto width_for = [&](const std::string& label) {
+    return canvas.touch_size(canvas.width_of(label, Font::Body));
+  };
   float spare = row.w + kGap;
-  for (const auto& each : variants.all) spare -= canvas.width_of(each.label, Font::Body) + kGap;
+  for (const auto& each : variants.all) spare -= width_for(each.label) + kGap;
   for (std::size_t index = 0; index < variants.all.size(); ++index) {
     const client::Variants::Variant& each = variants.all[index];
-    const float width =
-        canvas.width_of(each.label, Font::Body) + spare / times(variants.all.size());
+    const float width = width_for(each.label) + spare / times(variants.all.size());
     if (button(canvas, row.cut_left(width, kGap), fmt::format("{}:{}", variants.word, each.word),
                each.label, index == variants.current ? Look::Selected : Look::Plain)) {
       variants.current = index;
@@ -73,44 +75,27 @@ std::optional<Intent> draw_table_dialog(Canvas& canvas, const SessionContext& ro
   const client::GameId game = client::game_id(seating.game).value();
   TableDraft& draft = *room.ui.changing_table;
   const bool has_rivals = !game_ui(game).is_cooperative;
-
-  std::vector<std::function<void(Rect&)>> rows;
-  if (has_rivals && !client::takes_decks(seating))
-    rows.emplace_back([&](Rect& area) { pick_own_side(canvas, area, game, draft.side); });
-  if (!draft.variants.all.empty())
-    rows.emplace_back([&](Rect& area) { pick_variant(canvas, area, draft.variants); });
-  if (has_rivals) {
-    rows.emplace_back([&](Rect& area) { pick_clock(canvas, area, draft.clock); });
-    rows.emplace_back([&](Rect& area) {
+  const auto body = [&](Rect& area) {
+    draw_heading(canvas, area, tr("Change the table"));
+    if (has_rivals && !client::takes_decks(seating)) pick_own_side(canvas, area, game, draft.side);
+    if (!draft.variants.all.empty()) pick_variant(canvas, area, draft.variants);
+    if (has_rivals) {
+      pick_clock(canvas, area, draft.clock);
       pick_length(canvas, labelled(canvas, area, tr("Length")), draft.settings.best_of);
-    });
-  }
-  rows.emplace_back(
-      [&](Rect& area) { pick_spectators(canvas, area, game_ui(game), draft.settings); });
-  rows.emplace_back([&](Rect& area) { pick_password(canvas, area, seating.has_password, draft); });
-  // Whether a window answers its network is settled when its server starts.
-  if (!room.hosted_here) {
-    rows.emplace_back([&](Rect& area) {
+    }
+    pick_spectators(canvas, area, game_ui(game), draft.settings);
+    pick_password(canvas, area, seating.has_password, draft);
+    // Whether a window answers its network is settled when its server starts.
+    if (!room.hosted_here)
       pick_listing(canvas, area, tr("Anyone on the server"), draft.settings.listed);
-    });
-  }
+    draw_note(canvas, area, tr("Everyone will have to say ready again."));
+  };
+  const std::optional<Reply> reply = form_dialog(
+      canvas, {.name = "change_table", .accept = tr("Change"), .error = draft.error, .width = 800},
+      body);
+  if (reply == Reply::Decline) room.ui.changing_table.reset();
+  if (reply != Reply::Accept) return std::nullopt;
 
-  const float height = 220 + kFormRowHeight * times(rows.size());
-  Rect area = dialog_box(canvas, {680, height}, colour::kLine).inset(28, 24);
-  canvas.text(area.cut_top(40, 14), tr("Change the table"), {Font::Number});
-  for (const auto& draw_row : rows) draw_row(area);
-  Rect buttons = area.cut_bottom(54, 8);
-  const bool is_wrong = !draft.error.empty();
-  const std::string note = is_wrong ? draft.error : tr("Everyone will have to say ready again.");
-  canvas.paragraph(area, note, {Font::Small, is_wrong ? colour::kHarm : colour::kSoft});
-  if (is_wrong) canvas.landmark(area, "error", note);
-
-  if (button(canvas, buttons.cut_left(170, 12), "close", tr("Cancel")) || canvas.key(Key::Escape)) {
-    room.ui.changing_table.reset();
-    return std::nullopt;
-  }
-  if (!button(canvas, buttons, "apply", tr("Change"), Look::Primary) && !canvas.key(Key::Enter))
-    return std::nullopt;
   const base::Result<client::ChangeTable> change = change_from(draft);
   if (!change || !room.session.can_act()) {
     draft.error = change ? tr("That cannot be done until the server is back.")

@@ -56,9 +56,10 @@ void pick_spectators(Canvas& canvas, Rect& area, const GameUi& game, wire::Table
   } else if (table.spectators == Spectators::SeeHands) {
     table.spectators = Spectators::Welcome;
   }
+  Rect row = labelled(canvas, area, tr("Spectators"));
   if (table.spectators == Spectators::SeeHands)
-    pick_hand_delay(canvas, Rect(area).cut_top(26).cut_right(160).moved(0, -4), table.hand_delay);
-  pick_one(canvas, labelled(canvas, area, tr("Spectators")), table.spectators, audiences);
+    pick_hand_delay(canvas, row.cut_right(row.column_width(4, 8), 8), table.hand_delay);
+  pick_one(canvas, row, table.spectators, audiences);
 }
 
 void pick_listing(Canvas& canvas, Rect& area, const std::string& anyone, bool& is_listed) {

@@ -8,8 +8,6 @@
 
 namespace ui {
 
-inline constexpr float kFormRowHeight = 80;  // with its label
-
 ClockChoice choice_of(const wire::ClockRule& clock);
 void pick_clock(Canvas& canvas, Rect& area, ClockChoice& clock);
 void pick_spectators(Canvas& canvas, Rect& area, const GameUi& game, wire::TableSettings& table);

@@ -60,7 +60,7 @@ std::optional<Intent> draw_seats(Canvas& canvas, Rect& area, const SessionContex
   constexpr std::size_t kMostShown = 6;
   const Roster& roster = room.session.roster();
   const float width = area.w / 2 - 6;
-  const float height = roster.seats.size() > 4 ? 62 : 80;
+  const float height = roster.seats.size() > 4 && !canvas.is_compact() ? 62 : 80;
   std::array columns{Rect(area).cut_left(width), Rect(area).cut_right(width)};
   std::optional<Intent> intent;
   for (const game::Seat seat : game::seats(std::min(roster.seats.size(), kMostShown))) {
@@ -102,49 +102,55 @@ bool is_shut_in(const SessionContext& room) {
          home->router != Router::NotAsked;
 }
 
+// The button that goes on, or takes that back.
+std::optional<Intent> draw_ready_button(Canvas& canvas, Rect rect, const SessionContext& room,
+                                        const WaitingDeck& deck) {
+  const bool takes_clicks = room.now >= room.ui.ready_counts_from;
+  if (room.session.own_seat().is_ready) {
+    // It takes the place of Ready, and so keeps the pointer and the keyboard's focus.
+    if (!button(canvas, rect, "unready", tr("Undo ready")) || !takes_clicks) return std::nullopt;
+    return SendCommand{client::Unready{}};
+  }
+  if (client::takes_decks(*room.session.seating()) && deck.name.empty() &&
+      !room.session.has_registered_deck()) {
+    if (!button(canvas, rect, "choose_deck", tr("Choose your deck"), Look::Primary))
+      return std::nullopt;
+    return ChooseDeck{};
+  }
+  if (!button(canvas, rect, "ready", tr("Ready"), Look::Primary) || !takes_clicks)
+    return std::nullopt;
+  return SendCommand{client::Ready{.show_hand = room.ui.show_hand}};
+}
+
 std::optional<Intent> draw_buttons(Canvas& canvas, Rect& area, const SessionContext& room,
                                    const WaitingDeck& deck) {
   const Roster::Seat own = room.session.own_seat();
   const wire::TableSettings& settings = room.session.seating()->settings;
-  Rect row = area.cut_bottom(54, 10);
+  const bool is_seated = own.holder != Holder::Nobody;
   const bool is_a_challenge = own.due_at && !room.session.seating()->is_in_a_tournament();
-  const bool closes = own.is_host || is_a_challenge;
-  if (button(canvas, row.cut_left(180, 12), "leave",
-             closes ? tr("Close the table") : tr("Leave"))) {
-    return Leave{};
+  std::optional<Intent> intent;
+  if (own.is_ready && (settings.clock.kind == wire::ClockRule::Kind::PerMove || is_a_challenge) &&
+      button(canvas, area.cut_top(42, 8), "step_away", tr("Come back later"))) {
+    intent = StepAway{};
   }
-  if (own.holder == Holder::Nobody) return std::nullopt;
-  const bool takes_clicks = room.now >= room.ui.ready_counts_from;
-  if (own.is_ready) {
-    if ((settings.clock.kind == wire::ClockRule::Kind::PerMove || is_a_challenge) &&
-        button(canvas, area.cut_bottom(40, 8).cut_right(row.w), "step_away",
-               tr("Come back later"))) {
-      return StepAway{};
-    }
-    // It takes the place of Ready, and so keeps the pointer and the keyboard's focus.
-    const bool pressed = button(canvas, row, "unready", tr("Undo ready"));
-    return pressed && takes_clicks ? std::optional<Intent>(SendCommand{client::Unready{}})
-                                   : std::nullopt;
-  }
-
-  if (settings.spectators == wire::Spectators::SeeHands) {
-    tick_box(canvas, area.cut_bottom(28, 6), "show_hand",
+  if (is_seated && !own.is_ready && settings.spectators == wire::Spectators::SeeHands) {
+    tick_row(canvas, area, "show_hand",
              tr("Show my hand to spectators, on a delay, if we both agree"), room.ui.show_hand);
   }
-  if (client::takes_decks(*room.session.seating()) && deck.name.empty() &&
-      !room.session.has_registered_deck()) {
-    const bool pressed = button(canvas, row, "choose_deck", tr("Choose your deck"), Look::Primary);
-    return pressed ? std::optional<Intent>(ChooseDeck{}) : std::nullopt;
+  Rect row = area.cut_top(canvas.by_stage(54, kTouchTarget));
+  if (button(canvas, row.cut_left(180, 12), "leave",
+             own.is_host || is_a_challenge ? tr("Close the table") : tr("Leave"))) {
+    intent = Leave{};
   }
-  if (!button(canvas, row, "ready", tr("Ready"), Look::Primary) || !takes_clicks)
-    return std::nullopt;
-  return SendCommand{client::Ready{.show_hand = room.ui.show_hand}};
+  const std::optional<Intent> ready =
+      is_seated ? draw_ready_button(canvas, row, room, deck) : std::nullopt;
+  return intent ? intent : ready;
 }
 
 // A line of text, with a button at its right if there is a label for one.
 bool draw_line(Canvas& canvas, Rect& area, const std::string& name, const std::string& text,
                const std::string& label) {
-  Rect row = area.cut_top(34, 6);
+  Rect row = area.cut_top(canvas.by_stage(34, 44), 6);
   const bool pressed =
       !label.empty() && button(canvas, row.cut_right(170, 8), "see:" + name, label);
   canvas.text(row, text, {Font::Label, colour::kLit, Align::Left, Author::Anyone});
@@ -171,48 +177,51 @@ std::optional<Intent> draw_connecting(Canvas& canvas, const SessionContext& room
   const Session& session = room.session;
   const bool queued =
       session.can_act() && std::holds_alternative<client::QuickRequest>(session.request());
-  const Rect box = draw_title(canvas).cut_top(280);
-  panel(canvas, box);
-  Rect area = box.inset(28, 24);
-  canvas.text(area.cut_top(40, 14), queued ? tr("Waiting for an opponent…") : tr("Connecting…"),
-              {Font::Number});
-  const bool cancelled =
-      button(canvas, area.cut_bottom(54, 8).cut_left(150), "leave", tr("Cancel"));
   std::string text = room.solo ? "" : room.server.text();
   if (session.trouble()) text = *session.trouble() + " " + tr("Trying again…");
-  canvas.paragraph(area, text, {Font::Body, colour::kMuted});
-  canvas.landmark(area, queued ? "queued" : "connecting", text);
-  return cancelled ? std::optional<Intent>(Leave{}) : std::nullopt;
+  const auto body = [&](Rect& area) {
+    draw_heading(canvas, area, queued ? tr("Waiting for an opponent…") : tr("Connecting…"));
+    const Rect words = area.cut_top(110);
+    canvas.paragraph(words, text, {Font::Body, colour::kMuted});
+    canvas.landmark(words, queued ? "queued" : "connecting", text);
+  };
+  std::optional<Intent> intent;
+  const auto foot = [&](Rect& area) {
+    if (button(canvas, area.cut_top(54).cut_left(150), "leave", tr("Cancel"))) intent = Leave{};
+  };
+  Rect box = draw_title(canvas);
+  fitted_sheet(canvas, box, {"connecting", body, foot});
+  return intent;
 }
 
-std::optional<Intent> draw_company(Canvas& canvas, const SessionContext& room) {
-  Rect box = layout::kBesideMenu;
-  box.w = 400;
+std::optional<Intent> draw_company(Canvas& canvas, Rect box, const SessionContext& room) {
   panel(canvas, box);
-  Rect area = box.inset(24);
+  Rect area = box.inset(canvas.by_stage(24, 12));
   const Rect head = area.cut_top(28, 4);
   canvas.text(head, tr("People"), {Font::Heading});
   if (const int watching = room.session.roster().spectators; watching > 0) {
     canvas.text(head, tr("{} watching", watching), {Font::Small, colour::kMuted, Align::Right});
   }
-  std::optional<Intent> intent = draw_people(canvas, area.cut_top(170, 10), room);
+  std::optional<Intent> intent =
+      draw_people(canvas, area.cut_top(canvas.by_stage(170, 100), 6), room);
   if (room.games_waiting > 0 &&
       button(canvas, area.cut_bottom(44, 10), "waiting_game",
              tr("Waiting for you ({})", room.games_waiting), Look::Primary)) {
     intent = GoToWaitingGame{};
   }
-  canvas.text(area.cut_top(28, 8), tr("Chat"), {Font::Heading});
+  canvas.text(area.cut_top(28, 4), tr("Chat"), {Font::Heading});
   const std::optional<Intent> said = draw_chat(canvas, area, room);
   return said ? said : intent;
 }
 
 std::optional<Intent> pick_a_bot(Canvas& canvas, SocialUi& ui) {
-  Rect area = dialog_box(canvas, {580, 238}, colour::kLine).inset(28);
-  canvas.text(area.cut_top(40, 16), tr("Seat a bot"), {Font::Number, colour::kText, Align::Centre});
-  const std::optional<game::Level> level = draw_levels(canvas, area.cut_top(kLevelsHeight, 20));
+  std::optional<game::Level> level;
+  const auto body = [&](Rect& area) {
+    draw_heading(canvas, area, tr("Seat a bot"));
+    level = draw_levels(canvas, area.cut_top(kLevelsHeight, 14));
+  };
   const bool cancelled =
-      button(canvas, Rect::around(area.centre(), 170, area.h), "close", tr("Cancel")) ||
-      canvas.backed_out();
+      form_dialog(canvas, {.name = "bot", .width = 600}, body) || canvas.backed_out();
   const std::optional<game::Seat> seat = ui.picking_a_bot;
   if (level || cancelled) ui.picking_a_bot.reset();
   return level ? std::optional<Intent>(SendCommand{client::SeatBot{*level, seat}}) : std::nullopt;
@@ -228,14 +237,9 @@ void draw_terms(Canvas& canvas, Rect& area, const Session& session) {
   canvas.landmark(room, "terms", text);
 }
 
-std::optional<Intent> draw_room(Canvas& canvas, const SessionContext& room,
-                                const WaitingDeck& deck) {
+std::optional<Intent> draw_room_head(Canvas& canvas, Rect head, const SessionContext& room) {
   const Session& session = room.session;
-  const Rect box = draw_title(canvas);
-  panel(canvas, box);
-  Rect area = box.inset(28, 24);
-  std::optional<Intent> intent = draw_company(canvas, room);
-  Rect head = area.cut_top(40, 2);
+  std::optional<Intent> intent;
   if (session.own_seat().is_host && client::game_id(session.seating()->game) &&
       button(canvas, head.cut_right(130, 8), "change_table", tr("Change"))) {
     room.ui.changing_table = draft_of(session);
@@ -245,20 +249,55 @@ std::optional<Intent> draw_room(Canvas& canvas, const SessionContext& room,
   canvas.text(
       head,
       session.roster().has(Holder::Nobody) ? tr("Waiting for a player…") : tr("Ready to begin?"),
-      {Font::Number});
-  draw_terms(canvas, area, session);
+      {canvas.by_stage(Font::Number, Font::Heading)});
+  return intent;
+}
 
-  if (auto requested = draw_seats(canvas, area, room)) intent = requested;
-  if (!session.seating()->reservation) {
-    if (auto requested = draw_invites(canvas, area, room)) intent = requested;
-  }
-  if (auto requested = draw_cards(canvas, area, room, deck)) intent = requested;
-  if (auto requested = draw_buttons(canvas, area, room, deck)) intent = requested;
+void draw_advice(Canvas& canvas, Rect& area, const SessionContext& room, const WaitingDeck& deck) {
   const bool urgent =
-      !session.can_act() || !room.notice.empty() || !deck.flaw.empty() || is_shut_in(room);
-  area.cut_top(6);
-  canvas.paragraph(area, advice(room, deck), {Font::Small, urgent ? colour::kLit : colour::kSoft});
-  canvas.landmark(area, "advice", advice(room, deck));
+      !room.session.can_act() || !room.notice.empty() || !deck.flaw.empty() || is_shut_in(room);
+  const std::string text = advice(room, deck);
+  const Style style{canvas.by_stage(Font::Small, Font::Tiny),
+                    urgent ? colour::kLit : colour::kSoft};
+  canvas.landmark(area.cut_top(canvas.paragraph(area, text, style), 8), "advice", text);
+}
+
+std::optional<Intent> draw_room(Canvas& canvas, const SessionContext& room,
+                                const WaitingDeck& deck) {
+  Rect box = draw_title(canvas);
+  Rect company = Rect(layout::kBesideMenu).cut_left(400);
+  if (canvas.is_compact()) {
+    company = layout::under_head(canvas).cut_right(0.32F * canvas.stage().w);
+    box = layout::screen(canvas);
+    box.cut_right(company.w, 6);
+  } else {
+    box.h = company.bottom() - box.y;
+  }
+
+  std::optional<Intent> intent = draw_company(canvas, company, room);
+  const auto keep = [&](std::optional<Intent> requested) {
+    if (requested) intent = std::move(requested);
+  };
+  const auto body = [&](Rect& area) {
+    keep(draw_room_head(canvas, area.cut_top(40, 2), room));
+    draw_terms(canvas, area, room.session);
+    keep(draw_seats(canvas, area, room));
+    keep(draw_cards(canvas, area, room, deck));
+    keep(draw_invites(canvas, area, room, InvitePart::First));
+    if (canvas.is_compact()) keep(draw_invites(canvas, area, room, InvitePart::QrCodeAndOthers));
+  };
+  const auto foot = [&](Rect& area) {
+    draw_advice(canvas, area, room, deck);
+    keep(draw_buttons(canvas, area, room, deck));
+  };
+  full_sheet(canvas, box, {"room", body, foot});
+
+  if (!canvas.is_compact() && has_qr_code(room)) {
+    const Rect beside = company.moved(company.w + 20, 0);
+    panel(canvas, beside);
+    Rect area = beside.inset(24);
+    keep(draw_invites(canvas, area, room, InvitePart::QrCodeAndOthers));
+  }
   return intent;
 }
 

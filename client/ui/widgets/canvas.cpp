@@ -36,6 +36,12 @@ std::uint32_t packed(Colour colour) {
   return IM_COL32(colour.rgb >> 16U, (colour.rgb >> 8U) & 0xFFU, colour.rgb & 0xFFU, alpha);
 }
 
+Style as_written(std::string_view text, Font font, Colour colour) {
+  const TextDirection direction = direction_of(text);
+  return {font, colour, direction == TextDirection::RightToLeft ? Align::Right : Align::Left,
+          Author::Anyone, direction};
+}
+
 Canvas::Canvas(Toolkit& toolkit, Focus& focus, const Input& input)
     : TextMeasure(toolkit),
       toolkit_(toolkit),
@@ -43,8 +49,8 @@ Canvas::Canvas(Toolkit& toolkit, Focus& focus, const Input& input)
       input_(input),
       list_(*ImGui::GetWindowDrawList()),
       scale_(toolkit.scale()),
-      origin_{std::round((ImGui::GetIO().DisplaySize.x - kStage.w * scale_) / 2),
-              std::round((ImGui::GetIO().DisplaySize.y - kStage.h * scale_) / 2)},
+      origin_{std::round((ImGui::GetIO().DisplaySize.x - stage().w * scale_) / 2),
+              std::round((ImGui::GetIO().DisplaySize.y - stage().h * scale_) / 2)},
       pointer_(from_pixel(input.pointer)) {
   constexpr Point kNowhere{-1e4F, -1e4F};
   if (focus.is_in_use()) pointer_ = focus.current() ? focus.current()->rect.centre() : kNowhere;
@@ -59,7 +65,7 @@ Point Canvas::from_pixel(Point pixel) const {
 }
 
 Rect Canvas::window() const {
-  return kStage.inset(-origin_.x / scale_ - 1, -origin_.y / scale_ - 1);
+  return stage().inset(-origin_.x / scale_ - 1, -origin_.y / scale_ - 1);
 }
 
 Rect Canvas::to_pixels(Rect rect) const {
@@ -200,16 +206,6 @@ void Canvas::posed(Point centre, Pose pose, const std::function<void()>& draw) {
   }
 }
 
-void Canvas::layered(const std::function<void()>& content, const std::function<void()>& ground) {
-  ImDrawListSplitter layers;
-  layers.Split(&list_, 2);
-  layers.SetCurrentChannel(&list_, 1);
-  content();
-  layers.SetCurrentChannel(&list_, 0);
-  ground();
-  layers.Merge(&list_);
-}
-
 void Canvas::clipped(Rect rect, const std::function<void()>& draw) {
   const Rect at = to_pixels(rect);
   const std::optional<Rect> before = std::exchange(clip_, rect);
@@ -244,12 +240,31 @@ bool Canvas::readable(Rect rect) {
 
 bool Canvas::clickable(Rect rect, std::string name, std::string_view text, Stop::Kind kind) {
   if (!is_live(rect.centre())) return !uses_keyboard() && pressed(rect);
+  if (is_compact()) check_room_for_a_finger(rect, name);
   focus_.add({rect, name, kind});
   if (uses_keyboard() && has_focus(rect)) landmark(rect, "focus", name);
   landmark(rect, std::move(name), text);
-  if (hovered(rect) && !uses_keyboard() && kind != Stop::Kind::Field)
+  if (hovered(target(rect)) && !uses_keyboard() && kind != Stop::Kind::Field)
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return uses_keyboard() ? focus_pressed_ && has_focus(rect) : pressed(rect);
+  return uses_keyboard() ? focus_pressed_ && has_focus(rect) : pressed(target(rect));
+}
+
+// Things that lie on each other do so on purpose, as a card does on its zone.
+void Canvas::check_room_for_a_finger(Rect rect, const std::string& name) {
+  const Rect needed = target(rect).inset(0.5F);
+  const bool is_cramped = std::ranges::any_of(clickables_, [&](Rect other) {
+    return !other.overlaps(rect.inset(0.5F)) && target(other).overlaps(needed);
+  });
+  const bool is_in_view = clip_ || (window().contains({needed.x, needed.y}) &&
+                                    window().contains({needed.right(), needed.bottom()}));
+  if (is_cramped || !is_in_view) landmark(rect, "cramped", name);
+  if (!clip_) {
+    clickables_.push_back(rect);
+    return;
+  }
+  // What has scrolled out of view is in nothing's way.
+  const Rect whole = target(rect);
+  if (whole.y >= clip_->y && whole.bottom() <= clip_->bottom()) clickables_.push_back(rect);
 }
 
 bool Canvas::has_focus(Rect rect) const {
@@ -273,7 +288,7 @@ bool Canvas::finish() {
     outline(ring, colour::kInk, 12, 7);
     outline(ring, colour::kWhite, 12, 3);
   }
-  return focus_.end_frame();
+  return focus_.end_frame() || is_out_of_date_;
 }
 
 void Canvas::landmark(Rect rect, std::string name, std::string_view text) {
@@ -281,30 +296,62 @@ void Canvas::landmark(Rect rect, std::string name, std::string_view text) {
     landmarks_.push_back({std::move(name), std::string(text), to_pixels(rect).centre()});
 }
 
+void Canvas::draw_run(Run run, Point pixel, Style style) {
+  const ImFont& face = *toolkit_.font(style.font);
+  if (!run.needs_system_fonts) {
+    // Unclipped, since it may be narrowed or posed back into the window.
+    constexpr float kFar = 1e6F;
+    face.RenderText(&list_, face.FontSize, {pixel.x, pixel.y}, packed(style.colour),
+                    {-kFar, -kFar, kFar, kFar}, run.text.data(), run.text.data() + run.text.size());
+    return;
+  }
+  const auto [texture, box] = toolkit_.system_text().image_of(
+      system_line(run.text, style.font, style.direction), style.colour);
+  const Rect at{pixel.x, pixel.y + std::round(face.Ascent) - times(box.baseline), times(box.width),
+                times(box.height)};
+  list_.AddImage(texture, top_left(at), bottom_right(at), {0, 0}, {1, 1},
+                 packed(colour::kWhite.faded(style.colour.alpha)));
+}
+
 void Canvas::text(Rect rect, std::string_view text, Style style) {
-  std::string_view kept =
-      text.size() > kLongestLine ? without_last_character(text.substr(0, kLongestLine)) : text;
-  std::string shown(kept);
-  while (!kept.empty() && width_of(shown, style.font) * kNarrowestLine > rect.w + 1) {
-    kept = without_last_character(kept);
-    shown = std::string(kept) + "…";
+  if (text.empty()) return;
+  const float room = (rect.w + 1) / kNarrowestLine;
+  std::string cut;
+  if (text.size() > kLongestLine || width_of(text, style.font) > room) {
+    if (style.author == Author::Us)
+      landmarks_.push_back({"clipped", std::string(text), to_pixel(rect.centre())});
+    cut = std::string(start_within(text, style.font, room - width_of("…", style.font))) + "…";
+    text = cut;
   }
-  if (shown != text && style.author == Author::Us) {
-    landmarks_.push_back({"clipped", std::string(text), to_pixel(rect.centre())});
-  }
-  const float natural = width_of(shown, style.font);
+  const float natural = width_of(text, style.font);
   const float width = std::min(natural, rect.w + 1);
   const float x = rect.x + (rect.w - width) * times(std::to_underlying(style.align)) / 2;
-  const ImFont* face = toolkit_.font(style.font);
-  const Rect at = to_pixels({x, rect.centre().y - face->FontSize / scale_ / 2});
+  const Rect at =
+      to_pixels({x, rect.centre().y - toolkit_.font(style.font)->FontSize / scale_ / 2});
+
   const int first = list_.VtxBuffer.Size;
-  // Unclipped, since it may be narrowed or posed back into the window.
-  constexpr float kFar = 1e6F;
-  face->RenderText(&list_, face->FontSize, {at.x, at.y}, packed(style.colour),
-                   {-kFar, -kFar, kFar, kFar}, shown.data(), shown.data() + shown.size());
+  std::vector<Run> runs = runs_of(text, style.font);
+  if (style.direction == TextDirection::RightToLeft) std::ranges::reverse(runs);
+  for (float left = at.x; const Run run : runs) {
+    draw_run(run, {std::round(left), at.y}, style);
+    if (runs.size() > 1) left += pixels_across(run, style.font);
+  }
   for (int index = first; width < natural && index < list_.VtxBuffer.Size; ++index) {
     list_.VtxBuffer[index].pos.x = std::lerp(at.x, list_.VtxBuffer[index].pos.x, width / natural);
   }
+}
+
+void Canvas::centred_text(Rect rect, std::string_view text, Style style) {
+  if (rect.h < 2 * line_height(Font::Tiny) ||
+      width_of(text, style.font) * kNarrowestParagraph <= rect.w) {
+    this->text(rect, text, style);
+    return;
+  }
+  if (style.font == Font::Heading) style.font = Font::Name;
+  while (smaller(style.font) != style.font && height_of(text, style.font, rect.w) > rect.h + 1)
+    style.font = smaller(style.font);
+  const float height = std::min(rect.h, height_of(text, style.font, rect.w));
+  paragraph(Rect::around(rect.centre(), rect.w, height), text, style);
 }
 
 float Canvas::paragraph(Rect rect, std::string_view text, Style style) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "client/ui/widgets/focus.hpp"
@@ -28,7 +30,11 @@ struct Style {
   Colour colour = colour::kText;
   Align align = Align::Left;
   Author author = Author::Us;
+  TextDirection direction = TextDirection::LeftToRight;
 };
+
+// For what somebody has written, such as a line of chat. It starts at the side that they read from.
+Style as_written(std::string_view text, Font font, Colour colour);
 
 // Something on screen that a script can find by name: see --describe in docs/window.md.
 struct Landmark {
@@ -50,6 +56,25 @@ struct Pose {
 class Canvas : public TextMeasure {
  public:
   Canvas(Toolkit& toolkit, Focus& focus, const Input& input);
+
+  Rect stage() const { return toolkit_.stage().rect; }
+  bool is_compact() const { return toolkit_.stage().is_compact; }
+  float by_stage(float full, float compact) const { return is_compact() ? compact : full; }
+  template <class Value>
+    requires(!std::is_arithmetic_v<Value>)
+  Value by_stage(Value full, Value compact) const {
+    return is_compact() ? compact : full;
+  }
+  // Each is as given, or on a compact stage at least as large as a finger needs.
+  float touch_size(float size) const { return is_compact() ? std::max(size, kTouchTarget) : size; }
+  Rect target(Rect rect) const {
+    return Rect::around(rect.centre(), touch_size(rect.w), touch_size(rect.h));
+  }
+  // Each has this frame built again before it is shown, the first only if the request is new.
+  void request_stage(StageRequest request) { is_out_of_date_ |= toolkit_.request(request); }
+  void request_frame() { is_out_of_date_ = true; }
+  bool is_out_of_date() const { return is_out_of_date_; }
+  ScrollState& scroll_state(const std::string& name) { return focus_.scroll_states().of(name); }
 
   Rect window() const;  // all of it, which may be wider or taller than the stage
   Rect to_pixels(Rect rect) const;
@@ -75,8 +100,6 @@ class Canvas : public TextMeasure {
   bool picture(Rect rect, std::string_view name, std::span<const Point> clockwise);
   // Poses all that `draw` draws, about a point.
   void posed(Point centre, Pose pose, const std::function<void()>& draw);
-  // Draws `ground` second and beneath, so that it can be sized to fit what stands on it.
-  void layered(const std::function<void()>& content, const std::function<void()>& ground);
   // Nothing that `draw` does is seen, hovered or clicked outside the rectangle.
   void clipped(Rect rect, const std::function<void()>& draw);
 
@@ -86,8 +109,13 @@ class Canvas : public TextMeasure {
   // From the top, in a smaller font if it must be. Returns the height used.
   float paragraph(Rect rect, std::string_view text, Style style);
 
+  // One line if that fits, or else a paragraph. Either is centred from top to bottom.
+  void centred_text(Rect rect, std::string_view text, Style style);
+
   // While input is off, as it is under a dialog, nothing is hovered, clicked or a landmark.
   void set_input(bool on) { input_on_ = on; }
+  void begin_dialog() { input_on_ = has_dialog_ = true; }
+  bool has_dialog() const { return has_dialog_; }
   bool has_input() const { return input_on_; }
   const Input& input() const { return input_; }
   Point pointer() const { return pointer_; }  // the mouse's, or the keyboard's
@@ -121,6 +149,8 @@ class Canvas : public TextMeasure {
 
  private:
   bool is_live(Point point) const { return input_on_ && (!clip_ || clip_->contains(point)); }
+  void draw_run(Run run, Point pixel, Style style);
+  void check_room_for_a_finger(Rect rect, const std::string& name);
   Point to_pixel(Point point) const;
   Point from_pixel(Point pixel) const;
 
@@ -133,7 +163,10 @@ class Canvas : public TextMeasure {
   bool focus_pressed_ = focus_.begin_frame(input_);
   Point pointer_;
   bool input_on_ = true;
+  bool has_dialog_ = false;
+  bool is_out_of_date_ = false;
   std::optional<Rect> clip_;
+  std::vector<Rect> clickables_;  // on a compact stage
   std::vector<Landmark> landmarks_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace ui {
 
@@ -14,13 +15,6 @@ void panel(Canvas& canvas, Rect rect) {
 void sheet(Canvas& canvas, Rect rect) {
   canvas.fill(rect, colour::kInk, 12);
   panel(canvas, rect);
-}
-
-void fitted_panel(Canvas& canvas, Rect& room, const std::function<void(Rect& area)>& fill) {
-  constexpr float kMargin = 24;
-  Rect area = room.inset(28, kMargin);
-  canvas.layered([&] { fill(area); },
-                 [&] { sheet(canvas, room.cut_top(area.y + kMargin - room.y, 12)); });
 }
 
 void badge(Canvas& canvas, Rect rect, std::string_view text, Colour colour, Font font) {
@@ -45,6 +39,9 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
     canvas.fill(rect, colour::kLit, rounding);
     if (hovered) canvas.glow(rect, colour::kLit, rounding);
     style = {rect.h < 50 ? Font::Name : Font::Heading, colour::kInk, Align::Centre};
+  } else if (look == Look::Harmful) {
+    canvas.fill(rect, colour::kHarm.faded(hovered ? 0.3F : 0.14F), rounding);
+    canvas.outline(rect, colour::kHarm, rounding, 1.6F);
   } else if (look == Look::Selected) {
     canvas.fill(rect, colour::kSoft, rounding);
     style.colour = colour::kInk;
@@ -57,37 +54,38 @@ bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
     canvas.text(words.cut_bottom(20), caption,
                 {Font::Tiny, style.colour.faded(0.75F), Align::Centre});
   }
-  canvas.text(words, label, style);
+  canvas.centred_text(words, label, style);
   const bool starts = look == Look::Primary || look == Look::Safe;
   const bool clicked = canvas.clickable(
       rect, std::move(name), look == Look::Selected ? std::string(label) + " (selected)" : label,
       starts ? Stop::Kind::Answer : Stop::Kind::Control);
-  return clicked ||
-         (look == Look::Stepping && hovered && canvas.input().click == Input::Click::Press);
+  return clicked || (look == Look::Stepping && canvas.hovered(canvas.target(rect)) &&
+                     canvas.input().click == Input::Click::Press);
 }
 
 bool close_button(Canvas& canvas, Rect& head) {
-  return button(canvas, head.cut_right(150, 12), "close", tr("Close (Esc)"), Look::Safe) ||
+  return button(canvas, head.cut_right(canvas.by_stage(150, 110), 12), "close",
+                canvas.by_stage(tr("Close (Esc)"), tr("Close")), Look::Safe) ||
          canvas.backed_out();
-}
-
-bool settings_button(Canvas& canvas, Rect rect) {
-  return button(canvas, rect, "settings", icon::kTech);
 }
 
 void tick_box(Canvas& canvas, Rect rect, std::string name, std::string_view label, bool& ticked) {
   if (canvas.clickable(rect, std::move(name), ticked ? "ticked" : "")) ticked = !ticked;
   const bool hovered = canvas.hovered(rect);
-  const Rect box = rect.cut_left(rect.h, 8).inset(2);
+  const Rect box = Rect::around(rect.cut_left(28, 8).centre(), 24, 24);
   canvas.fill(box, ticked ? colour::kSoft : colour::kInk, 6);
   canvas.outline(box, hovered ? colour::kLit : colour::kMuted, 6);
   if (ticked) canvas.text(box, icon::kTick, {Font::Label, colour::kInk, Align::Centre});
   canvas.text(rect, label, {Font::Small});
 }
 
+void tick_row(Canvas& canvas, Rect& area, std::string name, std::string_view label, bool& ticked) {
+  tick_box(canvas, area.cut_top(canvas.touch_size(30), 6), std::move(name), label, ticked);
+}
+
 void slider(Canvas& canvas, Rect rect, std::string name, int& value, int most, int step) {
   const Rect track = Rect::around(rect.centre(), rect.w - 20, 6);
-  if (canvas.holds(rect)) {
+  if (canvas.holds(canvas.target(rect))) {
     value = static_cast<int>(std::lround(times(most) * (canvas.pointer().x - track.x) / track.w));
   } else if (canvas.has_focus(rect) && canvas.key(Key::Left)) {
     value -= step;
@@ -100,6 +98,28 @@ void slider(Canvas& canvas, Rect rect, std::string name, int& value, int most, i
   meter(canvas, track, share, colour::kLit);
   canvas.disc({track.x + share * track.w, track.centre().y}, canvas.hovered(rect) ? 10 : 8,
               colour::kText);
+}
+
+void draw_heading(Canvas& canvas, Rect& area, std::string_view text) {
+  canvas.text(area.cut_top(canvas.by_stage(40, 30), canvas.by_stage(14, 6)), text,
+              {.font = canvas.by_stage(Font::Number, Font::Heading), .author = Author::Anyone});
+}
+
+void draw_note(Canvas& canvas, Rect& area, std::string_view text) {
+  area.cut_top(canvas.paragraph(area, text, {Font::Small, colour::kSoft}), 12);
+}
+
+void draw_error(Canvas& canvas, Rect& area, const std::string& error) {
+  if (error.empty()) return;
+  const float tallest = std::min(area.h, 0.4F * canvas.stage().h);
+  const Rect alert =
+      area.cut_top(std::min(tallest, 20 + canvas.height_of(error, Font::Small, area.w - 64)), 8);
+  sheet(canvas, alert);
+  canvas.outline(alert, colour::kHarm, 12);
+  Rect words = alert.inset(16, 10);
+  canvas.text(words.cut_left(24, 8).cut_top(20), icon::kWarning, {Font::Label, colour::kHarm});
+  canvas.paragraph(words, error, {Font::Small, colour::kText, Align::Left, Author::Anyone});
+  canvas.landmark(alert, "error", error);
 }
 
 Rect labelled(Canvas& canvas, Rect& area, std::string_view label, float height) {

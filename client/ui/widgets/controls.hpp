@@ -2,6 +2,7 @@
 
 // The widgets that every screen shares. `name` is what a script knows a control by.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -10,15 +11,12 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/widgets/canvas.hpp"
+#include "client/ui/widgets/sheets.hpp"
 
 namespace ui {
 
 void panel(Canvas& canvas, Rect rect);
 void sheet(Canvas& canvas, Rect rect);  // a panel that nothing shows through
-// A panel as tall as what `fill` cuts from the top of the area that it is given. It is cut from the
-// top of the room.
-void fitted_panel(Canvas& canvas, Rect& room, const std::function<void(Rect& area)>& fill);
 void badge(Canvas& canvas, Rect rect, std::string_view text, Colour colour,
            Font font = Font::Label);
 void hexagon(Canvas& canvas, Point centre, float radius, Colour colour);
@@ -29,6 +27,7 @@ enum class Look : std::uint8_t {
   Plain,
   Safe,  // plain, but where the keyboard starts
   Primary,
+  Harmful,
   Selected,
   Stepping,  // plain, but meant to be clicked again and again
 };
@@ -37,11 +36,16 @@ enum class Look : std::uint8_t {
 bool button(Canvas& canvas, Rect rect, std::string name, std::string_view label,
             Look look = Look::Plain, std::string_view caption = {});
 bool close_button(Canvas& canvas, Rect& head);  // at its right; Escape will do
-bool settings_button(Canvas& canvas, Rect rect);
 
 void tick_box(Canvas& canvas, Rect rect, std::string name, std::string_view label, bool& ticked);
+void tick_row(Canvas& canvas, Rect& area, std::string name, std::string_view label, bool& ticked);
 // From 0 to `most`. The arrow keys move it by `step`.
 void slider(Canvas& canvas, Rect rect, std::string name, int& value, int most, int step);
+
+// Each of these three is cut from the top of the area.
+void draw_heading(Canvas& canvas, Rect& area, std::string_view text);
+void draw_note(Canvas& canvas, Rect& area, std::string_view text);      // in small print
+void draw_error(Canvas& canvas, Rect& area, const std::string& error);  // if there is one
 
 // Writes a label at the top of the area, and cuts off the room for a control under it.
 Rect labelled(Canvas& canvas, Rect& area, std::string_view label, float height = 44);
@@ -55,12 +59,22 @@ struct Choice {
 
 template <class Value>
 void pick_one(Canvas& canvas, Rect row, Value& picked, const std::vector<Choice<Value>>& choices) {
-  const float width = (row.w + 8) / times(choices.size()) - 8;
+  const float width = row.column_width(choices.size(), 8);
   for (const Choice<Value>& choice : choices) {
     const Look look = choice.value == picked ? Look::Selected : Look::Plain;
     if (button(canvas, row.cut_left(width, 8), choice.name, choice.label, look))
       picked = choice.value;
   }
+}
+
+// For where there is no room for them all: each click goes on to the next.
+template <class Value>
+void pick_next(Canvas& canvas, Rect rect, Value& picked,
+               const std::vector<Choice<Value>>& choices) {
+  auto now = std::ranges::find(choices, picked, &Choice<Value>::value);
+  if (now == choices.end()) now = choices.begin();
+  if (button(canvas, rect, now->name, now->label, Look::Stepping))
+    picked = (++now == choices.end() ? choices.front() : *now).value;
 }
 
 // Moves the first of `count` items by some notches of the wheel, keeping `shown` of them in view.
@@ -101,9 +115,16 @@ struct Question {
 
 enum class Reply : std::uint8_t { Accept, Decline };
 
-// Dims all that has been drawn, which the caller has drawn with input off, and gives a box over it.
-Rect dialog_box(Canvas& canvas, Point size, Colour accent);
 // Escape declines, and the keyboard starts on declining.
 std::optional<Reply> dialog(Canvas& canvas, const Question& question);
+
+struct FormDialog {
+  std::string name;
+  std::string accept;  // if it is empty, there is only a way out
+  std::string error;
+  float width = 720;
+};
+// Fields, over any error and two buttons. Enter accepts, and Escape declines.
+std::optional<Reply> form_dialog(Canvas& canvas, const FormDialog& form, const Filler& body);
 
 }  // namespace ui

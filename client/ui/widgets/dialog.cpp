@@ -1,33 +1,48 @@
-#include <algorithm>
-
 #include "client/ui/widgets/controls.hpp"
 
 namespace ui {
 
-Rect dialog_box(Canvas& canvas, Point size, Colour accent) {
-  const Rect box = Rect::around(kStage.centre(), size.x, std::min(size.y, 800.0F));
-  canvas.set_input(true);
-  canvas.fill(canvas.window(), colour::kInk.faded(0.62F));
-  sheet(canvas, box);
-  canvas.outline(box, accent.faded(0.6F), 12, 2);
-  return box;
+std::optional<Reply> dialog(Canvas& canvas, const Question& question) {
+  std::optional<Reply> reply;
+  const auto body = [&](Rect& area) {
+    const Rect title = area.cut_top(52, 12);
+    canvas.text(title, question.title, {Font::Number, question.accent, Align::Centre});
+    canvas.landmark(title, "dialog", question.title + " " + question.body);
+    area.cut_top(canvas.paragraph(area, question.body, {Font::Body, colour::kSoft, Align::Centre}),
+                 18);
+  };
+  const auto foot = [&](Rect& area) {
+    Rect row = area.cut_top(54);
+    if ((!question.decline.empty() && button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline",
+                                             question.decline, Look::Safe)) ||
+        canvas.key(Key::Escape)) {
+      reply = Reply::Decline;
+    }
+    const bool is_harmful = question.accent.rgb == colour::kHarm.rgb && !question.decline.empty();
+    if (button(canvas, row, "accept", question.accept, is_harmful ? Look::Harmful : Look::Primary))
+      reply = Reply::Accept;
+  };
+  fitted_dialog(canvas, 620, question.accent, {"question", body, foot});
+  return reply;
 }
 
-std::optional<Reply> dialog(Canvas& canvas, const Question& question) {
-  constexpr float kWidth = 620;
-  constexpr float kMargin = 36;
-  const float height = 218 + canvas.height_of(question.body, Font::Body, kWidth - 2 * kMargin);
-  Rect area = dialog_box(canvas, {kWidth, height}, question.accent).inset(kMargin);
-  canvas.text(area.cut_top(44, 16), question.title, {Font::Number, question.accent, Align::Centre});
-  Rect row = area.cut_bottom(54, 18);
-  canvas.paragraph(area, question.body, {Font::Body, colour::kSoft, Align::Centre});
-  canvas.landmark(area, "dialog", question.title + " " + question.body);
-
-  const bool declined =
-      !question.decline.empty() &&
-      button(canvas, row.cut_left(row.w / 2 - 8, 16), "decline", question.decline, Look::Safe);
-  if (button(canvas, row, "accept", question.accept, Look::Primary)) return Reply::Accept;
-  return declined || canvas.key(Key::Escape) ? std::optional(Reply::Decline) : std::nullopt;
+std::optional<Reply> form_dialog(Canvas& canvas, const FormDialog& form, const Filler& body) {
+  std::optional<Reply> reply;
+  const auto foot = [&](Rect& area) {
+    draw_error(canvas, area, form.error);
+    Rect row = area.cut_top(canvas.by_stage(54, kTouchTarget));
+    if (button(canvas, row.cut_left(170, 12), "close",
+               form.accept.empty() ? tr("Close") : tr("Cancel")) ||
+        canvas.key(Key::Escape)) {
+      reply = Reply::Decline;
+    }
+    if (!form.accept.empty() &&
+        (button(canvas, row, "apply", form.accept, Look::Primary) || canvas.key(Key::Enter))) {
+      reply = Reply::Accept;
+    }
+  };
+  fitted_dialog(canvas, form.width, colour::kLine, {form.name, body, foot});
+  return reply;
 }
 
 }  // namespace ui

@@ -21,6 +21,14 @@ std::optional<Stop> first_that(const std::vector<Stop>& stops, const auto& fits)
   return found == stops.end() ? std::nullopt : std::optional(*found);
 }
 
+// As a control does when its form scrolls or grows.
+std::optional<Stop> moved_up_or_down(const std::vector<Stop>& stops, const Stop& was) {
+  if (std::ranges::count(stops, was.name, &Stop::name) != 1) return std::nullopt;
+  return first_that(stops, [&](const Stop& stop) {
+    return stop.name == was.name && stop.kind == was.kind && stop.rect.x == was.rect.x;
+  });
+}
+
 // How far apart two stretches of one axis are. Zero if they overlap.
 float gap(float a, float a_end, float b, float b_end) {
   return std::max({0.0F, b - a_end, a - b_end});
@@ -117,9 +125,11 @@ void Focus::add(Stop stop) {
 }
 
 bool Focus::end_frame() {
+  scroll_states_.end_frame();
   std::vector<Stop> before = std::exchange(stops_, std::exchange(coming_, {}));
   const std::optional<Stop> was = current_;
   if (was) current_ = first_that(stops_, [&](const Stop& stop) { return stop.rect == was->rect; });
+  if (was && !current_) current_ = moved_up_or_down(stops_, *was);
   if (!in_use_) return false;
   const bool asks_anew = !std::ranges::equal(before | std::views::filter(is_answer),
                                              stops_ | std::views::filter(is_answer));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/ui/widgets/scroll_states.hpp"
 #include "client/ui/widgets/typing.hpp"
 
 namespace ui {
@@ -41,6 +42,7 @@ class Focus {
   // The thing on which the mouse button last went down, if it can be dragged.
   std::optional<Rect>& grabbed() { return grabbed_; }
   Typing& typing() { return typing_; }
+  ScrollStates& scroll_states() { return scroll_states_; }
   bool has_jumped() const { return has_jumped_; }
   bool is_in_use() const { return in_use_; }
 
@@ -55,6 +57,7 @@ class Focus {
   std::optional<Stop> current_;
   std::optional<Rect> grabbed_;
   Typing typing_;
+  ScrollStates scroll_states_;
   Point pointer_;
   bool in_use_ = false;
   bool has_jumped_ = false;  // since the player last moved it

@@ -1,7 +1,5 @@
 #pragma once
 
-// Screens are laid out on a stage of 1600 by 900 units, which is scaled to fit the window.
-
 namespace ui {
 
 struct Point {
@@ -26,6 +24,9 @@ struct Rect {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
 
+  constexpr bool overlaps(Rect other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
   constexpr Rect inset(float dx, float dy) const {
     return {x + dx, y + dy, w - 2 * dx, h - 2 * dy};
   }
@@ -54,6 +55,11 @@ struct Rect {
     return {x + w + gap, y, width, h};
   }
 
+  // The width of each of `count` columns that fill it.
+  constexpr float column_width(auto count, float gap) const {
+    return (w + gap) / static_cast<float>(count) - gap;
+  }
+
   static constexpr Rect around(Point centre, Point size) { return around(centre, size.x, size.y); }
   static constexpr Rect around(Point centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
@@ -61,8 +67,6 @@ struct Rect {
 
   friend constexpr bool operator==(Rect, Rect) = default;
 };
-
-inline constexpr Rect kStage{0, 0, 1600, 900};
 
 // A count or an index, as a factor in a layout.
 constexpr float times(auto count) { return static_cast<float>(count); }

@@ -23,7 +23,7 @@ void add_lines(std::vector<Passage>& passages, const std::vector<std::string>& l
   for (const std::string& line : lines) passages.push_back({line, style});
 }
 
-void draw_passages_in_panel(Canvas& canvas, Rect box, const std::vector<Passage>& passages) {
+void draw_passages_in_panel(Canvas& canvas, Rect& box, const std::vector<Passage>& passages) {
   const Rect area = box.inset(20, 16);
   panel(canvas, box.cut_top(std::min(box.h, 28 + height_of(canvas, passages, area.w))));
   draw_passages(canvas, area, passages);

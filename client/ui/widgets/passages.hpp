@@ -18,7 +18,7 @@ float height_of(const Canvas& canvas, const std::vector<Passage>& passages, floa
 void draw_passages(Canvas& canvas, Rect area, const std::vector<Passage>& passages);
 void add_lines(std::vector<Passage>& passages, const std::vector<std::string>& lines, Style style);
 
-// In a panel at the top of the box, no taller than they need.
-void draw_passages_in_panel(Canvas& canvas, Rect box, const std::vector<Passage>& passages);
+// In a panel that is cut from the top of the box, no taller than they need.
+void draw_passages_in_panel(Canvas& canvas, Rect& box, const std::vector<Passage>& passages);
 
 }  // namespace ui

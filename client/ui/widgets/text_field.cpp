@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <imgui.h>
 
@@ -18,30 +19,53 @@ class ShownText {
   // Moves `first` as far as it must for the cursor to be in view.
   ShownText(const Canvas& canvas, Rect room, std::u32string text, std::size_t cursor,
             std::size_t& first)
-      : room_(room), text_(std::move(text)), edges_{0} {
-    for (const char32_t c : text_)
-      edges_.push_back(edges_.back() + canvas.width_of(base::encode({&c, 1}), kFont));
-    first = std::min(first, cursor);
-    while (edges_[cursor] - edges_[first] > room.w) ++first;
-    while (first > 0 && edges_.back() - edges_[first - 1] <= room.w) --first;
-    begin_ = end_ = first;
-    while (end_ < text_.size() && edges_[end_ + 1] - edges_[begin_] <= room.w) ++end_;
+      : canvas_(canvas),
+        room_(room),
+        text_(std::move(text)),
+        style_(as_written(base::encode(text_), kFont, colour::kText)) {
+    first = std::clamp(first, first_to_show(cursor), cursor);
+    begin_ = first = std::min(first, first_to_show(text_.size()));
+    const auto ends = std::views::iota(begin_ + 1, text_.size() + 1);
+    const auto too_far =
+        std::ranges::partition_point(ends, [&](std::size_t end) { return fits(begin_, end); });
+    end_ = begin_ + static_cast<std::size_t>(too_far - ends.begin());
   }
 
-  std::string text() const { return base::encode(text_.substr(begin_, end_ - begin_)); }
+  std::string text() const { return part(begin_, end_); }
+  Style style() const { return style_; }
+
+  // In a line of mixed directions, this is right only to the nearest word.
   float x_of(std::size_t place) const {
-    return room_.x + edges_[std::clamp(place, begin_, end_)] - edges_[begin_];
+    const float width = canvas_.width_of(part(begin_, std::clamp(place, begin_, end_)), kFont);
+    return style_.direction == TextDirection::RightToLeft ? room_.right() - width : room_.x + width;
   }
+
+  // Beyond the field's ends it is one place further, so that a drag scrolls.
   std::size_t place_at(float x) const {
-    const auto distance = [&](float edge) { return std::abs(room_.x + edge - edges_[begin_] - x); };
-    return static_cast<std::size_t>(std::ranges::min_element(edges_, {}, distance) -
-                                    edges_.begin());
+    const std::size_t place =
+        std::ranges::min(std::views::iota(begin_, end_ + 1), {},
+                         [&](std::size_t each) { return std::abs(x_of(each) - x); });
+    if (x >= room_.x - kPadding && x <= room_.right() + kPadding) return place;
+    return place == begin_ ? std::max<std::size_t>(place, 1) - 1
+                           : std::min(place + 1, text_.size());
   }
 
  private:
+  std::string part(std::size_t begin, std::size_t end) const {
+    return base::encode(text_.substr(begin, end - begin));
+  }
+  bool fits(std::size_t begin, std::size_t end) const {
+    return canvas_.width_of(part(begin, end), kFont) <= room_.w;
+  }
+  std::size_t first_to_show(std::size_t end) const {
+    return *std::ranges::partition_point(std::views::iota(std::size_t{0}, end + 1),
+                                         [&](std::size_t begin) { return !fits(begin, end); });
+  }
+
+  const Canvas& canvas_;
   Rect room_;
   std::u32string text_;
-  std::vector<float> edges_;
+  Style style_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
 };
@@ -69,9 +93,9 @@ void apply(const Edit& edit, const FieldSpec& spec, LineEditor& editor) {
 void draw_at_rest(Canvas& canvas, Rect room, const FieldSpec& spec, const std::string& text) {
   std::size_t first = 0;
   const ShownText shown(canvas, room, masked(base::decode(text), spec), 0, first);
-  canvas.text(room, text.empty() ? spec.hint : shown.text(),
-              {kFont, text.empty() ? colour::kMuted.faded(0.7F) : colour::kText, Align::Left,
-               Author::Anyone});
+  canvas.text(room, shown.text(), shown.style());
+  if (text.empty())
+    canvas.text(room, spec.hint, {kFont, colour::kMuted.faded(0.7F), Align::Left, Author::Anyone});
 }
 
 void draw_in_use(Canvas& canvas, Rect rect, const FieldSpec& spec, bool follows_mouse) {
@@ -88,11 +112,11 @@ void draw_in_use(Canvas& canvas, Rect rect, const FieldSpec& spec, bool follows_
     editor.apply({Edit::Kind::SelectAll});
 
   const Rect line = Rect::around(room.centre(), room.w, line_height(kFont));
-  const float left = shown.x_of(editor.selection_begin());
-  canvas.fill({left, line.y, shown.x_of(editor.selection_end()) - left, line.h},
-              colour::kLit.faded(0.3F));
+  const auto [left, right] =
+      std::minmax({shown.x_of(editor.selection_begin()), shown.x_of(editor.selection_end())});
+  canvas.fill({left, line.y, right - left, line.h}, colour::kLit.faded(0.3F));
   if (editor.characters().empty()) draw_at_rest(canvas, room, spec, "");
-  canvas.text(room, shown.text(), {.font = kFont, .author = Author::Anyone});
+  canvas.text(room, shown.text(), shown.style());
   canvas.fill({shown.x_of(editor.cursor()), line.y, 1.5F, line.h}, colour::kText);
   if (!editor.was_cut()) return;
   const std::string note = tr("Cut at {} characters", spec.max_length);
@@ -107,13 +131,13 @@ void follow_focus(Canvas& canvas, Rect rect, const FieldSpec& spec, const std::s
   Typing& typing = canvas.typing();
   const bool was_in_use = typing.is_in(spec.name);
   const bool is_press = canvas.input().click == Input::Click::Press;
-  if (was_in_use && is_press && !canvas.hovered(rect)) {
+  if (was_in_use && is_press && !canvas.hovered(canvas.target(rect))) {
     typing.end();
   } else if (was_in_use && typing.editor().text() != text) {
     typing.begin(spec.name, {text, spec.max_length});
   } else if (!was_in_use &&
-             (spec.take_focus ||
-              (is_press ? canvas.hovered(rect) : canvas.has_focus(rect) && !typing.is_on()))) {
+             (spec.take_focus || (is_press ? canvas.hovered(canvas.target(rect))
+                                           : canvas.has_focus(rect) && !typing.is_on()))) {
     typing.begin(spec.name, {text, spec.max_length});
     if (!spec.secret) typing.editor().apply({Edit::Kind::SelectAll});
   }

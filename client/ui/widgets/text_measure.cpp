@@ -6,6 +6,8 @@
 
 #include <imgui.h>
 
+#include "common/base/unicode.hpp"
+
 namespace ui {
 namespace {
 
@@ -16,21 +18,88 @@ std::size_t first_word(std::string_view text) {
   return text[end] == '-' ? end + 1 : end;
 }
 
+// Where each of what a reader sees as characters ends, as far as a line can go.
+std::vector<std::size_t> character_ends(std::string_view text) {
+  const std::u32string characters = base::decode(text.substr(0, 2 * kLongestLine));
+  std::vector<std::size_t> ends;
+  std::size_t end = 0;
+  for (std::size_t index = 0; index < characters.size(); ++index) {
+    end += base::encode({&characters[index], 1}).size();
+    if (end > kLongestLine) break;
+    if (index + 1 == characters.size() ||
+        !base::is_joined(characters[index], characters[index + 1]))
+      ends.push_back(end);
+  }
+  return ends;
+}
+
 }  // namespace
 
-std::string_view without_last_character(std::string_view utf8) {
-  const auto continues = [](char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  };
-  while (utf8.size() > 1 && continues(utf8.back())) utf8.remove_suffix(1);
-  return utf8.substr(0, utf8.size() - 1);
+TextDirection direction_of(std::string_view text) {
+  return base::reads_right_to_left(text) ? TextDirection::RightToLeft : TextDirection::LeftToRight;
+}
+
+bool TextMeasure::has_glyphs_for(std::string_view text, Font font) const {
+  constexpr char32_t kFirstBeyondAscii = 0x80;
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < kFirstBeyondAscii; }))
+    return true;
+  return std::ranges::all_of(base::decode(text), [&](char32_t c) {
+    return c < kFirstBeyondAscii ||
+           (c <= IM_UNICODE_CODEPOINT_MAX &&
+            fonts_.font(font)->FindGlyphNoFallback(static_cast<ImWchar>(c)) != nullptr);
+  });
+}
+
+std::vector<TextMeasure::Run> TextMeasure::runs_of(std::string_view text, Font font) const {
+  if (has_glyphs_for(text, font)) return {{text}};
+  std::vector<Run> runs;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t begin = std::min(text.find_first_not_of(' ', at), text.size());
+    const std::size_t end = std::min(text.find(' ', begin), text.size());
+    const std::string_view word = text.substr(begin, end - begin);
+    const bool is_foreign = !has_glyphs_for(word, font);
+    if (!runs.empty() && !word.empty() && runs.back().needs_system_fonts == is_foreign) {
+      const std::size_t run_begin = at - runs.back().text.size();
+      runs.back().text = text.substr(run_begin, end - run_begin);
+    } else {
+      if (begin > at) runs.push_back({text.substr(at, begin - at)});
+      if (!word.empty()) runs.push_back({word, is_foreign});
+    }
+    at = end;
+  }
+  return runs;
+}
+
+SystemFonts::Line TextMeasure::system_line(std::string_view text, Font font,
+                                           TextDirection direction) const {
+  // Encoding it again replaces any bytes that are not UTF-8.
+  return {
+      .text = base::encode(base::decode(text)),
+      .size = std::max(1, static_cast<int>(std::lround(fonts_.font(font)->FontSize * kEmToHeight))),
+      .is_bold = kTypefaces[font].file.ends_with("Bold"),
+      .direction = direction};
+}
+
+float TextMeasure::pixels_across(Run run, Font font) const {
+  if (run.needs_system_fonts) return fonts_.system_text().width_of(system_line(run.text, font, {}));
+  const ImFont& face = *fonts_.font(font);
+  const char* const begin = run.text.data();
+  return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, begin, begin + run.text.size()).x;
 }
 
 float TextMeasure::width_of(std::string_view text, Font font) const {
   if (text.empty()) return 0;
-  const ImFont& face = *fonts_.font(font);
-  return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x /
-         fonts_.scale();
+  if (has_glyphs_for(text, font)) return pixels_across({text}, font) / fonts_.scale();
+  float pixels = 0;
+  for (const Run run : runs_of(text, font)) pixels += pixels_across(run, font);
+  return pixels / fonts_.scale();
+}
+
+std::string_view TextMeasure::start_within(std::string_view text, Font font, float width) const {
+  const std::vector<std::size_t> ends = character_ends(text);
+  const auto too_wide = std::ranges::partition_point(
+      ends, [&](std::size_t end) { return width_of(text.substr(0, end), font) <= width; });
+  return text.substr(0, too_wide == ends.begin() ? 0 : *std::prev(too_wide));
 }
 
 std::vector<std::string_view> TextMeasure::wrap(std::string_view text, Font font,
@@ -38,17 +107,20 @@ std::vector<std::string_view> TextMeasure::wrap(std::string_view text, Font font
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view rest = text.substr(0, text.find('\n'));
-    std::string_view line = rest.substr(0, std::min(first_word(rest), kLongestLine));
-    float used = width_of(line, font);
+    std::string_view line = rest.substr(0, first_word(rest));
+    float used = line.size() > kLongestLine ? FLT_MAX : width_of(line, font);
     while (line.size() < rest.size()) {
       const std::string_view word = rest.substr(line.size(), first_word(rest.substr(line.size())));
-      used += width_of(word, font);
-      if (used > width) break;
+      if (used > width || line.size() + word.size() > kLongestLine) break;
+      const float longer = used + width_of(word, font);
+      if (longer > width) break;
+      used = longer;
       line = rest.substr(0, line.size() + word.size());
     }
-    // A word that no narrowing would fit is broken anywhere.
-    while (line.size() > 4 && width_of(line, font) * kNarrowestLine > width) {
-      line = without_last_character(line);
+    // A word that no narrowing would fit is broken anywhere, as is a script that has no spaces.
+    if (used > width && (used * kNarrowestLine > width || !has_glyphs_for(line, font))) {
+      const std::string_view start = start_within(line, font, width);
+      line = start.empty() ? line : start;
     }
     lines.push_back(line);
     text.remove_prefix(line.size());

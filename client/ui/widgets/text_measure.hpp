@@ -11,24 +11,39 @@ namespace ui {
 // Of its natural width. A line stands alone; a whole paragraph is harder to read when narrowed.
 inline constexpr float kNarrowestLine = 0.76F;
 inline constexpr float kNarrowestParagraph = 0.86F;
+// In bytes. No line has room for more, and each that is measured costs time.
+inline constexpr std::size_t kLongestLine = 600;
 
-// No line has room for more, and each that is measured costs time.
-inline constexpr std::size_t kLongestLine = 400;
-
-std::string_view without_last_character(std::string_view utf8);
+// For a text that is all somebody's own. Our sentences go from the left, whatever names they hold.
+TextDirection direction_of(std::string_view text);
 
 // How much room a text takes, in stage units, and where its lines break.
 class TextMeasure {
  public:
-  explicit TextMeasure(const Toolkit& fonts) : fonts_(fonts) {}
+  // Words in a row that our fonts can draw, or that they cannot, or the space between two such.
+  struct Run {
+    std::string_view text;
+    bool needs_system_fonts = false;
+  };
 
+  explicit TextMeasure(Toolkit& fonts) : fonts_(fonts) {}
+
+  std::vector<Run> runs_of(std::string_view text, Font font) const;
   float width_of(std::string_view text, Font font) const;
+  // As many whole characters as fit.
+  std::string_view start_within(std::string_view text, Font font, float width) const;
   std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
   float height_of(std::string_view text, Font font, float width) const;
   bool fits(Rect rect, std::string_view text, Font font) const;  // as a paragraph
 
+ protected:
+  SystemFonts::Line system_line(std::string_view text, Font font, TextDirection direction) const;
+  float pixels_across(Run run, Font font) const;
+
  private:
-  const Toolkit& fonts_;
+  bool has_glyphs_for(std::string_view text, Font font) const;
+
+  Toolkit& fonts_;
 };
 
 }  // namespace ui

@@ -75,6 +75,9 @@ inline constexpr base::EnumArray<Font, Typeface, 9> kTypefaces{{{
     {"Play-Bold", 104},
 }}};
 
+// A typeface's height runs from its ascent to its descent. Its size, as CSS has it, is an em.
+inline constexpr float kEmToHeight = 1 / 1.21F;
+
 constexpr float line_height(Font font) {
   return kTypefaces[font].height + (font <= Font::TinyBold ? 0.0F : 2.0F);
 }
@@ -123,12 +126,15 @@ inline constexpr std::string_view kPause = "\uf04c";
 inline constexpr std::string_view kStepOn = "\uf051";
 inline constexpr std::string_view kTurnOn = "\uf050";
 
+inline constexpr std::string_view kMore = "\uf0c9";
+inline constexpr std::string_view kChat = "\uf075";
+
 inline constexpr std::array kAll{
     kDiscard,   kDrain,   kAbility,   kToken,     kTarget,   kTick,     kCross,   kCancelled,
     kWarning,   kBecomes, kDefender,  kHero,      kLocation, kTech,     kSupport, kRocket,
     kDesolator, kScourge, kAlienTech, kGlobe,     kLearn,    kComputer, kHost,    kJoin,
     kWatch,     kFind,    kHint,      kWon,       kTurnBack, kStepBack, kPlay,    kPause,
-    kStepOn,    kTurnOn,  kHalf,      kEveryTurn, kStop};
+    kStepOn,    kTurnOn,  kHalf,      kEveryTurn, kStop,     kMore,     kChat};
 
 }  // namespace icon
 }  // namespace ui

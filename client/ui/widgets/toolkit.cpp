@@ -11,10 +11,10 @@
 namespace ui {
 namespace {
 
-// Latin, Greek and Cyrillic for names; then dashes and quotes, and the minus sign. The page has
-// only these: see client/assets.
-constexpr std::array<ImWchar, 9> kLetters{0x20,   0x17f,  0x386,  0x45f,
-                                          0x2010, 0x2026, 0x2212, 0x2212};
+// Latin with Vietnamese, Greek and Cyrillic for names; then dashes and quotes, and the minus sign.
+// The page has only these: see client/assets.
+constexpr std::array<ImWchar, 13> kLetters{0x20,   0x17f,  0x1a0,  0x1b0,  0x386,  0x45f,
+                                           0x1ea0, 0x1ef9, 0x2010, 0x2026, 0x2212, 0x2212};
 constexpr std::array<ImWchar, 3> kAsciiOnly{0x20, 0x7e};
 
 void add_font(std::string_view file, float height, const ImWchar* glyphs, bool merged) {
@@ -30,8 +30,13 @@ void add_font(std::string_view file, float height, const ImWchar* glyphs, bool m
 
 }  // namespace
 
-void Toolkit::set_scale(float scale) {
-  if (std::exchange(scale_, scale) == scale) return;
+void Toolkit::begin_frame(WindowSize window) {
+  system_text_.begin_frame();
+  if (std::exchange(stage_, fit_stage(window, request_)).scale != stage_.scale) build_fonts();
+}
+
+// Type is rasterised for the exact scale, so that it stays sharp.
+void Toolkit::build_fonts() {
   ImFontGlyphRangesBuilder builder;
   for (const std::string_view glyph : icon::kAll)
     builder.AddText(glyph.data(), glyph.data() + glyph.size());
@@ -42,7 +47,7 @@ void Toolkit::set_scale(float scale) {
   atlas.Clear();
   for (std::size_t index = 0; index < fonts_.values.size(); ++index) {
     const Typeface& face = kTypefaces.values[index];
-    const float height = std::round(face.height * scale);
+    const float height = std::round(face.height * scale());
     const bool title = static_cast<Font>(index) == Font::Title;
     add_font(face.file, height, title ? kAsciiOnly.data() : kLetters.data(), false);
     if (!title) add_font("fontawesome-webfont", std::round(0.85F * height), icons.Data, true);
@@ -54,7 +59,7 @@ void Toolkit::set_scale(float scale) {
 
 std::optional<Picture> Toolkit::picture(std::string_view subject) {
   using enum Pictures::Size;
-  return pictures_.find(subject, scale_ > Pictures::zoom_of(Small) ? Large : Small);
+  return pictures_.find(subject, scale() > Pictures::zoom_of(Small) ? Large : Small);
 }
 
 }  // namespace ui

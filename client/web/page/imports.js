@@ -4,6 +4,7 @@ import { download } from "./files.js";
 import { askToNotify, showNotification } from "./notifications.js";
 import { hasPicture, loadPicture } from "./pictures.js";
 import { Socket } from "./sockets.js";
+import { drawText, measureText } from "./text.js";
 
 /**
  * @typedef {object} Parts
@@ -78,6 +79,13 @@ export function importsFor(parts) {
       );
       scheduler.noteGraphicsWork();
       scheduler.updateInFrame();
+    },
+    measure_text: (text, size, isBold) =>
+      measureText({ text: textAt(text), size, isBold: Boolean(isBold) }),
+    draw_text(text, size, isBold, isRightToLeft, rgb, width, height, baseline, to) {
+      const line = { text: textAt(text), size, isBold: Boolean(isBold) };
+      const style = { isRightToLeft: Boolean(isRightToLeft), rgb };
+      program.HEAPU8.set(drawText(line, style, { width, height, baseline }), to);
     },
     play: (samples, count, rate, gain) =>
       speaker.play(program.HEAP16.subarray(samples / 2, samples / 2 + count), rate, gain),

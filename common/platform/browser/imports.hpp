@@ -28,6 +28,10 @@ void page_close_socket(int socket);
 bool page_has_picture(const char* name);
 // It fills the texture later, and then says so.
 void page_load_picture(const char* name, float zoom, unsigned texture);
+// In the browser's own fonts, and in pixels.
+float page_measure_text(const char* text, int size, bool is_bold);
+void page_draw_text(const char* text, int size, bool is_bold, bool is_right_to_left,
+                    std::uint32_t rgb, int width, int height, int baseline, std::uint8_t* rgba);
 void page_play(const std::int16_t* samples, std::size_t count, int rate, float gain);
 void page_load_music(const std::int16_t* samples, std::size_t count, int rate);
 void page_set_music(float gain);

@@ -33,7 +33,7 @@ TEST(Browser, PlaysAHostingWindowWhileAnotherWatches) {
   Chromium guests;
   Chromium spectators;
   Tab guest(guests);
-  Tab spectator(spectators, {400, 225});
+  Tab spectator(spectators, {1280, 720, 0.3125});
   for (Tab* tab : {&guest, &spectator}) {
     tab->go_to(link.substr(0, link.find('#')));
     turn_animations_off(*tab);

@@ -147,6 +147,18 @@ void Tab::type(const std::string& field, const std::string& text) {
   call("Input.insertText", {{"text", text}});
 }
 
+void Tab::swipe_to(const std::string& name) {
+  const bool is_found = eventually([&] {
+    if (shows(name)) return true;
+    const Spot middle = spot_of("scroll");
+    touch("touchStart", {{middle.x, middle.y + 60}});
+    for (const double down : {30, 0, -30, -60}) touch("touchMove", {{middle.x, middle.y + down}});
+    touch("touchEnd", {});
+    return false;
+  });
+  if (!is_found) throw std::runtime_error("no swipe brings up '" + name + "'");
+}
+
 void Tab::choose_file(const std::filesystem::path& file) {
   call("Page.setInterceptFileChooserDialog", {{"enabled", true}});
   click("choose_file");

@@ -12,8 +12,9 @@ struct Device {
   bool has_touch = false;  // and no mouse
 };
 
-// Frames are drawn in software, so a small screen is much the quickest.
-inline constexpr Device kSmallScreen{640, 360};
+// Frames are drawn in software, so few pixels are much the quickest.
+inline constexpr Device kSmallScreen{1280, 720, 0.5};
+inline constexpr Device kPhone{844, 390, 1, true};
 inline constexpr Device kTablet{1024, 768, 1, true};
 
 // The page in a tab, worked by a real pointer or finger. A step that cannot be taken throws.
@@ -49,6 +50,7 @@ class Tab {
   void type(const std::string& field, const std::string& text);  // as a tablet's keyboard does
   void touch(const std::string& kind, const std::vector<Spot>& fingers,
              std::chrono::system_clock::time_point at = std::chrono::system_clock::now());
+  void swipe_to(const std::string& name);               // down a page that scrolls
   void choose_file(const std::filesystem::path& file);  // with the button for that
   // Picks something lit, if there is anything, and says whether there was.
   bool make_a_move(game::Random& bot_random);

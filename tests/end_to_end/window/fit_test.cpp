@@ -1,5 +1,5 @@
-// None of our own words is cut short, in any language, in the smallest window that is promised or a
-// large one.
+// None of our own words is cut short, in any language, in the smallest window that is promised, a
+// large one, or on a phone.
 
 #include <set>
 
@@ -25,9 +25,18 @@ constexpr std::size_t kPromptCount = 14;
 struct Format {
   Language language{};
   int width = 1280;
+  int height = width * 9 / 16;
+  float text_size = 1;
 
-  std::string name() const { return fmt::format("{}_{}", client::kLanguageCodes[language], width); }
+  std::string name() const {
+    return fmt::format("{}_{}{}", client::kLanguageCodes[language], width,
+                       text_size > 1 ? "_compact" : "");
+  }
 };
+
+Format on_a_phone(Language language) {
+  return {language, kPhoneLikeWidth, kPhoneLikeHeight, ui::kAsLargeAsFits};
+}
 
 class Fitting : public testing::TestWithParam<Format> {
  protected:
@@ -58,7 +67,7 @@ class Fitting : public testing::TestWithParam<Format> {
         [&](const State& state) { look(state, events); }, game::EventSink(events));
   }
 
-  Studio studio{GetParam().width, GetParam().width * 9 / 16};
+  Studio studio{GetParam().width, GetParam().height, GetParam().text_size};
   Invaders game;
   std::set<std::string> clipped;
 };
@@ -92,13 +101,17 @@ TEST_P(Fitting, EveryCardAtEverySize) {
   for (const CardId id : set.ids()) {
     check([&](Canvas& canvas) {
       const auto place = [](ui::Point size) { return ui::Rect{0, 0, size.x, size.y}; };
-      draw_small_card(canvas, place(ui::kSlotCardSize), set, {.id = id});
+      const ui::Places places = canvas.is_compact()
+                                    ? ui::Places::compact(canvas.stage(), Side::Invader)
+                                    : ui::Places::full(ui::kStage, Side::Invader);
+      draw_small_card(canvas, place(places.slot_size), set, {.id = id});
+      draw_card_row(canvas, place({380, ui::kCardRowHeight}), set, id);
       draw_large_card(canvas, place(ui::kLargeCardSize), set, {.id = id});
       draw_terms(canvas, place(ui::kLargeCardSize), set, id);
       draw_tucked_card(canvas, place({ui::kSlotCardSize.x, 200}), set, {.id = id});
-      for (const std::size_t count : {1U, 25U})
-        draw_hand_card(canvas, ui::Fan(ui::Places(ui::kStage, Side::Invader).hand, count).card(0),
-                       set, {.id = id});
+      for (const std::size_t count : {1U, 6U, 9U, 25U})
+        draw_hand_card(canvas, ui::Fan(places, count).card(0), set,
+                       {.id = id, .cost = set[id].cost});
     });
   }
 }
@@ -135,6 +148,19 @@ TEST_P(Fitting, AHandOf25AndEveryBeatOfAGame) {
   table = table_for(state, {});
   check([&](Canvas& canvas) { draw(canvas, table); }, {300, 700});
   photograph("hand_of_25");
+
+  while (state.hands[Side::Invader].size() > 6) state.hands[Side::Invader].pop_back();
+  for (const CardId id : game.cards().ids() | std::views::reverse) {
+    const Card& card = game.cards()[id];
+    const auto has_room = [&](Zone zone) { return state.board.has_room(card.side(), zone); };
+    const auto zone = std::ranges::find_if(kZones, has_room);
+    if (!card.power || card.is_hero() || zone == kZones.end()) continue;
+    state.board.newest_piece = base::successor(state.board.newest_piece);
+    state.board.pieces.push_back({state.board.newest_piece, id, card.side(), *zone});
+  }
+  table = table_for(state, {});
+  check([&](Canvas& canvas) { draw(canvas, table); });
+  photograph("full_columns");
 }
 
 TEST_P(Fitting, EveryStepOfBothLessons) {
@@ -146,6 +172,8 @@ TEST_P(Fitting, EveryStepOfBothLessons) {
       tutorial.catch_up({}, {});
       tutorial.screen()->finish();
       check([&](Canvas& canvas) { tutorial.draw(canvas, {}, {}); });
+      if (GetParam().text_size > 1 || in_step.step_number() < 4)
+        photograph(fmt::format("lesson_{}_{:02}", kSideCodes[pupil], in_step.step_number()));
       guided = in_step.is_guided();
       if (in_step.waits_to_be_read()) {
         tutorial.carry_out(ui::ReadOn{}, {});
@@ -158,11 +186,14 @@ TEST_P(Fitting, EveryStepOfBothLessons) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, Fitting,
-                         testing::Values(Format{Language::English}, Format{Language::German},
-                                         Format{Language::Dutch}, Format{Language::French},
-                                         Format{Language::English, 2560}),
-                         [](const auto& each) { return each.param.name(); });
+INSTANTIATE_TEST_SUITE_P(
+    Window, Fitting,
+    testing::Values(Format{Language::English}, Format{Language::German}, Format{Language::Dutch},
+                    Format{Language::French}, Format{Language::English, 2560},
+                    Format{Language::German, 2560}, on_a_phone(Language::English),
+                    on_a_phone(Language::German), on_a_phone(Language::Dutch),
+                    on_a_phone(Language::French), Format{Language::German, 1280, 720, 1.3F}),
+    [](const auto& each) { return each.param.name(); });
 
 TEST(WindowFit, WordsThatDoNotFitAreNoticedUnlessTheyAreAnothers) {
   Studio studio(1280, 720);

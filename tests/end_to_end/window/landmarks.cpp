@@ -16,6 +16,11 @@ std::vector<Landmark> landmarks_in(const std::string& description) {
   return all;
 }
 
+bool has_more_below(const Landmark& mark) {
+  return mark.name == "scroll" &&
+         !mark.text.ends_with(" " + mark.text.substr(0, mark.text.find(' ')));
+}
+
 std::optional<Landmark> random_move(const std::vector<Landmark>& all, game::Random& bot_random) {
   std::vector<Landmark> moves;
   for (const Landmark& mark : all) {

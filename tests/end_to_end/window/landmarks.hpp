@@ -17,6 +17,7 @@ struct Landmark {
 };
 
 std::vector<Landmark> landmarks_in(const std::string& description);
+bool has_more_below(const Landmark& mark);  // it is a scrolling area that is not at its end
 // Something that is lit, if anything is.
 std::optional<Landmark> random_move(const std::vector<Landmark>& all, game::Random& bot_random);
 

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/games/invaders/table/card_face.hpp"
+#include "client/games/invaders/table/parts.hpp"
+#include "common/game/self_play.hpp"
 #include "common/games/invaders/rules/rules.hpp"
 #include "common/games/invaders/text/names.hpp"
 #include "tests/end_to_end/window/studio.hpp"
@@ -91,6 +92,23 @@ TEST_P(Reading, EveryKeywordIsDrawnOrVisiblyLeftForACloserLookAtEveryHandSize) {
   }
 }
 
+TEST_P(Reading, ACompactFaceShowsEveryKeywordOrAMarkAtEveryHandSize) {
+  const auto places = ui::Places::compact(
+      {0, 0, ui::kLeastCompactStage.x, ui::kLeastCompactStage.y}, Side::Mankind);
+  for (std::size_t size = 0; size <= 25; ++size) {
+    const ui::Rect rect =
+        size == 0 ? places.slot(Side::Mankind, Zone::Africa, 0, 1) : ui::Fan(places, size).card(0);
+    studio.landmarks_in([&](Canvas& canvas) {
+      for (const CardId id : set.ids()) {
+        const ui::ShownKeywords shown =
+            draw_hand_card(canvas, rect, set, {.id = id, .cost = set[id].cost});
+        for (const std::string& keyword : keywords_of(id))
+          EXPECT_TRUE(shown.has_more_mark || shown.text.contains(keyword)) << set[id].label << size;
+      }
+    });
+  }
+}
+
 TEST_P(Reading, ACardInPlayShowsEveryKeywordOrHowManyItLeavesOut) {
   studio.landmarks_in([&](Canvas& canvas) {
     for (const CardId id : set.ids()) {
@@ -139,7 +157,7 @@ TEST_P(Reading, FullColumnsFitAndACardIsReadClearOfTheSidebar) {
   EXPECT_THAT(texts_named("clipped", look()), IsEmpty());
   photograph("full_columns");
 
-  const ui::Places places(ui::kStage, Side::Mankind);
+  const auto places = ui::Places::full(ui::kStage, Side::Mankind);
   const float scale = 1280 / ui::kStage.w;
   for (const Piece& piece : state.board.pieces) {
     const std::vector<ui::Landmark> marks = look(places.piece(state.board, piece).centre());
@@ -162,10 +180,71 @@ TEST_P(Reading, TheChartOfAReplayShowsTheRaceThatDecidedTheGame) {
   EXPECT_THAT(texts_named("clipped", marks), IsEmpty());
 }
 
+TEST(ReducedMotion, NothingShakesLungesOrSlides) {
+  Studio studio(1280, 720);
+  const Invaders game;
+  std::array<int, 2> movements{};  // without it, and with it
+  client::Animation animation;
+  client::InvadersModel table;
+  const auto count_movements = [&](Canvas& canvas) {
+    for (const bool is_reduced : {false, true}) {
+      const client::Settings settings{.reduce_motion = is_reduced};
+      const ui::TableScreen screen{{.settings = settings}, table, animation};
+      ui::TableUi unused;
+      const ui::TableFrame frame{.canvas = canvas,
+                                 .screen = screen,
+                                 .ui = unused,
+                                 .view = ui::view_during(*animation.clip())};
+      float moved = std::abs(ui::shake_of(frame).x) +
+                    std::abs(ui::plot_marker(frame) - ui::times(frame.board().plot));
+      for (const Piece& piece : frame.board().pieces) {
+        const ui::Point push = ui::displacement_of(frame, piece).value_or(ui::Point{});
+        moved += std::hypot(push.x, push.y);
+      }
+      if (moved > 0) ++movements[is_reduced ? 1 : 0];
+    }
+  };
+  std::vector<Event> events;
+  const auto show = [&](const State& state) {
+    std::vector<SeenEvent> seen;
+    for (const Event& event : std::exchange(events, {}))
+      seen.push_back(redact(event, Side::Mankind));
+    table.show(view_of(state, Side::Mankind), seen);
+    animation.follow(table);
+    for (base::Time now; !animation.advance(now).empty() && animation.clip() != nullptr;
+         now += std::chrono::minutes(1)) {
+      animation.advance(now + animation.clip()->length / 3);
+      studio.landmarks_in(count_movements);
+    }
+  };
+  game::self_play(game, {}, std::array<game::Level, 2>{game::Level::Normal, game::Level::Normal},
+                  game::FastRandom(3), show, game::EventSink(events));
+  EXPECT_GT(movements[0], 10);
+  EXPECT_EQ(movements[1], 0);
+}
+
+TEST(TablePlaces, EveryCardOfAHandIsOnOnePageOfACompactStageAndAFingerWide) {
+  const auto places = ui::Places::compact(
+      {0, 0, ui::kLeastCompactStage.x, ui::kLeastCompactStage.y}, Side::Mankind);
+  for (std::size_t size = 1; size <= 60; ++size) {
+    std::size_t next = 0;
+    for (std::size_t page = 0; page < ui::Fan(places, size).pages(); ++page) {
+      const ui::Fan fan(places, size, page);
+      for (const std::size_t index : fan.shown()) {
+        EXPECT_EQ(index, next++);
+        EXPECT_GE(fan.handle(index).w, ui::kTouchTarget);
+        EXPECT_FALSE(fan.card(index).overlaps(fan.page_button()) ||
+                     fan.card(index).overlaps(places.forecast));
+      }
+    }
+    EXPECT_EQ(next, size);
+  }
+}
+
 TEST(TablePlaces, FillAWideOrTallWindow) {
   for (const ui::Point size : {ui::Point{2100, 900}, ui::Point{1600, 1200}}) {
     const ui::Rect window = ui::Rect::around(ui::kStage.centre(), size);
-    const ui::Places places(window, Side::Mankind);
+    const auto places = ui::Places::full(window, Side::Mankind);
     EXPECT_NEAR(places.zones.x, window.x, 20);
     EXPECT_NEAR(places.sidebar.right(), window.right(), 20);
     EXPECT_NEAR(places.far_bar.player.y, window.y, 20);

@@ -132,6 +132,16 @@ void Screen::point_at(const std::string& name) const {
   eventually([&] { return text_of("pointer") == mark.x + " " + mark.y; });
 }
 
+void Screen::resize(int width, int height) const {
+  find("pointer");
+  changes_screen({"search", "--class", "invaders", "windowsize", std::to_string(width),
+                  std::to_string(height)});
+}
+
+bool Screen::scroll_down() const {
+  return std::ranges::any_of(landmarks(), has_more_below) && changes_screen({"key", "Next"});
+}
+
 void Screen::double_click(const std::string& name) const {
   point_at(name);
   xdotool({"click", "--repeat", "2", "--delay", "1", "1"});

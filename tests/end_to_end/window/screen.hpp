@@ -40,6 +40,8 @@ class Screen {
   void drag(const std::string& from, const std::string& to) const;
   void type(const std::string& field, const std::string& text);
   void press(const std::string& key) const;
+  void resize(int width, int height) const;
+  bool scroll_down() const;  // by a page; says whether there was further to go
   // Another program on the same display, such as one that holds the clipboard.
   std::vector<std::string> beside(std::vector<std::string> command) const;
 

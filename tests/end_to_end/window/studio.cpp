@@ -3,7 +3,9 @@
 #include <cstdlib>
 #include <thread>
 
+#include <GLFW/glfw3.h>
 #include <dlfcn.h>
+#include <imgui.h>
 #include <link.h>
 
 namespace end_to_end {
@@ -26,7 +28,7 @@ void keep_libraries_loaded() {
 
 }  // namespace
 
-Studio::Studio(int width, int height)
+Studio::Studio(int width, int height, float text_size)
     : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", fmt::format("{}x{}x24", width, height),
              "-nolisten", "tcp", "-fbdir", folder_.path()}) {
   // NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet
@@ -36,30 +38,38 @@ Studio::Studio(int width, int height)
   window_ = ui::Window::open().value();
   keep_libraries_loaded();
   window_->follow({.scale = client::kLargestScale});
+  glfwSetWindowSize(glfwGetCurrentContext(), width, height);
   support::eventually([&] {
-    float scale = 0;
     ui::Window::wait({});
-    window_->compose([&](ui::Canvas& canvas) { scale = canvas.toolkit().scale(); });
-    return scale * ui::kStage.w > ui::times(width) - 1;
+    const auto ask = [&](ui::Canvas& canvas) { canvas.request_stage({.text_size = text_size}); };
+    const bool is_out_of_date = window_->compose(ask);
+    return !is_out_of_date && ImGui::GetIO().DisplaySize.x == ui::times(width);
   });
 }
 
 std::vector<ui::Landmark> Studio::landmarks_in(const std::function<void(ui::Canvas&)>& paint,
                                                ui::Point pointer) {
   std::vector<ui::Landmark> marks;
-  window_->compose([&](ui::Canvas& whole) {
-    ui::Focus unused;
-    ui::Canvas canvas(whole.toolkit(), unused,
-                      {.pointer = whole.to_pixels({pointer.x, pointer.y}).centre()});
-    paint(canvas);
-    marks = canvas.landmarks();
-  });
+  ui::Focus focus;
+  for (bool is_out_of_date = true; is_out_of_date;) {
+    window_->compose([&](ui::Canvas& whole) {
+      ui::Canvas canvas(whole.toolkit(), focus,
+                        {.pointer = whole.to_pixels({pointer.x, pointer.y}).centre()});
+      paint(canvas);
+      marks = canvas.landmarks();
+      is_out_of_date = canvas.is_out_of_date();
+    });
+  }
   return marks;
 }
 
 std::vector<std::string> Studio::clipped_in(const std::function<void(ui::Canvas&)>& paint,
                                             ui::Point pointer) {
-  return texts_named("clipped", landmarks_in(paint, pointer));
+  const std::vector<ui::Landmark> marks = landmarks_in(paint, pointer);
+  std::vector<std::string> faults = texts_named("clipped", marks);
+  for (const std::string& name : texts_named("cramped", marks))
+    faults.push_back("cramped: " + name);
+  return faults;
 }
 
 std::vector<std::string> texts_named(std::string_view name,
@@ -69,6 +79,20 @@ std::vector<std::string> texts_named(std::string_view name,
     if (mark.name == name) texts.push_back(mark.text);
   }
   return texts;
+}
+
+std::vector<std::uint32_t> Studio::pixels_of(const std::function<void(ui::Canvas&)>& paint) {
+  landmarks_in([&](ui::Canvas& canvas) {
+    canvas.fill(canvas.window(), {});
+    paint(canvas);
+  });
+  ui::Composer::draw();
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.x * size.y));
+  glReadPixels(0, 0, static_cast<int>(size.x), static_cast<int>(size.y), GL_BGRA, GL_UNSIGNED_BYTE,
+               pixels.data());
+  for (std::uint32_t& pixel : pixels) pixel &= 0xFFFFFFU;
+  return pixels;
 }
 
 void Studio::photograph(const std::string& name) {

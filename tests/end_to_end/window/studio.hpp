@@ -10,18 +10,24 @@
 
 namespace end_to_end {
 
+// With the largest text, a window of this size has the stage of a phone of 844 by 390.
+inline constexpr int kPhoneLikeWidth = 1266;
+inline constexpr int kPhoneLikeHeight = 585;
+
 // A real window in this process, on a virtual display of its own, to draw any table in.
 class Studio {
  public:
-  Studio(int width, int height);
+  Studio(int width, int height, float text_size = 1);
 
   ui::Window& window() { return *window_; }
   // Builds a frame with the pointer at a point of the stage.
   std::vector<ui::Landmark> landmarks_in(const std::function<void(ui::Canvas&)>& paint,
                                          ui::Point pointer = {-1, -1});
-  // The texts of such a frame that did not fit.
+  // The texts of such a frame that did not fit, and the controls that are too close for a finger.
   std::vector<std::string> clipped_in(const std::function<void(ui::Canvas&)>& paint,
                                       ui::Point pointer = {-1, -1});
+  // The RGB of a frame's pixels, row by row from the foot.
+  std::vector<std::uint32_t> pixels_of(const std::function<void(ui::Canvas&)>& paint);
   // If INVADERS_SCREENSHOTS names a folder, keeps the last frame there as NAME.xwd.
   void photograph(const std::string& name);
 

@@ -29,7 +29,7 @@ void pick_players(Canvas& canvas, Rect row, Setup& setup) {
 }  // namespace
 
 void pick_mission(Canvas& canvas, Rect& area, const Content& content, Setup& setup) {
-  Rect head = area.cut_top(38, 10);
+  Rect head = area.cut_top(canvas.by_stage(38, 44), 10);
   if (button(canvas, head.cut_right(170, 8), "mission:campaign", tr("Campaign"),
              setup.is_campaign() ? Look::Selected : Look::Plain)) {
     setup.mission.reset();
@@ -43,7 +43,7 @@ void pick_mission(Canvas& canvas, Rect& area, const Content& content, Setup& set
   pick_one(canvas, area.cut_top(44, 12), setup.mission, choices);
 }
 
-void describe_mission(Canvas& canvas, Rect box, const Content& content, const Setup& setup) {
+void describe_mission(Canvas& canvas, Rect& box, const Content& content, const Setup& setup) {
   std::vector<Passage> passages;
   if (setup.mission) {
     const Mission& mission = content[*setup.mission];
@@ -91,7 +91,7 @@ std::optional<Intent> AliensMenu::pick_contents(Canvas& canvas, Rect& area) {
   return content_row(canvas, area);
 }
 
-void AliensMenu::describe_contents(Canvas& canvas, Rect room) const {
+void AliensMenu::describe_contents(Canvas& canvas, Rect& room) const {
   describe_mission(canvas, room, rules().content(), setup_);
 }
 

@@ -6,7 +6,7 @@
 namespace ui::aliens_table {
 
 void pick_mission(Canvas& canvas, Rect& area, const aliens::Content& content, aliens::Setup& setup);
-void describe_mission(Canvas& canvas, Rect box, const aliens::Content& content,
+void describe_mission(Canvas& canvas, Rect& box, const aliens::Content& content,
                       const aliens::Setup& setup);
 
 class AliensMenu final : public GameMenuOf<aliens::Aliens> {
@@ -16,7 +16,7 @@ class AliensMenu final : public GameMenuOf<aliens::Aliens> {
   void pick_seat(Canvas& canvas, Rect& area, Page page) override;
   void solo_fields(Canvas& canvas, Rect& area, game::Level& level) override;
   std::optional<Intent> pick_contents(Canvas& canvas, Rect& area) override;
-  void describe_contents(Canvas& canvas, Rect room) const override;
+  void describe_contents(Canvas& canvas, Rect& room) const override;
   std::unique_ptr<MenuPage> open(GamePage page, const MenuPage::Context& context) override;
 
  private:

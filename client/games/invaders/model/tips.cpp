@@ -55,7 +55,7 @@ base::Phrase text_of(Tip tip) {
              "Its text names the keyword that stops it, from the same zone. While it threatens "
              "you, the cards in your hand that would are marked in green."),
       Phrase("When you hold a response that fits, the game stops to ask. Pass to keep it.\n\n"
-             "In other games, \"Ask me for responses\" at the foot of this column is your "
+             "In other games, \"Ask me for responses\" beside the log is your "
              "standing order: when to be asked, and when to pass by itself."),
       Phrase(
           "A hero who takes over from a fallen one arrives turned.\n\nUntil Mankind's next turn, a "

@@ -100,7 +100,7 @@ void draw_flavour(Canvas& canvas, Rect& body, std::string_view name, std::string
 
 }  // namespace
 
-Rect small_picture_in(Rect card) { return card.cut_top(kSmallPicture); }
+Rect small_picture_in(Rect card) { return card.cut_top(std::min(kSmallPicture, card.h - 32)); }
 
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text) {
   Rect place = small_picture_in(card).inset(3, 2).cut_bottom(20);
@@ -109,7 +109,37 @@ void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text) {
   canvas.text(place, text, {Font::Tiny, colour::kText, Align::Centre, Author::Anyone});
 }
 
+ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const CardSet& set,
+                                const CardFace& face) {
+  constexpr float kNarrowestForWords = 92;
+  const Card& card = set[face.id];
+  const float width = rect.w - 4;
+  const bool is_long = canvas.width_of(card.label, Font::TinyBold) * kNarrowestLine > width - 6 &&
+                       canvas.wrap(card.label, Font::TinyBold, width).size() > 1;
+  const float name = is_long ? 32 : 18;
+  const float least_picture = face.cost && face.cost->drain > 0 && face.cost->discard > 0 ? 56 : 36;
+  const std::size_t room =
+      rect.w < kNarrowestForWords ? 0 : lines_in(rect.h - least_picture - name - 8);
+  FittedLines keywords{.is_whole = false};
+  FittedLines text{.is_whole = false};
+  if (room > 0) {
+    keywords = keyword_lines(canvas, set, face.id, rect.w - 8, std::min<std::size_t>(room, 2));
+    text = text_lines(canvas, set, face.id, rect.w - 8, room - keywords.lines.size());
+  }
+  const float words = kTinyLine * times(keywords.lines.size() + text.lines.size());
+  const FrameParts parts = draw_card_frame(
+      canvas, rect, card, std::min(rect.h - name - words - (words > 0 ? 8.0F : 3.0F), 90.0F), name);
+  const Style style{Font::TinyBold, colour::kText, Align::Centre};
+  if (is_long) canvas.paragraph(parts.name.inset(2, 0), card.label, style);
+  if (!is_long) canvas.text(parts.name.inset(2, 0), card.label, style);
+  if (face.cost) draw_costs(canvas, rect.moved(0, -3), card, face, Font::TinyBold);
+  draw_power_in_corner(canvas, rect.moved(2, -2), 12, card, face);
+  return draw_words(canvas, parts.body, card, keywords, text);
+}
+
 ShownKeywords draw_small_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
+  if (rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y)
+    return draw_compact_card(canvas, rect, set, face);
   const Card& card = set[face.id];
   const float width = rect.w - 8;
   const bool is_long = canvas.width_of(card.label, Font::TinyBold) * kNarrowestParagraph > width &&
@@ -129,6 +159,7 @@ ShownKeywords draw_small_card(Canvas& canvas, Rect rect, const CardSet& set, con
 }
 
 ShownKeywords draw_hand_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
+  if (rect.w < 110 || rect.h < 190) return draw_compact_card(canvas, rect, set, face);
   constexpr float kName = 22;
   constexpr float kLeastPicture = 60;  // for two costs
   const Card& card = set[face.id];
@@ -170,6 +201,30 @@ ShownKeywords draw_tucked_card(Canvas& canvas, Rect rect, const CardSet& set,
   return {.has_more_mark = true};
 }
 
+void draw_card_row(Canvas& canvas, Rect row, const CardSet& set, CardId id) {
+  const Card& card = set[id];
+  canvas.fill(row, colour::kRaised.faded(0.6F), 8);
+  const Rect picture = row.cut_left(84, 8);
+  draw_card_picture(canvas, picture, card, 8);
+  canvas.outline(picture, accent_of(card), 8);
+  draw_costs(canvas, picture.moved(0, -3), card, {.id = id}, Font::TinyBold);
+  draw_power_in_corner(canvas, picture, 12, card, {.id = id});
+  row = Rect::around(row.centre(), row.w, 3 * kTinyLine + 2);
+  row.cut_right(6);
+  canvas.text(row.cut_top(kTinyLine + 2), card.label,
+              {.font = Font::Name, .author = Author::Anyone});
+  for (const std::string& line : keyword_lines(canvas, set, id, row.w, 1).lines)
+    canvas.text(row.cut_top(kTinyLine), line, {Font::TinyBold, accent_of(card)});
+  // An ellipsis says that there is more.
+  std::string text = card_text(set, id);
+  std::ranges::replace(text, '\n', ' ');
+  canvas.text(row.cut_top(kTinyLine),
+              canvas.width_of(text, Font::Tiny) <= row.w
+                  ? text
+                  : std::string(canvas.start_within(text, Font::Tiny, row.w - 14)) + "…",
+              {Font::Tiny, colour::kSoft});
+}
+
 void draw_large_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
   const Card& card = set[face.id];
   std::string text;
@@ -205,7 +260,8 @@ void draw_strategy_card(Canvas& canvas, Rect rect, const CardSet& set, Strategy 
   const std::string text = strategy_text(set, strategy);
   plate(canvas, rect, side_of(strategy), accent);
   Rect body = rect.inset(4);
-  canvas.picture(body.cut_top(is_large ? 130 : 70, 6), picture_name(strategy), 6);
+  canvas.picture(body.cut_top(is_large ? 130 : std::min(70.0F, 0.35F * rect.h), 6),
+                 picture_name(strategy), 6);
   if (!is_large) {
     canvas.text(body.cut_top(20, 4), kStrategyLabels[strategy],
                 {Font::TinyBold, colour::kText, Align::Centre});

@@ -25,6 +25,9 @@ struct ShownKeywords {
 Rect small_picture_in(Rect card);
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text);
 
+// For less room than the next two need, and each falls back on it. It has a cost if one is given.
+ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,
+                                const CardFace& face);
 // All but the costs, with a summary of a text that does not fit.
 ShownKeywords draw_small_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,
                               const CardFace& face);
@@ -34,6 +37,9 @@ ShownKeywords draw_hand_card(Canvas& canvas, Rect rect, const invaders::CardSet&
 // For a crowded hand: costs, name and power all stand along the left edge.
 ShownKeywords draw_tucked_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,
                                const CardFace& face);
+// A line of a list, for a compact stage.
+inline constexpr float kCardRowHeight = 62;  // with the gap under it
+void draw_card_row(Canvas& canvas, Rect row, const invaders::CardSet& set, invaders::CardId id);
 // Everything.
 void draw_large_card(Canvas& canvas, Rect rect, const invaders::CardSet& set, const CardFace& face);
 // At the size of a hand's card, it may leave its text for a closer look.

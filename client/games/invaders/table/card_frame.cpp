@@ -85,13 +85,19 @@ void draw_card_picture(Canvas& canvas, Rect rect, const Card& card, float roundi
   }
 }
 
-Tag main_type_of(const Card& card) {
-  using enum Tag;
-  for (const Tag type :
-       {Hero, Defender, Location, Tech, Support, Invader, Desolator, Scourge, AlienTech}) {
-    if (card.tags.has(type)) return type;
+std::vector<Tag> types_of(const Card& card) {
+  std::vector<Tag> types;
+  for (std::size_t index = 0; index < kTypeLooks.values.size(); ++index) {
+    const auto type = static_cast<Tag>(index);
+    if (type != Tag::Hero && card.tags.has(type)) types.push_back(type);
   }
-  return card.side() == Side::Invader ? Invader : Defender;
+  return types;
+}
+
+Tag main_type_of(const Card& card) {
+  if (card.tags.has(Tag::Hero)) return Tag::Hero;
+  if (const std::vector<Tag> types = types_of(card); !types.empty()) return types.front();
+  return card.side() == Side::Invader ? Tag::Invader : Tag::Defender;
 }
 
 Colour accent_of(const Card& card) { return kTypeLooks[main_type_of(card)].accent; }

@@ -3,6 +3,7 @@
 // Each type of card has its own outline, accent and icon, so that none rests on colour alone.
 
 #include <string>
+#include <vector>
 
 #include "client/games/invaders/table/side_look.hpp"
 #include "common/games/invaders/cards/card_set.hpp"
@@ -16,6 +17,7 @@ std::string picture_name(invaders::Strategy strategy);
 void draw_card_picture(Canvas& canvas, Rect rect, const invaders::Card& card, float rounding,
                        Colour tint = colour::kWhite);
 
+std::vector<invaders::Tag> types_of(const invaders::Card& card);  // Hero aside
 // The one whose look it has.
 invaders::Tag main_type_of(const invaders::Card& card);
 Colour accent_of(const invaders::Card& card);

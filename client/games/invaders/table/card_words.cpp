@@ -36,14 +36,6 @@ Lines wrapped(const TextMeasure& measure, std::string_view text, float width, st
   return {lines.begin(), lines.end()};
 }
 
-// With one of them left out, it would pass for a card of the other alone.
-bool has_two_types(const Card& card) {
-  using enum Tag;
-  constexpr std::array kTypes{Defender, Location,  Tech,    Support,
-                              Invader,  Desolator, Scourge, AlienTech};
-  return std::ranges::count_if(kTypes, [&](Tag type) { return card.tags.has(type); }) > 1;
-}
-
 std::string_view icon_for(client::SummaryLine::When when) {
   constexpr auto kIcons = base::enum_names<client::SummaryLine::When>("", icon::kEveryTurn,
                                                                       icon::kAbility, icon::kJoin);
@@ -57,10 +49,12 @@ FittedLines keyword_lines(const TextMeasure& measure, const CardSet& set, CardId
   Lines names = tag_names(set, set[id].tags);
   Lines lines = packed_keywords(measure, names, width);
   if (lines.size() <= most_lines) return {lines};
-  if (!has_two_types(set[id]))
+  // With one of two types left out, it would pass for a card of the other alone.
+  if (types_of(set[id]).size() < 2) {
     std::erase(names, tag_names(set, Tags(main_type_of(set[id]))).front());
-  lines = packed_keywords(measure, names, width);
-  if (lines.size() <= most_lines) return {lines};
+    lines = packed_keywords(measure, names, width);
+    if (lines.size() <= most_lines) return {lines};
+  }
 
   for (std::size_t kept = names.size() - 1; kept > 0; --kept) {
     Lines shown(names.begin(), names.begin() + static_cast<std::ptrdiff_t>(kept));

@@ -12,8 +12,8 @@ void draw_chance_bar(TableFrame& frame) {
   frame.explain(area, Topic{tr("Chance to win"),
                             tr("The computer's guess, from what everyone can see. It knows neither "
                                "hand, so it gives nothing away.")});
-  const bool toggles = button(canvas, area.cut_bottom(40, 8), "show_chance", tr("Chance to win"),
-                              chance ? Look::Selected : Look::Plain);
+  const bool toggles = button(canvas, area.cut_bottom(canvas.touch_size(40), 8), "show_chance",
+                              tr("Chance to win"), chance ? Look::Selected : Look::Plain);
   if (toggles == chance.has_value()) {
     chance.reset();
     return;
@@ -24,8 +24,8 @@ void draw_chance_bar(TableFrame& frame) {
     chance = public_chance(frame.table.game.network(), frame.table.view);
   }
 
-  panel(canvas, area);
-  area = area.inset(10);
+  sheet(canvas, frame.places.chance);
+  area = frame.places.chance.inset(8);
   const std::string invader = client::percent_text(*chance);
   canvas.landmark(area, "chance", invader);
   const Rect names = area.cut_top(16);

@@ -42,7 +42,8 @@ void draw_race(Canvas& canvas, Rect rect, const client::InvadersModel& table, Si
           ? fmt::format("{} {} {}", icon::kWon, ways_heading(side), way.name)
           : tr("{}, nearest to a win: {} ({})", kSideLabels[side], way.name, way.status());
   canvas.landmark(rect, fmt::format("race:{}", kSideCodes[side]), title);
-  canvas.text(rect.cut_top(22, 10), title, {Font::Name, colour_of(side)});
+  canvas.text(rect.cut_top(22, 10), title,
+              {canvas.by_stage(Font::Name, Font::TinyBold), colour_of(side)});
 
   int top = std::max(1, way.whole);
   for (const Mark& mark : marks) top = std::max(top, mark.left[way.ending].value_or(0));
@@ -83,6 +84,15 @@ void draw_chart(Canvas& canvas, Rect rect, const client::InvadersModel& table) {
   if (marks.empty()) return;
   canvas.landmark(rect, "chart", std::to_string(marks.size()));
   const Side winner = table.winner().value_or(Side::Invader);
+  if (rect.h < 240) {
+    const float width = rect.column_width(2, 16);
+    for (const Side side : {winner, enemy_of(winner)}) {
+      Rect half = rect.cut_left(width, 16);
+      draw_round_numbers(canvas, half.cut_bottom(18, 8), marks);
+      draw_race(canvas, half, table, side);
+    }
+    return;
+  }
   draw_round_numbers(canvas, rect.cut_bottom(18, 8), marks);
   draw_race(canvas, rect.cut_top(rect.h / 2 - 8, 16), table, winner);
   draw_race(canvas, rect, table, enemy_of(winner));

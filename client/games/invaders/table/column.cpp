@@ -12,32 +12,35 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   Canvas& canvas = frame.canvas;
   const Card& card = frame.cards()[piece.card];
   Rect row = small_picture_in(rect).inset(3, 2).cut_bottom(20);
-  if (piece.power_tokens != 0) {
+  // Translators: on a card in play, with room for 11 characters.
+  const bool is_snatched = piece.id == frame.board().turn.snatched;
+  if (is_snatched || piece.turned) {
+    badge(canvas, row.inset(-2, 0), is_snatched ? tr("Snatched") : tr("Turned"),
+          is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
+    return;
+  }
+  // With less room, the marks stand beside the power, which has the tokens in it.
+  const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
+  if (is_small) row = rect.inset(2).cut_top(20);
+  if (piece.power_tokens != 0 && !is_small) {
     badge(canvas, row.cut_right(34, 2), signed_number(piece.power_tokens),
           piece.power_tokens > 0 ? colour::kGood : colour::kHarm, Font::TinyBold);
   }
   if (const Lasting* win = card.find(Lasting::Rule::WinAt)) {
     const bool is_stopped =
         client::blocker_every_turn(frame.cards(), frame.board(), piece).has_value();
-    badge(canvas, row.cut_left(54),
-          fmt::format("{} {}/{}", is_stopped ? icon::kCancelled : icon::kToken, piece.tokens,
-                      win->amount),
+    const std::string count = fmt::format("{}/{}", piece.tokens, win->amount);
+    badge(canvas, row.cut_left(is_small ? 40 : 54),
+          is_small ? count
+                   : fmt::format("{} {}", is_stopped ? icon::kCancelled : icon::kToken, count),
           is_stopped ? colour::kMuted : colour::kHarm, Font::TinyBold);
   } else if (piece.tokens > 0) {
-    badge(canvas, row.cut_left(46), fmt::format("{} {}", icon::kToken, piece.tokens), colour::kText,
-          Font::TinyBold);
+    badge(canvas, row.cut_left(is_small ? 40 : 46),
+          fmt::format("{} {}", icon::kToken, piece.tokens), colour::kText, Font::TinyBold);
   } else if (!card.abilities.empty()) {
     const bool used = piece.used && frame.board().turn.side == piece.side;
     badge(canvas, row.cut_left(26), used ? icon::kTick : icon::kAbility,
           used ? colour::kMuted : colour::kText, Font::TinyBold);
-  }
-
-  // Translators: on a card in play, with room for 11 characters.
-  const Rect ribbon{rect.x + 4, rect.bottom() - 30, rect.w - 8, 21};
-  if (piece.id == frame.board().turn.snatched) {
-    badge(canvas, ribbon, tr("Snatched"), colour::kViolet, Font::TinyBold);
-  } else if (piece.turned) {
-    badge(canvas, ribbon, tr("Turned"), colour::kHero, Font::TinyBold);
   }
 }
 
@@ -75,12 +78,10 @@ void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {
 
 // The card that is on its way into this column, if there is one.
 std::optional<CardId> arriving(const TableFrame& frame, Side side, Zone zone) {
-  const std::optional<Draft>& draft = frame.view.draft;
-  if (!draft || draft->action.kind() != Option::Kind::Play || draft->aim.zone != zone) {
-    return std::nullopt;
-  }
-  const Card& card = frame.cards()[draft->action.card()];
-  return card.power && card.side() == side ? std::optional(draft->action.card()) : std::nullopt;
+  const std::optional<CardId> id = frame.card_being_played();
+  if (!id || frame.view.draft->aim.zone != zone) return std::nullopt;
+  const Card& card = frame.cards()[*id];
+  return card.power && card.side() == side ? id : std::nullopt;
 }
 
 void draw_free_place(Canvas& canvas, Rect slot) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "common/game/random.hpp"
+#include "client/games/invaders/table/side_look.hpp"
 
 namespace ui {
 namespace {
@@ -96,31 +96,22 @@ Curve curve(float left, float right, const auto& height_at) {
 
 void draw_land(Canvas& canvas, const Places& places, Zone zone, float ruin) {
   const Map& map = kMaps[zone];
-  const Point centre{places.front(zone).centre().x, places.front(zone).y + 156};
-  canvas.picture(Rect::around(centre, kMapSize), map.picture, 0,
+  const Rect front = places.front(zone);
+  const float zoom = front.w / 400;
+  const float units_a_degree = zoom * map.units_a_degree;
+  const Point centre{front.centre().x, front.y + 78 * (zoom + front.h / 90)};
+  canvas.picture(Rect::around(centre, zoom * kMapSize.x, zoom * kMapSize.y), map.picture, 0,
                  kLand.towards(kScorchedLand, std::sqrt(ruin)));
 
   const float narrowing = std::cos(map.centre.north * std::numbers::pi_v<float> / 180);
   const float burning = ruin * times(map.cities.size());
   for (std::size_t index = 0; const Degrees city : map.cities) {
-    const Point at{centre.x + (city.east - map.centre.east) * map.units_a_degree * narrowing,
-                   centre.y - (city.north - map.centre.north) * map.units_a_degree};
+    const Point at{centre.x + (city.east - map.centre.east) * units_a_degree * narrowing,
+                   centre.y - (city.north - map.centre.north) * units_a_degree};
     const bool burns = times(index++) < burning;
     if (burns) canvas.halo(at, 30, kFire.faded(0.75F));
     canvas.halo(at, burns ? 9 : 10, kCityLight.faded(burns ? 0.95F : 0.4F));
     canvas.fill(Rect::around(at, 2.4F, 2.4F), kCityLight);
-  }
-}
-
-void draw_stars_above(Canvas& canvas, const Places& places) {
-  const Rect window = canvas.window();
-  game::FastRandom same_every_frame(7);
-  const auto share = [&] { return times(same_every_frame.below(1000)) / 1000; };
-  for (int star = 0; star < 140; ++star) {
-    const float x = window.x + window.w * share();
-    const float y = std::lerp(window.y, places.horizon_at(x) - 24, share());
-    const float size = star % 9 == 0 ? 2.4F : 1.5F;
-    canvas.fill({x, y, size, size}, colour::kText.faded(0.15F + 0.14F * times(star % 5)));
   }
 }
 
@@ -138,7 +129,7 @@ void draw_earth(Canvas& canvas, const Places& places, const PerZone<float>& ruin
   canvas.band(horizon(0), level(window.bottom()), kShallows, kNightSide);
   for (const Zone zone : kZones) draw_land(canvas, places, zone, ruin[zone]);
   canvas.band(level(window.y), horizon(0), kSpace, kLowOrbit);
-  draw_stars_above(canvas, places);
+  draw_stars(canvas, 140, [&](float x) { return places.horizon_at(x) - 24; });
   canvas.band(horizon(0), horizon(-34), kAir.faded(0.42F), kAir.faded(0));
   canvas.band(horizon(0), horizon(40), kAir.faded(0.42F), kAir.faded(0));
   canvas.line(horizon(0), kAir.faded(0.7F), 1.6F);
@@ -146,14 +137,15 @@ void draw_earth(Canvas& canvas, const Places& places, const PerZone<float>& ruin
 
 void draw_shield(Canvas& canvas, const Places& places, Zone zone, float strength) {
   const Rect front = places.front(zone);
+  const float depth = 0.42F * front.h;
   const auto dome = [&](float thickness) {
     return curve(front.x, front.right(), [&](float x) {
       const float across = (x - front.centre().x) / (front.w / 2);
-      return front.y - 3 + thickness + (38 - thickness) * across * across;
+      return front.y - 3 + thickness + (depth - thickness) * across * across;
     });
   };
   constexpr Colour kShield{0x9fe0ff};
-  canvas.band(dome(0), dome(38), kShield.faded(0.34F * strength), kShield.faded(0));
+  canvas.band(dome(0), dome(depth), kShield.faded(0.34F * strength), kShield.faded(0));
   canvas.line(dome(0), kShield.faded(std::min(1.0F, 1.4F * strength)), 1.5F + 2 * strength);
 }
 
@@ -163,7 +155,10 @@ void draw_beam(Canvas& canvas, const Places& places, Side attacker, Zone zone, f
   const Rect front = places.front(zone);
   const Point source = places.slot(attacker, zone, 0, 1).centre();
   const Point tip = between(source, {source.x, falls ? front.bottom() - 4 : front.y}, reach);
+  const float zoom = front.w / 400;
   const auto shaft = [&](float at_source, float at_tip, Colour from, Colour to) {
+    at_source *= zoom;
+    at_tip *= zoom;
     const std::array first{Point{source.x - at_source, source.y},
                            Point{source.x + at_source, source.y}};
     const std::array second{Point{tip.x - at_tip, tip.y}, Point{tip.x + at_tip, tip.y}};
@@ -173,7 +168,7 @@ void draw_beam(Canvas& canvas, const Places& places, Side attacker, Zone zone, f
   const Colour light = falls ? colour::kViolet : colour::kBlue;
   shaft(150, 76, light.faded(0), heat.faded(0.42F * strength));
   shaft(84, 34, light.faded(0.3F * strength), kCityLight.faded(0.42F * strength));
-  canvas.halo(tip, 150 * reach, heat.faded(0.6F * strength));
+  canvas.halo(tip, 150 * zoom * reach, heat.faded(0.6F * strength));
 }
 
 }  // namespace ui

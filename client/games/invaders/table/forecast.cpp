@@ -37,12 +37,14 @@ void draw_forecast(TableFrame& frame) {
       then == now ? std::to_string(now) : fmt::format("{} {} {}", now, icon::kBecomes, then);
   if (loses) number = icon::kWarning;
   const std::string meaning = loses ? tr("This loses the game.") : consequence(frame, then);
-  Rect area = frame.places.forecast.inset(6, 9);
+  Rect area = frame.places.forecast.inset(canvas.by_stage(6, 3), canvas.by_stage(9, 2));
   canvas.landmark(area, "forecast", fmt::format("{} {} {}", now, then, meaning));
-  canvas.text(area.cut_top(18), tr("Next attack"), {Font::TinyBold, colour::kMuted, Align::Centre});
-  canvas.text(area.cut_bottom(18), meaning, {Font::Tiny, colour::kSoft, Align::Centre});
-  canvas.text(area, number,
-              {Font::Number, then > 0 || loses ? colour::kHarm : colour::kBlue, Align::Centre});
+  const Style title{Font::TinyBold, colour::kMuted, Align::Centre};
+  const Colour ink = then > 0 || loses ? colour::kHarm : colour::kBlue;
+  canvas.text(area.cut_top(canvas.by_stage(18, 16)), tr("Next attack"), title);
+  canvas.centred_text(area.cut_bottom(canvas.by_stage(18, 32)), meaning,
+                      {Font::Tiny, colour::kSoft, Align::Centre});
+  canvas.text(area, number, {area.h < 36 ? Font::Heading : Font::Number, ink, Align::Centre});
 }
 
 }  // namespace ui

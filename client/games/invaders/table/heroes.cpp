@@ -37,6 +37,18 @@ void draw_heroes(TableFrame& frame) {
   if (!names.empty()) about += "\n\n" + tr("Lost: {}", fmt::format("{}", fmt::join(names, ", ")));
   Rect area = frame.places.heroes;
   frame.explain(area, Topic{tr("Heroes of the Resistance"), about, colour::kHero});
+  if (canvas.is_compact()) {
+    panel(canvas, area);
+    const Rect portrait = area.cut_left(44);
+    if (const std::optional<CardId> hero = fighting_hero(frame)) {
+      draw_card_picture(canvas, Rect::around(portrait.centre(), 36, 36), frame.cards()[*hero], 18);
+    } else {
+      canvas.text(portrait, icon::kHero, {Font::Name, colour::kHero, Align::Centre});
+    }
+    canvas.ring(portrait.centre(), 18, colour::kHero, 2);
+    canvas.text(area, std::to_string(kHeroCount - lost.count()), {Font::Name});
+    return;
+  }
   canvas.text(area.cut_bottom(18), tr("Heroes left: {}", kHeroCount - lost.count()),
               {Font::Tiny, colour::kSoft, Align::Centre});
 

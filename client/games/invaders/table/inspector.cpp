@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/games/invaders/table/parts.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -14,12 +15,15 @@ constexpr float kTermsWidth = 220;
 // Near what is pointed at, and over neither that, the prompt nor the sidebar.
 Rect place_for(TableFrame& frame, Rect subject, Point size) {
   const Places& places = frame.places;
-  const bool has_sheet = frame.ui.open_pile || frame.ui.library;
   Rect room = places.table;
-  room.h = (has_sheet ? places.sheet.bottom() : places.prompt.y - 4) - room.y;
-
+  if (places.is_compact) {
+    room = frame.canvas.stage().inset(4, 3);
+  } else {
+    room.h = (frame.ui.has_sheet() ? places.sheet.bottom() : places.prompt.y - 4) - room.y;
+  }
   Rect place = Rect::around(subject.centre(), size);
-  const bool is_in_a_far_bar = subject.bottom() <= places.zones.y && subject.x < room.right();
+  const bool is_in_a_far_bar =
+      subject.bottom() <= places.zones.y && subject.x < room.right() && !places.is_compact;
   if (is_in_a_far_bar) {
     place.y = subject.bottom() + kInspectorGap;
   } else if (subject.y < room.bottom() || subject.x > room.right()) {
@@ -33,10 +37,10 @@ Rect place_for(TableFrame& frame, Rect subject, Point size) {
 }
 
 void draw_topic(TableFrame& frame, Rect subject, const Topic& topic) {
-  constexpr float kWidth = 312;
   Canvas& canvas = frame.canvas;
-  const float height = 32 + canvas.height_of(topic.body, Font::Small, kWidth);
-  const Rect note = place_for(frame, subject, {kWidth + 28, height + 28});
+  const float width = canvas.by_stage(312, 380);
+  const float height = 32 + canvas.height_of(topic.body, Font::Small, width);
+  const Rect note = place_for(frame, subject, {width + 28, height + 28});
   sheet(canvas, note);
   canvas.outline(note, topic.accent.faded(0.7F), 12);
   Rect body = note.inset(14);
@@ -59,6 +63,12 @@ void draw_card_and_terms(TableFrame& frame, Rect subject, const CardFace& face) 
 void draw_inspector(TableFrame& frame) {
   if (frame.chrome.topic) frame.inspected = {frame.chrome.topic_place, *frame.chrome.topic};
   frame.ui.inspector_place = {};
+  if (frame.taps_enlarge && !frame.chosen && frame.inspected &&
+      frame.canvas.pressed(frame.inspected->place) &&
+      !std::holds_alternative<Topic>(frame.inspected->what)) {
+    frame.ui.compact.enlarged = {frame.inspected->what, frame.tapped, frame.remark};
+    return;
+  }
   // What slides under a resting pointer has not been asked about.
   const Point pointer = frame.canvas.pointer();
   std::optional<Point>& clicked_at = frame.ui.clicked_at;
@@ -76,6 +86,36 @@ void draw_inspector(TableFrame& frame) {
                                             frame.cards(), strategy, frame.board().used[strategy]);
                        }},
       frame.inspected->what);
+}
+
+void draw_enlarged(TableFrame& frame) {
+  Canvas& canvas = frame.canvas;
+  const auto [what, action, remark] = *frame.ui.compact.enlarged;
+  Enlargement places = begin_enlargement(canvas);
+  if (const auto* face = std::get_if<CardFace>(&what)) {
+    draw_large_card(canvas, places.card, frame.cards(), *face);
+    canvas.landmark(places.card, "inspected", frame.cards()[face->id].label);
+    draw_terms(canvas, places.terms, frame.cards(), face->id);
+  } else if (const auto* strategy = std::get_if<Strategy>(&what)) {
+    draw_strategy_card(canvas, places.card, frame.cards(), *strategy,
+                       frame.board().used[*strategy]);
+  }
+
+  frame.taps_enlarge = false;
+  frame.hinted_at.reset();
+  const Rect rect = places.side.cut_bottom(64, 10);
+  if (action && frame.offer(rect, *action)) {
+    canvas.fill(rect, colour::kLit, 14);
+    canvas.centred_text(rect.inset(8, 0),
+                        action->kind() == Option::Kind::Play ? tr_in("verb", "Play") : tr("Use"),
+                        {Font::Heading, colour::kInk, Align::Centre});
+    draw_hint_mark(frame);
+  }
+  canvas.paragraph(places.side, remark, {Font::Small, colour::kLit});
+  canvas.landmark(places.side, "remark", remark);
+  if (!places.is_closed && !frame.chosen) return;
+  frame.ui.compact.enlarged.reset();
+  frame.ui.clicked_at = canvas.pointer();
 }
 
 }  // namespace ui

@@ -1,6 +1,6 @@
 #include "client/games/invaders/table/library.hpp"
 
-#include "client/games/invaders/table/card_face.hpp"
+#include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/ui/widgets/controls.hpp"
 #include "common/games/invaders/text/names.hpp"
 #include "common/games/invaders/text/rules_text.hpp"
@@ -13,7 +13,12 @@ using Tab = LibraryUi::Tab;
 
 constexpr std::size_t kMaxQueryLength = 80;
 
-constexpr std::array<Article, 6> kControls{{
+constexpr std::array<Article, 7> kControls{{
+    {Phrase("Playing by touch"),
+     Phrase(
+         "On a small screen, tap a card to enlarge it, and then Play or Use. Hold your finger on "
+         "anything else to read about it. A side's name opens its discards and strategies, and "
+         "the button at the top right the ways to win, the log and the menu.")},
     {Phrase("Playing by mouse"),
      Phrase("Whatever you can click is lit. Click a card and then a zone or a target, or drag it "
             "there. Then click the cards to pay with. Until its last step, Esc or a right click "
@@ -40,40 +45,32 @@ void nothing_found(Canvas& canvas, Rect area) {
   canvas.text(area.cut_top(120), tr("Nothing found."), {Font::Body, colour::kMuted, Align::Centre});
 }
 
-// In rows of three, each as tall as its longest.
-void draw_articles(Canvas& canvas, Rect area, std::vector<Article> articles, LibraryUi& ui) {
-  constexpr std::size_t kColumns = 3;
+// In rows, each as tall as its longest.
+void draw_articles(Canvas& canvas, Rect view, std::vector<Article> articles, const LibraryUi& ui) {
   std::erase_if(articles, [&](const Article& each) { return !fits_search(each, ui.query); });
-  if (articles.empty()) nothing_found(canvas, area);
-  const float width = (area.w - 20 - 2 * 36) / 3;
-  const std::size_t rows = (articles.size() + kColumns - 1) / kColumns;
-  const auto row_at = [&](std::size_t row) {
-    return std::span(articles).subspan(row * kColumns,
-                                       std::min(kColumns, articles.size() - row * kColumns));
-  };
-  const auto height_at = [&](std::size_t row) {
-    float height = 0;
-    for (const Article& each : row_at(row))
-      height = std::max(height, canvas.height_of(each.body, Font::Body, width));
-    return height + 34;
-  };
-  std::size_t last_page = 0;
-  for (float used = 0; last_page < rows; ++last_page) {
-    used += height_at(rows - 1 - last_page) + 18;
-    if (used - 18 > area.h) break;
-  }
-  scroll(ui.scrolled, std::clamp(-canvas.scrolled(area), -2.0F, 2.0F), rows, last_page);
-  scroll_bar(canvas, area, ui.scrolled, rows, last_page);
-
-  for (std::size_t row = ui.scrolled; row < rows && height_at(row) <= area.h; ++row) {
-    Rect strip = area.cut_top(height_at(row), 18);
-    for (const Article& article : row_at(row)) {
-      Rect cell = strip.cut_left(width, 36);
-      canvas.landmark(cell, "article", article.title);
-      canvas.text(cell.cut_top(30, 4), article.title, {Font::Heading, colour::kLit});
-      canvas.paragraph(cell, article.body, {Font::Body, colour::kSoft});
-    }
-  }
+  if (articles.empty()) nothing_found(canvas, view);
+  const std::size_t columns = view.w < 1000 ? 2 : 3;
+  const float width = view.column_width(columns, 32);
+  const Font font = canvas.by_stage(Font::Body, Font::Small);
+  scrolling(canvas, view, fmt::format("articles:{}:{}", std::to_underlying(ui.tab), ui.query),
+            [&](Rect& area) {
+              for (std::size_t first = 0; first < articles.size(); first += columns) {
+                const auto row =
+                    std::span(articles).subspan(first, std::min(columns, articles.size() - first));
+                float height = 0;
+                for (const Article& each : row)
+                  height = std::max(height, canvas.height_of(each.body, font, width));
+                Rect strip = area.cut_top(height + 34, 18);
+                if (!strip.overlaps(view)) continue;
+                for (const Article& article : row) {
+                  Rect cell = strip.cut_left(width, 32);
+                  const Rect title = cell.cut_top(30, 4);
+                  canvas.landmark(title, "article", article.title);
+                  canvas.text(title, article.title, {Font::Heading, colour::kLit});
+                  canvas.paragraph(cell, article.body, {font, colour::kSoft});
+                }
+              }
+            });
 }
 
 std::string copies_text(const Card& card) {
@@ -81,11 +78,9 @@ std::string copies_text(const Card& card) {
                      card.reserve > 0 ? fmt::format("+{}", card.reserve) : "");
 }
 
-void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) {
-  constexpr std::size_t kColumns = 9;
-  Rect side = area.cut_right(kLargeCardSize.x, 24);
-  Rect filters = area.cut_top(38, 14);
-  pick_one<std::optional<Deck>>(canvas, filters.cut_left(640), ui.deck,
+// Gives the cards that pass it.
+std::vector<CardId> draw_filter(Canvas& canvas, Rect row, const CardSet& set, LibraryUi& ui) {
+  pick_one<std::optional<Deck>>(canvas, row.cut_left(canvas.by_stage(640, 520), 8), ui.deck,
                                 {{std::nullopt, "deck:all", tr("All cards")},
                                  {Deck::Invader, "deck:invader", tr("Invader")},
                                  {Deck::Mankind, "deck:mankind", tr("Mankind")},
@@ -95,15 +90,38 @@ void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) 
     if (ui.deck.value_or(set[id].deck) == set[id].deck && fits_search(set, id, ui.query))
       found.push_back(id);
   }
-  canvas.text(filters,
+  canvas.text(row,
               tr_n("{} design", "{} designs", static_cast<int>(found.size())) + " · " +
                   tr("× deck + reserve"),
               {Font::Small, colour::kMuted, Align::Right});
+  return found;
+}
+
+void draw_card_list(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) {
+  const std::vector<CardId> found = draw_filter(canvas, area.cut_top(44, 8), set, ui);
+  if (found.empty()) nothing_found(canvas, area);
+  const float width = area.inset(6, 0).column_width(2, 8);
+  for (const std::size_t row :
+       visible_rows(canvas, area, kCardRowHeight, (found.size() + 1) / 2, ui.scrolled)) {
+    Rect strip = area.cut_top(kCardRowHeight - 4, 4);
+    for (const CardId id : found | std::views::drop(2 * row) | std::views::take(2)) {
+      const Rect rect = strip.cut_left(width, 8);
+      draw_card_row(canvas, rect, set, id);
+      canvas.text(rect.inset(8, 4).cut_top(18), copies_text(set[id]),
+                  {Font::Tiny, colour::kMuted, Align::Right});
+      if (canvas.clickable(rect, "gallery_card", set[id].label)) ui.enlarged = id;
+    }
+  }
+}
+
+void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) {
+  constexpr std::size_t kColumns = 9;
+  Rect side = area.cut_right(kLargeCardSize.x, 24);
+  const std::vector<CardId> found = draw_filter(canvas, area.cut_top(38, 14), set, ui);
   if (found.empty()) {
     nothing_found(canvas, area);
     return;
   }
-
   if (std::ranges::count(found, ui.chosen) == 0) ui.chosen = found.front();
   std::optional<Rect> chosen_at;
   const std::size_t rows = (found.size() + kColumns - 1) / kColumns;
@@ -127,20 +145,23 @@ void draw_gallery(Canvas& canvas, Rect area, const CardSet& set, LibraryUi& ui) 
 }  // namespace
 
 bool draw_library(Canvas& canvas, Rect rect, const CardSet& set, LibraryUi& ui) {
+  const bool is_enlarged = ui.enlarged && canvas.has_input();
+  if (is_enlarged) canvas.set_input(false);
   sheet(canvas, rect);
-  Rect area = rect.inset(30, 20);
-  Rect head = area.cut_top(44, 16);
+  Rect area = inside_sheet(canvas, rect);
+  Rect head = area.cut_top(44, canvas.by_stage(16, 8));
   const LibraryUi before = ui;
-  pick_one<Tab>(canvas, head.cut_left(480, 24), ui.tab,
+  pick_one<Tab>(canvas, head.cut_left(canvas.by_stage(480, 400), canvas.by_stage(24, 12)), ui.tab,
                 {{Tab::Rules, "library:rules", tr("Rules")},
                  {Tab::Cards, "library:cards", tr("Cards")},
                  {Tab::Controls, "library:controls", tr("Controls")}});
-  text_field(canvas, head.cut_left(420), {"search", tr("Search"), kMaxQueryLength}, ui.query);
+  text_field(canvas, head.cut_left(std::min(420.0F, head.w - 130)),
+             {"search", tr("Search"), kMaxQueryLength}, ui.query);
   const bool closed = close_button(canvas, head);
   if (ui.tab != before.tab || ui.query != before.query) ui.scrolled = 0;
 
   if (ui.tab == Tab::Cards) {
-    draw_gallery(canvas, area, set, ui);
+    (canvas.is_compact() ? draw_card_list : draw_gallery)(canvas, area, set, ui);
   } else if (ui.tab == Tab::Controls) {
     draw_articles(canvas, area, {kControls.begin(), kControls.end()}, ui);
   } else {
@@ -148,6 +169,7 @@ bool draw_library(Canvas& canvas, Rect rect, const CardSet& set, LibraryUi& ui) 
     articles.insert(articles.end(), glossary().begin(), glossary().end());
     draw_articles(canvas, area, std::move(articles), ui);
   }
+  if (is_enlarged && draw_enlarged_card(canvas, set, *ui.enlarged)) ui.enlarged.reset();
   return closed;
 }
 

@@ -17,6 +17,7 @@ struct LibraryUi {
   std::optional<invaders::Deck> deck;
   std::size_t scrolled = 0;                // rows
   std::optional<invaders::CardId> chosen;  // the last to be pointed at
+  std::optional<invaders::CardId> enlarged;
 };
 
 // The rules, the cards and the controls, with a search over them. Says whether it was closed.

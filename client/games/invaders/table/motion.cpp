@@ -96,7 +96,7 @@ class Motion {
 
  private:
   bool is_near() const { return event_.side == frame_.near_side(); }
-  float toward_the_table() const { return is_near() ? -1 : 1; }
+  float toward_the_table() const { return is_near() && !places_.is_compact ? -1 : 1; }
   static End stack_in(Rect place) { return {place.cut_left(48).centre(), kInABar}; }
   End deck() const { return stack_in(bar_.deck); }
   End discards() const { return stack_in(bar_.discards); }
@@ -111,7 +111,7 @@ class Motion {
 
   void draw_card(std::optional<CardId> card, Point centre, Pose pose) {
     canvas_.posed(centre, pose, [&] {
-      const Rect rect = Rect::around(centre, kSlotCardSize);
+      const Rect rect = Rect::around(centre, places_.slot_size);
       if (card) {
         draw_small_card(canvas_, rect, frame_.cards(), {.id = *card});
       } else {
@@ -158,7 +158,7 @@ class Motion {
   }
 
   void spotlight(End from, End to) {
-    const Point stage = places_.zones.centre();
+    const Point stage = places_.spotlight;
     const float arrived = eased(part(along_, 0, 0.18F));
     const float gone = eased(part(along_, 0.84F, 1));
     const Point at = is_calm_ ? stage : between(between(from.at, stage, arrived), to.at, gone);
@@ -188,7 +188,7 @@ class Motion {
     draw_card(event_.card, at, pose);
     canvas_.halo(rect.centre(), 130, colour::kHarm.faded(0.8F * there_and_back(struck)));
     canvas_.posed(at, pose, [&] {
-      canvas_.text(Rect::around(at, kSlotCardSize), icon::kCross,
+      canvas_.text(Rect::around(at, places_.slot_size), icon::kCross,
                    {Font::Number, colour::kHarm, Align::Centre});
     });
   }
@@ -198,7 +198,7 @@ class Motion {
     const float risen = eased(part(along_, 0, 0.2F));
     const float gone = eased(part(along_, 0.65F, 1));
     canvas_.fill(places_.zones, colour::kInk.faded(0.6F * (risen - gone)), 12);
-    const Point stage = places_.zones.centre();
+    const Point stage = places_.spotlight;
     const Point at = is_calm_ ? stage
                               : between(between(slot(beat_.before).centre(), stage, risen),
                                         places_.heroes.centre(), gone);
@@ -253,7 +253,8 @@ class Motion {
 
   // A word or a number that springs up, and fades.
   void pop(Rect over, std::string_view text, Colour tint) {
-    const Point at{over.centre().x, over.centre().y - (is_calm_ ? 0 : 14 * along_)};
+    const Point at{over.centre().x,
+                   std::max(over.centre().y, places_.table.y + 36) - (is_calm_ ? 0 : 14 * along_)};
     canvas_.posed(at,
                   {.scale = is_calm_ ? 1 : 0.5F + eased(part(along_, 0, 0.2F)) / 2,
                    .opacity = 1 - part(along_, 0.8F, 1)},
@@ -270,14 +271,16 @@ class Motion {
   }
 
   void ribbon(Colour tint) {
-    const Rect band = Rect::around(places_.zones.centre(), places_.zones.w, 76);
+    const Rect band =
+        Rect::around(places_.prompt.centre(), places_.prompt.w, canvas_.by_stage(68, 52));
     canvas_.posed(band.centre(),
                   {.opacity = std::min(part(along_, 0, 0.15F), 1 - part(along_, 0.85F, 1))}, [&] {
                     canvas_.fill(band, colour::kInk, 12);
                     canvas_.fill(band, tint.faded(0.2F), 12);
                     canvas_.outline(band, tint, 12, 2);
-                    canvas_.text(band.inset(20, 0), beat_.caption,
-                                 {Font::Number, colour::kText, Align::Centre});
+                    canvas_.centred_text(band.inset(20, 0), beat_.caption,
+                                         {canvas_.by_stage(Font::Number, Font::Heading),
+                                          colour::kText, Align::Centre});
                   });
   }
 

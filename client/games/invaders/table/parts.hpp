@@ -8,8 +8,11 @@
 namespace ui {
 
 void draw_player_bar(TableFrame& frame, invaders::Side side);
-void draw_strategies(TableFrame& frame, invaders::Side side);
+void draw_compact_bar(
+    TableFrame& frame);  // in place of both of those, the plot track and the heroes
+void draw_strategies(TableFrame& frame, Rect row, invaders::Side side);
 void draw_plot_track(TableFrame& frame);
+void draw_plot_action(TableFrame& frame);  // plot_track.cpp
 void draw_heroes(TableFrame& frame);
 void draw_zones(TableFrame& frame);
 void draw_front(TableFrame& frame, invaders::Zone zone);
@@ -21,17 +24,22 @@ void draw_carried_card(TableFrame& frame);  // hand.cpp
 void draw_pile(TableFrame& frame, invaders::Side side);
 
 // After all that can be pointed at.
+void draw_main_button(TableFrame& frame);  // prompt.cpp
 void draw_prompt(TableFrame& frame);
 void draw_forecast(TableFrame& frame);
 void draw_chance_bar(TableFrame& frame);  // for a spectator
 void draw_sidebar(TableFrame& frame);
 void draw_inspector(TableFrame& frame);  // last, over the table
+void draw_enlarged(TableFrame& frame);   // inspector.cpp
 
-// In the sidebar.
-void draw_ways(TableFrame& frame);
+// ways.cpp. They are cut from the top of the area.
+void draw_ways(TableFrame& frame, Rect& area, invaders::Side side);
+
+// coach.cpp: a lesson's step, a tip, or on a compact stage a scene's note.
 bool has_coach(const TableFrame& frame);
-void draw_coach(TableFrame& frame, Rect rect);
-void draw_tip(TableFrame& frame, Rect& room);  // coach.cpp: from its foot, if there is one
+void draw_guidance_in_sidebar(TableFrame& frame, Rect& room);  // from its foot
+// On a compact stage it takes the place of the prompt and the hand. Says whether it has.
+bool draw_guidance_over_hand(TableFrame& frame);
 
 // hint.cpp
 void draw_hint_mark(TableFrame& frame);  // after all that offers an option

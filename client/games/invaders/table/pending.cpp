@@ -48,9 +48,9 @@ void draw_pending(TableFrame& frame) {
   const bool is_played = std::ranges::any_of(frame.board().pending, [](const Frame& each) {
     return std::holds_alternative<Announced>(each);
   });
-  if (frame.board().next_hero || is_played) {
+  if ((frame.board().next_hero || is_played) && !canvas.is_compact()) {
     // Translators: over a card, with room for 14 characters.
-    badge(canvas, Rect::around({place.centre().x, place.y - 3}, 112, 19),
+    badge(canvas, Rect::around({place.centre().x, place.y - 6}, 112, 19),
           frame.board().next_hero ? tr("Next hero") : tr("Being played"), colour::kText,
           Font::TinyBold);
   }

@@ -3,8 +3,9 @@
 // Where everything on the table lies, so that what is drawn and what flies to it agree.
 
 #include <cstddef>
+#include <ranges>
 
-#include "client/ui/widgets/geometry.hpp"
+#include "client/ui/widgets/stage.hpp"
 #include "common/games/invaders/rules/view.hpp"
 
 namespace ui {
@@ -15,7 +16,7 @@ inline constexpr Point kLargeCardSize{240, 420};
 inline constexpr Point kStackSize{40, 56};
 
 struct BarPlaces {
-  Rect player;
+  Rect player;  // on a compact stage it has the counts too, and the other places lie on it
   Rect deck;
   Rect discards;
   Rect hand;
@@ -27,7 +28,9 @@ struct BarPlaces {
 // foot.
 struct Places {
   // The table spreads out to fill a window that is wider or taller than the stage.
-  Places(Rect window, invaders::Side near_side);
+  static Places full(Rect window, invaders::Side near_side);
+  // Both sides share a bar at the top, and the sidebar is a sheet that is opened.
+  static Places compact(Rect stage, invaders::Side near_side);
 
   const BarPlaces& bar(invaders::Side side) const { return side == near ? near_bar : far_bar; }
   Rect zone(invaders::Zone zone) const;
@@ -38,10 +41,14 @@ struct Places {
   Point plot_step(float step) const;
   float horizon_at(float x) const;
 
-  invaders::Side near;
+  invaders::Side near{};
+  bool is_compact = false;
+  Point slot_size = kSlotCardSize;
+  Point front_size;
   Rect table;  // all but the sidebar
   Rect sidebar;
-  Rect ways;  // in the sidebar
+  Rect ways;            // in the sidebar
+  Rect sidebar_button;  // on a compact stage
   BarPlaces far_bar;
   BarPlaces near_bar;
   Rect orbit;
@@ -53,24 +60,42 @@ struct Places {
   Rect pending;
   Rect hand;
   Rect forecast;
-  Rect buttons;
-  Rect sheet;  // a pile or the rules, laid over the table
+  Rect buttons;  // a replay's, or a spectator's
+  Rect confirm;
+  Rect end_turn;  // apart, so that a late click on Confirm or Pass cannot do it
+  Rect chance;
+  Point spotlight;  // where a card is held up to be read
+  Rect sheet;       // a pile or the rules, laid over the table
 };
 
-// Cards side by side on a shallow arc. More cards are drawn narrower, and at last overlap.
+// Cards side by side on a shallow arc. More cards are drawn narrower, and at last overlap. On a
+// compact stage they lie in a row, and more than fit are shown a page at a time.
 class Fan {
  public:
-  Fan(Rect room, std::size_t count);
+  Fan(const Places& places, std::size_t count, std::size_t page = 0);
+
+  std::ranges::iota_view<std::size_t, std::size_t> shown() const {
+    return {first_, first_ + count_};
+  }
+  std::size_t pages() const { return pages_; }
+  Rect page_button() const { return page_button_; }
 
   bool is_crowded() const { return step_ < width_; }
   Rect card(std::size_t index) const;
+  float tilt(std::size_t index) const;   // in radians
   Rect handle(std::size_t index) const;  // the part that the next card leaves uncovered
 
  private:
+  float across(std::size_t index) const;  // from -1 to 1
+
   Rect room_;
-  std::size_t count_;
-  float width_;
-  float step_;
+  bool is_flat_;
+  std::size_t count_;  // on this page
+  std::size_t first_ = 0;
+  std::size_t pages_ = 1;
+  Rect page_button_;
+  float width_ = 0;
+  float step_ = 0;
 };
 
 }  // namespace ui

@@ -110,7 +110,7 @@ void draw_player_bar(TableFrame& frame, Side side) {
   draw_deck(frame, bar.deck, side);
   draw_discards(frame, bar.discards, side);
   draw_held_cards(frame.canvas, bar.hand, side, frame.view.hand_size[side]);
-  draw_strategies(frame, side);
+  draw_strategies(frame, bar.strategies, side);
 }
 
 }  // namespace ui

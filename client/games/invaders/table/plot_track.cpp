@@ -30,8 +30,23 @@ void draw_step(Canvas& canvas, Point centre, int step, bool is_marker) {
   }
 }
 
-void draw_plot_action(TableFrame& frame, Rect rect) {
+// Only the marker, over a bar of how far it has to go.
+void draw_compact_track(Canvas& canvas, Rect rect, int step) {
+  panel(canvas, rect);
+  rect = rect.inset(5, 4);
+  const Point marker = rect.cut_left(30, 3).centre();
+  canvas.disc(marker, 15, colour::kViolet);
+  canvas.text(Rect::around(marker, 30, 20), std::to_string(step),
+              {Font::Name, colour::kInk, Align::Centre});
+  meter(canvas, rect.cut_bottom(5, 2), times(step) / kPlotTop, colour::kViolet);
+  canvas.centred_text(rect, tr("Plot track"), {Font::Tiny, colour::kSoft, Align::Centre});
+}
+
+}  // namespace
+
+void draw_plot_action(TableFrame& frame) {
   Canvas& canvas = frame.canvas;
+  const Rect rect = frame.places.plot_action;
   frame.explain(
       rect,
       Topic{tr("Plot action"),
@@ -43,19 +58,19 @@ void draw_plot_action(TableFrame& frame, Rect rect) {
   canvas.outline(rect, lit ? colour::kLit : colour::kLine, 14, lit ? 1.8F : 1.2F);
   const std::string label = frame.board().turn.plot_action_taken ? tr("Plot action taken")
                                                                  : tr("Plot action: draw a card");
-  rect = rect.inset(8, 0);
-  const float height = std::min(rect.h, canvas.height_of(label, Font::Tiny, rect.w));
-  canvas.paragraph(Rect::around(rect.centre(), rect.w, height), label,
-                   {Font::Tiny, lit ? colour::kText : colour::kMuted, Align::Centre});
+  canvas.centred_text(rect.inset(8, 0), label,
+                      {Font::Tiny, lit ? colour::kText : colour::kMuted, Align::Centre});
 }
-
-}  // namespace
 
 void draw_plot_track(TableFrame& frame) {
   Canvas& canvas = frame.canvas;
   const Places& places = frame.places;
   frame.explain(places.orbit,
                 Topic{tr("Plot track"), explanation_of(Ending::PlotTrack), colour::kViolet});
+  if (canvas.is_compact()) {
+    draw_compact_track(canvas, places.orbit, frame.board().plot);
+    return;
+  }
   std::array<Point, kPlotTop + 1> steps;
   for (std::size_t step = 0; step < steps.size(); ++step)
     steps[step] = places.plot_step(times(step));
@@ -65,8 +80,7 @@ void draw_plot_track(TableFrame& frame) {
   canvas.text(Rect(places.orbit).cut_bottom(22), tr("Plot track"),
               {Font::Tiny, colour::kSoft, Align::Centre});
 
-  if (frame.chrome.is_playing() && frame.view.viewer == Side::Invader)
-    draw_plot_action(frame, places.plot_action);
+  if (frame.chrome.is_playing() && frame.view.viewer == Side::Invader) draw_plot_action(frame);
 }
 
 }  // namespace ui

@@ -18,26 +18,39 @@ bool needs_a_chip(Option option) {
          option == Kind::DiscountDrain || option == Kind::Back;
 }
 
+void draw_option_chip(TableFrame& frame, Rect chip, Option option, const std::string& label) {
+  Canvas& canvas = frame.canvas;
+  frame.offer(chip, option);
+  if (canvas.hovered(chip) && (option == Kind::DiscountDiscard || option == Kind::DiscountDrain))
+    frame.remark = tr("The plot marker goes down one.") + " " + frame.remark;
+  const float rounding = std::min(chip.h / 2, 18.0F);
+  canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kInk, rounding);
+  canvas.outline(chip, option == Kind::Back ? colour::kMuted : colour::kLit, rounding);
+  canvas.centred_text(chip.inset(canvas.by_stage(12, 6), 0), label,
+                      {Font::Small, colour::kText, Align::Centre});
+}
+
 void draw_chips(TableFrame& frame, Rect& bar) {
   Canvas& canvas = frame.canvas;
-  for (const Offer& offer : frame.table.briefing->offers | std::views::reverse) {
+  const std::vector<Offer>& offers = frame.table.briefing->offers;
+  Rect hand = frame.places.hand;
+  const auto abilities = std::ranges::count(offers, Kind::Ability,
+                                            [](const Offer& each) { return each.option.kind(); });
+  for (const Offer& offer : offers | std::views::reverse) {
     if (!needs_a_chip(offer.option)) continue;
-    const bool back = offer.option == Kind::Back;
-    const std::string label =
-        back ? tr("Back (Esc)") : option_text(frame.cards(), frame.table.view, offer.option);
-    const Rect chip =
-        bar.cut_right(std::min(canvas.width_of(label, Font::Small) + 28, 360.0F), 8).inset(0, 10);
-    frame.offer(chip, offer.option);
-    if (canvas.hovered(chip) && !back && offer.option.kind() != Kind::Ability) {
-      frame.remark = tr("The plot marker goes down one.") + " " + frame.remark;
+    const std::string label = offer.option == Kind::Back
+                                  ? canvas.by_stage(tr("Back (Esc)"), tr("Back"))
+                                  : option_text(frame.cards(), frame.table.view, offer.option);
+    if (canvas.is_compact() && offer.option.kind() == Kind::Ability) {
+      draw_option_chip(frame, hand.cut_right(frame.places.hand.column_width(abilities, 8), 8),
+                       offer.option, label);
+      continue;
     }
-    canvas.fill(chip, canvas.hovered(chip) ? colour::kHover : colour::kInk, chip.h / 2);
-    canvas.outline(chip, back ? colour::kMuted : colour::kLit, chip.h / 2);
-    if (canvas.width_of(label, Font::Small) <= chip.w) {
-      canvas.text(chip.inset(8, 0), label, {Font::Small, colour::kText, Align::Centre});
-    } else {
-      canvas.paragraph(chip.inset(12, 2), label, {Font::Tiny, colour::kText, Align::Centre});
-    }
+    const float width =
+        std::min(canvas.width_of(label, Font::Small) + 28, canvas.by_stage(360, 150));
+    draw_option_chip(frame,
+                     bar.cut_right(width, canvas.by_stage(8, 4)).inset(0, canvas.by_stage(8, 0)),
+                     offer.option, label);
   }
   if (frame.is_lit(Kind::Back) && canvas.backed_out()) frame.chosen = Kind::Back;
 }
@@ -62,35 +75,16 @@ std::string warning(const TableFrame& frame) {
                                           way.name, way.status())));
 }
 
-void draw_main_button(TableFrame& frame) {
-  // Translators: the large buttons, with room for 14 characters.
-  constexpr std::array<std::pair<Kind, Phrase>, 3> kLabels{{{Kind::EndTurn, Phrase("End turn")},
-                                                            {Kind::Confirm, Phrase("Confirm")},
-                                                            {Kind::Pass, Phrase("Pass")}}};
-  Canvas& canvas = frame.canvas;
-  for (const auto& [kind, label] : kLabels) {
-    // Ending the turn has a place of its own, so that a late click on the others cannot do it.
-    Rect area = frame.places.buttons;
-    const Rect rect = kind == Kind::EndTurn ? area.cut_bottom(58) : area.cut_top(58);
-    if (!frame.offer(rect, kind)) continue;
-    canvas.fill(rect, colour::kLit, 14);
-    if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 14);
-    canvas.text(rect.inset(8, 0), label_for(frame.table, kind, label),
-                {Font::Heading, colour::kInk, Align::Centre});
-    if (canvas.letter('e') && !canvas.input().is_repeat) frame.chosen = kind;
-  }
-}
-
 std::string status_text(const TableFrame& frame) {
   const client::InvadersModel& table = frame.table;
   if (frame.clip != nullptr && !frame.asking) return frame.clip->caption;
   if (!frame.screen.status.empty()) return frame.screen.status;
   if (table.outcome) return client::reason_text(table.outcome->reason);
   if (frame.screen.lesson != nullptr && frame.screen.lesson->waits_to_be_read()) {
-    return tr("Read the guide at the right, and then click Next.");
+    return tr("Read the guide, and then click Next.");
   }
   if (frame.is_guided() && table.briefing && table.briefing->prompt == Prompt::Main)
-    return tr("Do as the guide at the right says.");
+    return tr("Do as the guide says.");
   if (table.briefing) return question_text(table.cards(), table.view, *table.briefing);
   return waiting_text(table.cards(), table.view);
 }
@@ -107,30 +101,81 @@ void warn_if_blocked(TableFrame& frame, float width) {
   frame.remark = frame.canvas.width_of(both, Font::Small) <= width ? both : alone;
 }
 
-// The hint and the remark, side by side, if there is either.
-void draw_second_line(TableFrame& frame, Rect& bar) {
-  constexpr float kGap = 24;
-  Canvas& canvas = frame.canvas;
-  const std::optional<client::Hint>& hint = frame.screen.hint;
-  // One that is too long, as an ability is, has its mark on the table to speak for it.
-  const bool hinted = hint && frame.asking && canvas.width_of(hint->text, Font::Label) < bar.w;
-  warn_if_blocked(frame, bar.w);
+// What stands under the question: a hint and a remark, side by side.
+struct SecondLine {
+  static constexpr float kGap = 24;
+  std::string hint;
+  std::string remark;
+  Font font{};
+
+  bool is_empty() const { return hint.empty() && remark.empty(); }
+  float width(const Canvas& canvas) const {
+    return canvas.width_of(hint, Font::Label) + canvas.width_of(remark, font) +
+           (hint.empty() || remark.empty() ? 0 : kGap);
+  }
+};
+
+SecondLine second_line(TableFrame& frame, float width) {
+  const Canvas& canvas = frame.canvas;
+  warn_if_blocked(frame, width);
   if (frame.remark.empty() && frame.is_lit(Kind::EndTurn)) frame.remark = warning(frame);
-  if (!hinted && frame.remark.empty()) return;
-  Rect line = bar.cut_bottom(22);
-  if (hinted) {
-    const float width = std::min(line.w, canvas.width_of(hint->text, Font::Label));
-    const float beside =
-        frame.remark.empty() ? 0 : kGap + canvas.width_of(frame.remark, Font::Small);
-    line = line.inset(std::max(0.0F, line.w - width - beside) / 2, 0);
-    const Rect words = line.cut_left(width, kGap);
-    canvas.text(words, hint->text, {Font::Label, colour::kHint});
-    canvas.landmark(words, "hint", hint->text);
+  SecondLine line{.remark = frame.remark, .font = canvas.by_stage(Font::Small, Font::Tiny)};
+  // One that is too long, as an ability is, has its mark on the table to speak for it.
+  const std::optional<client::Hint>& hint = frame.screen.hint;
+  if (hint && frame.asking && canvas.width_of(hint->text, Font::Label) < width)
+    line.hint = hint->text;
+  if (line.width(canvas) > width) {
+    if (canvas.is_compact()) line.hint.clear();
+    if (!line.hint.empty()) line.remark.clear();
   }
-  if (line.w >= canvas.width_of(frame.remark, Font::Small) - 1 || !hinted) {
-    canvas.text(line, frame.remark, {Font::Small, colour::kLit, Align::Centre});
-    canvas.landmark(line, "remark", frame.remark);
+  return line;
+}
+
+void draw_second_line(Canvas& canvas, Rect row, const SecondLine& line) {
+  row = Rect::around(row.centre(), std::min(row.w, line.width(canvas)), row.h);
+  if (!line.hint.empty()) {
+    const Rect words = row.cut_left(canvas.width_of(line.hint, Font::Label), SecondLine::kGap);
+    canvas.text(words, line.hint, {Font::Label, colour::kHint});
+    canvas.landmark(words, "hint", line.hint);
   }
+  if (line.remark.empty()) return;
+  // On a compact stage the enlarged card has all of it.
+  canvas.text(
+      row, line.remark,
+      {line.font, colour::kLit, Align::Centre, canvas.by_stage(Author::Us, Author::Anyone)});
+  canvas.landmark(row, "remark", line.remark);
+}
+
+// On a pill that is no wider than they are, so that the Earth shows beside it.
+void draw_prompt_words(TableFrame& frame, Rect bar) {
+  Canvas& canvas = frame.canvas;
+  const float margin = canvas.by_stage(26, 10);
+  const std::string status = status_text(frame);
+  const SecondLine second = second_line(frame, bar.w - 2 * margin);
+  const float width =
+      std::max(canvas.width_of(status, Font::Body), second.width(canvas)) + 2 * margin;
+  Rect pill =
+      Rect::around(frame.places.prompt.centre(), std::min(bar.w, std::max(width, 420.0F)), bar.h);
+  pill.x = std::clamp(pill.x, bar.x, std::max(bar.x, bar.right() - pill.w));
+  if (canvas.is_compact()) pill = bar;
+  const float rounding = canvas.by_stage(pill.h / 2, 14);
+  canvas.fill(pill, colour::kInk.faded(0.8F), rounding);
+  canvas.outline(pill, frame.asking ? colour::kLit.faded(0.8F) : colour::kLine, rounding, 1.4F);
+  canvas.landmark(pill, "prompt", status);
+
+  Rect area = pill.inset(margin, canvas.by_stage(4, 0));
+  if (!second.is_empty()) {
+    Rect rest = area;
+    const Rect row = rest.cut_bottom(canvas.by_stage(22, 17));
+    // The question comes first.
+    if (!canvas.is_compact() || canvas.fits(rest, status, Font::Tiny)) {
+      draw_second_line(canvas, row, second);
+      area = rest;
+    }
+  }
+  canvas.centred_text(area, status,
+                      {Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre,
+                       frame.asking ? Author::Us : Author::Anyone});
 }
 
 std::string replay_caption(const TableFrame& frame) {
@@ -144,6 +189,24 @@ std::string replay_caption(const TableFrame& frame) {
 
 }  // namespace
 
+void draw_main_button(TableFrame& frame) {
+  // Translators: the large buttons, with room for 14 characters.
+  constexpr std::array<std::pair<Kind, Phrase>, 3> kLabels{{{Kind::EndTurn, Phrase("End turn")},
+                                                            {Kind::Confirm, Phrase("Confirm")},
+                                                            {Kind::Pass, Phrase("Pass")}}};
+  Canvas& canvas = frame.canvas;
+  if (canvas.is_compact() && frame.is_lit(Kind::PlotDraw)) draw_plot_action(frame);
+  for (const auto& [kind, label] : kLabels) {
+    const Rect rect = kind == Kind::EndTurn ? frame.places.end_turn : frame.places.confirm;
+    if (!frame.offer(rect, kind)) continue;
+    canvas.fill(rect, colour::kLit, 14);
+    if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 14);
+    canvas.centred_text(rect.inset(8, 0), label_for(frame.table, kind, label),
+                        {Font::Heading, colour::kInk, Align::Centre});
+    if (canvas.letter('e') && !canvas.input().is_repeat) frame.chosen = kind;
+  }
+}
+
 void draw_prompt(TableFrame& frame) {
   if (frame.screen.setting == Setting::Replay) {
     draw_replay_controls(frame.chrome, frame.places.prompt, replay_caption(frame));
@@ -154,32 +217,24 @@ void draw_prompt(TableFrame& frame) {
     return;
   }
   Canvas& canvas = frame.canvas;
-  const Rect box = frame.places.prompt;
-  canvas.fill(box, colour::kInk.faded(0.72F), box.h / 2);
-  canvas.outline(box, frame.asking ? colour::kLit.faded(0.8F) : colour::kLine, box.h / 2, 1.4F);
-
-  Rect bar = box.inset(14, 0);
+  Rect bar = frame.places.prompt;
+  const float inset = canvas.by_stage(8, 0);
+  const float gap = canvas.by_stage(8, 4);
   if (frame.asking) {
-    draw_main_button(frame);
     if (frame.screen.has_hints) {
-      draw_hint_button(frame.chrome, bar.cut_left(130).inset(0, 10));
+      draw_hint_button(frame.chrome,
+                       bar.cut_left(canvas.by_stage(130, kTouchTarget), gap).inset(0, inset));
+    } else if (canvas.is_compact() && frame.is_guided() && !frame.view.draft &&
+               button(canvas, bar.cut_left(kTouchTarget, gap), "guide", icon::kLearn)) {
+      frame.ui.compact.guidance_read.clear();
     }
     draw_chips(frame, bar);
   } else if (frame.clip != nullptr &&
-             button(canvas, bar.cut_right(210).inset(0, 10), "skip", tr("Skip (Space)"))) {
+             button(canvas, bar.cut_right(canvas.by_stage(210, 130), gap).inset(0, inset), "skip",
+                    canvas.by_stage(tr("Skip (Space)"), tr("Skip")))) {
     frame.set_intent(Skip{});
   }
-  const std::string status = status_text(frame);
-  canvas.landmark(bar, "prompt", status);
-  bar = bar.inset(14, 4);
-  draw_second_line(frame, bar);
-  const Style style{Font::Body, frame.asking ? colour::kText : colour::kSoft, Align::Centre,
-                    frame.asking ? Author::Us : Author::Anyone};
-  if (canvas.width_of(status, Font::Body) > bar.w && bar.h > 2 * line_height(Font::Body)) {
-    canvas.paragraph(bar, status, style);
-  } else {
-    canvas.text(bar, status, style);
-  }
+  draw_prompt_words(frame, bar);
 }
 
 }  // namespace ui

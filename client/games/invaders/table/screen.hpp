@@ -9,6 +9,7 @@ class InvadersScreen final : public ScreenOf<client::InvadersModel, client::Anim
  public:
   explicit InvadersScreen(const client::Lesson* lesson = nullptr) : lesson_(lesson) {}
 
+  bool has_compact_layout() const override { return true; }
   std::optional<Sound> advance(const client::MatchModel& table, base::Time now) override;
   std::optional<Intent> draw(Canvas& canvas, const client::MatchModel& table,
                              const TableContext& context) override;

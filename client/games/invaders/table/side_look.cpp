@@ -8,20 +8,20 @@
 #include "common/game/random.hpp"
 
 namespace ui {
-namespace {
 
 using invaders::Side;
 
-void draw_stars(Canvas& canvas, int count) {
+void draw_stars(Canvas& canvas, int count, const std::function<float(float x)>& lowest_at) {
+  const Rect window = canvas.window();
   game::FastRandom same_every_frame(7);
+  const auto share = [&] { return times(same_every_frame.below(1000)) / 1000; };
   for (int star = 0; star < count; ++star) {
-    const float x = times(same_every_frame.below(1600));
-    const float y = times(same_every_frame.below(760));
-    canvas.fill({x, y, 1.6F, 1.6F}, colour::kText.faded(0.1F + 0.1F * times(star % 4)));
+    const float x = window.x + window.w * share();
+    const float y = std::lerp(window.y, lowest_at(x), share());
+    const float size = star % 9 == 0 ? 2.4F : 1.5F;
+    canvas.fill({x, y, size, size}, colour::kText.faded(0.15F + 0.14F * times(star % 5)));
   }
 }
-
-}  // namespace
 
 void plate(Canvas& canvas, Rect rect, Side side, Colour edge) {
   canvas.fill(rect.moved(1, 3), colour::kInk.faded(0.55F), 12);
@@ -56,9 +56,10 @@ void emblem(Canvas& canvas, Point centre, float radius, Side side, Colour colour
 
 void backdrop(Canvas& canvas, Side side) {
   const Rect window = canvas.window();
+  const auto above_the_ground = [](float /*x*/) { return 760.0F; };
   if (side == Side::Mankind) {
     canvas.gradient(window, colour::kInk, colour::kDawn);
-    draw_stars(canvas, 40);
+    draw_stars(canvas, 40, above_the_ground);
     Rect skyline{kStage.x - 100, 690, 720, 130};
     for (const char* zone : {"zone-pacific-rim", "zone-eurasia", "zone-africa"}) {
       canvas.picture(skyline, zone, 0, colour::kSkyBottom);
@@ -68,7 +69,7 @@ void backdrop(Canvas& canvas, Side side) {
     return;
   }
   canvas.gradient(window, colour::kSkyTop, colour::kSkyBottom);
-  draw_stars(canvas, 90);
+  draw_stars(canvas, 90, above_the_ground);
   constexpr Point kCentre{660, 2400};
   constexpr float kRadius = 1760;
   canvas.disc(kCentre, kRadius, colour::kEarth);

@@ -17,6 +17,7 @@ constexpr std::string_view icon_of(invaders::Side side) {
 
 void plate(Canvas& canvas, Rect rect, invaders::Side side, Colour edge);  // a card's body
 void emblem(Canvas& canvas, Point centre, float radius, invaders::Side side, Colour colour);
+void draw_stars(Canvas& canvas, int count, const std::function<float(float x)>& lowest_at);
 // The Earth from orbit, or the sky from the ground.
 void backdrop(Canvas& canvas, invaders::Side side);
 

@@ -48,23 +48,62 @@ void draw_own_log(TableFrame& frame, Rect area) {
        .takes_the_wheel = !frame.ui.library || frame.canvas.hovered(area)});
 }
 
+void draw_both_ways(TableFrame& frame) {
+  Rect area = frame.places.ways;
+  for (const invaders::Side side : {enemy_of(frame.near_side()), frame.near_side()})
+    draw_ways(frame, area, side);
+}
+
+void draw_sidebar_buttons(TableFrame& frame, Rect& area) {
+  if (!draw_table_buttons(frame.chrome, area)) return;
+  frame.ui.library = frame.ui.library ? std::nullopt : std::optional(LibraryUi{});
+  frame.ui.open_pile.reset();
+}
+
+void draw_log_or_talk(TableFrame& frame, Rect area) {
+  if (const std::optional<Rect> log = draw_pages(frame.chrome, area)) draw_own_log(frame, *log);
+}
+
+// Whatever was asked for will show on the table.
+bool leads_to_the_table(const std::optional<Intent>& intent) {
+  const SendCommand* const sent = intent ? std::get_if<SendCommand>(&*intent) : nullptr;
+  return intent && (sent == nullptr || std::holds_alternative<client::AskTakeBack>(sent->command));
+}
+
+// The same parts, side by side.
+void draw_sidebar_as_sheet(TableFrame& frame) {
+  Canvas& canvas = frame.canvas;
+  sheet(canvas, frame.places.sidebar);
+  draw_both_ways(frame);
+  Rect area = frame.places.sidebar.inset(14, 10);
+  area.cut_left(frame.places.ways.w, 20);
+  Rect buttons = area.cut_right(frame.places.ways.w + 16, 16);
+  const bool is_closed = button(canvas, buttons.cut_top(44, 8), "close",
+                                frame.screen.asking ? tr("Your turn") : tr("Close"),
+                                frame.screen.asking ? Look::Primary : Look::Safe) ||
+                         canvas.backed_out();
+  draw_sidebar_buttons(frame, buttons);
+  draw_log_or_talk(frame, area);
+  if (is_closed || frame.ui.menu_open || frame.ui.library ||
+      leads_to_the_table(frame.chrome.intent))
+    frame.ui.compact.shows_sidebar = false;
+}
+
 }  // namespace
 
 void draw_sidebar(TableFrame& frame) {
-  panel(frame.canvas, frame.places.sidebar);
-  Rect area = frame.places.sidebar.inset(14);
-  area.cut_top(frame.places.ways.h, 6);
-  draw_ways(frame);
-  if (draw_table_buttons(frame.chrome, area)) {
-    frame.ui.library = frame.ui.library ? std::nullopt : std::optional(LibraryUi{});
-    frame.ui.open_pile.reset();
-  }
-  if (has_coach(frame)) {
-    draw_coach(frame, area.inset(-6, 0));
+  if (frame.places.is_compact) {
+    draw_sidebar_as_sheet(frame);
     return;
   }
-  draw_tip(frame, area);
-  if (const std::optional<Rect> log = draw_pages(frame.chrome, area)) draw_own_log(frame, *log);
+  panel(frame.canvas, frame.places.sidebar);
+  draw_both_ways(frame);
+  Rect area = frame.places.sidebar.inset(14);
+  area.cut_top(frame.places.ways.h, 6);
+  draw_sidebar_buttons(frame, area);
+  const bool is_coached = has_coach(frame);
+  draw_guidance_in_sidebar(frame, area);
+  if (!is_coached) draw_log_or_talk(frame, area);
 }
 
 }  // namespace ui

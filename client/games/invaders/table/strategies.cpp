@@ -11,6 +11,8 @@ void draw_strategy(TableFrame& frame, Rect rect, Strategy strategy) {
   const bool spent = ops ? frame.board().ops_tokens == 0 : frame.board().used[strategy];
   const Option option = Option::activate(strategy);
   const bool lit = frame.offer(rect, option);
+  frame.explain(rect, strategy);
+  if (canvas.is_compact()) rect = rect.inset(2.5F);
   const float radius = rect.w / 2;
 
   canvas.picture(rect, picture_name(strategy), radius, spent ? Colour{0x3c445c} : colour::kWhite);
@@ -27,17 +29,15 @@ void draw_strategy(TableFrame& frame, Rect rect, Strategy strategy) {
           fmt::format("×{}", frame.board().ops_tokens), spent ? colour::kMuted : colour::kText,
           Font::TinyBold);
   }
-  frame.explain(rect, strategy);
 }
 
 }  // namespace
 
-void draw_strategies(TableFrame& frame, Side side) {
-  constexpr float kSize = 54;
-  Rect row = frame.places.bar(side).strategies;
+void draw_strategies(TableFrame& frame, Rect row, Side side) {
   const float step = row.w / times(strategies_of(side).size());
+  const float size = std::min(54.0F, step);
   for (const Strategy strategy : strategies_of(side)) {
-    draw_strategy(frame, Rect::around(row.cut_left(step).centre(), kSize, kSize), strategy);
+    draw_strategy(frame, Rect::around(row.cut_left(step).centre(), size, size), strategy);
   }
 }
 

@@ -33,11 +33,14 @@ bool TableFrame::offer(Rect rect, Option option) {
   if (const Barred* barred = table.barred(option); barred != nullptr && pointed_at && asking) {
     remark = obstacle_text(cards(), table.view, *barred);
   }
+  const bool enlarges = taps_enlarge && begins_an_action(kind) && kind != Kind::PlotDraw;
+  if (enlarges && canvas.pressed(rect)) tapped = option;
+  std::optional<Option>& picked = enlarges ? tapped : chosen;
   const Offer* offered = screen.asking ? table.offer(option) : nullptr;
   if (offered == nullptr) return false;
   if (!asking) {
     // The other side's move is still being shown. A card can be picked up, but nothing committed.
-    if (clip != nullptr && begins_an_action(kind) && canvas.pressed(rect)) chosen = option;
+    if (clip != nullptr && begins_an_action(kind) && canvas.pressed(rect)) picked = option;
     return false;
   }
 
@@ -53,7 +56,7 @@ bool TableFrame::offer(Rect rect, Option option) {
                        option_text(cards(), table.view, option),
                        hinted ? Stop::Kind::Answer : stop_for(kind)) ||
       (takes_a_drop && canvas.dropped_on(rect))) {
-    chosen = option;
+    picked = option;
   }
   return true;
 }

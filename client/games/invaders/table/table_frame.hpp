@@ -3,14 +3,11 @@
 // What the parts of the Invaders table share while one frame is drawn.
 
 #include <string>
-#include <variant>
 
 #include "client/games/invaders/table/card_face.hpp"
 #include "client/games/invaders/table/table_screen.hpp"
 
 namespace ui {
-
-using Readable = std::variant<CardFace, invaders::Strategy, Topic>;
 
 // What is being pointed at, to be read.
 struct Inspected {
@@ -28,11 +25,15 @@ struct TableFrame {
   const invaders::View& view;
   invaders::Tally tally;
   bool asking = false;  // options are lit
-  Places places{canvas.window(), near_side()};
+  Places places = canvas.is_compact() ? Places::compact(canvas.stage(), near_side())
+                                      : Places::full(canvas.window(), near_side());
+  // A finger cannot point, and the cards are small. So a tap enlarges one before it can be played.
+  bool taps_enlarge = canvas.is_compact() && canvas.input().is_touch;
 
   // Filled in as the parts are drawn.
   std::optional<invaders::Option> chosen;
   Chrome chrome{canvas, screen, table, ui, clip != nullptr};
+  std::optional<invaders::Option> tapped;  // to be offered again, beside its enlarged card
   std::optional<Inspected> inspected;
   std::string remark;                        // about what is under the pointer
   const invaders::Offer* weighed = nullptr;  // the option under it
@@ -45,6 +46,13 @@ struct TableFrame {
   bool reduces_motion() const { return screen.settings.reduce_motion; }
   bool is_guided() const { return screen.lesson != nullptr && screen.lesson->is_guided(); }
 
+  // The card from the hand that the player has begun to play.
+  std::optional<invaders::CardId> card_being_played() const {
+    if (!view.draft || view.draft->action.kind() != invaders::Option::Kind::Play)
+      return std::nullopt;
+    return view.draft->action.card();
+  }
+  Fan own_fan() const { return {places, view.hand.size(), ui.compact.hand_page}; }
   bool is_lit(invaders::Option option) const { return asking && table.offer(option) != nullptr; }
   // Lets a click on `rect` choose the option if it is on offer, and says whether it is lit. Either
   // way, pointing there gives its forecast, or the reason that it is barred.

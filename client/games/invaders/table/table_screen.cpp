@@ -42,10 +42,15 @@ PerZone<float> ruin_of(const TableFrame& frame) {
 }
 
 void draw_the_game(TableFrame& frame) {
+  const bool is_compact = frame.places.is_compact;
   draw_zones(frame);
-  draw_pending(frame);
-  draw_hand(frame);
-  draw_prompt(frame);
+  if (frame.asking) draw_main_button(frame);
+  if (!is_compact || !draw_guidance_over_hand(frame)) {
+    draw_pending(frame);
+    const bool picks_an_ability = frame.asking && frame.table.briefing->prompt == Prompt::Ability;
+    if (!is_compact || !picks_an_ability) draw_hand(frame);  // or the abilities have its place
+    draw_prompt(frame);
+  }
   draw_forecast(frame);
   if (may_show_chance(frame)) draw_chance_bar(frame);
   draw_hint_mark(frame);
@@ -54,11 +59,40 @@ void draw_the_game(TableFrame& frame) {
   if (asks_to_skip(frame) && !frame.chosen) frame.set_intent(Skip{});
 }
 
+void draw_bars(TableFrame& frame) {
+  draw_player_bar(frame, enemy_of(frame.near_side()));
+  draw_player_bar(frame, frame.near_side());
+  draw_plot_track(frame);
+  draw_heroes(frame);
+  draw_banner(frame.chrome, frame.places.banner);
+}
+
+// A sheet that is opened here is drawn from the next frame on.
+void draw_all_under_dialogs(TableFrame& frame, bool has_sheet) {
+  TableUi& ui = frame.ui;
+  const bool is_compact = frame.places.is_compact;
+  if (!is_compact) draw_bars(frame);
+  if (!has_sheet) {
+    if (is_compact) draw_compact_bar(frame);
+    draw_the_game(frame);
+  } else if (ui.open_pile) {
+    draw_pile(frame, *ui.open_pile);
+  } else if (ui.library) {
+    if (draw_library(frame.canvas, frame.places.sheet, frame.cards(), *ui.library))
+      ui.library.reset();
+  } else if (ui.compact.shows_sidebar) {
+    draw_sidebar(frame);
+  }
+  if (!is_compact) draw_sidebar(frame);
+  draw_inspector(frame);
+}
+
 }  // namespace
 
 std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, TableUi& ui) {
   if (!screen.asking) ui.losing.reset();
-  const bool sheet_open = ui.open_pile || ui.library;
+  if (!canvas.is_compact()) ui.compact = {};
+  const bool sheet_open = ui.has_sheet();
   const client::Clip* clip = screen.animation.clip();
   const View& view = clip == nullptr ? screen.table.view : view_during(*clip);
   TableFrame frame{
@@ -76,20 +110,12 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
   if (!dialog_open) ui.dialog_shown.reset();
 
   draw_earth(canvas, frame.places, ruin_of(frame));
-  canvas.set_input(uncovered && !dialog_open);
-  draw_player_bar(frame, enemy_of(frame.near_side()));
-  draw_player_bar(frame, frame.near_side());
-  draw_plot_track(frame);
-  draw_heroes(frame);
-  draw_banner(frame.chrome, frame.places.banner);
-  if (!sheet_open) draw_the_game(frame);
-  if (sheet_open && ui.open_pile) draw_pile(frame, *ui.open_pile);
-  if (sheet_open && ui.library &&
-      draw_library(canvas, frame.places.sheet, frame.cards(), *ui.library))
-    ui.library.reset();
-  draw_sidebar(frame);
-  draw_inspector(frame);
-  if (!canvas.input().is_held && !frame.chosen) ui.carried.reset();
+  if (dialog_open) ui.compact.enlarged.reset();
+  const bool is_enlarged = ui.compact.enlarged.has_value();
+  canvas.set_input(uncovered && !dialog_open && !is_enlarged);
+  draw_all_under_dialogs(frame, sheet_open);
+  if (is_enlarged && uncovered) draw_enlarged(frame);
+  if (frame.taps_enlarge || (!canvas.input().is_held && !frame.chosen)) ui.carried.reset();
   if (frame.chrome.intent) return frame.chrome.intent;
   if (dialog_open) return uncovered ? draw_dialog(frame) : std::nullopt;
 

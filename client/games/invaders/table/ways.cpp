@@ -23,18 +23,14 @@ void draw_way(TableFrame& frame, Rect row, const WayToWin& way, Colour colour, b
 
 }  // namespace
 
-void draw_ways(TableFrame& frame) {
-  Rect area = frame.places.ways;
-  for (const Side side : {enemy_of(frame.near_side()), frame.near_side()}) {
-    frame.canvas.text(area.cut_top(24, 2), fmt::format("{} {}", icon_of(side), ways_heading(side)),
-                      {Font::Name, colour_of(side)});
-    const std::vector<WayToWin> ways = ways_to_win(frame.cards(), frame.view, side);
-    const Ending nearest = std::ranges::max(ways, {}, &WayToWin::nearness).ending;
-    for (const WayToWin& way : ways) {
-      draw_way(frame, area.cut_top(30), way, colour_of(side), way.ending == nearest);
-    }
-    area.cut_top(4);
-  }
+void draw_ways(TableFrame& frame, Rect& area, Side side) {
+  frame.canvas.text(area.cut_top(24, 2), fmt::format("{} {}", icon_of(side), ways_heading(side)),
+                    {Font::Name, colour_of(side)});
+  const std::vector<WayToWin> ways = ways_to_win(frame.cards(), frame.view, side);
+  const Ending nearest = std::ranges::max(ways, {}, &WayToWin::nearness).ending;
+  for (const WayToWin& way : ways)
+    draw_way(frame, area.cut_top(30), way, colour_of(side), way.ending == nearest);
+  area.cut_top(4);
 }
 
 }  // namespace ui

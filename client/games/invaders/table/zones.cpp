@@ -27,36 +27,42 @@ void draw_state(TableFrame& frame, Zone zone) {
 
 void label_column(TableFrame& frame, Zone zone, std::string_view symbol, const std::string& words,
                   Colour colour, std::string name) {
-  const std::string text = fmt::format("{} {}", symbol, words);
+  const std::string text = symbol.empty() ? words : fmt::format("{} {}", symbol, words);
   const Rect column = frame.places.slot(frame.near_side(), zone, 0, 1);
   const float width =
       std::min(frame.places.zone(zone).w - 8, frame.canvas.width_of(text, Font::Label) + 28);
-  const Rect place = Rect::around({column.centre().x, column.bottom() - 18}, width, 28);
+  const Rect place = Rect::around({column.centre().x, column.bottom() - 14}, width, 26);
   badge(frame.canvas, place, text, colour);
   frame.canvas.landmark(place, std::move(name), words);
 }
 
 // A card with no cost is played by the click on its zone, so this cannot wait for a pointer.
 void say_what_follows_in(TableFrame& frame, Zone zone, Prompt prompt) {
+  const std::optional<CardId> card =
+      prompt == Prompt::Deploy ? frame.card_being_played() : std::nullopt;
+  const Piece* threat =
+      card ? client::threat_stopped_by(frame.cards(), frame.board(), *card, zone) : nullptr;
+  const int now = frame.tally.attack_drain;
+  const int then = frame.table.offer(Option::pick(zone))->attack_drain.value_or(now);
   if (const Card* blocker = frame.blocker(Option::pick(zone))) {
     label_column(frame, zone, icon::kCancelled, client::blocked_text(*blocker), colour::kHarm,
                  "blocked");
-  } else if (const auto& draft = frame.view.draft;
-             prompt == Prompt::Deploy && draft && draft->action.kind() == Option::Kind::Play) {
-    if (const Piece* threat =
-            client::threat_stopped_by(frame.cards(), frame.board(), draft->action.card(), zone)) {
-      label_column(frame, zone, icon::kStop, tr("Stops {}", frame.cards()[threat->card].label),
-                   colour::kGood, "stops_here");
-    }
+  } else if (threat != nullptr) {
+    label_column(frame, zone, icon::kStop, tr("Stops {}", frame.cards()[threat->card].label),
+                 colour::kGood, "stops_here");
+  } else if (then != now) {
+    label_column(
+        frame, zone, "",
+        tr("{}: {}", tr("Next attack"), fmt::format("{} {} {}", now, icon::kBecomes, then)),
+        colour::kLit, "zone_forecast");
   }
 }
 
 // From the card that is being played to where it would land.
-void draw_path_to(TableFrame& frame, Zone zone) {
+void draw_path(TableFrame& frame, CardId played, Zone zone) {
   constexpr int kDots = 16;
-  const auto held = std::ranges::find(frame.view.hand, frame.view.draft->action.card());
-  const Rect card = Fan(frame.places.hand, frame.view.hand.size())
-                        .card(static_cast<std::size_t>(held - frame.view.hand.begin()));
+  const auto held = std::ranges::find(frame.view.hand, played);
+  const Rect card = frame.own_fan().card(static_cast<std::size_t>(held - frame.view.hand.begin()));
   const Point from{card.centre().x, card.y};
   const Point to = frame.places.slot(frame.near_side(), zone, 0, 1).centre();
   const Point bend{from.x, to.y};
@@ -98,11 +104,10 @@ void draw_zones(TableFrame& frame) {
   frame.canvas.posed({}, {.offset = shake_of(frame)}, [&] {
     for (const Zone zone : kZones) draw_zone(frame, zone);
   });
-  const std::optional<Draft>& draft = frame.view.draft;
-  if (draft && draft->action.kind() == Option::Kind::Play && frame.weighed != nullptr &&
-      frame.weighed->option.kind() == Option::Kind::Zone) {
-    draw_path_to(frame, frame.weighed->option.zone());
-  }
+  const std::optional<CardId> played = frame.card_being_played();
+  if (played && !frame.places.is_compact && frame.weighed != nullptr &&
+      frame.weighed->option.kind() == Option::Kind::Zone)
+    draw_path(frame, *played, frame.weighed->option.zone());
 }
 
 }  // namespace ui

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "client/games/invaders/model/deck_shelf.hpp"
+#include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/games/invaders/table/side_look.hpp"
 #include "client/ui/widgets/controls.hpp"
 #include "common/base/text.hpp"
@@ -49,25 +50,30 @@ bool DeckBuilder::save() {
 }
 
 std::optional<DeckBuilder::Exit> DeckBuilder::draw_head(Canvas& canvas, bool may_use) {
-  panel(canvas, layout::kEditorHead);
-  Rect row = layout::kEditorHead.inset(12, 9);
+  const EditorPlaces places(canvas);
+  panel(canvas, places.head);
+  Rect row = places.in_head;
   const bool back =
-      button(canvas, row.cut_left(130, 16), "back", tr("Back")) || canvas.key(Key::Escape);
-  std::string name = deck().name;
-  text_field(canvas, row.cut_left(460, 16),
-             {"deck_name", tr("The deck's name"), kMaxDeckNameLength}, name);
-  editor_.rename(std::move(name));
-  const Rect use = may_use ? row.cut_right(230, 10) : Rect{};
-  const Rect keep = row.cut_right(170, 10);
-  if (button(canvas, row.cut_right(200, 10), "export", tr("Copy the list"))) {
+      button(canvas, row.cut_left(canvas.by_stage(130, 90), 10), "back", tr("Back")) ||
+      canvas.key(Key::Escape);
+  const auto next_button = [&](float width) {
+    return row.cut_right(canvas.by_stage(width, 120), 8);
+  };
+  const Rect use = may_use ? next_button(230) : Rect{};
+  const Rect keep = next_button(170);
+  if (button(canvas, next_button(200), "export", tr("Copy the list"))) {
     copy_to_clipboard(deck_file_text(editor_.set(), deck()));
     ui_.remark = tr("The list is copied, as text.");
   }
   if (Browser* const browser = canvas.browser();
-      browser != nullptr && button(canvas, row.cut_right(170, 10), "download", tr("Download"))) {
+      browser != nullptr && button(canvas, next_button(170), "download", tr("Download"))) {
     browser->download(client::new_deck_file({}, deck().name).string(),
                       deck_file_text(editor_.set(), deck()));
   }
+  std::string name = deck().name;
+  text_field(canvas, row.cut_left(std::min(row.w, 460.0F)),
+             {"deck_name", tr("The deck's name"), kMaxDeckNameLength}, name);
+  editor_.rename(std::move(name));
   if (has_unsaved_work()) {
     if (button(canvas, keep, "save", tr("Save"), may_use ? Look::Plain : Look::Primary)) save();
   } else if (!place_.file.empty() && deck() == saved_) {
@@ -115,17 +121,19 @@ void DeckBuilder::draw_trial(Canvas& canvas, Rect area) {
 
 std::optional<DeckBuilder::Exit> DeckBuilder::draw(Canvas& canvas, bool may_use) {
   const bool asks = confirms_leaving_ && canvas.has_input();
-  if (asks) canvas.set_input(false);
+  const bool enlarges = ui_.enlarged && canvas.has_input();
+  if (asks || enlarges) canvas.set_input(false);
   backdrop(canvas, deck().side);
   const std::optional<Exit> exit = draw_head(canvas, may_use);
   const EditorFrame frame{.canvas = canvas, .editor = editor_, .ui = ui_};
   draw_pool(frame);
-  panel(canvas, layout::kDeck);
-  Rect area = layout::kDeck.inset(16, 14);
-  const Rect trial = area.cut_bottom(84, 10);
+  panel(canvas, frame.places.deck);
+  Rect area = frame.places.in_deck;
+  const Rect trial = area.cut_bottom(canvas.by_stage(84, 96), 10);
   draw_deck_list(frame, area);
   draw_trial(canvas, trial);
   if (canvas.browser() != nullptr) keep_draft();  // a page is given no time to close
+  if (enlarges && draw_enlarged_card(canvas, editor_.set(), *ui_.enlarged)) ui_.enlarged.reset();
   if (!asks) return exit;
   const std::optional<Reply> reply =
       dialog(canvas, {.title = tr("Leave without saving?"),

@@ -88,10 +88,10 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_row(Canvas& canvas, Rect row,
   const std::optional<std::string> flaw = shelved.flaw(cards(), purpose_.size);
   canvas.fill(row, colour::kRaised.faded(0.6F), 10);
   row = row.inset(14, 9);
-  badge(canvas, row.cut_left(150, 16).inset(0, 5),
+  badge(canvas, row.cut_left(canvas.by_stage(150, 130), 12).inset(0, 5),
         fmt::format("{} {}", icon_of(deck.side), kSideLabels[deck.side]), colour_of(deck.side));
   const auto offers = [&](std::string_view verb, const std::string& label, bool shown, Look look) {
-    const Rect rect = row.cut_right(140, 8);
+    const Rect rect = row.cut_right(canvas.by_stage(140, 100), 8);
     return shown && button(canvas, rect, fmt::format("{}:{}", verb, deck.name), label, look);
   };
   const bool used =
@@ -112,23 +112,27 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_row(Canvas& canvas, Rect row,
 }
 
 std::optional<DeckBrowser::Exit> DeckBrowser::draw_buttons(Canvas& canvas, Rect row) {
+  const float quarter = row.column_width(4, 10);
   for (const Side side : kSides) {
     if (purpose_.side.value_or(side) == side &&
-        button(canvas, row.cut_left(250, 10), fmt::format("new:{}", kSideCodes[side]),
+        button(canvas, row.cut_left(canvas.by_stage(250, quarter), 10),
+               fmt::format("new:{}", kSideCodes[side]),
                side == Side::Invader ? tr("New Invader deck") : tr("New Mankind deck"))) {
       build({.side = side});
     }
   }
-  if (button(canvas, row.cut_left(220, 10), "import", tr("Import a list"))) {
+  if (button(canvas, row.cut_left(canvas.by_stage(220, quarter), 10), "import",
+             tr("Import a list"))) {
     import_.ask_for_a_list();
     error_.clear();
   }
   if (purpose_.kind == PurposeKind::Hosting &&
-      button(canvas, row.cut_right(380), "standard_decks", tr("Play with the standard decks"))) {
+      button(canvas, row.cut_right(canvas.by_stage(380, quarter)), "standard_decks",
+             tr("Play with the standard decks"))) {
     return Exit::StandardDecks;
   }
   if (purpose_.kind == PurposeKind::Building &&
-      button(canvas, row.cut_right(380), "card_set",
+      button(canvas, row.cut_right(canvas.by_stage(380, quarter)), "card_set",
              tr("Card set: {}", base::excerpt(cards().name, 24)))) {
     return Exit::OtherCards;
   }
@@ -137,21 +141,21 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_buttons(Canvas& canvas, Rect 
 
 std::optional<DeckBrowser::Exit> DeckBrowser::draw_shelf(Canvas& canvas) {
   canvas.picture(canvas.window(), "title");
-  sheet(canvas, layout::kPage);
-  Rect area = layout::kPage.inset(30, 20);
-  Rect head = area.cut_top(44, 6);
-  canvas.text(head.cut_left(700),
+  sheet(canvas, layout::page(canvas));
+  Rect area = inside_sheet(canvas, layout::page(canvas));
+  Rect head = area.cut_top(44, canvas.by_stage(6, 2));
+  canvas.text(head.cut_left(600),
               purpose_.kind == PurposeKind::Building ? tr("Decks") : tr("Choose your deck"),
               {Font::Number});
   canvas.text(
-      area.cut_top(22, 12),
+      area.cut_top(22, canvas.by_stage(12, 4)),
       purpose_.size
           ? tr("Decks at this table have {} cards. Your opponent sees your list only at the end.",
                *purpose_.size)
           : tr("A deck has {} cards or more. The host's deck sets the size for both players.",
                kStandardDeckSize),
       {Font::Small, colour::kSoft});
-  std::optional<Exit> exit = draw_buttons(canvas, area.cut_top(44, 16));
+  std::optional<Exit> exit = draw_buttons(canvas, area.cut_top(44, canvas.by_stage(16, 8)));
   const Rect foot = area.cut_bottom(24, 4);
   const bool complains = !error_.empty();
   if (complains) canvas.landmark(foot, "error", error_);

@@ -33,19 +33,22 @@ void DeckImport::review(DeckReading reading) {
 void DeckImport::draw(Canvas& canvas) { report_ ? draw_report(canvas) : draw_import(canvas); }
 
 void DeckImport::draw_import(Canvas& canvas) {
-  Rect area = dialog_box(canvas, {760, 400}, colour::kLine).inset(28);
-  Rect head = area.cut_top(44, 10);
-  const bool closed = close_button(canvas, head);
-  canvas.text(head, tr("Import a list"), {Font::Number});
-  canvas.paragraph(area.cut_top(44, 10),
-                   tr("One card a line, such as “3 Kraken” or “Kraken x3”, or a spreadsheet's "
-                      "export. You can also drop a file on this window."),
-                   {Font::Small, colour::kSoft});
-  const bool pasted =
-      button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"), Look::Primary);
-  const std::optional<std::filesystem::path> file = file_field(canvas, area, *path_);
-  if (!error_.empty()) canvas.landmark(area, "error", error_);
-  canvas.paragraph(area, error_, {Font::Small, colour::kHarm, Align::Left, Author::Anyone});
+  bool closed = false;
+  bool pasted = false;
+  std::optional<std::filesystem::path> file;
+  const auto body = [&](Rect& area) {
+    Rect head = area.cut_top(44, 10);
+    closed = close_button(canvas, head);
+    canvas.text(head, tr("Import a list"), {Font::Number});
+    draw_note(canvas, area,
+              tr("One card a line, such as “3 Kraken” or “Kraken x3”, or a spreadsheet's "
+                 "export. You can also drop a file on this window."));
+    pasted = button(canvas, area.cut_top(48, 16), "paste", tr("Paste from the clipboard"),
+                    Look::Primary);
+    file = file_field(canvas, area, *path_);
+  };
+  fitted_dialog(canvas, 760, colour::kLine,
+                {"import", body, [&](Rect& area) { draw_error(canvas, area, error_); }});
   if (pasted && canvas.browser() != nullptr) {
     canvas.browser()->paste_file();
   } else if (pasted) {
@@ -64,7 +67,8 @@ void DeckImport::draw_report(Canvas& canvas) {
   const bool sound = reading.mistakes.empty();
   const std::size_t remarks = reading.mistakes.size() + reading.skipped.size();
   const float height = 214 + kRemarkHeight * std::min(times(remarks), 10.0F);
-  Rect area = dialog_box(canvas, {960, height}, sound ? colour::kLine : colour::kHarm).inset(28);
+  Rect area = inside_sheet(
+      canvas, dialog_box(canvas, {960, height}, sound ? colour::kLine : colour::kHarm));
   canvas.text(area.cut_top(44, 4),
               sound ? tr("The list has been read") : tr("Some lines could not be read"),
               {Font::Number});

@@ -100,7 +100,7 @@ std::optional<Intent> DeckPreparation::draw(Canvas& canvas, const SessionContext
   if (swapping_) return draw_swap_screen(canvas, online, *swap_, swap_ui_);
   if (library_) {
     canvas.picture(canvas.window(), "title");
-    if (draw_library(canvas, layout::kPage, table_->cards(), *library_)) library_.reset();
+    if (draw_library(canvas, layout::page(canvas), table_->cards(), *library_)) library_.reset();
   } else if (const std::optional<DeckBrowser::Exit> exit = browser_->draw(canvas)) {
     if (exit == DeckBrowser::Exit::Picked) {
       pick(brought_deck(table_->cards(), browser_->picked()), *online.session.seating());

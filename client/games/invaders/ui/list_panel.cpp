@@ -90,6 +90,17 @@ void draw_row(const EditorFrame& frame, Rect row, CardId id, int change) {
 }  // namespace
 
 void draw_deck_list(const EditorFrame& frame, Rect area) {
+  if (frame.canvas.is_compact()) {
+    scrolling(frame.canvas, area, "deck", [&](Rect& room) {
+      draw_standing(frame, room);
+      const std::string note = frame.footnote();
+      const float height = frame.canvas.paragraph(
+          room, note, {Font::Small, colour::kLit, Align::Left, Author::Anyone});
+      frame.canvas.landmark(room.cut_top(height, 4), "remark", note);
+      draw_curve(frame, room.cut_top(130));
+    });
+    return;
+  }
   draw_standing(frame, area);
   draw_curve(frame, area.cut_top(140, 12));
   const client::DeckEditor& editor = frame.editor;

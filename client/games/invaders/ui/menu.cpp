@@ -58,7 +58,7 @@ void InvadersMenu::pick_seat(Canvas& canvas, Rect& area, Page page) {
 
 void InvadersMenu::solo_fields(Canvas& canvas, Rect& area, game::Level& level) {
   const std::optional<Side> own = kSideCodes.find(deck_ ? deck_->side : side().value_or(""));
-  canvas.paragraph(area.cut_top(40, 6),
+  canvas.paragraph(area.cut_top(canvas.by_stage(40, 22), 6),
                    own ? std::string(kAims[*own]) : tr("The side is drawn when the game begins."),
                    {Font::Small, colour::kSoft});
   GameMenu::solo_fields(canvas, area, level);

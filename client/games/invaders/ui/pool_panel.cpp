@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "client/games/invaders/table/card_face.hpp"
 #include "client/games/invaders/ui/editor_panels.hpp"
 #include "client/ui/widgets/controls.hpp"
@@ -17,7 +19,7 @@ constexpr std::size_t kColumns = 8;
 constexpr float kStepsHeight = 26;
 constexpr float kPoolRowHeight = kSlotCardSize.y + kStepsHeight + 14;
 
-std::vector<Choice<std::optional<Tag>>> types_of(const CardSet& set, Side side) {
+std::vector<Choice<std::optional<Tag>>> type_choices(const CardSet& set, Side side) {
   using enum Tag;
   std::vector<Choice<std::optional<Tag>>> types{{std::nullopt, "type:any", tr("Any type")}};
   for (const Tag type : side == Side::Invader ? std::array{Invader, Desolator, Scourge, AlienTech}
@@ -28,32 +30,76 @@ std::vector<Choice<std::optional<Tag>>> types_of(const CardSet& set, Side side) 
   return types;
 }
 
+std::string cost_label(int step) {
+  return fmt::format("{}{}{}", icon::kDiscard, step, step == CostCurve::kLastStep ? "+" : "");
+}
+
 void draw_filters(const EditorFrame& frame, Rect& area) {
   using enum CardFilter::Stock;
   Canvas& canvas = frame.canvas;
   CardFilter& filter = frame.ui.filter;
   const CardFilter before = filter;
-  Rect row = area.cut_top(38, 8);
-  text_field(canvas, row.cut_right(270, 16), {"search", tr("Search"), kMaxQueryLength},
-             filter.words);
-  pick_one<CardFilter::Stock>(canvas, row, filter.stock,
-                              {{All, "stock:all", tr("Whole pool")},
-                               {Reserve, "stock:reserve", tr("Reserve")},
-                               {InDeck, "stock:deck", tr("In the deck")},
-                               {Spare, "stock:spare", tr("Not used")}});
-  row = area.cut_top(34, 14);
-  Rect costs = row.cut_right(270, 16);
-  pick_one(canvas, row, filter.type, types_of(frame.editor.set(), frame.editor.deck().side));
-  for (int step = 0; step <= CostCurve::kLastStep; ++step) {
-    const bool lit = filter.discard == step;
-    const std::string label =
-        fmt::format("{}{}{}", icon::kDiscard, step, step == CostCurve::kLastStep ? "+" : "");
-    if (button(canvas, costs.cut_left(50, 5), fmt::format("cost:{}", step), label,
-               lit ? Look::Selected : Look::Plain)) {
-      filter.discard = lit ? std::nullopt : std::optional(step);
+  const std::vector<Choice<CardFilter::Stock>> stocks{{All, "stock:all", tr("Whole pool")},
+                                                      {InDeck, "stock:deck", tr("In the deck")},
+                                                      {Spare, "stock:spare", tr("Not used")},
+                                                      {Reserve, "stock:reserve", tr("Reserve")}};
+  const auto types = type_choices(frame.editor.set(), frame.editor.deck().side);
+  const FieldSpec search{"search", tr("Search"), kMaxQueryLength};
+  Rect row = area.cut_top(canvas.by_stage(38, 44), 8);
+  if (canvas.is_compact()) {
+    std::vector<Choice<std::optional<int>>> costs{{std::nullopt, "cost:any", tr("Any cost")}};
+    for (int step = 0; step <= CostCurve::kLastStep; ++step)
+      costs.push_back({step, fmt::format("cost:{}", step), cost_label(step)});
+    const float width = row.column_width(4, 6);
+    pick_next(canvas, row.cut_left(width, 6), filter.stock, stocks);
+    pick_next(canvas, row.cut_left(width, 6), filter.type, types);
+    pick_next(canvas, row.cut_left(width, 6), filter.discard, costs);
+    text_field(canvas, row, search, filter.words);
+  } else {
+    text_field(canvas, row.cut_right(270, 16), search, filter.words);
+    pick_one(canvas, row, filter.stock, stocks);
+    row = area.cut_top(34, 14);
+    Rect costs = row.cut_right(270, 16);
+    pick_one(canvas, row, filter.type, types);
+    for (int step = 0; step <= CostCurve::kLastStep; ++step) {
+      const bool lit = filter.discard == step;
+      if (button(canvas, costs.cut_left(50, 5), fmt::format("cost:{}", step), cost_label(step),
+                 lit ? Look::Selected : Look::Plain)) {
+        filter.discard = lit ? std::nullopt : std::optional(step);
+      }
     }
   }
   if (filter != before) frame.ui.pool_scrolled = 0;
+}
+
+void draw_copies(const EditorFrame& frame, Rect rect, CardId id) {
+  const int copies = frame.editor.deck().cards[id];
+  const Rect minus = rect.cut_left(rect.h);
+  frame.offer_steps(minus, rect.cut_right(rect.h), id, "");
+  frame.canvas.text(rect, fmt::format("{}/{}", copies, frame.editor.set()[id].in_pool()),
+                    {Font::TinyBold, copies == 0 ? colour::kMuted : colour::kText, Align::Centre,
+                     Author::Anyone});
+}
+
+void draw_pool_as_list(const EditorFrame& frame, Rect area, const std::vector<CardId>& found) {
+  Canvas& canvas = frame.canvas;
+  const float height =
+      std::max(kCardRowHeight - 6, area.h / std::floor(area.h / (kCardRowHeight - 6)) - 0.1F);
+  for (const std::size_t index :
+       visible_rows(canvas, area, height, found.size(), frame.ui.pool_scrolled)) {
+    const CardId id = found[index];
+    Rect row = area.cut_top(height - 3, 3);
+    row.cut_right(10);
+    draw_copies(frame,
+                Rect::around(row.cut_right(2 * kTouchTarget + 40, 6).centre(),
+                             2 * kTouchTarget + 40, kTouchTarget),
+                id);
+    draw_card_row(canvas, row, frame.editor.set(), id);
+    if (canvas.clickable(
+            row, "pool_card",
+            fmt::format("{} {}", frame.editor.deck().cards[id], frame.editor.set()[id].label)))
+      frame.ui.enlarged = id;
+  }
 }
 
 void draw_tile(const EditorFrame& frame, Rect tile, CardId id) {
@@ -73,12 +119,7 @@ void draw_tile(const EditorFrame& frame, Rect tile, CardId id) {
   if (canvas.hovered(face) && canvas.input().click == Input::Click::Press) frame.add(id);
   if (canvas.hovered(face) && canvas.input().click == Input::Click::Right) frame.remove(id);
 
-  tile.h = kStepsHeight;
-  const Rect minus = tile.cut_left(kStepsHeight);
-  frame.offer_steps(minus, tile.cut_right(kStepsHeight), id, "");
-  canvas.text(tile, fmt::format("{}/{}", copies, card.in_pool()),
-              {Font::TinyBold, copies == 0 ? colour::kMuted : colour::kText, Align::Centre,
-               Author::Anyone});
+  draw_copies(frame, tile.cut_top(kStepsHeight), id);
 }
 
 std::string listed(const CardSet& set, const DeckList& cards) {
@@ -89,25 +130,12 @@ std::string listed(const CardSet& set, const DeckList& cards) {
   return each.empty() ? tr("nothing") : base::every_one_of(each);
 }
 
-std::string footnote(const EditorFrame& frame) {
-  const client::DeckEditor& editor = frame.editor;
-  if (frame.locked || !frame.ui.remark.empty()) return frame.ui.remark;
-  if (editor.put_in() == editor.taken_out()) {
-    return frame.canvas.input().is_touch
-               ? tr("Tap a card to put a copy in, and its minus to take one out. Hold it to read "
-                    "it.")
-               : tr("Click a card to put a copy in. A right click takes one out.");
-  }
-  return tr("Out: {}", listed(editor.set(), editor.taken_out())) + "\n\n" +
-         tr("In: {}", listed(editor.set(), editor.put_in()));
-}
-
 void draw_close_up(const EditorFrame& frame) {
   Canvas& canvas = frame.canvas;
-  panel(canvas, layout::kCloseUp);
-  Rect area = layout::kCloseUp.inset(12);
+  panel(canvas, frame.places.close_up);
+  Rect area = frame.places.close_up.inset(12);
   const Rect foot = area.cut_bottom(frame.editor.swap_size() ? 200 : 110, 6);
-  const std::string note = footnote(frame);
+  const std::string note = frame.footnote();
   canvas.landmark(foot, "remark", note);
   canvas.paragraph(foot, note,
                    {Font::Small, frame.ui.remark.empty() ? colour::kMuted : colour::kLit,
@@ -119,6 +147,19 @@ void draw_close_up(const EditorFrame& frame) {
 }
 
 }  // namespace
+
+std::string EditorFrame::footnote() const {
+  if (locked || !ui.remark.empty()) return ui.remark;
+  if (editor.put_in() == editor.taken_out()) {
+    if (canvas.is_compact()) return "";
+    return canvas.input().is_touch
+               ? tr("Tap a card to put a copy in, and its minus to take one out. Hold it to read "
+                    "it.")
+               : tr("Click a card to put a copy in. A right click takes one out.");
+  }
+  return tr("Out: {}", listed(editor.set(), editor.taken_out())) + "\n\n" +
+         tr("In: {}", listed(editor.set(), editor.put_in()));
+}
 
 void EditorFrame::add(CardId card) const {
   if (locked) return;
@@ -147,8 +188,8 @@ void EditorFrame::offer_steps(Rect minus, Rect plus, CardId card, std::string_vi
 
 void draw_pool(const EditorFrame& frame) {
   Canvas& canvas = frame.canvas;
-  panel(canvas, layout::kPool);
-  Rect area = layout::kPool.inset(16, 14);
+  panel(canvas, frame.places.pool);
+  Rect area = frame.places.pool.inset(canvas.by_stage(16, 8), canvas.by_stage(14, 6));
   draw_filters(frame, area);
   const std::vector<CardId> found = frame.editor.found(frame.ui.filter);
   if (found.empty()) {
@@ -156,6 +197,10 @@ void draw_pool(const EditorFrame& frame) {
                 {Font::Body, colour::kMuted, Align::Centre});
   } else if (!frame.ui.chosen) {
     frame.ui.chosen = found.front();
+  }
+  if (canvas.is_compact()) {
+    draw_pool_as_list(frame, area, found);
+    return;
   }
   const std::size_t rows = (found.size() + kColumns - 1) / kColumns;
   for (const std::size_t row :

@@ -2,6 +2,7 @@
 
 #include "client/core/wording.hpp"
 #include "client/games/invaders/model/table_decks.hpp"
+#include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/games/invaders/table/side_look.hpp"
 #include "client/ui/chrome/banner.hpp"
 #include "client/ui/widgets/controls.hpp"
@@ -37,23 +38,28 @@ std::optional<Intent> draw_swap_screen(Canvas& canvas, const SessionContext& onl
                                        client::DeckEditor& editor, SwapUi& ui) {
   const client::Session& session = online.session;
   backdrop(canvas, editor.deck().side);
-  panel(canvas, layout::kEditorHead);
-  Rect head = layout::kEditorHead.inset(12, 9);
+  const bool enlarges = ui.editor.enlarged && canvas.has_input();
+  if (enlarges) canvas.set_input(false);
+  const EditorPlaces places(canvas);
+  panel(canvas, places.head);
+  Rect head = places.in_head;
   std::optional<Intent> intent;
-  if (button(canvas, head.cut_left(220, 20), "back", tr("See the table")) ||
+  if (button(canvas, head.cut_left(canvas.by_stage(220, 120), 12), "back", tr("See the table")) ||
       canvas.key(Key::Escape)) {
     intent = Skip{};
   }
-  canvas.text(head.cut_right(340, 20), client::score_text(session.roster()),
-              {Font::Heading, colour::kText, Align::Centre});
-  if (auto requested = draw_banner(canvas, head.inset(0, -4), online, {.is_swapping = true}))
+  canvas.centred_text(head.cut_right(canvas.by_stage(340, 180), 12),
+                      client::score_text(session.roster()),
+                      {Font::Heading, colour::kText, Align::Centre});
+  if (auto requested = draw_banner(canvas, head.inset(0, canvas.by_stage(-4, -2)), online,
+                                   {.is_swapping = true}))
     intent = requested;
 
   const EditorFrame frame{
       .canvas = canvas, .editor = editor, .ui = ui.editor, .locked = !editor.swap_size()};
   draw_pool(frame);
-  panel(canvas, layout::kDeck);
-  Rect area = layout::kDeck.inset(16, 14);
+  panel(canvas, places.deck);
+  Rect area = places.in_deck;
   const bool names = session.duty() == Duty::NameSwap;
   const Rect foot = area.cut_bottom(names ? 168 : 54, 10);
   draw_deck_list(frame, area);
@@ -65,6 +71,8 @@ std::optional<Intent> draw_swap_screen(Canvas& canvas, const SessionContext& onl
     intent = SendCommand{client::Ready{.show_hand = session.own_seat().shows_hand,
                                        .deck = client::encode_deck(editor.deck().cards)}};
   }
+  if (enlarges && draw_enlarged_card(canvas, editor.set(), *ui.editor.enlarged))
+    ui.editor.enlarged.reset();
   return intent;
 }
 

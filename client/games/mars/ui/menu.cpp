@@ -27,7 +27,8 @@ void pick_scenario(Canvas& canvas, Rect& area, const Content& content, Setup& se
 
 }  // namespace
 
-void describe_scenario(Canvas& canvas, Rect box, const Content& content, const Scenario& scenario) {
+void describe_scenario(Canvas& canvas, Rect& box, const Content& content,
+                       const Scenario& scenario) {
   std::vector<Passage> passages;
   for (const Side side : kSides) {
     passages.push_back({std::string(kSideLabels[side]), {Font::Name, colour_of(side)}, 2});
@@ -56,7 +57,7 @@ std::optional<Intent> MarsMenu::pick_contents(Canvas& canvas, Rect& area) {
   return content_row(canvas, area);
 }
 
-void MarsMenu::describe_contents(Canvas& canvas, Rect room) const {
+void MarsMenu::describe_contents(Canvas& canvas, Rect& room) const {
   const Content& content = rules().content();
   describe_scenario(canvas, room, content, content[setup_.scenario]);
 }

@@ -6,7 +6,7 @@
 namespace ui::mars_table {
 
 // Each side's forces and goals, and any special rules.
-void describe_scenario(Canvas& canvas, Rect box, const mars::Content& content,
+void describe_scenario(Canvas& canvas, Rect& box, const mars::Content& content,
                        const mars::Scenario& scenario);
 
 class MarsMenu final : public GameMenuOf<mars::Mars> {
@@ -15,7 +15,7 @@ class MarsMenu final : public GameMenuOf<mars::Mars> {
 
   void pick_variant(Canvas& canvas, Rect& area, Page page) override;
   std::optional<Intent> pick_contents(Canvas& canvas, Rect& area) override;
-  void describe_contents(Canvas& canvas, Rect room) const override;
+  void describe_contents(Canvas& canvas, Rect& room) const override;
   std::unique_ptr<MenuPage> open(GamePage page, const MenuPage::Context& context) override;
 
  private:

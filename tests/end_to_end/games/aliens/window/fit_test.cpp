@@ -126,7 +126,8 @@ TEST_P(AliensFitting, EveryMissionAndRule) {
     check([&](Canvas& canvas) {
       ui::Rect column{0, 0, 526, 400};
       pick_mission(canvas, column, game.content(), setup);
-      describe_mission(canvas, ui::layout::kBesideWideForm, game.content(), setup);
+      ui::Rect room = ui::layout::kBesideWideForm;
+      describe_mission(canvas, room, game.content(), setup);
     });
   }
   for (std::size_t first = 0; first <= rules_in_short().size(); first += 7) {

@@ -116,8 +116,8 @@ TEST_P(MarsFitting, EveryCardScenarioAndRule) {
   }
   for (std::uint8_t number = 1; number <= kScenarioCount; ++number) {
     check([&](Canvas& canvas) {
-      describe_scenario(canvas, ui::layout::kBesideWideForm, game.content(),
-                        game.content()[ScenarioId{number}]);
+      ui::Rect room = ui::layout::kBesideWideForm;
+      describe_scenario(canvas, room, game.content(), game.content()[ScenarioId{number}]);
     });
   }
   for (std::size_t first = 0; first <= rules_and_skills().size(); first += 8) {
