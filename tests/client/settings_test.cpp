@@ -34,6 +34,7 @@ TEST(Settings, ComeBackAsTheyWereSaved) {
   for (const Settings& settings :
        {sample(), Settings{}, Settings{.name = "a\\b", .side = "random"},
         Settings{.level = game::Level::Easy}, Settings{.music = false, .reduce_motion = true},
+        Settings{.text_size = TextSize::Largest},
         Settings{.level = game::Level(game::Iterations{40})}}) {
     ASSERT_TRUE(save_settings(path, settings));
     EXPECT_EQ(load_settings(path), settings);

@@ -44,7 +44,8 @@ bool draw_game_tile(Canvas& canvas, Rect rect, client::GameId id) {
   sheet(canvas, rect);
   if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 12);
   Rect inside = rect.inset(6);
-  canvas.picture(inside.cut_top(rect.h - 96, canvas.by_stage(6, 2)), game.picture, 8);
+  canvas.picture(inside.cut_top(rect.h - canvas.by_stage(96, 86), canvas.by_stage(6, 2)),
+                 game.picture, 8);
   inside = inside.inset(8, 0);
   canvas.text(inside.cut_top(28), known.title, {Font::Heading, game.sides.front().colour});
   if (game.pitch) canvas.paragraph(inside, *game.pitch, {Font::Tiny, colour::kSoft});
@@ -62,8 +63,8 @@ bool draw_entry(Canvas& canvas, Rect rect, const Entry& entry) {
                hovered ? colour::kLit : colour::kViolet, Align::Centre});
   canvas.text(inside.cut_top(canvas.by_stage(30, 26)), entry.title,
               {canvas.by_stage(Font::Heading, Font::Name)});
-  canvas.paragraph(inside, entry.detail,
-                   {canvas.by_stage(Font::Small, Font::Tiny), colour::kMuted});
+  canvas.centred_text(inside, entry.detail,
+                      {canvas.by_stage(Font::Small, Font::Tiny), colour::kMuted});
   return canvas.clickable(rect, std::string(entry.name), entry.title, Stop::Kind::Answer);
 }
 
@@ -111,7 +112,7 @@ class HomePage {
   }
 
   void draw_compact() {
-    canvas_.picture(canvas_.window(), "title");
+    canvas_.picture(canvas_.window(), "title", 0, colour::kMuted);
     Rect head = layout::head(canvas_).inset(10, 0);
     canvas_.text(head.cut_left(canvas_.width_of("INVADERS", Font::Number), 14), "INVADERS",
                  {Font::Number});
@@ -183,7 +184,7 @@ class HomePage {
 
   void draw_credit(Rect& area) {
     if (const auto credit = game_ui(client::GameId::Headline).credit)
-      area.cut_top(canvas_.paragraph(area, credit(), {Font::Tiny, colour::kMuted}), 4);
+      area.cut_top(canvas_.paragraph(area, credit(), {Font::Tiny, colour::kSoft}), 4);
   }
 
   Canvas& canvas_;

@@ -1,5 +1,8 @@
 #include "client/ui/sound/speaker.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace ui {
 namespace {
 
@@ -17,7 +20,9 @@ void Speaker::find_device(base::Time now) {
   if (device_ && (device_->is_connected() || now < look_again_at_)) return;
   device_.reset();  // first, since it gives up the current context
   device_ = SoundDevice::open();
-  look_again_at_ = now + kBetweenLooks;
+  // ALSA writes a dozen lines to the terminal each time that it finds none.
+  failed_looks_ = device_->is_connected() ? 0 : std::min(failed_looks_ + 1, 7U);
+  look_again_at_ = now + kBetweenLooks * (1U << (std::max(failed_looks_, 1U) - 1));
   if (music_gain_ > 0) device_->set_music(music_gain_);
 }
 

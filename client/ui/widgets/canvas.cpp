@@ -323,15 +323,14 @@ void Canvas::text(Rect rect, std::string_view text, Style style) {
     cut = std::string(start_within(text, style.font, room - width_of("…", style.font))) + "…";
     text = cut;
   }
-  const float natural = width_of(text, style.font);
+  const float natural = width_of(text, style.font, style.direction);
   const float width = std::min(natural, rect.w + 1);
   const float x = rect.x + (rect.w - width) * times(std::to_underlying(style.align)) / 2;
   const Rect at =
       to_pixels({x, rect.centre().y - toolkit_.font(style.font)->FontSize / scale_ / 2});
 
   const int first = list_.VtxBuffer.Size;
-  std::vector<Run> runs = runs_of(text, style.font);
-  if (style.direction == TextDirection::RightToLeft) std::ranges::reverse(runs);
+  const std::vector<Run> runs = runs_of(text, style.font, style.direction);
   for (float left = at.x; const Run run : runs) {
     draw_run(run, {std::round(left), at.y}, style);
     if (runs.size() > 1) left += pixels_across(run, style.font);

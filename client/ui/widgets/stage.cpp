@@ -38,4 +38,9 @@ FittedStage fit_stage(WindowSize window, StageRequest request) {
           .is_window_small = is_small};
 }
 
+float type_height(Typeface face, const FittedStage& stage) {
+  const float exact = face.height * stage.scale;
+  return stage.is_compact ? std::ceil(exact - 0.01F) : std::round(exact);
+}
+
 }  // namespace ui

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "client/ui/widgets/geometry.hpp"
+#include "client/ui/widgets/theme.hpp"
 
 namespace ui {
 
@@ -37,5 +38,8 @@ struct FittedStage {
   bool is_window_small = false;  // for the full stage, so that text is as large as it can be
 };
 FittedStage fit_stage(WindowSize window, StageRequest request);
+
+// In whole pixels. On a compact stage it is never rounded down, since it is barely large enough.
+float type_height(Typeface face, const FittedStage& stage);
 
 }  // namespace ui

@@ -36,7 +36,8 @@ class ShownText {
 
   // In a line of mixed directions, this is right only to the nearest word.
   float x_of(std::size_t place) const {
-    const float width = canvas_.width_of(part(begin_, std::clamp(place, begin_, end_)), kFont);
+    const float width =
+        canvas_.width_of(part(begin_, std::clamp(place, begin_, end_)), kFont, style_.direction);
     return style_.direction == TextDirection::RightToLeft ? room_.right() - width : room_.x + width;
   }
 

@@ -50,14 +50,20 @@ bool TextMeasure::has_glyphs_for(std::string_view text, Font font) const {
   });
 }
 
-std::vector<TextMeasure::Run> TextMeasure::runs_of(std::string_view text, Font font) const {
+std::vector<TextMeasure::Run> TextMeasure::runs_of(std::string_view text, Font font,
+                                                   TextDirection direction) const {
+  if (direction == TextDirection::RightToLeft) return {{text, true}};
   if (has_glyphs_for(text, font)) return {{text}};
   std::vector<Run> runs;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = std::min(text.find_first_not_of(' ', at), text.size());
     const std::size_t end = std::min(text.find(' ', begin), text.size());
     const std::string_view word = text.substr(begin, end - begin);
-    const bool is_foreign = !has_glyphs_for(word, font);
+    // A number belongs to the words before it, and follows them in their direction.
+    const bool is_number =
+        !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+    const bool is_foreign =
+        is_number ? !runs.empty() && runs.back().needs_system_fonts : !has_glyphs_for(word, font);
     if (!runs.empty() && !word.empty() && runs.back().needs_system_fonts == is_foreign) {
       const std::size_t run_begin = at - runs.back().text.size();
       runs.back().text = text.substr(run_begin, end - run_begin);
@@ -87,11 +93,12 @@ float TextMeasure::pixels_across(Run run, Font font) const {
   return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, begin, begin + run.text.size()).x;
 }
 
-float TextMeasure::width_of(std::string_view text, Font font) const {
+float TextMeasure::width_of(std::string_view text, Font font, TextDirection direction) const {
   if (text.empty()) return 0;
-  if (has_glyphs_for(text, font)) return pixels_across({text}, font) / fonts_.scale();
+  if (direction == TextDirection::LeftToRight && has_glyphs_for(text, font))
+    return pixels_across({text}, font) / fonts_.scale();
   float pixels = 0;
-  for (const Run run : runs_of(text, font)) pixels += pixels_across(run, font);
+  for (const Run run : runs_of(text, font, direction)) pixels += pixels_across(run, font);
   return pixels / fonts_.scale();
 }
 

@@ -28,8 +28,9 @@ class TextMeasure {
 
   explicit TextMeasure(Toolkit& fonts) : fonts_(fonts) {}
 
-  std::vector<Run> runs_of(std::string_view text, Font font) const;
-  float width_of(std::string_view text, Font font) const;
+  // A line that goes from the right is one run, since the system must put it in order.
+  std::vector<Run> runs_of(std::string_view text, Font font, TextDirection direction) const;
+  float width_of(std::string_view text, Font font, TextDirection direction = {}) const;
   // As many whole characters as fit.
   std::string_view start_within(std::string_view text, Font font, float width) const;
   std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;

@@ -47,7 +47,7 @@ void Toolkit::build_fonts() {
   atlas.Clear();
   for (std::size_t index = 0; index < fonts_.values.size(); ++index) {
     const Typeface& face = kTypefaces.values[index];
-    const float height = std::round(face.height * scale());
+    const float height = type_height(face, stage_);
     const bool title = static_cast<Font>(index) == Font::Title;
     add_font(face.file, height, title ? kAsciiOnly.data() : kLetters.data(), false);
     if (!title) add_font("fontawesome-webfont", std::round(0.85F * height), icons.Data, true);

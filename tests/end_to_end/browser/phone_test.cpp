@@ -41,8 +41,8 @@ TEST_F(Phone, PlaysAWholeGameByTouchAlone) {
   tab.photograph("phone_home");
   tab.click("solo");
   tab.type("name", "李雷 👽");
-  tab.swipe_to("level:beginner");
   tab.click("level:beginner");
+  tab.swipe_to("plot:10");
   tab.photograph("phone_form");
   tab.click("submit");
 

@@ -1,6 +1,5 @@
 // The menus on a compact stage, as a phone has it: no word is cut short, and a finger has room.
 
-#include <cmath>
 #include <set>
 
 #include <fmt/format.h>
@@ -132,7 +131,10 @@ TEST_P(CompactMenus, TheClub) {
   screen.text_of("club_line");
   look_at("club_chat");
   visit("part:people", "club_people");
-  visit("member", "profile");
+  screen.type("search", "Bob");
+  screen.press("Return");
+  screen.text_of("profile");
+  look_at("profile");
   visit("challenge", "challenge", "close");
   visit("part:record", "record", "back");
   visit("part:tournaments", "club_tournaments");
@@ -161,7 +163,7 @@ TEST(Stage, OnAPhoneTypeIs12CssPixelsAndATarget44) {
     ASSERT_TRUE(stage.is_compact);
     EXPECT_GE(ui::kTouchTarget * stage.scale / density, 44);
     for (const ui::Typeface& face : ui::kTypefaces.values)
-      EXPECT_GE(std::round(face.height * stage.scale) * ui::kEmToHeight / density, 12) << density;
+      EXPECT_GE(ui::type_height(face, stage) * ui::kEmToHeight / density, 12) << density;
     EXPECT_NEAR(stage.rect.w * stage.scale / density, 844, 1);
     EXPECT_NEAR(stage.rect.h * stage.scale / density, 390, 1);
   }

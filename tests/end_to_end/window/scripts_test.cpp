@@ -65,10 +65,10 @@ TEST_F(Scripts, ALineGoesTheWayOfItsFirstLetterAndOurSentencesFromTheLeft) {
   const auto as_chat = [&](const std::string& line) {
     return is_red_left_of_blue(line, ui::as_written(line, Font::Body, ui::colour::kWhite));
   };
-  EXPECT_FALSE(as_chat("שלום🟥 Bob 🟦"));
-  EXPECT_FALSE(as_chat("مرحبا 🟥 🟦"));
-  EXPECT_TRUE(as_chat("Bob 🟥 שלום and 🟦"));
-  EXPECT_TRUE(is_red_left_of_blue("דן🟥 against רון🟦", {Font::Body, ui::colour::kWhite}));
+  EXPECT_FALSE(as_chat("שלום🔴 Bob 🔵"));
+  EXPECT_FALSE(as_chat("مرحبا 🔴 🔵"));
+  EXPECT_TRUE(as_chat("Bob 🔴 שלום and 🔵"));
+  EXPECT_TRUE(is_red_left_of_blue("דן🔴 against רון🔵", {Font::Body, ui::colour::kWhite}));
 }
 
 TEST_F(Scripts, ArabicIsJoinedAndTextWithNoSpacesIsWrappedBetweenCharacters) {

@@ -115,7 +115,7 @@ ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const CardSet& set,
   const Card& card = set[face.id];
   const float width = rect.w - 4;
   const bool is_long = canvas.width_of(card.label, Font::TinyBold) * kNarrowestLine > width - 6 &&
-                       canvas.wrap(card.label, Font::TinyBold, width).size() > 1;
+                       card.label.find_first_of(" -") != std::string::npos;
   const float name = is_long ? 32 : 18;
   const float least_picture = face.cost && face.cost->drain > 0 && face.cost->discard > 0 ? 56 : 36;
   const std::size_t room =
@@ -129,7 +129,9 @@ ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const CardSet& set,
   const float words = kTinyLine * times(keywords.lines.size() + text.lines.size());
   const FrameParts parts = draw_card_frame(
       canvas, rect, card, std::min(rect.h - name - words - (words > 0 ? 8.0F : 3.0F), 90.0F), name);
-  const Style style{Font::TinyBold, colour::kText, Align::Centre};
+  // The longest names end in an ellipsis, on a face that is marked as leaving things out anyway.
+  const Style style{Font::TinyBold, colour::kText, Align::Centre,
+                    room == 0 ? Author::Anyone : Author::Us};
   if (is_long) canvas.paragraph(parts.name.inset(2, 0), card.label, style);
   if (!is_long) canvas.text(parts.name.inset(2, 0), card.label, style);
   if (face.cost) draw_costs(canvas, rect.moved(0, -3), card, face, Font::TinyBold);

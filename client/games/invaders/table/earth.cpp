@@ -138,10 +138,11 @@ void draw_earth(Canvas& canvas, const Places& places, const PerZone<float>& ruin
 void draw_shield(Canvas& canvas, const Places& places, Zone zone, float strength) {
   const Rect front = places.front(zone);
   const float depth = 0.42F * front.h;
+  const float top = front.y - (places.is_compact ? depth : 3);  // clear of the sums
   const auto dome = [&](float thickness) {
     return curve(front.x, front.right(), [&](float x) {
       const float across = (x - front.centre().x) / (front.w / 2);
-      return front.y - 3 + thickness + (depth - thickness) * across * across;
+      return top + thickness + (depth - thickness) * across * across;
     });
   };
   constexpr Colour kShield{0x9fe0ff};

@@ -52,6 +52,8 @@ void draw_front(TableFrame& frame, Zone zone) {
   Canvas& canvas = frame.canvas;
   const Tally::ZoneSums& sums = frame.tally.zones[zone];
   Rect area = frame.places.front(zone).inset(canvas.by_stage(24, 4), canvas.by_stage(2, 1));
+  // The zones lie close together, and each pair of sums must be seen as a pair.
+  if (canvas.is_compact()) canvas.fill(area, colour::kInk.faded(0.55F), 12);
   // While a zone is being picked, a note would hide the next.
   if (!frame.is_lit(Option::pick(zone)))
     frame.explain(area, Topic{std::string(kZoneNames[zone]), about(zone, sums)});

@@ -75,7 +75,7 @@ class Fan {
   Fan(const Places& places, std::size_t count, std::size_t page = 0);
 
   std::ranges::iota_view<std::size_t, std::size_t> shown() const {
-    return {first_, first_ + count_};
+    return std::views::iota(first_, first_ + count_);
   }
   std::size_t pages() const { return pages_; }
   Rect page_button() const { return page_button_; }

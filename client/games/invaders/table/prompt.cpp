@@ -107,10 +107,11 @@ struct SecondLine {
   std::string hint;
   std::string remark;
   Font font{};
+  Font hint_font{};
 
   bool is_empty() const { return hint.empty() && remark.empty(); }
   float width(const Canvas& canvas) const {
-    return canvas.width_of(hint, Font::Label) + canvas.width_of(remark, font) +
+    return canvas.width_of(hint, hint_font) + canvas.width_of(remark, font) +
            (hint.empty() || remark.empty() ? 0 : kGap);
   }
 };
@@ -119,7 +120,9 @@ SecondLine second_line(TableFrame& frame, float width) {
   const Canvas& canvas = frame.canvas;
   warn_if_blocked(frame, width);
   if (frame.remark.empty() && frame.is_lit(Kind::EndTurn)) frame.remark = warning(frame);
-  SecondLine line{.remark = frame.remark, .font = canvas.by_stage(Font::Small, Font::Tiny)};
+  SecondLine line{.remark = frame.remark,
+                  .font = canvas.by_stage(Font::Small, Font::Tiny),
+                  .hint_font = canvas.by_stage(Font::Label, Font::TinyBold)};
   // One that is too long, as an ability is, has its mark on the table to speak for it.
   const std::optional<client::Hint>& hint = frame.screen.hint;
   if (hint && frame.asking && canvas.width_of(hint->text, Font::Label) < width)
@@ -134,8 +137,8 @@ SecondLine second_line(TableFrame& frame, float width) {
 void draw_second_line(Canvas& canvas, Rect row, const SecondLine& line) {
   row = Rect::around(row.centre(), std::min(row.w, line.width(canvas)), row.h);
   if (!line.hint.empty()) {
-    const Rect words = row.cut_left(canvas.width_of(line.hint, Font::Label), SecondLine::kGap);
-    canvas.text(words, line.hint, {Font::Label, colour::kHint});
+    const Rect words = row.cut_left(canvas.width_of(line.hint, line.hint_font), SecondLine::kGap);
+    canvas.text(words, line.hint, {line.hint_font, colour::kHint});
     canvas.landmark(words, "hint", line.hint);
   }
   if (line.remark.empty()) return;
@@ -165,7 +168,7 @@ void draw_prompt_words(TableFrame& frame, Rect bar) {
 
   Rect area = pill.inset(margin, canvas.by_stage(4, 0));
   if (!second.is_empty()) {
-    Rect rest = area;
+    Rect rest = area.inset(0, canvas.is_compact() && pill.w > 600 ? 3 : 0);
     const Rect row = rest.cut_bottom(canvas.by_stage(22, 17));
     // The question comes first.
     if (!canvas.is_compact() || canvas.fits(rest, status, Font::Tiny)) {
