@@ -2,8 +2,8 @@
 
 namespace ui {
 
-bool is_accepted(ClubView& view, const std::string& title, const std::string& accept,
-                 const Filler& body) {
+bool draw_club_dialog(ClubView& view, const std::string& title, const std::string& accept,
+                      const Filler& body) {
   const std::optional<Reply> reply = form_dialog(
       view.canvas,
       {.name = title, .accept = accept, .error = view.session.state.error, .width = 800},

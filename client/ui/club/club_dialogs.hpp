@@ -6,8 +6,8 @@ namespace ui {
 
 // Draws a dialog, with its title, its two buttons and any error. With no label to accept it by,
 // there is only a way out.
-bool is_accepted(ClubView& view, const std::string& title, const std::string& accept,
-                 const Filler& body);
+bool draw_club_dialog(ClubView& view, const std::string& title, const std::string& accept,
+                      const Filler& body);
 
 // people_dialogs.cpp
 void draw_dialog(ClubView& view, SignInDialog& dialog);

@@ -61,8 +61,9 @@ void draw_dialog(ClubView& view, SignInDialog& dialog) {
     }
     request = draw_sign_in_fields(view, area, dialog);
   };
-  if (!is_accepted(view, tr("Become a member"),
-                   dialog.way == Way::Handle ? tr("Join") : tr_in("sign-in", "Continue"), body)) {
+  if (!draw_club_dialog(view, tr("Become a member"),
+                        dialog.way == Way::Handle ? tr("Join") : tr_in("sign-in", "Continue"),
+                        body)) {
     return;
   }
   platform::ask_to_notify();
@@ -74,7 +75,7 @@ void draw_dialog(ClubView& view, SignInDialog& dialog) {
 
 void draw_dialog(ClubView& view, const SecretDialog& dialog) {
   Canvas& canvas = view.canvas;
-  is_accepted(view, dialog.title, "", [&](Rect& area) {
+  draw_club_dialog(view, dialog.title, "", [&](Rect& area) {
     Rect row = area.cut_top(60, 14);
     if (button(canvas, row.cut_right(130, 10).inset(0, 6), "copy", tr("Copy")))
       copy_to_clipboard(dialog.secret);
@@ -116,7 +117,7 @@ void draw_dialog(ClubView& view, ChallengeDialog& dialog) {
     tick_row(canvas, area, "rated", tr("Rated, with no take-backs"), dialog.is_rated);
     tick_row(canvas, area, "public", tr("Anyone may watch it, and replay it"), dialog.is_public);
   };
-  if (!is_accepted(view, tr("Challenge {}", dialog.handle), tr_in("verb", "Challenge"), body))
+  if (!draw_club_dialog(view, tr("Challenge {}", dialog.handle), tr_in("verb", "Challenge"), body))
     return;
   std::optional<client::HostRequest> table = table_from(view, dialog.clock);
   if (!table) return;

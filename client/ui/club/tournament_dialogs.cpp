@@ -89,7 +89,7 @@ void draw_dialog(ClubView& view, TournamentDialog& dialog) {
     }
     if (!has_decks()) view.form.menu().pick_variant(canvas, area, Page::Host);
   };
-  if (!is_accepted(view, tr("A new tournament"), tr("Open it for entries"), body)) return;
+  if (!draw_club_dialog(view, tr("A new tournament"), tr("Open it for entries"), body)) return;
 
   const base::Result<Plan> plan = plan_from(dialog);
   if (!plan) view.session.state.error = plan.error();
@@ -143,7 +143,7 @@ void draw_dialog(ClubView& view, DecksDialog& dialog) {
               tr("Click to go through your legal decks. You build them under Decks, on the first "
                  "page. Nobody else sees them until you play them."));
   };
-  if (is_accepted(view, tr("Register your decks"), tr("Enter"), body))
+  if (draw_club_dialog(view, tr("Register your decks"), tr("Enter"), body))
     view.session.ask(club_request::join_tournament(dialog.tournament, decks));
 }
 
@@ -156,7 +156,7 @@ void draw_dialog(ClubView& view, const CorrectionDialog& dialog) {
       {Tournament::BOTH_FORFEIT, "result:neither", tr("Both have forfeited")},
       {Tournament::PENDING, "result:again", tr("It is to be played again")}};
   std::optional<Tournament::Result> picked;
-  is_accepted(view, tr("Correct the result"), "", [&](Rect& area) {
+  draw_club_dialog(view, tr("Correct the result"), "", [&](Rect& area) {
     for (const auto& [result, name, label] : results) {
       if (button(view.canvas, area.cut_top(44, 8), name, label)) picked = result;
     }

@@ -26,7 +26,7 @@ class Speaker {
 
   std::optional<base::Time> last_played_;
   client::Percent music_volume_{};
-  std::unique_ptr<SoundDevice> device_;  // these three are the worker's alone
+  std::unique_ptr<SoundDevice> device_;  // these four are the worker's alone
   float music_gain_ = 0;
   unsigned failed_looks_ = 0;  // in a row; each doubles the wait
   base::Time look_again_at_;

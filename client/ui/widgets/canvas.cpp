@@ -215,6 +215,12 @@ void Canvas::clipped(Rect rect, const std::function<void()>& draw) {
   clip_ = before;
 }
 
+std::optional<Rect> Canvas::clipped_for_scrolling(Rect rect, const std::function<void()>& draw) {
+  const std::optional<Scrolling> before = std::exchange(scrolling_, Scrolling{});
+  clipped(rect, draw);
+  return std::exchange(scrolling_, before).value().focus;
+}
+
 bool Canvas::pressed(Rect rect) const {
   return hovered(rect) &&
          (focus_pressed_ || (input_.click == Input::Click::Press && !input_.is_repeat));
@@ -229,7 +235,8 @@ bool Canvas::grabbed(Rect rect) const {
 }
 
 bool Canvas::holds(Rect rect) {
-  if (grabbed(rect)) focus_.grabbed() = rect;
+  // Where a finger's drag scrolls, it does nothing else.
+  if (scrolling_ ? pressed(rect) : grabbed(rect)) focus_.grabbed() = rect;
   return input_on_ && input_.is_held && focus_.grabbed() == rect;
 }
 
@@ -239,9 +246,13 @@ bool Canvas::readable(Rect rect) {
 }
 
 bool Canvas::clickable(Rect rect, std::string name, std::string_view text, Stop::Kind kind) {
+  if (is_reachable(rect)) focus_.add({rect, name, kind});
+  if (scrolling_ && has_focus(rect)) {
+    scrolling_->focus = rect;
+    is_focus_hidden_ = !is_live(rect.centre());
+  }
   if (!is_live(rect.centre())) return !uses_keyboard() && pressed(rect);
   if (is_compact()) check_room_for_a_finger(rect, name);
-  focus_.add({rect, name, kind});
   if (uses_keyboard() && has_focus(rect)) landmark(rect, "focus", name);
   landmark(rect, std::move(name), text);
   if (hovered(target(rect)) && !uses_keyboard() && kind != Stop::Kind::Field)
@@ -283,7 +294,7 @@ float Canvas::scrolled(Rect rect) const {
 }
 
 bool Canvas::finish() {
-  if (focus_.is_in_use() && focus_.current()) {
+  if (focus_.is_in_use() && focus_.current() && !is_focus_hidden_) {
     const Rect ring = focus_.current()->rect.inset(-4);
     outline(ring, colour::kInk, 12, 7);
     outline(ring, colour::kWhite, 12, 3);

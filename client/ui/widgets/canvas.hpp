@@ -102,6 +102,8 @@ class Canvas : public TextMeasure {
   void posed(Point centre, Pose pose, const std::function<void()>& draw);
   // Nothing that `draw` does is seen, hovered or clicked outside the rectangle.
   void clipped(Rect rect, const std::function<void()>& draw);
+  // The keyboard reaches controls that are out of view, too. Gives the one that it is on.
+  std::optional<Rect> clipped_for_scrolling(Rect rect, const std::function<void()>& draw);
 
   // Text that is too wide is narrowed a little, and only then cut short.
   // One line, centred from top to bottom.
@@ -131,7 +133,9 @@ class Canvas : public TextMeasure {
   bool clickable(Rect rect, std::string name, std::string_view text = {},
                  Stop::Kind kind = Stop::Kind::Control);
   bool has_focus(Rect rect) const;
-  void give_focus(Stop stop) { focus_.rest_on(std::move(stop)); }
+  void give_focus(Stop stop) {
+    if (is_reachable(stop.rect)) focus_.rest_on(std::move(stop));
+  }
   Typing& typing() { return focus_.typing(); }
   bool uses_keyboard() const { return focus_.is_in_use(); }
   // The keyboard has been taken to where it is, and the player has not moved it since.
@@ -148,7 +152,12 @@ class Canvas : public TextMeasure {
   bool finish();
 
  private:
+  struct Scrolling {
+    std::optional<Rect> focus;
+  };
+
   bool is_live(Point point) const { return input_on_ && (!clip_ || clip_->contains(point)); }
+  bool is_reachable(Rect rect) const { return scrolling_ ? input_on_ : is_live(rect.centre()); }
   void draw_run(Run run, Point pixel, Style style);
   void check_room_for_a_finger(Rect rect, const std::string& name);
   Point to_pixel(Point point) const;
@@ -166,6 +175,8 @@ class Canvas : public TextMeasure {
   bool has_dialog_ = false;
   bool is_out_of_date_ = false;
   std::optional<Rect> clip_;
+  std::optional<Scrolling> scrolling_;
+  bool is_focus_hidden_ = false;
   std::vector<Rect> clickables_;  // on a compact stage
   std::vector<Landmark> landmarks_;
 };

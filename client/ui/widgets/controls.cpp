@@ -85,7 +85,7 @@ void tick_row(Canvas& canvas, Rect& area, std::string name, std::string_view lab
 
 void slider(Canvas& canvas, Rect rect, std::string name, int& value, int most, int step) {
   const Rect track = Rect::around(rect.centre(), rect.w - 20, 6);
-  if (canvas.holds(canvas.target(rect))) {
+  if (canvas.holds(canvas.target(rect)) || canvas.pressed(canvas.target(rect))) {
     value = static_cast<int>(std::lround(times(most) * (canvas.pointer().x - track.x) / track.w));
   } else if (canvas.has_focus(rect) && canvas.key(Key::Left)) {
     value -= step;

@@ -21,12 +21,22 @@ std::optional<Stop> first_that(const std::vector<Stop>& stops, const auto& fits)
   return found == stops.end() ? std::nullopt : std::optional(*found);
 }
 
-// As a control does when its form scrolls or grows.
-std::optional<Stop> moved_up_or_down(const std::vector<Stop>& stops, const Stop& was) {
-  if (std::ranges::count(stops, was.name, &Stop::name) != 1) return std::nullopt;
-  return first_that(stops, [&](const Stop& stop) {
-    return stop.name == was.name && stop.kind == was.kind && stop.rect.x == was.rect.x;
-  });
+// As a control does when its form scrolls or grows. Among several alike, it keeps its place.
+std::optional<Stop> moved_up_or_down(std::vector<Stop> before, std::vector<Stop> now,
+                                     const Stop& was) {
+  const auto is_unlike = [&](const Stop& stop) {
+    return stop.name != was.name || stop.kind != was.kind || stop.rect.x != was.rect.x;
+  };
+  std::erase_if(before, is_unlike);
+  std::erase_if(now, is_unlike);
+  if (!is_control(was) || now.size() != before.size()) return std::nullopt;
+  const auto place = static_cast<std::size_t>(std::ranges::find(before, was) - before.begin());
+  return place < now.size() ? std::optional(now[place]) : std::nullopt;
+}
+
+// A slider that has only scrolled is no new question.
+bool is_same_answer(const Stop& one, const Stop& other) {
+  return one.kind == StopKind::Slider ? one.name == other.name : one == other;
 }
 
 // How far apart two stretches of one axis are. Zero if they overlap.
@@ -129,10 +139,11 @@ bool Focus::end_frame() {
   std::vector<Stop> before = std::exchange(stops_, std::exchange(coming_, {}));
   const std::optional<Stop> was = current_;
   if (was) current_ = first_that(stops_, [&](const Stop& stop) { return stop.rect == was->rect; });
-  if (was && !current_) current_ = moved_up_or_down(stops_, *was);
+  if (was && !current_) current_ = moved_up_or_down(before, stops_, *was);
   if (!in_use_) return false;
-  const bool asks_anew = !std::ranges::equal(before | std::views::filter(is_answer),
-                                             stops_ | std::views::filter(is_answer));
+  const bool asks_anew =
+      !std::ranges::equal(before | std::views::filter(is_answer),
+                          stops_ | std::views::filter(is_answer), is_same_answer);
   const bool stays = current_ && (is_answer(*current_) || current_->kind == StopKind::Field);
   if (asks_anew && !stays) {
     if (const std::optional<Stop> answer = first_that(stops_, is_answer)) current_ = answer;

@@ -45,6 +45,17 @@ void follow_scrolling(Canvas& canvas, Rect view, ScrollState& state) {
                   fmt::format("{:.0f} of {:.0f}", state.offset, state.height - view.h));
 }
 
+// Only when it moves, so that the player can scroll away from it.
+void follow_focus(Canvas& canvas, Rect view, Rect focus, ScrollState& state) {
+  constexpr float kMargin = 8;
+  const float down = focus.y - view.y + state.offset;
+  if (state.focus && std::abs(*state.focus - down) < 1) return;
+  state.focus = down;
+  state.offset =
+      std::min(std::max(state.offset, down + focus.h + kMargin - view.h), down - kMargin);
+  canvas.request_frame();
+}
+
 void fill_and_measure(Canvas& canvas, Rect view, ScrollState& state, const Filler& fill) {
   const float top = view.y - state.offset;
   Rect area{view.x, top, view.w, kEndless};
@@ -80,7 +91,9 @@ void scrolling(Canvas& canvas, Rect view, const std::string& name, const Filler&
     return;
   }
   follow_scrolling(canvas, view, state);
-  canvas.clipped(view.inset(-4, 0), [&] { fill_and_measure(canvas, view, state, fill); });
+  const std::optional<Rect> focus = canvas.clipped_for_scrolling(
+      view.inset(-4, 0), [&] { fill_and_measure(canvas, view, state, fill); });
+  if (focus && canvas.uses_keyboard()) follow_focus(canvas, view, *focus, state);
 }
 
 Rect inside_sheet(const Canvas& canvas, Rect box) {

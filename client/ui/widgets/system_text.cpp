@@ -32,7 +32,7 @@ void SystemText::begin_frame() {
       glDeleteTextures(1, &each.second.texture);
     std::erase_if(images_, is_idle);
   }
-  for (Kept& each : images_ | std::views::values) each.is_on_screen = false;
+  for (CachedImage& each : images_ | std::views::values) each.is_on_screen = false;
 }
 
 float SystemText::width_of(const SystemFonts::Line& line) {
@@ -42,16 +42,16 @@ float SystemText::width_of(const SystemFonts::Line& line) {
 }
 
 SystemText::Image SystemText::image_of(const SystemFonts::Line& line, Colour ink) {
-  Kept& kept = images_[{line, ink.rgb}];
-  if (kept.texture == 0) {
+  CachedImage& cached = images_[{line, ink.rgb}];
+  if (cached.texture == 0) {
     // Marks that are piled higher than this are cut off, and so cannot cover other lines.
-    kept.box = {.width = std::min(kWidestImage, static_cast<int>(std::ceil(width_of(line))) + 2),
-                .height = line.size * 8 / 5,
-                .baseline = line.size * 23 / 20};
-    kept.texture = texture_from(fonts_.draw(line, ink, kept.box), kept.box);
+    cached.box = {.width = std::min(kWidestImage, static_cast<int>(std::ceil(width_of(line))) + 2),
+                  .height = line.size * 8 / 5,
+                  .baseline = line.size * 23 / 20};
+    cached.texture = texture_from(fonts_.draw(line, ink, cached.box), cached.box);
   }
-  kept.is_on_screen = true;
-  return {std::bit_cast<void*>(std::uintptr_t{kept.texture}), kept.box};
+  cached.is_on_screen = true;
+  return {std::bit_cast<void*>(std::uintptr_t{cached.texture}), cached.box};
 }
 
 }  // namespace ui

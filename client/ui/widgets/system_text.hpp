@@ -26,7 +26,7 @@ class SystemText {
   Image image_of(const SystemFonts::Line& line, Colour ink);
 
  private:
-  struct Kept {
+  struct CachedImage {
     unsigned texture = 0;
     SystemFonts::Box box;
     bool is_on_screen = false;
@@ -34,7 +34,7 @@ class SystemText {
 
   SystemFonts& fonts_;
   std::map<SystemFonts::Line, float> widths_;
-  std::map<std::pair<SystemFonts::Line, std::uint32_t>, Kept> images_;  // by line and ink
+  std::map<std::pair<SystemFonts::Line, std::uint32_t>, CachedImage> images_;  // by line and ink
 };
 
 }  // namespace ui

@@ -22,13 +22,18 @@ std::size_t first_word(std::string_view text) {
 std::vector<std::size_t> character_ends(std::string_view text) {
   const std::u32string characters = base::decode(text.substr(0, 2 * kLongestLine));
   std::vector<std::size_t> ends;
+  // Flags in a row all look joined, two code points to each. No real character is this long.
+  constexpr std::size_t kMostJoined = 12;
+  std::size_t joined = 0;
   std::size_t end = 0;
   for (std::size_t index = 0; index < characters.size(); ++index) {
     end += base::encode({&characters[index], 1}).size();
     if (end > kLongestLine) break;
-    if (index + 1 == characters.size() ||
-        !base::is_joined(characters[index], characters[index + 1]))
+    if (index + 1 == characters.size() || ++joined == kMostJoined ||
+        !base::is_joined(characters[index], characters[index + 1])) {
       ends.push_back(end);
+      joined = 0;
+    }
   }
   return ends;
 }

@@ -118,7 +118,7 @@ std::optional<Guidance> tip_for(TableFrame& frame) {
 // A replay's changes with every step, and so stays in the sidebar.
 std::optional<Guidance> scene_note(TableFrame& frame) {
   const std::string& note = frame.screen.note;
-  if (note.empty() || note == frame.ui.compact.guidance_read ||
+  if (note.empty() || note == frame.ui.compact.dismissed_guidance ||
       frame.screen.setting == Setting::Replay)
     return std::nullopt;
   Guidance guidance{.name = "scene_note", .text = note};
@@ -126,8 +126,9 @@ std::optional<Guidance> scene_note(TableFrame& frame) {
     guidance.buttons.push_back({action.name, action.label, Look::Plain,
                                 [&frame, &action] { frame.set_intent(action.value); }});
   }
-  guidance.buttons.push_back({"dismiss_note", tr("See the table"), Look::Primary,
-                              [&frame] { frame.ui.compact.guidance_read = frame.screen.note; }});
+  guidance.buttons.push_back({"dismiss_note", tr("See the table"), Look::Primary, [&frame] {
+                                frame.ui.compact.dismissed_guidance = frame.screen.note;
+                              }});
   return guidance;
 }
 
@@ -167,10 +168,12 @@ void draw_guidance(TableFrame& frame, Rect box, Guidance guidance, Font font) {
 std::optional<Guidance> lesson_step_over_hand(TableFrame& frame) {
   Guidance guidance = lesson_step(frame);
   if (!guidance.buttons.empty()) return guidance;
-  if (frame.clip != nullptr || frame.view.draft || frame.ui.compact.guidance_read == guidance.text)
+  if (frame.clip != nullptr || frame.view.draft ||
+      frame.ui.compact.dismissed_guidance == guidance.text)
     return std::nullopt;
-  guidance.buttons = {{"try_it", tr("Try it"), Look::Primary,
-                       [&frame, text = guidance.text] { frame.ui.compact.guidance_read = text; }}};
+  guidance.buttons = {{"try_it", tr("Try it"), Look::Primary, [&frame, text = guidance.text] {
+                         frame.ui.compact.dismissed_guidance = text;
+                       }}};
   return guidance;
 }
 

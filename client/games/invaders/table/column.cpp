@@ -12,15 +12,17 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   Canvas& canvas = frame.canvas;
   const Card& card = frame.cards()[piece.card];
   Rect row = small_picture_in(rect).inset(3, 2).cut_bottom(20);
-  // Translators: on a card in play, with room for 11 characters.
-  const bool is_snatched = piece.id == frame.board().turn.snatched;
-  if (is_snatched || piece.turned) {
-    badge(canvas, row.inset(-2, 0), is_snatched ? tr("Snatched") : tr("Turned"),
-          is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
-    return;
-  }
   // With less room, the marks stand beside the power, which has the tokens in it.
   const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
+  const bool is_snatched = piece.id == frame.board().turn.snatched;
+  if (is_snatched || piece.turned) {
+    // Translators: on a card in play, with room for 11 characters.
+    const std::string word = is_snatched ? tr("Snatched") : tr("Turned");
+    const bool has_marks = piece.power_tokens != 0 || piece.tokens > 0 || !card.abilities.empty();
+    const Rect ribbon = has_marks && !is_small ? rect.inset(4, 9).cut_bottom(21) : row.inset(-2, 0);
+    badge(canvas, ribbon, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
+    if (is_small || !has_marks) return;
+  }
   if (is_small) row = rect.inset(2).cut_top(20);
   if (piece.power_tokens != 0 && !is_small) {
     badge(canvas, row.cut_right(34, 2), signed_number(piece.power_tokens),

@@ -42,15 +42,36 @@ void draw_chip(TableFrame& frame, Side side) {
   draw_count(area, tr("Hand"), frame.view.hand_size[side], colour::kText);
 }
 
-// For a moment, since it hides the counts. Says whether there is any.
+bool is_within(const TableFrame& frame, std::optional<base::Time> start, base::Duration length) {
+  return start && frame.screen.now - *start < length;
+}
+
+// It hides the clocks and the piles, so it can be put away for a while. Says whether it shows.
+bool draw_folding_banner(TableFrame& frame) {
+  constexpr std::chrono::seconds kFolded{20};
+  std::optional<base::Time>& folded_at = frame.ui.compact.banner_folded_at;
+  if (!has_banner(frame.chrome)) folded_at.reset();
+  if (!has_banner(frame.chrome) || is_within(frame, folded_at, kFolded)) return false;
+  Rect place = frame.places.banner;
+  if (button(frame.canvas, place.cut_right(kTouchTarget, 4), "fold_banner", icon::kCross))
+    folded_at = frame.screen.now;
+  draw_banner(frame.chrome, place);
+  return true;
+}
+
+// It hides them too, so nobody may keep it up by talking. Says whether it shows.
 bool draw_fresh_chat(TableFrame& frame) {
-  constexpr std::chrono::seconds kShown{6};
+  constexpr std::chrono::seconds kShown{5};
+  constexpr std::chrono::seconds kPause{20};
   const SessionContext* const online = frame.screen.online;
   if (online == nullptr || unread_line(*online) == nullptr) return false;
   CompactUi& ui = frame.ui.compact;
   const std::size_t heard = online->session.chat().heard();
-  if (std::exchange(ui.chat_heard, heard) != heard) ui.chat_heard_at = frame.screen.now;
-  if (frame.screen.now - ui.chat_heard_at > kShown) return false;
+  if (ui.chat_heard != heard && !is_within(frame, ui.chat_shown_at, kShown + kPause)) {
+    ui.chat_heard = heard;
+    ui.chat_shown_at = frame.screen.now;
+  }
+  if (!is_within(frame, ui.chat_shown_at, kShown)) return false;
   Rect place = frame.places.banner;
   if (draw_new_chat(frame.canvas, place, *online)) {
     frame.ui.tab = ChromeUi::Tab::Chat;
@@ -77,11 +98,7 @@ void draw_sidebar_button(TableFrame& frame) {
 void draw_compact_bar(TableFrame& frame) {
   draw_strategies(frame, frame.places.near_bar.strategies, frame.near_side());
   draw_sidebar_button(frame);
-  if (draw_fresh_chat(frame)) return;
-  if (has_banner(frame.chrome)) {
-    draw_banner(frame.chrome, frame.places.banner);
-    return;
-  }
+  if (draw_folding_banner(frame) || draw_fresh_chat(frame)) return;
   for (const Side side : kSides) draw_chip(frame, side);
   draw_plot_track(frame);
   draw_heroes(frame);

@@ -104,7 +104,7 @@ void draw_enlarged(TableFrame& frame) {
   frame.taps_enlarge = false;
   frame.hinted_at.reset();
   const Rect rect = places.side.cut_bottom(64, 10);
-  if (action && frame.offer(rect, *action)) {
+  if (action && frame.asking && frame.offer(rect, *action)) {
     canvas.fill(rect, colour::kLit, 14);
     canvas.centred_text(rect.inset(8, 0),
                         action->kind() == Option::Kind::Play ? tr_in("verb", "Play") : tr("Use"),

@@ -8,8 +8,8 @@
 namespace ui {
 
 void draw_player_bar(TableFrame& frame, invaders::Side side);
-void draw_compact_bar(
-    TableFrame& frame);  // in place of both of those, the plot track and the heroes
+// In place of both of those, the plot track and the heroes.
+void draw_compact_bar(TableFrame& frame);
 void draw_strategies(TableFrame& frame, Rect row, invaders::Side side);
 void draw_plot_track(TableFrame& frame);
 void draw_plot_action(TableFrame& frame);  // plot_track.cpp

@@ -90,15 +90,17 @@ std::string status_text(const TableFrame& frame) {
 }
 
 // Before the forecast, or in its place if there is no room for both.
-void warn_if_blocked(TableFrame& frame, float width) {
+// Says whether it has.
+bool warn_if_blocked(TableFrame& frame, float width) {
   const Offer* weighed = frame.weighed;
-  if (weighed != nullptr && weighed->loses) return;
+  if (weighed != nullptr && weighed->loses) return false;
   const Card* blocker =
       frame.blocker(weighed == nullptr ? std::nullopt : std::optional(weighed->option));
-  if (blocker == nullptr) return;
+  if (blocker == nullptr) return false;
   const std::string alone = fmt::format("{} {}.", icon::kCancelled, client::blocked_text(*blocker));
   const std::string both = alone + " " + frame.remark;
   frame.remark = frame.canvas.width_of(both, Font::Small) <= width ? both : alone;
+  return true;
 }
 
 // What stands under the question: a hint and a remark, side by side.
@@ -106,6 +108,7 @@ struct SecondLine {
   static constexpr float kGap = 24;
   std::string hint;
   std::string remark;
+  bool warns = false;
   Font font{};
   Font hint_font{};
 
@@ -118,9 +121,13 @@ struct SecondLine {
 
 SecondLine second_line(TableFrame& frame, float width) {
   const Canvas& canvas = frame.canvas;
-  warn_if_blocked(frame, width);
-  if (frame.remark.empty() && frame.is_lit(Kind::EndTurn)) frame.remark = warning(frame);
+  bool warns = warn_if_blocked(frame, width);
+  if (frame.remark.empty() && frame.is_lit(Kind::EndTurn)) {
+    frame.remark = warning(frame);
+    warns = !frame.remark.empty();
+  }
   SecondLine line{.remark = frame.remark,
+                  .warns = warns,
                   .font = canvas.by_stage(Font::Small, Font::Tiny),
                   .hint_font = canvas.by_stage(Font::Label, Font::TinyBold)};
   // One that is too long, as an ability is, has its mark on the table to speak for it.
@@ -142,7 +149,8 @@ void draw_second_line(Canvas& canvas, Rect row, const SecondLine& line) {
     canvas.landmark(words, "hint", line.hint);
   }
   if (line.remark.empty()) return;
-  // On a compact stage the enlarged card has all of it.
+  // On a compact stage a warning that is too long has the whole bar, and any other remark is on
+  // the enlarged card.
   canvas.text(
       row, line.remark,
       {line.font, colour::kLit, Align::Centre, canvas.by_stage(Author::Us, Author::Anyone)});
@@ -170,8 +178,13 @@ void draw_prompt_words(TableFrame& frame, Rect bar) {
   if (!second.is_empty()) {
     Rect rest = area.inset(0, canvas.is_compact() && pill.w > 600 ? 3 : 0);
     const Rect row = rest.cut_bottom(canvas.by_stage(22, 17));
-    // The question comes first.
-    if (!canvas.is_compact() || canvas.fits(rest, status, Font::Tiny)) {
+    const bool has_room = !canvas.is_compact() || canvas.fits(rest, status, Font::Tiny);
+    if (canvas.is_compact() && second.warns && (!has_room || second.width(canvas) > row.w)) {
+      canvas.centred_text(area, second.remark, {Font::Small, colour::kLit, Align::Centre});
+      canvas.landmark(area, "remark", second.remark);
+      return;
+    }
+    if (has_room) {
       draw_second_line(canvas, row, second);
       area = rest;
     }
@@ -229,7 +242,7 @@ void draw_prompt(TableFrame& frame) {
                        bar.cut_left(canvas.by_stage(130, kTouchTarget), gap).inset(0, inset));
     } else if (canvas.is_compact() && frame.is_guided() && !frame.view.draft &&
                button(canvas, bar.cut_left(kTouchTarget, gap), "guide", icon::kLearn)) {
-      frame.ui.compact.guidance_read.clear();
+      frame.ui.compact.dismissed_guidance.clear();
     }
     draw_chips(frame, bar);
   } else if (frame.clip != nullptr &&

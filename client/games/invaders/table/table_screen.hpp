@@ -36,9 +36,10 @@ struct CompactUi {
   bool shows_sidebar = false;
   std::size_t hand_page = 0;
   std::size_t pile_scrolled = 0;
-  std::string guidance_read;
+  std::string dismissed_guidance;  // the text of a lesson's step, or of a scene's note
   std::size_t chat_heard = 0;
-  base::Time chat_heard_at;
+  std::optional<base::Time> chat_shown_at;
+  std::optional<base::Time> banner_folded_at;
 };
 
 // What the player has opened or half chosen. None of it is known to the server.
