@@ -100,7 +100,8 @@ add_test_folder(tests/client/virtual
 add_test_folder(tests/client
   LINUX_ONLY languages_test
   USES client/cli/load client/games/invaders/cli tests/client/virtual tests/support)
-add_test_folder(tests/client/games/aliens USES client/games/aliens/cli tests/client)
+add_test_folder(tests/client/games/aliens USES client/games/aliens/cli tests/client
+  tests/common/games/aliens/rules)
 add_test_folder(tests/client/games/mars USES client/games/mars/cli tests/client)
 if(INVADERS_DESKTOP)
   add_test_folder(tests/client/links USES client/links/in_process client/links/websocket tests/support)
@@ -120,7 +121,9 @@ endif()
 
 add_test_folder(tests/conformance
   USES client/games/invaders/model common/games/aliens/wire common/games/mars/wire)
-add_test_folder(tests/training USES common/games/invaders)
+add_test_folder(tests/training USES common/game common/learning)
+add_test_folder(tests/training/invaders USES common/games/invaders tests/training)
+add_test_folder(tests/training/mars USES common/games/mars tests/training)
 add_test_folder(tests/server/pairing USES common/game server/pairing LINKS Boost::headers)
 add_test_folder(tests/server/club USES client/club tests/server)
 add_test_folder(tests/server/ratings USES common/games/invaders server/ratings)
@@ -161,9 +164,11 @@ foreach(target IN ITEMS tests_client_virtual tests_simulation)
   optimise_test_code(${target} -O1)
 endforeach()
 # These let its loops be vectorised, with the same sums at each width.
-optimise_test_code(tests_training -O3)
-target_compile_options(tests_training PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math
-  $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+foreach(target IN ITEMS tests_training tests_training_invaders tests_training_mars)
+  optimise_test_code(${target} -O3)
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math
+    $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+endforeach()
 # Their files are written alike, with the same names in each.
 set_target_properties(conformance_tests tests_fuzz PROPERTIES UNITY_BUILD OFF)
 

@@ -32,12 +32,18 @@ base::Result<void> read_head(History::Match& out, const crypto::PublicKey& own_k
   }
   if (own_sides.size() == 1) out.own = *own_sides.begin();
   out.game = record.game();
+  out.setup = record.setup();
+  out.content = hash_of_content(record.content());
   out.outcome = match::read(record.outcome());
   out.series_game = record.series_game();
   return {};
 }
 
 }  // namespace
+
+ContentHash hash_of_content(std::string_view source) {
+  return ContentHash{std::hash<std::string_view>()(source)};
+}
 
 History::Score History::score_as(std::string_view side) const {
   Score score;

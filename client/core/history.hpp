@@ -11,6 +11,10 @@
 
 namespace client {
 
+// Tells sets of cards and maps apart, while the program runs.
+enum class ContentHash : std::size_t {};
+ContentHash hash_of_content(std::string_view source);
+
 // The matches whose records are in one folder.
 struct History {
   static constexpr std::size_t kMaxListed = 2000;
@@ -18,7 +22,9 @@ struct History {
   struct Match {
     std::filesystem::path file;
     std::chrono::system_clock::time_point saved;
-    std::string game;  // its name
+    std::string game;   // its name
+    std::string setup;  // encoded
+    ContentHash content{};
     std::vector<Replay::Participant> players;
     std::optional<std::string> own;  // side. None: other people's match, or one against oneself
     game::Outcome outcome;

@@ -26,7 +26,8 @@ class MatchModel {
 
   virtual ~MatchModel() = default;
 
-  bool is_custom = false;   // its content is not the bundled one
+  std::vector<std::string> player_names;  // the players', by seat, for the lines that the log gains
+  bool is_custom = false;                 // its content is not the bundled one
   bool same_rules = false;  // as the server's, so that this client can work out a draft's next step
   bool has_jumped = false;  // its latest events do not lead from the view before
   bool answers_dropped = false;  // after a crash, and this player has not answered since
@@ -64,7 +65,7 @@ class MatchModel {
 
   // For hints. A Test is made now, and later asked about the same match.
   using Test = std::function<bool(const MatchModel& later)>;
-  virtual game::Level hint_level() const { return game::Level::Normal; }
+  virtual game::Level hint_level() const { return game::Level::Hard; }
   virtual Test same_question_test() const = 0;
   // Whether the decision then open is a further step of the move that this answer belongs to.
   virtual Test same_move_test(game::OptionIndex answer) const = 0;

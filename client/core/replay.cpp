@@ -1,6 +1,7 @@
 #include "client/core/replay.hpp"
 
 #include "client/core/games.hpp"
+#include "client/core/wording.hpp"
 #include "common/base/language.hpp"
 #include "common/games/all_games.hpp"
 #include "common/match/record.hpp"
@@ -68,6 +69,7 @@ base::Result<Replay> Replay::from_events(const match::OpenRecord& opened, Secret
   replay.outcome_ = match::read(record.outcome());
   for (const pb::Record::Player& player : record.players()) {
     replay.players_.push_back(Participant::of(player.side(), player.name(), player.key()));
+    timeline.add_name(name_of(replay.players_.back()));
   }
 
   std::vector<const pb::Entry*> entries = match::standing_answers(opened.log);

@@ -31,9 +31,12 @@ class ReplayTimeline {
 
   Secrets secrets() const { return secrets_; }
   void set_secrets(Secrets secrets) { secrets_ = secrets; }
+  const std::vector<std::string>& names() const { return names_; }  // the players', by seat
+  void add_name(std::string name) { names_.push_back(std::move(name)); }
 
  private:
   Secrets secrets_ = Secrets::Shown;
+  std::vector<std::string> names_;
 };
 
 }  // namespace client

@@ -21,6 +21,12 @@ std::string side_in(const toml_reader::Value& value) {
   return std::string(codes[value.one_of(codes).value_or(0)]);
 }
 
+std::string game_in(const toml_reader::Value& value) {
+  std::vector<std::string_view> names;
+  for (const KnownGame& each : known_games()) names.push_back(each.name);
+  return std::string(names[value.one_of(names).value_or(0)]);
+}
+
 game::Level level_in(const toml_reader::Value& value) {
   const base::Result<game::Level> level = game::Level::parse(value.text(kMaxLevelLength));
   if (!level) value.reject(level.error());
@@ -30,6 +36,7 @@ game::Level level_in(const toml_reader::Value& value) {
 void read(toml_reader::Fields& file, Settings& settings) {
   if (!toml_reader::check_format(file, kSettingsFormat)) return;
   if (const auto name = file.optional("name")) settings.name = name->text(wire::kMaxNameLength);
+  if (const auto game = file.optional("game")) settings.game = game_in(*game);
   if (const auto side = file.optional("side")) settings.side = side_in(*side);
   if (const auto level = file.optional("level")) settings.level = level_in(*level);
   if (const auto port = file.optional("host_port")) {
@@ -98,6 +105,7 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
     if (!text.empty()) toml += fmt::format("{} = {}\n", key, toml_reader::quoted(text));
   };
   add_text("name", settings.name);
+  add_text("game", settings.game);
   add_text("side", settings.side);
   add_text("level", settings.level.name());
   toml += fmt::format("host_port = {}\n", std::to_underlying(settings.host_port));

@@ -29,6 +29,7 @@ inline constexpr auto kTextSizeCodes = base::enum_names<TextSize>("normal", "lar
 // What a profile remembers, in settings.toml.
 struct Settings {
   std::string name = "Player";
+  std::string game;  // the name of the last that was set up; empty: the headline game
   std::string side;  // in the headline game: a side's code, or kByLot; empty: the usual one
   game::Level level = game::Level::Normal;  // of the computer, in solo games
   wire::Port host_port = wire::kDefaultPort;

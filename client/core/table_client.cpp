@@ -1,6 +1,7 @@
 #include "client/core/table_client.hpp"
 
 #include "client/core/games.hpp"
+#include "client/core/wording.hpp"
 
 namespace client {
 TableClient::TableClient(Session session, std::chrono::milliseconds pace)
@@ -51,6 +52,9 @@ void TableClient::catch_up(base::Time now) {
 }
 
 void TableClient::show(const Update& update, base::Time now) {
+  table_->player_names.clear();
+  for (const Roster::Seat& seat : session_.roster().seats)
+    table_->player_names.push_back(name_of(seat));
   if (const base::Result<void> taken = table_->take_in(update); !taken) {
     session_.abandon(base::tr("The server sent something impossible: {}.", taken.error()));
     return;

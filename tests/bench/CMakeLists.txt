@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-set(folders client/club tests/end_to_end tests/server/raw tests/server/web)
+set(folders client/club client/games/aliens/model tests/end_to_end tests/server/raw tests/server/web)
 if(INVADERS_DESKTOP)
   list(APPEND sources window/page_bench.cpp window/window_bench.cpp)
   list(APPEND folders tests/end_to_end/browser)
@@ -10,6 +10,8 @@ link_game_lists(invaders-bench invaders-bench)
 target_link_libraries(invaders-bench PRIVATE benchmark::benchmark_main)
 compile_in_batches(invaders-bench 15)
 set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # its own new
+# Its game has the same names as Invaders.
+set_source_files_properties(clicks_bench.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 optimise_test_code(invaders-bench -O2)
 add_dependencies(invaders-bench invaders-cli invaders-server)
 
@@ -19,7 +21,8 @@ target_link_libraries(invaders-tune PRIVATE CLI11::CLI11)
 optimise_test_code(invaders-tune -O2)
 
 add_executable(invaders-train train/main.cpp)
-use_folders(tests/bench/train invaders-train tests/training)
+use_folders(tests/bench/train invaders-train tests/training/invaders
+            tests/training/mars)
 target_link_libraries(invaders-train PRIVATE CLI11::CLI11)
 optimise_test_code(invaders-train -O2)
 

@@ -91,7 +91,7 @@ TEST_P(Upgrade, EveryMatchResumesAndIsPlayedToItsEnd) {
     EXPECT_THAT(result_of(ada).at("reason").get<std::string>(),
                 Not(AnyOf("server_fault", "forfeit", "out_of_time")));
     EXPECT_EQ(result_of(bob), result_of(ada));
-    const bool met_two_rules = table.has_match() && table.game() == "invaders";
+    const bool met_two_rules = table.has_match();
     EXPECT_THAT(ada.output(), HasSubstr(met_two_rules ? R"("cannot_verify")" : R"("verified")"));
   }
   EXPECT_THAT(output_of(server_with({"set-aside", "list"})), HasSubstr("0 tables set aside"));

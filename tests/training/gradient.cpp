@@ -46,7 +46,7 @@ PLATFORM_VECTORISED float propagate(const HeadOf<float>& head, const Example& ex
     output += head.output[unit] * second[unit];
   }
 
-  const float error = chance_of(output) - example.target;
+  const float error = example.slope.value_or(chance_of(output) - example.target);
   RealRow back{};
   add_scaled(first, error, slopes.direct);
   add_scaled(head.direct, error, back);

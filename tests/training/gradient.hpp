@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Example {
   std::span<const Input> inputs;
   std::span<const std::span<const Input>> means;  // groups of inputs, each of which counts as one
   float target = 0;
+  std::optional<float> slope;  // of some other loss by the output, in place of a target
 };
 
 // The slope of the cross-entropy over some examples, by each weight.

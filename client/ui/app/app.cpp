@@ -226,6 +226,11 @@ void App::carry_out(const Intent& intent, base::Time now) {
   std::visit(
       base::Overloaded{[&](GoTo to) { open_page(to.page, now); },
                        [&](OpenGamePage page) { menus_.open(page); },
+                       [&](const SetUpGame& next) {
+                         go_to(next.page);
+                         menus_.form().game_id = next.game;
+                         menus_.form().menu().take_setup(next.setup);
+                       },
                        [&](Submit) { submit(now); },
                        [&](ShowTables) { browse(now); },
                        [&](ShowNearbyTables) {

@@ -36,7 +36,12 @@ void Menus::go_to(Page page) {
 void Menus::open(OpenGamePage page) {
   game_page_.reset();  // first, since it may save work that the next should list
   opened_ = page;
-  game_page_ = form_.menu(page.game).open(page.page, {.decks = profile_.decks(), .wake = wake_});
+  // With no key, no game is the player's own, which is all that the page would say.
+  if (page.page == GamePage::Scenarios) std::ignore = history_.start(profile_, wake_);
+  game_page_ = form_.menu(page.game).open(
+      page.page, {.decks = profile_.decks(),
+                  .wake = wake_,
+                  .history = std::bind_front(&HistoryReader::poll, &history_)});
 }
 
 void Menus::show_tables(std::unique_ptr<TableBrowser> browser) {
@@ -163,6 +168,7 @@ std::optional<Intent> Menus::draw_tables(Canvas& canvas, Rect box) {
   Rect head = area.cut_top(44, 4);
   if (canvas.is_compact() && close_button(canvas, head)) return PickAnotherServer{};
   canvas.text(head, browser_->title(), {Font::Number});
+  if (canvas.is_compact()) draw_error(canvas, area, state_.error);
   return draw_table_list(canvas, area, *browser_, client::known_game(form_.game_id).name,
                          state_.scrolled);
 }

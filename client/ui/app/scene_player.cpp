@@ -58,7 +58,9 @@ base::Time ScenePlayer::next_due(base::Time now) const {
   constexpr std::chrono::milliseconds kFrame{16};
   if (!scene_) return base::kNever;
   if (scene_->is_moving()) return now + kFrame;
-  return std::min(scene_->next_due(now), beneath_ ? beneath_->next_due(now) : base::kNever);
+  const GameScreen* screen = scene_->screen();
+  return std::min({scene_->next_due(now), beneath_ ? beneath_->next_due(now) : base::kNever,
+                   screen == nullptr ? base::kNever : screen->next_frame(now)});
 }
 
 }  // namespace ui

@@ -20,7 +20,7 @@ namespace ui {
 enum class Page : std::uint8_t { Home, Learn, Solo, Find, Host, Join, Watch, History };
 
 // One that a game draws itself, over the page that led to it.
-enum class GamePage : std::uint8_t { Rules, Cards, Decks, DeckToBring };
+enum class GamePage : std::uint8_t { Rules, Cards, Decks, DeckToBring, Scenarios };
 
 // In the menus.
 struct GoTo {
@@ -29,6 +29,12 @@ struct GoTo {
 struct OpenGamePage {
   client::GameId game{};
   GamePage page{};
+};
+// Leaves the table for that form, with this picked in it.
+struct SetUpGame {
+  Page page{};
+  client::GameId game{};
+  std::string setup;  // encoded
 };
 struct Submit {};      // the form on the current page
 struct ShowTables {};  // of the server in that form
@@ -130,12 +136,12 @@ struct GoToPuzzle {
 struct Quit {};
 
 using Intent =
-    std::variant<GoTo, OpenGamePage, Submit, ShowTables, ShowNearbyTables, PickTable, Continue,
-                 Forget, Learn, OpenReplay, ShareFile, ChooseDeck, PickContent, UseContent,
-                 OpenSettings, CloseSettings, ChangeSettings, TakeSeat, DeclineChallenge,
-                 GoToWaitingGame, Follow, StopFollowing, OpenPublicReplay, PickAnotherServer,
-                 Answer, Skip, SeeCards, NextGame, AskForHint, SendCommand, CopyInvite, Leave,
-                 StepAway, ReadOn, Playback, Seek, TakeVantage, OpenPuzzles, ShowAnalysis, PlayOn,
-                 TryBetterMove, GoToPuzzle, Quit>;
+    std::variant<GoTo, OpenGamePage, SetUpGame, Submit, ShowTables, ShowNearbyTables, PickTable,
+                 Continue, Forget, Learn, OpenReplay, ShareFile, ChooseDeck, PickContent,
+                 UseContent, OpenSettings, CloseSettings, ChangeSettings, TakeSeat,
+                 DeclineChallenge, GoToWaitingGame, Follow, StopFollowing, OpenPublicReplay,
+                 PickAnotherServer, Answer, Skip, SeeCards, NextGame, AskForHint, SendCommand,
+                 CopyInvite, Leave, StepAway, ReadOn, Playback, Seek, TakeVantage, OpenPuzzles,
+                 ShowAnalysis, PlayOn, TryBetterMove, GoToPuzzle, Quit>;
 
 }  // namespace ui

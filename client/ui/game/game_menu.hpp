@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "client/core/history.hpp"
 #include "client/core/requests.hpp"
 #include "client/ui/chrome/intent.hpp"
 #include "client/ui/game/preparation.hpp"
@@ -20,6 +21,8 @@ class MenuPage {
   struct Context {
     std::filesystem::path decks;  // the player's folder of them
     std::function<void()> wake;
+    // The player's finished games, for the page of scenarios. None: they are still being read.
+    std::function<const std::optional<client::History>&()> history;
   };
 
   MenuPage() = default;
@@ -47,6 +50,9 @@ class GameMenu {
 
   std::optional<std::string_view> side() const { return side_; }  // none: by lot, or either
   void set_side(std::string_view code);  // by lot, unless the game has such a side
+
+  virtual void take_setup(const std::string& /*encoded*/) {}
+  virtual void set_up_first_game() {}  // which has a guide
 
   // An empty path: the bundled content. A failure changes nothing.
   virtual base::Result<void> use_content(const std::filesystem::path& file) = 0;

@@ -25,6 +25,8 @@ class GameScreen {
   virtual std::optional<Sound> advance(const client::MatchModel& table, base::Time now) = 0;
   virtual bool is_moving() const = 0;
   virtual void finish() = 0;
+  // For what stirs while nothing happens.
+  virtual base::Time next_frame(base::Time /*now*/) const { return base::kNever; }
 
   virtual ChromeUi& ui() = 0;
   virtual bool has_compact_layout() const { return false; }

@@ -122,6 +122,8 @@ base::Result<ConnectPlan> plan_from(const Form& form, Page page, const client::S
     return base::failure("your name must be 1 to {} visible characters", wire::kMaxNameLength);
   ConnectPlan plan{.settings = settings};
   plan.settings.name = *name;
+  if (page == Page::Solo || page == Page::Host || page == Page::Find)
+    plan.settings.game = client::known_game(form.game_id).name;
   plan.settings.side = form.menu(client::GameId::Headline).side().value_or(client::kByLot);
   const base::Result<void> filled = fill_in(form, page, own_address, plan);
   if (!filled) return std::unexpected(filled.error());
@@ -145,6 +147,7 @@ ConnectPlan plan_from(const client::Bookmark& bookmark, const client::Settings& 
 base::Result<ConnectPlan> first_game(client::GameId game, const client::Settings& settings) {
   Form form({.name = settings.name, .level = game::Level::Beginner}, "");
   form.game_id = game;
+  form.menu().set_up_first_game();
   base::Result<ConnectPlan> plan = plan_from(form, Page::Solo, settings, "");
   if (!plan) return plan;
   plan->settings = settings;

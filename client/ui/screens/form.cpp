@@ -6,6 +6,7 @@ namespace ui {
 
 Form::Form(const client::Settings& settings, std::string own_address)
     : name(settings.name),
+      game_id(client::game_id(settings.game).value_or(client::GameId::Headline)),
       level(settings.level),
       port(std::to_string(std::to_underlying(settings.host_port))),
       address(std::move(own_address)),
@@ -18,7 +19,7 @@ Form::Form(const client::Settings& settings, std::string own_address)
     address = settings.host_address;
   }
   for (const GameUi& each : game_uis()) menus.push_back(each.menu());
-  if (!settings.side.empty()) menu().set_side(settings.side);
+  if (!settings.side.empty()) menu(client::GameId::Headline).set_side(settings.side);
 }
 
 }  // namespace ui

@@ -108,6 +108,7 @@ class HomePage {
     draw_tiles(tiles, tiles.h);
     draw_https_warning(canvas_, notes);
     draw_browser_notes(canvas_, notes);
+    draw_touch_note(canvas_, notes);
     draw_error(canvas_, notes, state_.error);
   }
 
@@ -128,6 +129,7 @@ class HomePage {
       draw_tiles(area, std::min(142 + spare / 2, 230.0F));
       draw_small_entries(area, small_entries(canvas_).size());
       draw_browser_notes(canvas_, area);
+      draw_touch_note(canvas_, area);
       draw_credit(area);
     });
   }

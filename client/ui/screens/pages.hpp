@@ -29,6 +29,8 @@ Rect draw_title(Canvas& canvas);
 // What a player should know of the page, if this is one. Each is cut from the top of the room.
 void draw_https_warning(Canvas& canvas, Rect& room);
 void draw_browser_notes(Canvas& canvas, Rect& room);
+// It appears with the first touch, so no control may stand under it.
+void draw_touch_note(Canvas& canvas, Rect& room);
 
 // home.cpp. A click on a game's picture picks it in the form.
 std::optional<Intent> draw_home(Canvas& canvas, Form& form, PageState& state,

@@ -31,12 +31,14 @@ void draw_https_warning(Canvas& canvas, Rect& room) {
       colour::kLit);
 }
 
+void draw_touch_note(Canvas& canvas, Rect& room) {
+  if (!canvas.input().is_touch) return;
+  draw_browser_note(canvas, room, "touch", tr("Hold your finger on anything to read about it."),
+                    colour::kSoft);
+}
+
 void draw_browser_notes(Canvas& canvas, Rect& room) {
   if (canvas.browser() == nullptr) return;
-  if (canvas.input().is_touch) {
-    draw_browser_note(canvas, room, "touch", tr("Hold your finger on anything to read about it."),
-                      colour::kSoft);
-  }
   if (!canvas.browser()->facts().server) {
     draw_browser_note(canvas, room, "no_server",
                       tr("No server is behind this page, so you can only play the computer."),

@@ -20,10 +20,15 @@ struct Note {
   float from_hertz = 0;
   float to_hertz = 0;
   float loudness = 0;
+  float wobbles_a_second = 0;  // of its pitch
 };
 
 Note bell(float start_seconds, float seconds, float hertz) {
   return {Wave::Pure, start_seconds, seconds, hertz, hertz, 0.25F};
+}
+
+Note knock(float start_seconds, float hertz, float loudness) {
+  return {Wave::Noise, start_seconds, 0.035F, hertz, hertz / 2, loudness};
 }
 
 std::vector<Note> notes_of(Sound sound) {
@@ -36,6 +41,57 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::Play: return {{Pure, 0, 0.2F, 330, 660, 0.25F}, {Noise, 0, 0.15F, 900, 4000, 0.2F}};
     case Sound::Hold:
       return {bell(0, 0.22F, 523), bell(0, 0.14F, 1245), {Noise, 0, 0.03F, 5000, 5000, 0.2F}};
+    case Sound::Dice:
+      return {knock(0, 3800, 0.45F), knock(0.05F, 2900, 0.4F), knock(0.12F, 4200, 0.35F),
+              knock(0.17F, 3200, 0.3F), knock(0.26F, 3600, 0.2F)};
+    case Sound::Punch: return {knock(0, 1600, 0.5F), {Pure, 0, 0.16F, 160, 55, 0.55F}};
+    case Sound::Rifle:
+      return {{Noise, 0, 0.2F, 6000, 300, 0.6F},
+              {Pure, 0, 0.07F, 210, 70, 0.3F},
+              {Noise, 0.13F, 0.35F, 5000, 200, 0.45F}};
+    case Sound::RayGun:
+      return {{Reedy, 0, 0.4F, 2100, 420, 0.2F, 34}, {Pure, 0, 0.4F, 1050, 220, 0.15F, 21}};
+    case Sound::Theremin:
+      return {{Pure, 0, 0.6F, 440, 740, 0.25F, 7}, {Pure, 0.35F, 0.9F, 740, 560, 0.25F, 7}};
+    case Sound::Blast:
+      return {{Pure, 0, 0.3F, 1900, 700, 0.12F},
+              {Noise, 0.24F, 0.9F, 1500, 70, 0.6F},
+              {Pure, 0.25F, 0.7F, 80, 30, 0.4F}};
+    case Sound::Sizzle:
+      return {{Noise, 0, 0.55F, 7000, 2500, 0.3F, 40}, {Reedy, 0, 0.5F, 620, 110, 0.18F, 18}};
+    case Sound::HelmetBursts:
+      return {{Pure, 0, 0.09F, 260, 1100, 0.4F},
+              knock(0.07F, 8000, 0.4F),
+              {Pure, 0.09F, 0.25F, 3100, 3100, 0.12F},
+              {Pure, 0.15F, 0.3F, 4150, 4150, 0.1F},
+              {Noise, 0.1F, 0.3F, 900, 200, 0.35F, 25}};
+    case Sound::Boots:
+      return {knock(0, 900, 0.5F), {Pure, 0, 0.1F, 120, 70, 0.3F}, knock(0.17F, 750, 0.45F)};
+    case Sound::Claws:
+      return {knock(0, 7000, 0.25F),
+              knock(0.06F, 5600, 0.2F),
+              knock(0.1F, 7600, 0.25F),
+              knock(0.18F, 6200, 0.2F),
+              {Pure, 0, 0.3F, 58, 52, 0.2F}};
+    case Sound::PulseRifle:
+      return {{Reedy, 0, 0.32F, 310, 240, 0.16F, 55},
+              knock(0, 4200, 0.45F),
+              knock(0.06F, 4000, 0.45F),
+              knock(0.12F, 3700, 0.45F),
+              knock(0.18F, 3400, 0.4F)};
+    case Sound::Ping:
+      return {{Pure, 0, 0.08F, 95, 70, 0.4F}, {Pure, 0.1F, 0.45F, 1480, 1470, 0.22F}};
+    case Sound::Hiss:
+      return {{Noise, 0, 0.7F, 9000, 3500, 0.3F, 13}, {Reedy, 0, 0.6F, 70, 48, 0.22F, 17}};
+    case Sound::Clang:
+      return {knock(0, 2600, 0.4F),
+              {Reedy, 0, 0.8F, 83, 80, 0.25F},
+              {Pure, 0, 0.6F, 211, 207, 0.15F},
+              {Pure, 0, 0.4F, 587, 580, 0.1F}};
+    case Sound::Screech:
+      return {{Reedy, 0, 0.5F, 2300, 900, 0.14F, 29},
+              {Reedy, 0.02F, 0.45F, 1700, 1150, 0.1F, 41},
+              {Noise, 0.25F, 0.6F, 6500, 2000, 0.22F}};
     case Sound::Drain:
       return {{Reedy, 0, 0.35F, 420, 130, 0.22F}, {Pure, 0.05F, 0.45F, 120, 45, 0.3F}};
     case Sound::Plot: return {bell(0, 0.15F, 294), bell(0.14F, 0.3F, 220)};
@@ -70,6 +126,7 @@ std::size_t samples_in(float seconds) { return static_cast<std::size_t>(seconds 
 
 void mix_in(const Note& note, std::vector<float>& mix) {
   constexpr float kAttack = 0.004F * kSampleRate;  // or it would begin with a click
+  constexpr float kWobble = 0.07F;
   constexpr std::size_t kNoiseSteps = 2001;
   const std::size_t first = samples_in(note.start_seconds);
   const std::size_t count = samples_in(note.seconds);
@@ -79,7 +136,10 @@ void mix_in(const Note& note, std::vector<float>& mix) {
   float filtered = 0;
   for (std::size_t index = 0; index < count; ++index) {
     const float along = static_cast<float>(index) / static_cast<float>(count);
-    const float hertz = note.from_hertz * std::pow(note.to_hertz / note.from_hertz, along);
+    const float wobble = kWobble * std::sin(2 * std::numbers::pi_v<float> * note.wobbles_a_second *
+                                            along * note.seconds);
+    const float hertz =
+        note.from_hertz * std::pow(note.to_hertz / note.from_hertz, along) * (1 + wobble);
     const float step = 2 * std::numbers::pi_v<float> * hertz / kSampleRate;
     phase += step;
     float value = std::sin(phase);

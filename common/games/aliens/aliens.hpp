@@ -26,7 +26,7 @@ class Aliens {
   using View = aliens::View;
 
   static constexpr std::string_view kName = "aliens";
-  static constexpr game::RulesVersion kRulesVersion{1};
+  static constexpr game::RulesVersion kRulesVersion{2};
 
   explicit Aliens(SharedContent content = bundled_content()) : content_(std::move(content)) {}
 

@@ -3,6 +3,7 @@
 #include "common/game/search.hpp"
 #include "common/game/self_play.hpp"
 #include "common/games/mars/bot/judge.hpp"
+#include "common/games/mars/network/evaluation.hpp"
 
 namespace mars {
 
@@ -13,10 +14,10 @@ std::span<const std::string_view> Mars::sides(const Setup& setup) {
 }
 
 std::optional<game::SearchPlan> Mars::search_plan(game::Level level, const View& view) {
-  if (level.skill() != game::Level::Hard) return std::nullopt;
+  if (!level.iterations()) return std::nullopt;
   const Setup& setup = view.board.field.setup;
   return game::SearchPlan{seat_of(setup, *view.viewer), seat_count(setup),
-                          level.iterations().value_or(kHardIterations)};
+                          *level.iterations()};
 }
 
 Option Mars::choose(game::Level level, const View& view, game::Random& random,
@@ -29,8 +30,12 @@ Option Mars::choose(game::Level level, const View& view, game::Random& random,
                                        random);
     case Beginner: return choose(game::slips(random) ? Random : Easy, view, random, interrupt);
     case Easy: return careless_choice(position, view.hand, view.draft, random);
-    case Normal: return mars::shortlist(position, view.hand, view.draft)[0].option;
-    case Hard: return game::Search(*this, view, *search_plan(level, view), random).best(interrupt);
+    case Normal: return normal_choice(position, view.hand, view.draft);
+    case Hard: {
+      const std::optional<game::SearchPlan> plan = search_plan(level, view);
+      return plan ? game::Search(*this, view, *plan, random).best(interrupt)
+                  : mars::shortlist(shipped_network(), position, view.hand, view.draft)[0].option;
+    }
   }
   std::unreachable();
 }
@@ -39,11 +44,12 @@ Shortlist Mars::shortlist(const State& state, game::Seat seat) const {
   const Player player = player_at(state.board.field.setup, seat);
   const std::optional<Ask>& asking = state.board.flow.asking;
   if (!asking || asking->player != player) return {};
-  return mars::shortlist(Position(content(), state.board), state.hands[player.side], state.draft);
+  return mars::shortlist(shipped_network(), Position(content(), state.board),
+                         state.hands[player.side], state.draft);
 }
 
 float Mars::prospects(const State& state, game::Seat seat) const {
-  return mars::prospects(Position(content(), state.board),
+  return mars::prospects(shipped_network(), Position(content(), state.board),
                          player_at(state.board.field.setup, seat).side);
 }
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "common/games/mars/bot/shortlist.hpp"
 #include "common/games/mars/content/load.hpp"
+#include "common/games/mars/network/shortlist.hpp"
 #include "common/games/mars/rules/rules.hpp"
 #include "common/games/mars/rules/seats.hpp"
 
@@ -20,8 +20,7 @@ class Mars {
   using View = mars::View;
 
   static constexpr std::string_view kName = "mars";
-  static constexpr game::RulesVersion kRulesVersion{1};
-  static constexpr game::Iterations kHardIterations{300};
+  static constexpr game::RulesVersion kRulesVersion{2};
 
   explicit Mars(SharedContent content = bundled_content()) : content_(std::move(content)) {}
 

@@ -4,27 +4,29 @@
 #include <csignal>
 #include <future>
 #include <iostream>
+#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include "common/base/time.hpp"
-#include "common/games/invaders/bot/normal.hpp"
-#include "common/games/invaders/rules/rules.hpp"
-#include "common/games/invaders/rules/view.hpp"
 #include "common/platform/files.hpp"
-#include "tests/training/trainer.hpp"
+#include "tests/training/invaders/self_play.hpp"
+#include "tests/training/mars/self_play.hpp"
 
 namespace {
 
-using namespace invaders;
+using learning::Trainer;
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxCheckpointBytes = std::size_t{64} << 20U;
 
 std::atomic<bool> is_told_to_stop;  // NOLINT(*-avoid-non-const-global-variables)
 
+enum class Game : std::uint8_t { Invaders, Mars };
+
 struct Arguments {
+  Game game = Game::Invaders;
   fs::path folder;
   fs::path cards;
   fs::path from;
@@ -33,40 +35,19 @@ struct Arguments {
   int trial_deals = 500;
 };
 
-// The share of its games that the network wins against `normal`, which it never trains against.
-double share_won(const SetNetwork& network, Side side, int deals) {
-  const Appraisal normal(network.set, weights_for(enemy_of(side)));
-  game::FastRandom seeds(0);
-  int wins = 0;
-  for (int deal = 0; deal < deals; ++deal) {
-    game::FastRandom chance = seeds.fork();
-    game::FastRandom guesses = seeds.fork();
-    State state = start(network.set, {}, chance, {});
-    while (const std::optional<Ask> ask = state.board.asking) {
-      const State guess = sample(network.set, view_of(state, ask->side), guesses);
-      apply(network.set, state,
-            ask->side == side ? rank_by_network(network, guess)[0].option
-                              : normal_choice(normal, guess),
-            chance);
-    }
-    if (winner_by(*state.board.ending) == side) ++wins;
-  }
-  return static_cast<double>(wins) / deals;
-}
-
-void report(const CardSet& set, const Trainer& trainer, const Arguments& arguments,
-            base::Time began) {
-  const SetNetwork network(set, trainer.weights());
-  std::future<double> other = std::async(std::launch::async, share_won, std::cref(network),
-                                         Side::Mankind, arguments.trial_deals);
-  const double invader = 100 * share_won(network, Side::Invader, arguments.trial_deals);
-  const double mankind = 100 * other.get();
+void report(const Trainer& trainer, const Arguments& arguments, base::Time began) {
+  const auto percent_won = [&](std::size_t side) {
+    return 100 * trainer.game().share_won(trainer.weights(), side, arguments.trial_deals);
+  };
+  std::future<double> other = std::async(std::launch::async, percent_won, 1);
+  const double first = percent_won(0);
+  const double second = other.get();
+  const auto [first_side, second_side] = trainer.game().sides();
   fmt::print(
-      "{} of {} games, {:.0f} s: it beats normal in {:.1f}% ({:.1f}% as the Invader, "
-      "{:.1f}% as Mankind)\n",
+      "{} of {} games, {:.0f} s: it beats normal in {:.1f}% ({:.1f}% as {}, {:.1f}% as {})\n",
       trainer.games(), arguments.plan.games,
-      std::chrono::duration<double>(base::Clock::now() - began).count(), (invader + mankind) / 2,
-      invader, mankind);
+      std::chrono::duration<double>(base::Clock::now() - began).count(), (first + second) / 2,
+      first, first_side, second, second_side);
   std::cout.flush();
 }
 
@@ -76,15 +57,23 @@ Value or_throw(base::Result<Value> result, const fs::path& about) {
   return std::move(result).value();
 }
 
+std::unique_ptr<learning::SelfPlay> self_play_of(const Arguments& arguments) {
+  const fs::path& file = arguments.cards;
+  if (arguments.game == Game::Mars) {
+    return mars::self_play(file.empty() ? mars::bundled_content()
+                                        : or_throw(mars::load_content_file(file), "--cards"));
+  }
+  return invaders::self_play(file.empty()
+                                 ? invaders::bundled_card_set()
+                                 : or_throw(invaders::load_card_set_file(file), "--cards"));
+}
+
 void train(const Arguments& arguments) {
-  const SharedCardSet cards = arguments.cards.empty()
-                                  ? bundled_card_set()
-                                  : or_throw(load_card_set_file(arguments.cards), "--cards");
   const fs::path checkpoint = arguments.folder / "checkpoint";
   const auto read = [](const fs::path& file) {
     return or_throw(platform::read_file(file, kMaxCheckpointBytes), "a checkpoint");
   };
-  Trainer trainer(cards, arguments.plan);
+  Trainer trainer(self_play_of(arguments), arguments.plan);
   if (fs::exists(checkpoint)) {
     or_throw(trainer.resume(read(checkpoint)), checkpoint);
   } else if (!arguments.from.empty()) {
@@ -100,7 +89,7 @@ void train(const Arguments& arguments) {
     or_throw(platform::replace_file(checkpoint, trainer.checkpoint()), checkpoint);
     or_throw(platform::replace_file(arguments.folder / "weights.bin", to_file(trainer.weights())),
              arguments.folder);
-    if (!is_told_to_stop) report(*cards, trainer, arguments, began);
+    if (!is_told_to_stop) report(trainer, arguments, began);
   }
   if (!trainer.is_done()) fmt::print("Stopped. The same command goes on from here.\n");
 }
@@ -113,11 +102,15 @@ int main(int argc, char** argv) try {
   app.option_defaults()->always_capture_default();
   app.add_option("folder", arguments.folder, "Gets weights.bin, and a checkpoint to go on from")
       ->required();
+  app.add_option("--game", arguments.game)
+      ->transform(CLI::CheckedTransformer(
+          std::map<std::string, Game>{{"invaders", Game::Invaders}, {"mars", Game::Mars}}));
   app.add_option("--games", arguments.plan.games)->check(CLI::Range(1U, 1'000'000'000U));
   app.add_option("--seed", arguments.plan.seed);
   app.add_option("--rate", arguments.plan.first_rate, "The learning rate at the start")
       ->check(CLI::Range(0.0, 1.0));
-  app.add_option("--cards", arguments.cards, "A card set, in place of the bundled one");
+  app.add_option("--cards", arguments.cards,
+                 "A card set or content file, in place of the bundled one");
   app.add_option("--from", arguments.from, "Another run's folder, whose weights are the start");
   app.add_option("--reports", arguments.reports, "How many times it saves, and plays normal")
       ->check(CLI::Range(1, 1000));

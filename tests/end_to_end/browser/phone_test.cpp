@@ -76,14 +76,20 @@ TEST_F(Phone, PlaysAWholeGameByTouchAlone) {
 TEST_F(Phone, FollowsEachGuidedGameToItsLastStep) {
   for (const char* lesson : {"learn:mankind", "learn:invader"}) {
     for (const char* control : {"learn", lesson}) tab.click(control);
-    ASSERT_TRUE(support::eventually([&] {
+    const auto follows_a_step = [&] {
       for (const char* control : {"next", "try_it", "hinted"}) {
         if (!shows(control)) continue;
         tab.click(control);
-        break;
+        return true;
       }
-      return shows("ask_hint") || shows("tip");
-    }));
+      return false;
+    };
+    const auto is_alone = [&] { return shows("ask_hint") || shows("tip"); };
+    for (int taps = 0; !is_alone(); ++taps) {
+      tab.photograph("phone_lesson");
+      ASSERT_LT(taps, 300);
+      ASSERT_TRUE(support::eventually([&] { return follows_a_step() || is_alone(); }));
+    }
     for (const char* control : {"sidebar", "menu", "leave", "accept"}) tab.click(control);
   }
 }

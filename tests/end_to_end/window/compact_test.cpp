@@ -31,7 +31,8 @@ class CompactMenus : public testing::TestWithParam<const char*> {
     do {
       screen.photograph(fmt::format("{}_{}_{}", GetParam(), place, pages));
       note_faults(place);
-    } while (++pages < 6 && screen.scroll_down());
+      ASSERT_LT(++pages, 12) << place;
+    } while (screen.scroll_down());
   }
 
   void click(std::initializer_list<const char*> names) {
@@ -76,6 +77,10 @@ TEST_P(CompactMenus, Pages) {
   for (const std::string game : {"aliens", "mars", "invaders"}) {
     click({"solo", ("game:" + game).c_str()});
     look_at("solo_" + game);
+    if (game != "invaders") {
+      click({"back", "solo"});
+      visit("scenarios", "scenarios_" + game, "close");
+    }
     click({"back", "host"});
     look_at("host_" + game);
     click({"back"});
@@ -190,6 +195,41 @@ TEST(Stage, ControlsThatAreTooCloseForAFingerOrOutOfViewAreNoticed) {
     canvas.clickable({50, 410, 100, 30}, "off the foot");
   }),
               testing::ElementsAre("cramped: too close", "cramped: off the foot"));
+}
+
+TEST(LargeText, TabReachesWhatIsOutOfViewAndAFieldCanBeScrolledAwayFrom) {
+  Screen screen("text_size = 'largest'\n");
+  screen.resize(kPhoneLikeWidth, kPhoneLikeHeight);
+  screen.click("host");
+  screen.text_of("scroll");
+  ASSERT_FALSE(screen.shows("clock:20+5"));
+  ASSERT_TRUE(support::eventually([&] {
+    screen.press("Tab");
+    return screen.shows("clock:20+5");
+  }));
+
+  for (const char* control : {"back", "host"}) screen.click(control);
+  ASSERT_TRUE(support::eventually([&] {
+    screen.press("Tab");
+    return support::eventually(
+        [&] { return screen.shows("focus") && screen.text_of("focus") == "name"; },
+        std::chrono::milliseconds(400));
+  }));
+  screen.press("Next");
+  EXPECT_TRUE(support::eventually([&] { return !screen.shows("name") && screen.shows("submit"); }));
+}
+
+TEST(LargeText, ABannerCanBePutAwayToSeeThePiles) {
+  std::optional<HostedServer> server(std::in_place, "");
+  Screen screen(fmt::format("server = '{}'\n", server->address()));
+  for (const char* control : {"host", "venue:server", "submit", "seat_bot", "level:easy", "ready",
+                              "menu", "settings", "text:largest", "back"})
+    screen.click(control);
+  server.reset();
+  screen.text_of("banner");
+  EXPECT_FALSE(screen.shows("pile:invader"));
+  screen.click("fold_banner");
+  screen.text_of("pile:invader");
 }
 
 TEST(WindowSettings, TextSizeIsChangedAtATableAndKept) {

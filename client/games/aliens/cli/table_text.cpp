@@ -160,7 +160,8 @@ std::string endurance_text(const Field& field) {
 std::string briefing_text(const Position& position) {
   const Mission& mission = position.mission();
   return mission.story + "\n" + lines(goal_lines(position.content, mission)) +
-         lines(special_rules(position.content, mission)) + lines(campaign_lines(position));
+         lines(special_rules(position.content, mission, position.field.setup)) +
+         lines(campaign_lines(position));
 }
 
 std::string squad_text(const Position& position) {

@@ -28,7 +28,7 @@ class AliensTimeline final : public ReplayTimelineOf<AliensModel> {
     const Event& event = events().back();
     if (!wire::fits(content, field_, event)) return false;
     follow(content, field_, event);
-    std::optional<LogLine> line = narrate(content, field_, event);
+    std::optional<LogLine> line = narrate(content, field_, event, names());
     if (line && log_.size() < kMaxLogLines) log_.push_back(std::move(*line));
     lines_after_.push_back(static_cast<std::uint32_t>(log_.size()));
     if (size() % kEventsBetweenFields == 0) fields_.push_back(field_);
@@ -74,9 +74,12 @@ std::optional<std::string> ending(std::string_view code) {
 
 std::vector<std::string> terms(const std::string& encoded) {
   const Setup setup = AliensCodec::decode_setup(encoded).value_or(Setup{});
-  return {setup.mission ? tr("{}, mission {}", kTitle, std::to_underlying(*setup.mission))
-                        : tr("{}, the campaign", kTitle),
-          tr_n("{} player", "{} players", setup.players)};
+  std::vector all{setup.mission ? tr("{}, mission {}", kTitle, std::to_underlying(*setup.mission))
+                                : tr("{}, the campaign", kTitle),
+                  tr_n("{} player", "{} players", setup.players)};
+  if (setup.is_gentle && setup.mission) all.push_back(tr("fewer aliens"));
+  if (setup.asks_ties) all.push_back(tr("the leader settles ties"));
+  return all;
 }
 
 Variants variants(const Seating& seating) {
@@ -85,7 +88,8 @@ Variants variants(const Seating& seating) {
   const base::Result<Aliens> rules = game::with_content<Aliens>(seating.content);
   if (!rules) return variants;
   const auto add = [&](std::optional<MissionId> mission, std::string word, std::string label) {
-    const Setup other{.players = setup.players, .mission = mission};
+    Setup other = setup;
+    other.mission = mission;
     if (!rules->check_setup(other)) return;
     if (other == setup) variants.current = variants.all.size();
     variants.all.push_back({std::move(word), std::move(label), AliensCodec::encode(other)});

@@ -31,6 +31,7 @@ struct Narrator {
   const Aliens& game;
   // A take-back is not undone in it, so even an honest server's events may not fit it after one.
   Field field;
+  Names names;
   bool has_skipped = false;
 
   std::size_t seats() const { return field.setup.players; }
@@ -42,13 +43,13 @@ struct Narrator {
         continue;
       }
       follow(game.content(), field, event);
-      if (auto line = aliens::narrate(game.content(), field, event)) {
+      if (auto line = aliens::narrate(game.content(), field, event, names)) {
         lines.push_back(std::move(*line));
       }
     }
     return lines;
   }
-  static Line take_back_line(Seat asker) { return aliens::take_back_line(asker); }
+  Line take_back_line(Seat asker) const { return aliens::take_back_line(asker, names); }
   static std::string warning(Seat /*asker*/, std::span<const Event> undone) {
     return take_back_warning(undone);
   }
@@ -75,7 +76,8 @@ base::Result<void> AliensModel::read_game(const Update& update) {
 
   const bool was_asked = view.is_asked();
   Narrator narrator{.game = game,
-                    .field = update.whole_log ? opening_field(content(), field().setup) : field()};
+                    .field = update.whole_log ? opening_field(content(), field().setup) : field(),
+                    .names = player_names};
   const base::Result<void> moved = apply_update(*this, *next, update, narrator);
   if (!moved) return moved;
   settle_events(*this, narrator);
@@ -84,7 +86,7 @@ base::Result<void> AliensModel::read_game(const Update& update) {
 }
 
 base::Result<void> AliensModel::add_to_log(const std::vector<Happening>& happenings) {
-  Narrator narrator{.game = game, .field = field()};
+  Narrator narrator{.game = game, .field = field(), .names = player_names};
   base::Result<LogUpdate<Narrator>> added = read_log(narrator, happenings);
   if (!added) return std::unexpected(added.error());
   view.board = {.field = narrator.field};

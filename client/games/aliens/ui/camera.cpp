@@ -7,15 +7,18 @@ namespace ui::aliens_table {
 namespace {
 
 constexpr float kZoomPerNotch = 1.2F;
+constexpr float kOpeningSquare = 56;
+constexpr float kSquaresRoundTheScene = 3;
 
 }  // namespace
 
-void Camera::frame(const aliens::Plan& plan, Rect window) {
+void Camera::frame(const aliens::Plan& plan, Rect window, aliens::Square start) {
   if (plan.width == columns_ && plan.height == rows_ && window == window_) return;
   window_ = window;
   columns_ = plan.width;
   rows_ = plan.height;
-  show_all();
+  size_ = std::max(fitting_size(), kOpeningSquare);
+  centre_on(start);
 }
 
 Rect Camera::rect_of(aliens::Square square) const {
@@ -54,7 +57,11 @@ void Camera::show_all() {
 }
 
 void Camera::bring_into_view(aliens::Square square) {
-  if (shows(square)) return;
+  const float margin = std::min(kSquaresRoundTheScene * size_, window_.h / 3);
+  if (!window_.inset(margin).contains(rect_of(square).centre())) centre_on(square);
+}
+
+void Camera::centre_on(aliens::Square square) {
   const Point centre = rect_of(square).centre();
   pan({window_.centre().x - centre.x, window_.centre().y - centre.y});
 }

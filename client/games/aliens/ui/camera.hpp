@@ -13,8 +13,8 @@ class Camera {
  public:
   static constexpr float kLargestSquare = 110;
 
-  // Call it before any other, whenever the map may have changed. A new one is shown whole.
-  void frame(const aliens::Plan& plan, Rect window);
+  // Call it before any other, whenever the map may have changed. A new one opens close on `start`.
+  void frame(const aliens::Plan& plan, Rect window, aliens::Square start);
 
   Rect rect_of(aliens::Square square) const;
   std::optional<aliens::Square> square_at(Point point) const;
@@ -26,10 +26,11 @@ class Camera {
   void enlarge(float factor, Point about);
   void pan(Point by);
   void show_all();
-  void bring_into_view(aliens::Square square);
+  void bring_into_view(aliens::Square square);  // with some of what lies round it
 
  private:
   float fitting_size() const;
+  void centre_on(aliens::Square square);
   void keep_in_bounds();
 
   Rect window_;

@@ -29,24 +29,13 @@ std::optional<Square> home_of(const Frame& frame, Option option) {
   }
 }
 
-// With the mouse, a press may be the start of a drag, so it is the release that chooses.
-bool is_chosen(Frame& frame, Square square, bool is_pressed) {
-  const Canvas& canvas = frame.canvas;
-  if (canvas.uses_keyboard()) return is_pressed;
-  const SessionContext* const online = frame.chrome.context.online;
-  const bool has_button = canvas.input().is_touch && online != nullptr && !online->solo;
-  if (frame.ui.is_pointing || (has_button && canvas.hovered(place::kPoint))) return false;
-  if (is_pressed) frame.ui.pressed = square;
-  return frame.ui.pressed == square && canvas.input().click == Input::Click::Release &&
-         !canvas.input().is_dragging;
-}
-
 void light(Frame& frame, Square square, Option option) {
   Canvas& canvas = frame.canvas;
   const bool is_a_figure = option.kind() > Do::Place;
   const Rect rect = frame.rect_of(square).inset(is_a_figure ? 0 : 3);
   const bool is_hovered = canvas.hovered(frame.rect_of(square));
-  if (option.kind() == Do::Point) {  // nearly every square is one
+  if (option.kind() == Do::Point &&
+      frame.is_asked(Prompt::PlaceSentry)) {  // nearly every square is one
     if (is_hovered) canvas.picture(rect, "aliens-sentry");
     return;
   }
@@ -91,6 +80,18 @@ std::string terms_of(const Frame& frame, Option option) {
 
 }  // namespace
 
+// With the mouse, a press may be the start of a drag, so it is the release that chooses.
+bool is_square_chosen(Frame& frame, Square square, bool is_pressed) {
+  const Canvas& canvas = frame.canvas;
+  if (canvas.uses_keyboard()) return is_pressed;
+  const SessionContext* const online = frame.chrome.context.online;
+  const bool has_button = canvas.input().is_touch && online != nullptr && !online->solo;
+  if (frame.ui.is_pointing || (has_button && canvas.hovered(place::kPoint))) return false;
+  if (is_pressed) frame.ui.pressed = square;
+  return frame.ui.pressed == square && canvas.input().click == Input::Click::Release &&
+         !canvas.input().is_dragging;
+}
+
 void offer_squares(Frame& frame) {
   std::map<Square, Options> homes;
   for (const Option option : frame.lit([](Option /*any*/) { return true; })) {
@@ -98,7 +99,7 @@ void offer_squares(Frame& frame) {
   }
   for (const auto& [square, options] : homes) {
     frame.offer_any(frame.rect_of(square), options,
-                    [&](bool is_pressed) { return is_chosen(frame, square, is_pressed); });
+                    [&](bool is_pressed) { return is_square_chosen(frame, square, is_pressed); });
   }
   for (const Square square : frame.position.map().floor()) {
     if (frame.canvas.readable(frame.rect_of(square))) frame.inspected = square;
@@ -106,6 +107,7 @@ void offer_squares(Frame& frame) {
   draw_sight(frame);
   draw_tokens(frame);
   for (const auto& [square, options] : homes) light(frame, square, options.front());
+  offer_far_squares(frame);
 }
 
 void draw_menu(Frame& frame) {

@@ -15,12 +15,16 @@ enum class Tip : std::uint8_t {
   Prepare,
   Activate,
   Move,
+  March,
   Blips,
+  Drawing,
   Attack,
   FullAuto,
   DefensiveFire,
   Rest,
   Cards,
+  Equipment,
+  Window,
   Reroll,
   Barricade,
   KnockedDown,
@@ -35,7 +39,7 @@ constexpr int kTiredDeck = 25;
 
 constexpr auto kTips = phrases<Tip>(
     Phrase("Welcome to Aliens. You lead a squad, and the game plays the aliens. Your goals are at "
-           "the top left. The green frame always marks a sound move."),
+           "the top left. The green frame marks what the computer's best level would do."),
     Phrase("The bar at the top is the endurance deck. Shots and cards exhaust it, resting recycles "
            "what was exhausted, and if it all runs out you lose."),
     Phrase("Choose your hero, who has better numbers and special abilities. The others come along "
@@ -46,18 +50,26 @@ constexpr auto kTips = phrases<Tip>(
            "next."),
     Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
            "left of a move, and are free. It cannot see the darkened squares."),
+    Phrase("To walk a long way, click a far square. The character sets out, the grunts follow, and "
+           "all stop when an alien is spotted."),
     Phrase("A green blip is one or more aliens, and shows itself once it is seen. Amber ones stay "
            "still, and one of them is whom you came for. Go and look."),
+    Phrase("Your hand is under the map. A hero draws cards by resting. Events save a roll or give "
+           "an extra move or shot, and gear makes a character stronger."),
     Phrase("Click a red alien to shoot. You hit on your aim dial or less, and each shot lowers the "
            "dial. It also exhausts cards: watch the bar at the top."),
     Phrase("A hit with Full Auto lets you fire again for one card, with no action. The dial keeps "
            "falling, and a miss ends it."),
-    Phrase("An alien has closed in. Everyone near who can see it may take one shot before it "
+    Phrase("When an alien closes in, everyone near who can see it takes one shot before it "
            "attacks. That is why a squad stays together."),
     Phrase("The endurance deck is the squad's life, and it is running down. Rest is an action that "
            "recycles exhausted cards, and lets a hero draw."),
-    Phrase("Cards in your hand are lit when you can use them. Events are played once. Weapons and "
-           "equipment are equipped before the first action."),
+    Phrase("A lit card in your hand can be played now. Point at it to read it. An event is used "
+           "once, and its cost is exhausted from the deck."),
+    Phrase("You hold gear. Before its first action, a character can equip it, or hand it to "
+           "anyone within two squares."),
+    Phrase("Some events can be played in the middle of anything, even the alien phase. You are "
+           "asked only when one would do something."),
     Phrase("That roll failed, but a card or an ability could change it. Weigh its cost against "
            "what is at stake."),
     Phrase("At a door or a spawn point, Barricade is an action with a Tech test. Enemies must roll "
@@ -80,14 +92,19 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
     case Tip::Activate: return frame.is_asked(Prompt::Activate);
     case Tip::Move: return offers(frame, Do::Move);
+    case Tip::March: return offers(frame, Do::Move);
+    case Tip::Drawing:
+      return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
     case Tip::Attack: return is_acting && offers(frame, Do::Attack);
     case Tip::FullAuto: return frame.is_asked(Prompt::FullAuto);
-    case Tip::DefensiveFire: return frame.is_asked(Prompt::DefensiveFire);
+    case Tip::DefensiveFire: return is_acting && !frame.position.aliens().empty();
     case Tip::Rest:
       return offers(frame, Do::Recycle) || offers(frame, Do::Draw) ||
              (offers(frame, Do::Rest) && field.endurance.deck < kTiredDeck);
-    case Tip::Cards: return offers(frame, Do::Play) || (is_acting && offers(frame, Do::Equip));
+    case Tip::Cards: return is_acting && offers(frame, Do::Play);
+    case Tip::Equipment: return is_acting && offers(frame, Do::Equip);
+    case Tip::Window: return frame.is_asked(Prompt::Window);
     case Tip::Reroll: return frame.is_asked(Prompt::RollWindow);
     case Tip::Barricade: return offers(frame, Do::SealDoor) || offers(frame, Do::SealVent);
     case Tip::KnockedDown: return is_acting && std::ranges::any_of(field.members, &Member::is_down);
@@ -108,7 +125,8 @@ bool draw_rules(Canvas& canvas, Rect rect, std::size_t& scrolled) {
       canvas, rect, kTitle,
       tr("Click whatever is lit, or use Tab, the arrows and Enter. E presses the yellow button, "
          "Space skips ahead and H gives a hint. The wheel, + and - zoom; dragging and W, A, S "
-         "and D move the map. A right click or P points at a square."),
+         "and D move the map. A right click or P points at a square. Click a far square to walk "
+         "there, and press G to go on."),
       rules_in_short(), colour::kMarine, scrolled);
 }
 

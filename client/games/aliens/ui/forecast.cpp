@@ -130,8 +130,9 @@ void draw_sight(Frame& frame) {
     for (const Square square : map.floor()) {
       const bool is_seen = map.may_have_sight(stand->square, square) &&
                            map.has_sight(stand->square, square, obstacles);
+      const float shade = 0.4F * frame.ui.light.on(square);
       frame.canvas.fill(frame.rect_of(square),
-                        is_seen ? colour::kWhite.faded(0.09F) : colour::kInk.faded(0.42F));
+                        is_seen ? colour::kWhite.faded(0.07F) : colour::kInk.faded(shade));
     }
   }
   draw_arcs(frame);

@@ -4,8 +4,11 @@
 #include <variant>
 
 #include "client/games/aliens/model/animation.hpp"
+#include "client/games/aliens/model/march.hpp"
 #include "client/games/aliens/ui/camera.hpp"
+#include "client/games/aliens/ui/light.hpp"
 #include "client/games/aliens/ui/look.hpp"
+#include "client/games/aliens/ui/rooms.hpp"
 #include "client/ui/chrome/chrome.hpp"
 #include "client/ui/game/board_screen.hpp"
 
@@ -23,7 +26,10 @@ struct Menu {
 
 // What the player has opened or half chosen.
 struct Ui : BoardUi {
+  client::March march;
   Camera camera;
+  Rooms rooms;
+  Light light;
   std::optional<aliens::Square> followed;  // the last that the camera went to by itself
   std::optional<Point> grip;               // where the map was last, while it is dragged
   std::optional<aliens::Square> pressed;   // chosen on release, unless that ends a drag
@@ -86,19 +92,26 @@ void steer(Frame& frame);          // viewport.cpp: pans and zooms
 void draw_rulers(Frame& frame);    // viewport.cpp; and the buttons that zoom
 void draw_pointers(Frame& frame);  // viewport.cpp; and lets this player point
 void draw_ground(Frame& frame);
-void draw_tokens(Frame& frame);    // ground.cpp
-void draw_walls(Frame& frame);     // ground.cpp
-void offer_squares(Frame& frame);  // choices.cpp
-void draw_menu(Frame& frame);      // choices.cpp
-void draw_sight(Frame& frame);     // forecast.cpp; under the figures
-void draw_odds(Frame& frame);      // forecast.cpp; over them
+void draw_tokens(Frame& frame);                                               // ground.cpp
+void draw_walls(Frame& frame);                                                // ground.cpp
+void offer_squares(Frame& frame);                                             // choices.cpp
+void draw_menu(Frame& frame);                                                 // choices.cpp
+bool is_square_chosen(Frame& frame, aliens::Square square, bool is_pressed);  // choices.cpp
+void offer_far_squares(Frame& frame);                                         // orders.cpp
+void draw_orders(Frame& frame);
+void draw_march_button(Frame& frame, Rect& row);  // orders.cpp
+void draw_darkness(Frame& frame);                 // ground.cpp
+void draw_board_names(Frame& frame);              // ground.cpp
+void draw_sight(Frame& frame);                    // forecast.cpp; under the figures
+void draw_odds(Frame& frame);                     // forecast.cpp; over them
 void draw_figures(Frame& frame);
 void draw_motion(Frame& frame);
 void draw_dice(Frame& frame);
 void draw_mission(Frame& frame);
 void draw_roster(Frame& frame);
-void draw_endurance(Frame& frame);  // decks.cpp
-void draw_tracker(Frame& frame);    // decks.cpp
+void draw_endurance(Frame& frame);
+void draw_tracker(Frame& frame);
+int enemies_near(const aliens::Position& position);  // tracker.cpp
 void draw_hand(Frame& frame);
 void draw_prompt(Frame& frame);
 bool has_sheet(const Frame& frame);  // sheets.cpp: heroes to choose from, or a mission's end

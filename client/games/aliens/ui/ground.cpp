@@ -1,6 +1,9 @@
 // The boards, and the tokens that lie on them.
 
+#include <algorithm>
 #include <numbers>
+
+#include <fmt/format.h>
 
 #include "client/games/aliens/ui/frame.hpp"
 #include "common/games/aliens/rules/goals.hpp"
@@ -10,25 +13,33 @@ namespace {
 
 using namespace aliens;
 
-constexpr Colour kBulkhead{0x161b26};
-constexpr Colour kInShadow{0x909090};  // so that furniture does not catch the eye
-constexpr Colour kWall{0xaab4c8};
-constexpr Colour kDoor{0x4fa3d9};
+constexpr Colour kBulkhead{0x07090e};
+constexpr Colour kWall{0x6b7589};
+constexpr Colour kDoor{0x3f8fc0};
+constexpr int kStains = 6;
+constexpr int kSquaresToSixStains = 53;
+constexpr float kDarkness = 0.74F;
 
 void draw_board(Frame& frame, const LaidBoard& board) {
   const Plan& plan = frame.position.map().plan();
-  const bool is_colony = board.setting == aliens::Setting::Colony;
+  const std::string_view setting = board.setting == aliens::Setting::Colony ? "colony" : "hive";
   for (int y = y_of(board.corner); y < y_of(board.corner) + board.height; ++y) {
     for (int x = x_of(board.corner); x < x_of(board.corner) + board.width; ++x) {
       const Rect rect = frame.rect_of(square_at(x, y));
       const Ground ground = plan.ground_at(x, y);
+      if (!rect.overlaps(place::kMap)) continue;
       if (ground == Ground::Solid) {
         frame.canvas.fill(rect, kBulkhead);
-      } else if (ground == Ground::Floor) {
-        frame.canvas.picture(rect, is_colony ? "aliens-colony-floor" : "aliens-hive-floor");
-      } else {
-        frame.canvas.picture(rect, is_colony ? "aliens-colony-block" : "aliens-hive-block", 0,
-                             kInShadow);
+        continue;
+      }
+      const int look = frame.ui.rooms.look_of(square_at(x, y));
+      frame.canvas.picture(rect, fmt::format("aliens-{}-floor-{}", setting, look));
+      // Scattered by a sum that makes no pattern which the eye would catch.
+      const int scatter = (x * x * 7 + y * y * 13 + x * y * 5 + x * 3 + y) % kSquaresToSixStains;
+      if (ground == Ground::Impassable) {
+        frame.canvas.picture(rect, fmt::format("aliens-{}-block-{}", setting, look));
+      } else if (scatter < kStains) {
+        frame.canvas.picture(rect, fmt::format("aliens-stain-{}", scatter));
       }
     }
   }
@@ -86,7 +97,39 @@ void draw_door(Frame& frame, DoorId id, bool is_closed) {
 }  // namespace
 
 void draw_ground(Frame& frame) {
+  frame.ui.rooms.survey(frame.position.mission());
   for (const LaidBoard& board : frame.position.mission().boards) draw_board(frame, board);
+}
+
+void draw_darkness(Frame& frame) {
+  const Plan& plan = frame.position.map().plan();
+  frame.ui.light.follow(frame.position);
+  for (int y = 0; y < plan.height; ++y) {
+    for (int x = 0; x < plan.width; ++x) {
+      if (plan.ground_at(x, y) == Ground::Solid) continue;
+      const float darkness = kDarkness * (1 - frame.ui.light.on(square_at(x, y)));
+      frame.canvas.fill(frame.rect_of(square_at(x, y)), kBulkhead.faded(darkness));
+    }
+  }
+}
+
+// At the top of as much of each as is in view, since the log tells of blips by their board.
+void draw_board_names(Frame& frame) {
+  const float size = frame.ui.camera.square_size();
+  for (const LaidBoard& board : frame.position.mission().boards) {
+    const Rect corner = frame.rect_of(board.corner);
+    const float left = std::max(corner.x, place::kMap.x);
+    const float right = std::min(corner.x + size * times(board.width), place::kMap.right());
+    const float top = std::max(corner.y, place::kMap.y);
+    const float bottom = std::min(corner.y + size * times(board.height), place::kMap.bottom());
+    const float width = frame.canvas.width_of(board.name, Font::TinyBold) + 16;
+    if (right - left < width || bottom - top < size) continue;
+    const Rect tag{(left + right - width) / 2, top + 3, width, 18};
+    frame.canvas.fill(tag, kBulkhead.faded(0.8F), 9);
+    frame.canvas.text(tag, board.name,
+                      {Font::TinyBold, colour::kSoft, Align::Centre, Author::Anyone});
+    frame.canvas.landmark(tag, "board", board.name);
+  }
 }
 
 void draw_tokens(Frame& frame) {

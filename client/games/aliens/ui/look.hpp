@@ -15,10 +15,11 @@ inline constexpr Colour kHive{0xc792ff};
 namespace ui::aliens_table {
 
 namespace place {
-inline constexpr Rect kMission{14, 14, 262, 392};
+inline constexpr Rect kMission{14, 14, 262, 332};
+inline constexpr Rect kOrders{22, 350, 246, 60};
 inline constexpr Rect kRoster{14, 414, 262, 474};
-inline constexpr Rect kEndurance{286, 14, 690, 52};
-inline constexpr Rect kTracker{984, 14, 186, 52};
+inline constexpr Rect kEndurance{286, 14, 600, 52};
+inline constexpr Rect kTracker{894, 14, 276, 52};
 inline constexpr Rect kZoom{1178, 14, 128, 52};
 inline constexpr Rect kPoint{1106, 98, 190, 44};
 inline constexpr Rect kMapFrame{286, 72, 1020, 650};  // with its rulers

@@ -7,6 +7,7 @@
 
 #include "client/games/aliens/ui/frame.hpp"
 #include "client/games/aliens/ui/look.hpp"
+#include "client/games/aliens/ui/miniature.hpp"
 #include "client/ui/widgets/controls.hpp"
 #include "common/games/aliens/content/load.hpp"
 #include "common/games/aliens/text/mission_text.hpp"
@@ -28,21 +29,6 @@ void pick_players(Canvas& canvas, Rect row, Setup& setup) {
 
 }  // namespace
 
-void pick_mission(Canvas& canvas, Rect& area, const Content& content, Setup& setup) {
-  Rect head = area.cut_top(canvas.by_stage(38, 44), 10);
-  if (button(canvas, head.cut_right(170, 8), "mission:campaign", tr("Campaign"),
-             setup.is_campaign() ? Look::Selected : Look::Plain)) {
-    setup.mission.reset();
-  }
-  canvas.text(head, setup_title(content, setup), {.font = Font::Heading, .author = Author::Anyone});
-  std::vector<Choice<std::optional<MissionId>>> choices;
-  for (const MissionId id : content.mission_ids()) {
-    const std::string number = std::to_string(std::to_underlying(id));
-    choices.push_back({id, "mission:" + number, number});
-  }
-  pick_one(canvas, area.cut_top(44, 12), setup.mission, choices);
-}
-
 void describe_mission(Canvas& canvas, Rect& box, const Content& content, const Setup& setup) {
   std::vector<Passage> passages;
   if (setup.mission) {
@@ -51,7 +37,7 @@ void describe_mission(Canvas& canvas, Rect& box, const Content& content, const S
         {role_text(mission.role), {Font::Name, colour::kMarine}},
         {mission.story, {Font::Small, colour::kSoft}, 12},
         {fmt::format("• {}", fmt::join(goal_lines(content, mission), "\n• ")), {Font::Small}, 12}};
-    add_lines(passages, special_rules(content, mission), {Font::Small, colour::kMuted});
+    add_lines(passages, special_rules(content, mission, setup), {Font::Small, colour::kMuted});
   } else {
     passages = {{tr("Three missions in a row, with losses that last. Between them you may rescue "
                     "captives, and resupply once. It is saved as you go, so you can leave and "
@@ -69,6 +55,9 @@ void describe_mission(Canvas& canvas, Rect& box, const Content& content, const S
 void AliensMenu::pick_seat(Canvas& canvas, Rect& area, Page page) {
   const std::string label =
       page == Page::Solo ? tr("Players, you included") : tr("Seats, for people or bots");
+  // A table is opened for company, though its host may still go down to one seat.
+  if (std::exchange(page_, page) != page && page == Page::Host && setup_.players == 1)
+    setup_.players = 2;
   pick_players(canvas, labelled(canvas, area, label), setup_);
 }
 
@@ -87,8 +76,42 @@ std::optional<Intent> AliensMenu::pick_contents(Canvas& canvas, Rect& area) {
   // Other content may have fewer missions.
   if (setup_.mission && !content.mission_ids().contains(*setup_.mission))
     setup_.mission = content.mission_ids().front();
-  pick_mission(canvas, area, content, setup_);
-  return content_row(canvas, area);
+  const bool wants_another = scenario_button(canvas, area, tile_of(setup_.mission));
+  std::optional<Intent> intent = content_row(canvas, area);
+  if (wants_another)
+    intent = OpenGamePage{client::game_id(Aliens::kName).value(), GamePage::Scenarios};
+  return intent;
+}
+
+void AliensMenu::pick_variant(Canvas& canvas, Rect& area, Page /*page*/) {
+  if (setup_.mission)
+    tick_row(canvas, area, "gentle", tr("Fewer aliens, as in the campaign"), setup_.is_gentle);
+  tick_row(canvas, area, "asks_ties", tr("The leader settles the aliens' ties"), setup_.asks_ties);
+}
+
+void AliensMenu::take_setup(const std::string& encoded) {
+  setup_ = wire::AliensCodec::decode_setup(encoded).value_or(setup_);
+}
+
+ScenarioTile AliensMenu::tile_of(std::optional<MissionId> id) {
+  const Content& content = rules().content();
+  const MissionId shown = id.value_or(content.missions_of(Role::Campaign).front());
+  const auto was_played_in =
+      [id, hash = client::hash_of_content(content.source)](const client::History::Match& match) {
+        if (match.content != hash) return false;
+        const base::Result<Setup> setup = wire::AliensCodec::decode_setup(match.setup);
+        return setup && setup->mission == id;
+      };
+  return {.name = id ? fmt::format("mission:{}", std::to_underlying(*id)) : "mission:campaign",
+          .title = setup_title(content, {.mission = id}),
+          .goal = id ? fmt::format("{}", fmt::join(goal_lines(content, content[shown]), "\n"))
+                     : tr("Three missions in a row, with losses that last."),
+          .draw_map = [this, shown](
+                          Canvas& canvas,
+                          Rect rect) { draw_miniature(canvas, rect, rules().content()[shown]); },
+          .was_played_in = was_played_in,
+          .pick = [this, id] { setup_.mission = id; },
+          .is_picked = id == setup_.mission};
 }
 
 void AliensMenu::describe_contents(Canvas& canvas, Rect& room) const {
@@ -99,9 +122,11 @@ void AliensMenu::set_up(client::HostRequest& request, Page /*page*/) const {
   request.settings.setup = wire::AliensCodec::encode(setup_);
 }
 
-std::unique_ptr<MenuPage> AliensMenu::open(GamePage /*page*/,
-                                           const MenuPage::Context& /*context*/) {
-  return scrolling_page(draw_rules);
+std::unique_ptr<MenuPage> AliensMenu::open(GamePage page, const MenuPage::Context& context) {
+  if (page != GamePage::Scenarios) return scrolling_page(draw_rules);
+  std::vector tiles{tile_of(std::nullopt)};
+  for (const MissionId id : rules().content().mission_ids()) tiles.push_back(tile_of(id));
+  return scenario_page(tr("Pick a mission"), std::move(tiles), context);
 }
 
 }  // namespace ui::aliens_table

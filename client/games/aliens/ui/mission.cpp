@@ -41,7 +41,8 @@ void draw_mission(Frame& frame) {
   Canvas& canvas = frame.canvas;
   const Mission& mission = frame.position.mission();
   const std::string title = mission_title(frame.content, frame.field.mission);
-  const std::vector<std::string> rules = special_rules(frame.content, mission, frame.field.round);
+  const std::vector<std::string> rules =
+      special_rules(frame.content, mission, frame.field.setup, frame.field.round);
   panel(canvas, place::kMission);
   frame.chrome.explain(
       place::kMission,

@@ -51,6 +51,7 @@ void draw_buttons(Frame& frame) {
   const Options options = frame.lit([&](Option it) { return needs_a_button(frame, it); });
   const std::optional<Option> main = main_of(frame, options);
   Rect area = place::kButtons;
+  draw_march_button(frame, area);
   const float width = std::min(kWidestButton, (area.w + 6) / times(options.size() + 1) - 6);
   const Rect last = area.cut_right(std::max(width, kWidestButton * 0.8F), 6);
   const float each =

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "client/games/aliens/ui/sounds.hpp"
 #include "client/ui/game/game_ui.hpp"
+#include "common/games/aliens/wire/codec.hpp"
 
 namespace ui::aliens_table {
 namespace {
@@ -11,41 +13,6 @@ using namespace aliens;
 using client::AliensModel;
 
 constexpr float kInspectorHeight = 330;
-
-std::optional<Sound> sound_of(const Event& event) {
-  using enum Happened;
-  switch (event.kind) {
-    case Drew:
-    case Revealed:
-    case Recycled: return Sound::Draw;
-    case Exhausted: return Sound::Discard;
-    case Rolled:
-    case Battered:
-    case BlipsRolled:
-    case EnemyArrived: return Sound::Token;
-    case Stepped:
-    case EnemyStepped: return Sound::Place;
-    case Played:
-    case Equipped:
-    case PropUsed: return Sound::Play;
-    case DoorSealed:
-    case VentSealed: return Sound::Hold;
-    case Fired:
-    case SentryFired: return Sound::Drain;
-    case TrackerDrawn:
-    case QuarryFound: return Sound::Plot;
-    case DoorBroken:
-    case VentBroken:
-    case TunnelOpened:
-    case KnockedDown: return Sound::Breach;
-    case HazardFired: return Sound::Cancel;
-    case Slain: return Sound::Destroy;
-    case Killed:
-    case Captured: return Sound::HeroFalls;
-    case RoundBegan: return Sound::YourTurn;
-    default: return std::nullopt;
-  }
-}
 
 Colour log_colour(const LogLine& line) {
   return line.is_the_aliens ? colour::kHive : colour::kMarine;
@@ -64,13 +31,31 @@ Log log_of(const Frame& frame) {
   return {.size = log_lines_shown(frame), .at = entry, .decorate = bullet};
 }
 
+std::optional<Choice<std::optional<Intent>>> next_mission(const Frame& frame) {
+  Setup next = frame.field.setup;
+  const SessionContext* const online = frame.chrome.context.online;
+  if (!next.mission || online == nullptr || !frame.table.seat()) return std::nullopt;
+  next.mission = static_cast<MissionId>(std::to_underlying(*next.mission) + 1);
+  if (!frame.content.mission_ids().contains(*next.mission)) return std::nullopt;
+  return {{SetUpGame{online->solo ? Page::Solo : Page::Host, client::game_id(Aliens::kName).value(),
+                     wire::AliensCodec::encode(next)},
+           "next_mission", tr("Next mission")}};
+}
+
 ResultLook result_look(const Frame& frame) {
   const std::optional<Ending> ending = frame.board.flow.result;
   const bool is_won = ending == Ending::Complete;
   return {.picture = is_won ? "aliens-victory-marines" : "aliens-victory-aliens",
           .accent = is_won ? colour::kMarine : colour::kHive,
           .height = frame.field.setup.is_campaign() ? 690.0F : 560.0F,
-          .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); }};
+          .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); },
+          .further_choice = is_won ? next_mission(frame) : std::nullopt};
+}
+
+std::optional<Option> advice(const AliensModel& table) {
+  game::FastRandom unused(0);  // this level makes no guesses
+  const std::optional<game::OptionIndex> index = table.bots_answer(game::Level::Hard, unused, {});
+  return index ? std::optional(table.option_at(*index)) : std::nullopt;
 }
 
 // At set-up one character at a time is equipped and placed.
@@ -102,9 +87,11 @@ void draw_map(Frame& frame) {
   draw_rulers(frame);
   canvas.clipped(place::kMap.inset(-3), [&] {
     draw_ground(frame);
+    draw_darkness(frame);
     offer_squares(frame);
     if (has_sheet(frame)) frame.hinted_at.reset();
     draw_walls(frame);
+    draw_board_names(frame);
     draw_figures(frame);
     mark_hint(frame);  // under the odds
     draw_odds(frame);
@@ -128,6 +115,7 @@ void draw_the_game(Frame& frame, std::optional<Option> earlier) {
   if (!canvas.hovered(place::kMapFrame)) frame.weighed.reset();
   if (has_sheet(frame)) draw_sheet(frame);
   draw_mission(frame);
+  draw_orders(frame);
   draw_roster(frame);
   draw_hand(frame);
   draw_prompt(frame);
@@ -145,12 +133,23 @@ void AliensScreen::follow(const client::MatchModel& table) {
   if (std::exchange(updates_, table.updates) == table.updates) return;
   ui().menu.reset();
   ui().pressed.reset();
+  if (table.has_jumped || table.ends_on_a_take_back()) ui().march.stop();
+  is_fresh_ = true;
+  has_enemies_near_ = enemies_near(table.as<AliensModel>()->position()) > 0;
 }
 
 std::optional<Sound> AliensScreen::advance(const client::MatchModel& /*table*/, base::Time now) {
+  if (std::exchange(is_fresh_, false) || is_moving()) last_moved_ = now;
   std::optional<Sound> loudest;
   for (const Event& event : animation().advance(now)) loudest = std::max(loudest, sound_of(event));
   return loudest;
+}
+
+// The tracker pulses while enemies are near, but not for ever at a table that has been left.
+base::Time AliensScreen::next_frame(base::Time now) const {
+  constexpr std::chrono::seconds kPulsing{20};
+  constexpr std::chrono::milliseconds kFrame{100};
+  return has_enemies_near_ && now - last_moved_ < kPulsing ? now + kFrame : base::kNever;
 }
 
 std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchModel& shown,
@@ -182,6 +181,9 @@ std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchMode
                          .result = [&] { return result_look(frame); }});
   weighed_ = frame.weighed;
   if (frame.chrome.intent || canvas.input().click == Input::Click::Release) ui().pressed.reset();
+  // After a take-back, the same shot must not be taken again unasked.
+  if (may_answer && frame.asking && !frame.chosen && !table.ends_on_a_take_back())
+    frame.chosen = ui().march.answer(frame.position, *table.briefing, [&] { return advice(table); });
   return may_answer ? answer_in(frame, had_menu) : frame.chrome.intent;
 }
 

@@ -84,7 +84,7 @@ void let_player_point(Frame& frame) {
 void steer(Frame& frame) {
   const Canvas& canvas = frame.canvas;
   Ui& ui = frame.ui;
-  ui.camera.frame(frame.position.map().plan(), place::kMap);
+  ui.camera.frame(frame.position.map().plan(), place::kMap, frame.position.mission().start.front());
   if (const std::optional<Square> scene = scene_of(frame); scene && scene != ui.followed) {
     ui.camera.bring_into_view(*scene);
     ui.followed = scene;

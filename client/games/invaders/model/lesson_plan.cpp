@@ -24,8 +24,9 @@ constexpr Phrase kOpening(
     "sky in an afternoon. What is left of Mankind holds three zones, and eleven people whom it "
     "would still follow. The Invader has all the guns, and only so much time.");
 constexpr Phrase kOnYourOwn(
-    "The rest of the game is yours, against a beginner.\n\nPoint at anything to read about "
-    "it. Esc backs out of a play until its last step. If you are unsure, ask for a Hint.");
+    "The rest of the game is yours, against a beginner.\n\nPoint at anything, or hold a finger "
+    "on it, to read about it. Back undoes a play until its last step. If you are unsure, ask for a "
+    "Hint.");
 constexpr Phrase kOtherWays(
     "Keep an eye on the other ways of winning. Some cards lower a zone's own power, and the "
     "Invader wins if Eurasia, or both other zones, fall to 0.\n\nThe Invader can also spend steps "

@@ -67,7 +67,7 @@ base::Phrase text_of(Tip tip) {
       Phrase(
           "The coloured words under a card's name are its type and keywords. They do nothing by "
           "themselves, but other cards' text names them.\n\nThree dots on a card's lower edge mean "
-          "that there is more to read: point at it."));
+          "that there is more to read: point at it, or hold a finger on it."));
   return kTexts[tip];
 }
 

@@ -58,8 +58,9 @@ void draw_square(Frame& frame, Square square) {
   }
 
   const Colour colour = chance || options[0].kind() == Kind::Cover ? colour::kHarm : colour::kLit;
-  canvas.fill(rect, colour.faded(canvas.hovered(rect) ? 0.28F : 0.08F), 8);
-  canvas.outline(rect, colour, 8, chance ? 2.6F : 1.6F);
+  canvas.fill(rect, colour.faded(canvas.hovered(rect) ? 0.45F : 0.2F), 8);
+  canvas.outline(rect, colour::kInk.faded(0.7F), 8, 5);  // for the pale floors
+  canvas.outline(rect, colour, 8, 2.8F);
 }
 
 void draw_spots_and_lines(Frame& frame) {
@@ -69,7 +70,7 @@ void draw_spots_and_lines(Frame& frame) {
     if (option.kind() == Kind::Piece) {
       const Rect rect = rect_of(option.spot());
       frame.offer(rect, option);
-      if (is_putting) canvas.fill(rect.inset(6), colour::kLit.faded(0.35F), 4);
+      if (is_putting) canvas.fill(rect.inset(6), colour::kInk.faded(0.3F), 4);
       if (canvas.hovered(rect)) canvas.glow(rect, colour::kLit, 6);
     } else if (option.kind() == Kind::Along) {
       const Line line = option.line();
@@ -123,7 +124,7 @@ void draw_aim(Frame& frame) {
   if (!frame.asking) return;
   Canvas& canvas = frame.canvas;
   for (const Square square : area_aimed_at(frame)) {
-    canvas.fill(rect_of(square), colour::kHero.faded(0.3F));
+    canvas.fill(rect_of(square), colour::kHarm.faded(0.4F));
   }
   const std::optional<FigureId> actor = frame.actor();
   if (const std::optional<Duel>& duel = frame.board.flow.duel) {

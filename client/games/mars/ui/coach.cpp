@@ -7,6 +7,7 @@ namespace ui::mars_table {
 enum class Tip : std::uint8_t {
   Welcome,
   Town,
+  Turned,
   Deploy,
   Turn,
   Enter,
@@ -26,10 +27,13 @@ using namespace mars;
 using Kind = Option::Kind;
 
 constexpr auto kTips = phrases<Tip>(
-    Phrase("Welcome to Mars Attacks. The first side to 8 victory points wins. The panels at the "
-           "left say what earns them. The green frame always marks a sound move."),
-    Phrase("First comes the town. Thick walls stop steps and can block a view. Low walls and "
-           "scenery only give cover. It is fine as it is."),
+    Phrase(
+        "Welcome to Mars Attacks. The first side to 8 victory points wins. The panels at the "
+        "left say what earns them. The green frame marks what the computer's best level would do."),
+    Phrase("First comes the town. Brick walls stop steps and can block a view. Fences and "
+           "wrecks only give cover. It is fine as it is. The Martians may then turn it round."),
+    Phrase("The Martians choose which side of the town is the top, and they have turned it. The "
+           "walls went round with it. The coloured zones stay where they were."),
     Phrase("Place each figure on a lit square, or let them spread out by themselves."),
     Phrase("In a turn you activate two figures, one after the other. Each acts once a round. Click "
            "a figure with a yellow rim."),
@@ -62,6 +66,7 @@ bool applies(const Frame& frame, Tip tip) {
   switch (tip) {
     case Tip::Welcome: return true;
     case Tip::Town: return prompt == Prompt::Arrange || prompt == Prompt::Orient;
+    case Tip::Turned: return frame.near_side() == Side::Humans && frame.ui.saw_the_town_turn;
     case Tip::Deploy: return prompt == Prompt::Deploy;
     case Tip::Turn: return offers(frame, Kind::Select);
     case Tip::Enter: return prompt == Prompt::Act && actor && !frame.position.is_on_board(*actor);

@@ -17,7 +17,24 @@ void pip(Canvas& canvas, Point centre, std::string_view text, Colour ground, Col
   canvas.text(Rect::around(centre, 24, 18), text, {Font::TinyBold, ink, Align::Centre});
 }
 
-void draw_pips(Canvas& canvas, Rect rect, const Position& position, FigureId id) {
+// It is marked as its activation begins, but is shown so only once that is over.
+bool is_busy(const Frame& frame, FigureId figure) {
+  if (frame.clip == nullptr) {
+    return frame.board.flow.activation && frame.board.flow.activation->figure == figure;
+  }
+  const SeenEvent& cause =
+      frame.clip->attack.empty() ? frame.clip->happened : frame.clip->attack[0];
+  return cause.figure == figure && (cause.kind == Happened::Moved || cause.kind == Happened::Shot ||
+                                    cause.kind == Happened::Attacked);
+}
+
+bool has_acted(const Frame& frame, FigureId figure) {
+  return frame.field.marked.contains(figure) && !is_busy(frame, figure);
+}
+
+void draw_pips(const Frame& frame, Rect rect, FigureId id) {
+  Canvas& canvas = frame.canvas;
+  const Position& position = frame.position;
   const Field& field = position.field;
   const Rect corners = rect.inset(rect.w * 0.13F);
   if (position.profile(id).heroic_points > 0) {
@@ -31,8 +48,10 @@ void draw_pips(Canvas& canvas, Rect rect, const Position& position, FigureId id)
   if (position.is_rattled(id)) {
     pip(canvas, {corners.right(), corners.y}, "!", colour::kHarm, colour::kInk);
   }
+  if (has_acted(frame, id))
+    pip(canvas, {corners.x, corners.y}, icon::kTick, colour::kSoft, colour::kInk);
   if (field.loot_carrier == id)
-    canvas.picture(Rect::around({corners.x, corners.y}, 26, 26), "mars-loot");
+    canvas.picture(Rect::around({rect.centre().x, rect.bottom()}, 26, 26), "mars-loot");
 }
 
 Rect blend(Rect from, Rect to, float along) {
@@ -55,35 +74,23 @@ Rect place_of(const Frame& frame, const Position& before, FigureId id) {
                       rect.w, rect.h);
 }
 
-// A rattled figure lies on its side, and one that has acted is dimmed and ticked.
+// A rattled figure lies on its side, and one that has acted is dimmed.
 void draw_token(Canvas& canvas, Rect rect, const Position& position, FigureId figure,
-                bool has_acted) {
+                bool is_dimmed) {
   const Profile& profile = position.profile(figure);
   const Side side = position.side_of(figure);
   const Colour rim = profile.rank == Rank::Civilian ? colour::kSoft : colour_of(side);
 
   stand(canvas, rect.inset(-1.5F).moved(1, 2), side, colour::kInk.faded(0.8F));
-  stand(canvas, rect, side, has_acted ? rim.faded(0.45F) : rim);
+  stand(canvas, rect, side, is_dimmed ? colour::kMuted : rim);
   const Rect face = rect.inset(rect.w * 0.06F);
   canvas.disc(face.centre(), face.w / 2, colour::kRaised);
   const float quarter = position.is_rattled(figure) ? -std::numbers::pi_v<float> / 2 : 0;
-  canvas.posed(face.centre(), {.radians = quarter, .opacity = has_acted ? 0.6F : 1}, [&] {
+  canvas.posed(face.centre(), {.radians = quarter, .opacity = is_dimmed ? 0.6F : 1}, [&] {
     if (canvas.picture(face, picture_of("figure", profile.name), face.w / 2)) return;
     canvas.text(face, base::excerpt(profile.name, 2),
                 {Font::Label, colour::kText, Align::Centre, Author::Anyone});
   });
-  if (has_acted) canvas.text(face, icon::kTick, {Font::Label, colour::kText, Align::Centre});
-}
-
-// It is marked as its activation begins, but is shown so only once that is over.
-bool is_busy(const Frame& frame, FigureId figure) {
-  if (frame.clip == nullptr) {
-    return frame.board.flow.activation && frame.board.flow.activation->figure == figure;
-  }
-  const SeenEvent& cause =
-      frame.clip->attack.empty() ? frame.clip->happened : frame.clip->attack[0];
-  return cause.figure == figure && (cause.kind == Happened::Moved || cause.kind == Happened::Shot ||
-                                    cause.kind == Happened::Attacked);
 }
 
 }  // namespace
@@ -102,9 +109,8 @@ void draw_figure(Frame& frame, Rect rect, FigureId figure) {
                frame.is_lit({Kind::Move, frame.position.square_of(figure)}))) {
     frame.offer_instead(rect, {Kind::Select, figure});
   }
-  draw_token(canvas, rect, frame.position, figure,
-             frame.field.marked.contains(figure) && !is_busy(frame, figure));
-  if (!frame.position.is_on_board(figure)) draw_pips(canvas, rect, frame.position, figure);
+  draw_token(canvas, rect, frame.position, figure, has_acted(frame, figure));
+  if (!frame.position.is_on_board(figure)) draw_pips(frame, rect, figure);
   if (canvas.hovered(rect)) frame.inspected = figure;
 }
 
@@ -116,7 +122,7 @@ void draw_figures(Frame& frame) {
 
   // After them all, so that no neighbour covers a figure's heroic points.
   for (const FigureId id : frame.field.on_board()) {
-    draw_pips(frame.canvas, place_of(frame, before, id), frame.position, id);
+    draw_pips(frame, place_of(frame, before, id), id);
   }
 
   for (const FigureId id : earlier.field.on_board() - frame.field.on_board()) {

@@ -19,6 +19,7 @@ struct Ui : BoardUi {
   std::optional<mars::Square> menu;     // of what can be done to that square
   std::optional<mars::Option> instead;  // to be picked once the draft has been backed out of
   base::IdSet<Tip> tips_read;
+  bool saw_the_town_turn = false;
 };
 
 struct CardFace {
@@ -77,6 +78,11 @@ void draw_aim(Frame& frame);          // choices.cpp; after all that offers an o
 void draw_heading(Frame& frame);      // sides.cpp
 void draw_side(Frame& frame, Rect rect, mars::Side side);
 std::string score_text(const mars::Position& position, mars::Side side);  // sides.cpp
+// Its figures by their profiles, in as much detail as there is room for.
+void draw_roster(Frame& frame, Rect area, mars::Side side);
+// division.cpp: a team's figures, over the board while the partners divide them.
+bool shows_division(const Frame& frame, mars::Side side);
+void draw_division(Frame& frame);
 void draw_hand(Frame& frame);
 void draw_large_card(Canvas& canvas, Rect rect, const mars::Content& content, CardFace face);
 void draw_prompt(Frame& frame);

@@ -18,17 +18,22 @@ void draw_art(Canvas& canvas, Rect rect, const Content& content, CardFace face) 
   canvas.picture(rect, picture_of("card", content[face.card].faces[face.side].name), kRounding);
 }
 
-// Its art, under its name. The rest is read in the sidebar.
+// With no room for its text, as when both hands are open, that is read in the sidebar.
 void draw_small_card(Frame& frame, Rect rect, CardFace face, bool is_lit) {
   Canvas& canvas = frame.canvas;
   const Card& card = frame.content[face.card];
-  draw_art(canvas, rect, frame.content, face);
-  Rect strip = Rect(rect).cut_bottom(42);
-  canvas.fill(strip, colour::kInk.faded(0.85F), kRounding);
-  strip = strip.inset(8, 2);
-  canvas.text(strip.cut_top(21), card.faces[face.side].name,
-              {.font = Font::Name, .author = Author::Anyone});
-  canvas.text(strip, timing_text(card, face.side), {Font::Tiny, colour::kSoft});
+  const Face& shown = card.faces[face.side];
+  canvas.fill(rect, colour::kRaised, kRounding);
+  Rect area = rect.inset(5);
+  Rect head = area.cut_top(38, 3);
+  draw_art(canvas, head.cut_left(44, 6), frame.content, face);
+  canvas.text(head.cut_top(21), shown.name, {.font = Font::Label, .author = Author::Anyone});
+  canvas.text(head, timing_text(card, face.side), {Font::Tiny, accent_of(frame.content, face)});
+  if (area.h > 2 * line_height(Font::Tiny)) {
+    const std::string text = short_effect_text(frame.content, shown.effect);
+    canvas.paragraph(area.inset(2, 0), text, {Font::Tiny, colour::kSoft});
+    canvas.landmark(area, "card_text", text);
+  }
   canvas.outline(rect, is_lit ? colour::kLit : accent_of(frame.content, face).faded(0.6F),
                  kRounding, is_lit ? 2.6F : 1.2F);
   if (is_lit && canvas.hovered(rect)) canvas.glow(rect, colour::kLit, kRounding);

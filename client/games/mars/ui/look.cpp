@@ -60,6 +60,11 @@ std::string picture_of(std::string_view kind, std::string_view name) {
   return fmt::format("mars-{}-{}", kind, plain);
 }
 
+std::string scenery_on(Square square) {
+  constexpr int kPictures = 8;
+  return fmt::format("mars-scenery-{}", (column_of(square) + 3 * row_of(square)) % kPictures);
+}
+
 void stand(Canvas& canvas, Rect token, Side side, Colour colour) {
   const Point centre = token.centre();
   if (side == Side::Humans) {

@@ -22,8 +22,8 @@ inline constexpr Rect kNearSide{14, 490, 270, 398};
 inline constexpr Rect kBoard{316, 14, 8 * kSquareSize, 8 * kSquareSize};
 inline constexpr Rect kBanner{320, 18, 776, 52};
 inline constexpr Rect kPrompt{296, 826, 1008, 62};
-inline constexpr Rect kHand{1112, 14, 192, 492};
-inline constexpr Rect kButtons{1112, 514, 192, 302};
+inline constexpr Rect kHand{1112, 14, 192, 536};
+inline constexpr Rect kButtons{1112, 558, 192, 258};
 inline constexpr Rect kSheet{296, 14, 1008, 802};  // the rules, laid over the table
 }  // namespace place
 
@@ -39,6 +39,7 @@ Rect token_of(const mars::Position& position, mars::FigureId figure);
 
 // "mars-card-heat-ray"
 std::string picture_of(std::string_view kind, std::string_view name);
+std::string scenery_on(mars::Square square);  // its picture, which no neighbour shares
 void stand(Canvas& canvas, Rect token, mars::Side side, Colour colour);  // what a figure stands on
 
 }  // namespace ui::mars_table

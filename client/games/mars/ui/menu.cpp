@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "client/games/mars/ui/frame.hpp"
+#include "client/games/mars/ui/miniature.hpp"
 #include "client/ui/widgets/passages.hpp"
 #include "common/games/mars/text/names.hpp"
 #include "common/games/mars/text/scenario_text.hpp"
@@ -10,22 +11,7 @@
 
 namespace ui::mars_table {
 
-namespace {
-
 using namespace mars;
-
-void pick_scenario(Canvas& canvas, Rect& area, const Content& content, Setup& setup) {
-  canvas.text(area.cut_top(30, 6), scenario_title(content, setup.scenario),
-              {.font = Font::Heading, .author = Author::Anyone});
-  std::vector<Choice<ScenarioId>> choices;
-  for (int number = 1; number <= kScenarioCount; ++number) {
-    choices.push_back({static_cast<ScenarioId>(number), fmt::format("scenario:{}", number),
-                       std::to_string(number)});
-  }
-  pick_one(canvas, area.cut_top(44, 12), setup.scenario, choices);
-}
-
-}  // namespace
 
 void describe_scenario(Canvas& canvas, Rect& box, const Content& content,
                        const Scenario& scenario) {
@@ -53,8 +39,37 @@ void MarsMenu::pick_variant(Canvas& canvas, Rect& area, Page page) {
 }
 
 std::optional<Intent> MarsMenu::pick_contents(Canvas& canvas, Rect& area) {
-  pick_scenario(canvas, area, rules().content(), setup_);
-  return content_row(canvas, area);
+  const bool wants_another = scenario_button(canvas, area, tile_of(setup_.scenario));
+  std::optional<Intent> intent = content_row(canvas, area);
+  pick_length(canvas, area.cut_top(44, 12), best_of_);
+  if (wants_another)
+    intent = OpenGamePage{client::game_id(Mars::kName).value(), GamePage::Scenarios};
+  return intent;
+}
+
+ScenarioTile MarsMenu::tile_of(ScenarioId id) {
+  const Content& content = rules().content();
+  std::vector<std::string> goals;
+  goals.reserve(kSides.size());
+  for (const Side side : kSides) {
+    goals.push_back(fmt::format("{}: {}", kSideLabels[side],
+                                fmt::join(goals_of(content, content[id], side), " ")));
+  }
+  const auto was_played_in =
+      [id, hash = client::hash_of_content(content.source)](const client::History::Match& match) {
+        if (match.content != hash) return false;
+        const base::Result<Setup> setup = wire::MarsCodec::decode_setup(match.setup);
+        return setup && setup->scenario == id;
+      };
+  return {
+      .name = fmt::format("scenario:{}", std::to_underlying(id)),
+      .title = scenario_title(content, id),
+      .goal = fmt::format("{}", fmt::join(goals, "\n")),
+      .draw_map = [this, id](Canvas& canvas,
+                             Rect rect) { draw_miniature(canvas, rect, rules().content()[id]); },
+      .was_played_in = was_played_in,
+      .pick = [this, id] { setup_.scenario = id; },
+      .is_picked = id == setup_.scenario};
 }
 
 void MarsMenu::describe_contents(Canvas& canvas, Rect& room) const {
@@ -65,10 +80,15 @@ void MarsMenu::describe_contents(Canvas& canvas, Rect& room) const {
 void MarsMenu::set_up(client::HostRequest& request, Page page) const {
   request.settings.setup =
       wire::MarsCodec::encode(page == Page::Solo ? Setup{.scenario = setup_.scenario} : setup_);
+  request.settings.best_of = best_of_;
 }
 
-std::unique_ptr<MenuPage> MarsMenu::open(GamePage /*page*/, const MenuPage::Context& /*context*/) {
-  return scrolling_page(draw_rules);
+std::unique_ptr<MenuPage> MarsMenu::open(GamePage page, const MenuPage::Context& context) {
+  if (page != GamePage::Scenarios) return scrolling_page(draw_rules);
+  std::vector<ScenarioTile> tiles;
+  for (std::uint8_t number = 1; number <= kScenarioCount; ++number)
+    tiles.push_back(tile_of(ScenarioId{number}));
+  return scenario_page(tr("Pick a scenario"), std::move(tiles), context);
 }
 
 }  // namespace ui::mars_table

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/ui/game/game_menu.hpp"
+#include "client/ui/game/scenario_page.hpp"
 #include "common/games/mars/mars.hpp"
 
 namespace ui::mars_table {
@@ -20,8 +20,10 @@ class MarsMenu final : public GameMenuOf<mars::Mars> {
 
  private:
   void set_up(client::HostRequest& request, Page page) const override;
+  ScenarioTile tile_of(mars::ScenarioId id);
 
   mars::Setup setup_;
+  wire::BestOf best_of_ = wire::BestOf::One;
 };
 
 }  // namespace ui::mars_table

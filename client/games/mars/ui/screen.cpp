@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/games/mars/ui/sounds.hpp"
 #include "client/ui/game/game_ui.hpp"
 #include "common/games/mars/text/names.hpp"
 
@@ -14,34 +15,6 @@ using namespace mars;
 using client::MarsModel;
 
 constexpr float kInspectorHeight = 350;
-
-std::optional<Sound> sound_of(const SeenEvent& event, std::optional<Side> viewer) {
-  using enum SeenEvent::Kind;
-  switch (event.kind) {
-    case Drew: return Sound::Draw;
-    case Discarded: return Sound::Discard;
-    case Rolled:
-    case NerveRolled: return Sound::Token;
-    case Moved:
-    case Deployed:
-    case PieceMoved: return Sound::Place;
-    case Played:
-    case Laid: return Sound::Play;
-    case Unharmed:
-    case Saved: return Sound::Hold;
-    case Shot:
-    case Attacked:
-    case Covered: return Sound::Drain;
-    case Scored:
-    case ZoneTaken:
-    case EventDrawn: return Sound::Plot;
-    case Struck:
-    case Collapsed: return Sound::Breach;
-    case Killed: return Sound::Destroy;
-    case TurnBegan: return event.side == viewer ? std::optional(Sound::YourTurn) : std::nullopt;
-    default: return std::nullopt;
-  }
-}
 
 Log log_of(const Frame& frame) {
   const std::vector<LogLine>& lines = frame.table.log;
@@ -100,6 +73,7 @@ void draw_the_game(Frame& frame) {
   draw_choices(frame);
   draw_figures(frame);
   draw_sight_marks(frame);
+  draw_division(frame);
   draw_heading(frame);
   draw_side(frame, place::kFarSide, enemy_of(frame.near_side()));
   draw_side(frame, place::kNearSide, frame.near_side());
@@ -115,6 +89,7 @@ void draw_the_game(Frame& frame) {
 std::optional<Sound> MarsScreen::advance(const client::MatchModel& table, base::Time now) {
   std::optional<Sound> loudest;
   for (const SeenEvent& event : animation().advance(now)) {
+    if (event.kind == SeenEvent::Kind::Oriented) ui().saw_the_town_turn = event.amount > 0;
     loudest = std::max(loudest, sound_of(event, table.as<MarsModel>()->view.side()));
   }
   return loudest;
@@ -143,6 +118,7 @@ std::optional<Intent> MarsScreen::draw(Canvas& canvas, const client::MatchModel&
     draw_the_game(frame);
     if (had_menu) draw_square_menu(frame);
     if (frame.hinted_at) {
+      canvas.outline(frame.hinted_at->inset(-5), colour::kInk, 12, 7);
       canvas.outline(frame.hinted_at->inset(-5), colour::kHint, 12, 4);
       canvas.landmark(*frame.hinted_at, "hinted", "");
     }

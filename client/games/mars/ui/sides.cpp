@@ -101,7 +101,7 @@ void draw_waiting(Frame& frame, Rect& area, Side side) {
       (field.those[Whereabouts::Entering] | field.those[Whereabouts::InReserve] |
        field.those[Whereabouts::Awaited]) &
       (field.forces[side] - field.unchosen);
-  if (waiting.empty()) return;
+  if (waiting.empty() || shows_division(frame, side)) return;
   const int columns = waiting.count() <= 10 ? 5 : 8;
   const float step = area.w / times(columns);
   const int rows = (waiting.count() + columns - 1) / columns;
@@ -152,9 +152,11 @@ void draw_side(Frame& frame, Rect rect, Side side) {
 
   const std::string goals = fmt::format(
       "• {}", fmt::join(goals_of(frame.content, frame.position.scenario, side), "\n• "));
-  frame.chrome.explain(area, {tr("How this side wins"), goals, colour_of(side)});
-  canvas.paragraph(area, goals, {Font::Small, colour::kSoft, Align::Left, Author::Anyone});
-  canvas.landmark(area, fmt::format("goals:{}", kSideCodes[side]), goals);
+  const Rect said = area.cut_top(
+      canvas.paragraph(area, goals, {Font::Small, colour::kSoft, Align::Left, Author::Anyone}), 6);
+  frame.chrome.explain(said, {tr("How this side wins"), goals, colour_of(side)});
+  canvas.landmark(said, fmt::format("goals:{}", kSideCodes[side]), goals);
+  draw_roster(frame, area, side);
 }
 
 }  // namespace ui::mars_table

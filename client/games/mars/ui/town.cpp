@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numbers>
 
 #include <fmt/format.h>
 
@@ -9,25 +10,22 @@ namespace {
 
 using namespace mars;
 
-constexpr Colour kBrick{0xd9b38c};
-constexpr Colour kRubble{0x9b8b78};
-
 void draw_grid(Canvas& canvas) {
   const Rect board = place::kBoard;
   canvas.picture(board, "mars-town", 4);
   for (int line = 0; line <= kBoardWidth; ++line) {
     const float along = kSquareSize * times(line);
-    canvas.fill({board.x + along - 0.6F, board.y, 1.2F, board.h}, colour::kWhite.faded(0.16F));
-    canvas.fill({board.x, board.y + along - 0.6F, board.w, 1.2F}, colour::kWhite.faded(0.16F));
+    canvas.fill({board.x + along - 0.6F, board.y, 1.2F, board.h}, colour::kInk.faded(0.25F));
+    canvas.fill({board.x, board.y + along - 0.6F, board.w, 1.2F}, colour::kInk.faded(0.25F));
   }
 }
 
 // Only its outer sides are drawn, so that it reads as one shape.
 void draw_zone(Canvas& canvas, Squares squares, Colour colour, float strength) {
-  constexpr float kEdgeWidth = 2.5F;
+  constexpr float kEdgeWidth = 4;
   for (const Square square : squares) {
     const Rect rect = rect_of(square);
-    canvas.fill(rect, colour.faded(0.2F * strength));
+    canvas.fill(rect, colour.faded(0.3F * strength));
     const auto side = [&](Direction direction, Rect strip) {
       const std::optional<Square> next = neighbour(square, direction);
       if (!next || !squares.contains(*next)) canvas.fill(strip, colour.faded(strength));
@@ -50,8 +48,8 @@ void draw_map(Frame& frame) {
     }
     draw_zone(frame.canvas, squares, colour, matters ? 0.9F : 0.35F);
     if (zone >= Zone::A && !squares.empty()) {
-      frame.canvas.text(Rect::around(rect_of(squares.front()).centre(), 40, 40).moved(-30, 30),
-                        kZoneCodes[zone], {Font::Heading, colour, Align::Centre});
+      badge(frame.canvas, Rect::around(rect_of(squares.front()).centre(), 26, 26).moved(-30, 30),
+            kZoneCodes[zone], colour);
     }
   }
 }
@@ -68,8 +66,7 @@ void draw_things(Frame& frame, Square square) {
   const Scenario& scenario = frame.position.scenario;
   const Rect whole = rect_of(square);
   if (field.terrain.scenery.contains(square)) {
-    frame.canvas.picture(whole.inset(8), fmt::format("mars-scenery-{}",
-                                                     (column_of(square) + 2 * row_of(square)) % 4));
+    frame.canvas.picture(whole.inset(6), scenery_on(square));
   }
   const bool is_crowded = !frame.position.in(square).empty();
   Rect rect = is_crowded ? Rect{whole.right() - 34, whole.y + 2, 32, 32} : whole.inset(25);
@@ -92,28 +89,14 @@ void draw_things(Frame& frame, Square square) {
   }
 }
 
-// A low wall is a row of stones with gaps, so that the two differ in shape.
+// A solid wall is of brick, and a low one a broken fence, so that the two differ in shape.
 void draw_wall(Canvas& canvas, Spot spot, Piece piece) {
-  const bool upright = spot.part == Spot::Part::Right;
   const Point centre = rect_of(spot).centre();
-  const auto block = [&](float along, float length, float thick) {
-    return upright ? Rect::around({centre.x, centre.y + along}, thick, length)
-                   : Rect::around({centre.x + along, centre.y}, length, thick);
-  };
-  if (piece == Piece::SolidWall) {
-    const Rect wall = block(0, kSquareSize + 10, 11);
-    canvas.fill(wall.moved(3, 4), colour::kInk.faded(0.5F), 2);
-    canvas.fill(wall.inset(-1.2F), colour::kInk, 3);
-    canvas.fill(wall, kBrick, 2);
-    for (const float joint : {-33.0F, -11.0F, 11.0F, 33.0F}) {
-      canvas.fill(block(joint, 1.2F, 11), colour::kInk.faded(0.4F));
-    }
-    return;
-  }
-  for (const float along : {-36.0F, -12.0F, 12.0F, 36.0F}) {
-    canvas.fill(block(along, 17, 7).inset(-1), colour::kInk, 3);
-    canvas.fill(block(along, 17, 7), kRubble, 2);
-  }
+  const float turn = spot.part == Spot::Part::Right ? -std::numbers::pi_v<float> / 2 : 0;
+  canvas.posed(centre, {.radians = turn}, [&] {
+    canvas.picture(Rect::around(centre, kSquareSize + 12, 22),
+                   piece == Piece::SolidWall ? "mars-wall-solid" : "mars-wall-low");
+  });
 }
 
 void draw_coordinates(Canvas& canvas) {
@@ -138,8 +121,8 @@ std::optional<FigureId> onlooker(const Frame& frame) {
 void shade(Frame& frame, Square from) {
   for (const Square square : kEverywhere.without(from)) {
     const Sight sight = frame.position.sight(from, square);
-    if (sight == Sight::Blocked) frame.canvas.fill(rect_of(square), colour::kInk.faded(0.66F));
-    if (sight == Sight::Clear) frame.canvas.fill(rect_of(square), colour::kWhite.faded(0.13F));
+    if (sight == Sight::Blocked) frame.canvas.fill(rect_of(square), colour::kInk.faded(0.46F));
+    if (sight == Sight::Clear) frame.canvas.fill(rect_of(square), colour::kWhite.faded(0.2F));
   }
 }
 

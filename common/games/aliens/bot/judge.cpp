@@ -77,12 +77,17 @@ std::optional<float> Judge::gain(Option option) {
     case Do::Equip: return gain_of_equipping(option);
 
     case Do::Pick: return gain_of_pick(option.character());
-    case Do::Captor: return static_cast<float>(field[option.enemy()].tokens);
+    case Do::Captor:
+      // The largest swarm leaves with a captive, or meets the dials while they are high.
+      return static_cast<float>(field[option.enemy()].tokens);
     case Do::Player: {
       const Characters heroes = position_.heroes_of(option.seat()) & position_.on_board();
       return heroes.empty() ? 0 : eagerness(heroes.front());
     }
-    case Do::Point: return std::ranges::max(worth_of_sentry(position_, option.square()));
+    case Do::Point:
+      if (ask_.prompt == Prompt::Arrival)
+        return static_cast<float>(position_.distance_to_squad(option.square()));
+      return std::ranges::max(worth_of_sentry(position_, option.square()));
     case Do::Face: return worth_of_sentry(position_, ask_.task.square)[option.direction()];
     case Do::Embark: return gain_of_embarking(position_, option);
   }
@@ -138,6 +143,9 @@ float Judge::gain_of_pick(CharacterId character) {
   switch (ask_.prompt) {
     case Prompt::Activate:
     case Prompt::Command: return eagerness(character);
+    case Prompt::Prey:
+      if (position_.field[character].is_down) return -worth_of(position_, character);
+      [[fallthrough]];
     case Prompt::Victim:
       return -harm_of_attack(position_, character, position_.field[ask_.task.enemy].tokens);
     case Prompt::Bench: return -worth_in_a_fight(position_, character);

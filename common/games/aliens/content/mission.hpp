@@ -21,7 +21,7 @@ inline constexpr std::size_t kMaxCrates = 8;
 inline constexpr std::size_t kMaxComputers = 2;
 inline constexpr std::size_t kMaxSentries = 2;
 inline constexpr std::size_t kMaxExits = 2;
-inline constexpr std::size_t kMaxTimedEvents = 8;
+inline constexpr std::size_t kMaxTimedEvents = 24;
 inline constexpr int kFacehuggers = 2;
 
 struct LaidBoard {
@@ -68,6 +68,7 @@ struct Goals {
 struct TimedEvent {
   int round = 0;
   Effect effect;
+  base::IdSet<std::uint8_t> players;  // the numbers for which it happens; empty: always
 };
 
 struct Mission {

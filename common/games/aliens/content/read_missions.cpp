@@ -104,6 +104,9 @@ class MissionReader {
     TimedEvent event{.round = fields.integer("round", 1, mission_.rounds),
                      .effect = read_effect(fields, kBanes)};
     read_origin(fields, event.effect);
+    for (const Value& players : fields.list("players", kMaxPlayers)) {
+      event.players.add(static_cast<std::uint8_t>(players.integer(1, kMaxPlayers)));
+    }
     mission_.timed.push_back(event);
   }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/games/aliens/rules/offers.hpp"
+#include "common/games/aliens/rules/ties.hpp"
 
 namespace aliens {
 namespace {
@@ -164,6 +165,14 @@ bool offer(const Position& position, const Ask& ask, Options& options) {
       offer_each(options, Do::Card, field.endurance.discards.kinds() - position.content.hazards());
       return false;
     case Prompt::NextMission: offer_missions(position, options); return false;
+    case Prompt::Order: offer_each(options, Do::Captor, tied_to_go_next(position)); return false;
+    case Prompt::Prey:
+      offer_each(options, Do::Pick, tied_as_prey(position, task.enemy));
+      return false;
+    case Prompt::Arrival:
+      for (const Square square : tied_for_arrival(position, task.effect))
+        options.emplace_back(Do::Point, square);
+      return false;
   }
   return false;
 }

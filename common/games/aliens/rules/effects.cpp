@@ -131,13 +131,14 @@ void resolve(Referee& referee, const Task& task) {
       referee.now.waiting.remove(task.enemy);
       referee.announce(Happened::Stunned, task.enemy);
       break;
-    case Verb::Blips: bring_in(referee, Breed::Blip, effect.origin, effect.amount); break;
-    case Verb::Facehugger:
-      bring_in(referee, Breed::Facehugger, effect.origin, effect.amount);
-      break;
+    case Verb::Blips:
+    case Verb::Facehugger: begin_arrival(referee, effect_task({}, {}, effect)); break;
     case Verb::Tunnel:
       open_tunnel(referee);
-      bring_in(referee, Breed::Blip, Origin::Tunnel, effect.amount);
+      begin_arrival(
+          referee,
+          effect_task({}, {},
+                      {.verb = Verb::Blips, .amount = effect.amount, .origin = Origin::Tunnel}));
       break;
     case Verb::Grow: grow(referee, effect.amount); break;
     case Verb::Haste:

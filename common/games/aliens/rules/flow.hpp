@@ -104,6 +104,10 @@ enum class Prompt : std::uint8_t {
   RollWindow,
   Reclaim,
   NextMission,
+  // A12.1, at a table that asks about ties.
+  Order,    // which enemy activates next
+  Prey,     // enemy
+  Arrival,  // effect: who arrives, and where; and for a tracker card, index: the seat that drew it
 };
 
 struct Ask {

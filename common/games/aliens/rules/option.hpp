@@ -22,11 +22,11 @@ class Option {
     // A square.
     Move,   // an action, or a dash
     Step,   // goes on with the last Move
-    Point,  // for a sentry gun
+    Point,  // for a sentry gun, or for enemies to arrive on
     Place,  // and a character
     // One thing each.
     Pick,      // a character
-    Captor,    // an enemy
+    Captor,    // an enemy, to take a captive or to go next
     Player,    // a seat
     Face,      // a direction
     Interact,  // a prop

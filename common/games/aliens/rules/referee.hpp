@@ -117,6 +117,8 @@ void capture(Referee& referee, CharacterId character, EnemyId captor);
 void rouse_aliens(Referee& referee);
 void rouse_blips(Referee& referee, const Task& task);
 void rouse_next(Referee& referee);
+void rouse(Referee& referee, EnemyId enemy);
+void hunt(Referee& referee, EnemyId enemy, CharacterId prey);
 void prowl(Referee& referee, Task task);
 void strike(Referee& referee, EnemyId enemy, CharacterId victim);
 void finish_defence(Referee& referee, const Task& task);
@@ -126,7 +128,8 @@ bool batter(Referee& referee, Square square);
 bool spot_blips(Referee& referee);  // whether there were any
 void show_threat(Referee& referee);
 void draw_tracker_card(Referee& referee, Task task);
-Enemies bring_in(Referee& referee, Breed breed, Origin origin, int count);
+void begin_arrival(Referee& referee, Task task);  // as Prompt::Arrival has it
+void finish_arrival(Referee& referee, const Task& task, std::optional<Square> favoured);
 void open_tunnel(Referee& referee);
 
 // harm.cpp

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "common/games/aliens/rules/goals.hpp"
 #include "common/games/aliens/rules/referee.hpp"
 
 namespace aliens {
@@ -45,6 +46,11 @@ void command(Referee& referee, const Task& task, Option option) {
 
 // A5.8. They may include a grunt that became a hero after its player's turn.
 void call_stragglers(Referee& referee, const Task& task) {
+  // A9.2. With nobody left on the board, the aliens have nothing to change.
+  if (const auto ending = referee.on_board().empty() ? verdict(referee) : std::nullopt) {
+    end_mission(referee, *ending);
+    return;
+  }
   if (referee.unactivated().empty()) {
     ++referee.now.turns;
     referee.now.holding = {};
@@ -68,6 +74,7 @@ void begin_end_phase(Referee& referee) {
   const std::vector<TimedEvent>& timed = referee.mission().timed;
   for (std::size_t index = timed.size(); index-- > 0;) {
     if (std::cmp_not_equal(timed[index].round, referee.field.round)) continue;
+    if (!referee.field.setup.has(timed[index])) continue;
     referee.then(Task{.job = Job::Timed, .index = small(index)});
   }
   trigger(referee, referee.on_board(), Timing::EndPhase);

@@ -137,6 +137,15 @@ void answer(Referee& referee, const Ask& ask, Option option) {
       if (!declines) reclaim(referee, task.seat, option.card());
       break;
     case Prompt::NextMission: embark(referee, option); break;
+    case Prompt::Order:
+      if (!declines) rouse(referee, option.enemy());
+      break;
+    case Prompt::Prey:
+      if (!declines) hunt(referee, task.enemy, option.character());
+      break;
+    case Prompt::Arrival:
+      if (!declines) finish_arrival(referee, task, option.square());
+      break;
   }
 }
 

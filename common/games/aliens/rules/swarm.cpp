@@ -1,5 +1,6 @@
 #include "common/games/aliens/rules/referee.hpp"
 #include "common/games/aliens/rules/route.hpp"
+#include "common/games/aliens/rules/ties.hpp"
 
 namespace aliens {
 namespace {
@@ -66,15 +67,28 @@ void rouse_blips(Referee& referee, const Task& task) {
 
 void rouse_next(Referee& referee) {
   if (referee.flow.waiting.empty()) return;
-  const EnemyId enemy = referee.nearest_to_squad(referee.flow.waiting);
+  if (tied_to_go_next(referee).empty()) {
+    rouse(referee, referee.nearest_to_squad(referee.flow.waiting));
+  } else {
+    referee.ask(Prompt::Order, {.seat = referee.leader()});
+  }
+}
+
+void rouse(Referee& referee, EnemyId enemy) {
   referee.now.waiting.remove(enemy);
   const Square square = referee.field[enemy].square;
   if (!referee.characters_beside(square).empty()) {
     referee.then(Task{.job = Job::Strike, .enemy = enemy});
+  } else if (!tied_as_prey(referee, enemy).empty()) {
+    referee.ask(Prompt::Prey, {.seat = referee.leader(), .enemy = enemy});
   } else if (const std::optional<CharacterId> prey = prey_of(referee, square)) {
-    referee.then(
-        Task{.job = Job::Prowl, .character = prey, .enemy = enemy, .count = referee.flow.speed});
+    hunt(referee, enemy, *prey);
   }
+}
+
+void hunt(Referee& referee, EnemyId enemy, CharacterId prey) {
+  referee.then(
+      Task{.job = Job::Prowl, .character = prey, .enemy = enemy, .count = referee.flow.speed});
 }
 
 // One step, or one try at a barricade.

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "common/games/aliens/rules/referee.hpp"
+#include "common/games/aliens/rules/ties.hpp"
 
 namespace aliens {
 namespace {
@@ -32,17 +33,10 @@ void spot(Referee& referee, EnemyId blip) {
   if (referee.field.phase == Phase::Aliens) referee.now.waiting.add(blip);  // A8.4
 }
 
-EntranceId entrance_of(const Position& position, Origin origin) {
-  const std::size_t points = position.mission().spawn_points.size();
-  if (origin != Origin::Tunnel) return static_cast<EntranceId>(std::to_underlying(origin) % points);
-  const std::size_t all = position.field.entrances.size();
-  return static_cast<EntranceId>(all > points ? all - 1 : 0);
-}
-
 // The floor square with the least score, and of those the lowest (y,x), unless none has any.
 std::optional<Square> best_square(const Map& map, const Squares& taken, auto&& score) {
   std::optional<Square> best;
-  int least = kUnreachable;
+  std::pair<int, int> least{kUnreachable, 0};
   for (const Square square : map.floor()) {
     if (taken.contains(square) || score(square) >= least) continue;
     least = score(square);
@@ -58,6 +52,38 @@ bool is_in_supply(const Referee& referee, Breed breed) {
   const Enemies loose = referee.enemies_where([&](Enemy it) { return it.breed == breed; });
   const Characters hosts = referee.members_where(std::mem_fn(&Member::is_facehugged));
   return loose.count() + hosts.count() < kFacehuggers;
+}
+
+// The leader may have favoured one of the squares that are equally near (A12.1).
+Enemies bring_in(Referee& referee, Breed breed, Origin origin, int count,
+                 std::optional<Square> favoured) {
+  const Field& field = referee.field;
+  const EntranceId entrance = entrance_of(referee, origin);
+  const Square mouth = field[entrance].square;
+  const Distances distances = referee.map().distances(mouth, field.barricaded);
+  const auto nearness = [&](Square each) {
+    return std::pair<int, int>(distances[each], favoured ? range(each, *favoured) : 0);
+  };
+  Enemies arrived;
+  for (; count > 0 && is_in_supply(referee, breed); --count) {
+    if (field[entrance].is_barricaded) {
+      if (!batter(referee, mouth)) continue;
+      referee.announce({.kind = Happened::VentBroken, .square = mouth, .index = small(entrance)});
+    }
+    const std::optional<Square> square = best_square(referee.map(), referee.occupied(), nearness);
+    if (!square) break;
+    const EnemyId enemy = (Enemies::first(kMaxEnemies) - field.present).front();
+    if (breed == Breed::Blip) {
+      auto& pool = referee.state.pool;
+      std::swap(pool[referee.random.below(pool.size())], pool.back());
+      referee.state.values[enemy] = pool.pop_back();
+    }
+    referee.announce(
+        {.kind = Happened::EnemyArrived, .enemy = enemy, .square = *square, .breed = breed});
+    arrived.add(enemy);
+  }
+  spot_blips(referee);
+  return arrived;
 }
 
 void rebuild_tracker_deck(Referee& referee) {
@@ -118,40 +144,34 @@ void draw_tracker_card(Referee& referee, Task task) {
   show_threat(referee);
   if (card.kind == TrackerKind::Tunnel) open_tunnel(referee);
   const Origin origin = card.kind == TrackerKind::Tunnel ? Origin::Tunnel : card.origin;
-  const Enemies arrived = bring_in(referee, Breed::Blip, origin, card.blips);
-  if (card.text && earns_its_text(referee, card.kind, arrived)) {
-    Effect text = *card.text;
-    text.origin = origin;
-    referee.then(effect_task(seat, {}, text));
-  }
+  begin_arrival(referee,
+                {.job = Job::Tracker,
+                 .index = small(seat),
+                 .effect = {.verb = Verb::Blips, .amount = small(card.blips), .origin = origin}});
 }
 
-Enemies bring_in(Referee& referee, Breed breed, Origin origin, int count) {
-  const Field& field = referee.field;
-  const EntranceId entrance = entrance_of(referee, origin);
-  const Square mouth = field[entrance].square;
-  const Distances distances = referee.map().distances(mouth, field.barricaded);
-  Enemies arrived;
-  for (; count > 0 && is_in_supply(referee, breed); --count) {
-    if (field[entrance].is_barricaded) {
-      if (!batter(referee, mouth)) continue;
-      referee.announce({.kind = Happened::VentBroken, .square = mouth, .index = small(entrance)});
-    }
-    const std::optional<Square> square = best_square(
-        referee.map(), referee.occupied(), [&](Square each) -> int { return distances[each]; });
-    if (!square) break;
-    const EnemyId enemy = (Enemies::first(kMaxEnemies) - field.present).front();
-    if (breed == Breed::Blip) {
-      auto& pool = referee.state.pool;
-      std::swap(pool[referee.random.below(pool.size())], pool.back());
-      referee.state.values[enemy] = pool.pop_back();
-    }
-    referee.announce(
-        {.kind = Happened::EnemyArrived, .enemy = enemy, .square = *square, .breed = breed});
-    arrived.add(enemy);
+void begin_arrival(Referee& referee, Task task) {
+  if (tied_for_arrival(referee, task.effect).empty()) {
+    finish_arrival(referee, task, std::nullopt);
+    return;
   }
-  spot_blips(referee);
-  return arrived;
+  task.seat = referee.leader();
+  referee.ask(Prompt::Arrival, task);
+}
+
+void finish_arrival(Referee& referee, const Task& task, std::optional<Square> favoured) {
+  const Effect effect = task.effect;
+  const Enemies arrived =
+      bring_in(referee, effect.verb == Verb::Facehugger ? Breed::Facehugger : Breed::Blip,
+               effect.origin, effect.amount, favoured);
+  const std::optional<TrackerId> drawn = referee.field.tracker.last;
+  if (task.job != Job::Tracker || !drawn) return;
+  const TrackerCard& card = referee.content[*drawn];
+  if (card.text && earns_its_text(referee, card.kind, arrived)) {
+    Effect text = *card.text;
+    text.origin = effect.origin;
+    referee.then(effect_task(Seat{task.index}, {}, text));
+  }
 }
 
 // On the empty square whose distance from the squad is nearest to the content's.
@@ -167,9 +187,8 @@ void open_tunnel(Referee& referee) {
   for (const Square exit : mission.exits) taken.add(exit);
   const std::optional<Square> square = best_square(mission.map, taken, [&](Square each) {
     const int distance = referee.distance_to_squad(each);
-    return std::cmp_equal(distance, kUnreachable)
-               ? distance
-               : std::abs(distance - referee.content.tunnel_distance);
+    const int error = std::abs(distance - referee.content.tunnel_distance);
+    return std::pair(std::cmp_equal(distance, kUnreachable) ? distance : error, 0);
   });
   if (square) referee.announce({.kind = Happened::TunnelOpened, .square = *square});
 }

@@ -23,11 +23,20 @@ Line harm(std::string text, bool is_theirs = true) {
   return LogLine{.tone = Tone::Harm, .is_the_aliens = is_theirs, .text = std::move(text)};
 }
 
+// Bots share a name, and are told apart by their seats.
+std::string player_name(Seat seat, Names names) {
+  const std::size_t index = std::to_underlying(seat);
+  if (index >= names.size() || names[index].empty()) return name_of(seat);
+  return std::ranges::count(names, names[index]) == 1
+             ? names[index]
+             : fmt::format("{} ({})", names[index], index + 1);
+}
+
 // An event, with the names that most lines need.
 class Narrator {
  public:
-  Narrator(const Content& content, const Field& field, const Event& event)
-      : content_(content), field_(field), event_(event) {}
+  Narrator(const Content& content, const Field& field, const Event& event, Names names)
+      : content_(content), field_(field), event_(event), names_(names) {}
 
   Line of_the_mission() const;
   Line of_a_character() const;
@@ -39,18 +48,20 @@ class Narrator {
   const std::string& who() const { return content_[event_.character].name; }
   const std::string& card() const { return content_[event_.card].name; }
   std::string where() const { return square_name(event_.square); }
-  std::string player() const { return name_of(event_.seat); }
+  std::string player() const { return player_name(event_.seat, names_); }
   bool is_solo() const { return field_.setup.players == 1; }
 
   Line ending() const;
   Line roll() const;
   Line prop() const;
+  Line ability() const;
   Line attack() const;
   Line death() const;
 
   const Content& content_;
   const Field& field_;
   const Event& event_;
+  Names names_;
 };
 
 Line Narrator::ending() const {
@@ -121,6 +132,14 @@ Line Narrator::prop() const {
   std::unreachable();
 }
 
+Line Narrator::ability() const {
+  if (kCardSlots.contains(event_.slot)) return plain(tr("{} uses {}.", who(), card()));
+  const Board board{.field = field_};
+  const Ability* const used = Position(content_, board).ability(event_.character, event_.slot);
+  if (used == nullptr) return {};
+  return plain(labelled(tr("{} uses an ability", who()), effect_text(used->effect)));
+}
+
 Line Narrator::of_a_character() const {
   switch (event_.kind) {
     case Happened::Activated: return plain(tr("{} activates.", who()));
@@ -134,9 +153,7 @@ Line Narrator::of_a_character() const {
     case Happened::Rolled:
     case Happened::RollChanged: return roll();
     case Happened::Rested: return plain(tr("{} rests.", who()));
-    case Happened::AbilityUsed:
-      return plain(kCardSlots.contains(event_.slot) ? tr("{} uses {}.", who(), card())
-                                                    : tr("{} uses an ability.", who()));
+    case Happened::AbilityUsed: return ability();
     case Happened::PropUsed: return prop();
     case Happened::DoorSealed:
     case Happened::VentSealed:
@@ -243,15 +260,16 @@ Line Narrator::of_a_card() const {
 
 }  // namespace
 
-std::optional<LogLine> narrate(const Content& content, const Field& field, const Event& event) {
-  const Narrator narrator(content, field, event);
+std::optional<LogLine> narrate(const Content& content, const Field& field, const Event& event,
+                               Names names) {
+  const Narrator narrator(content, field, event, names);
   if (event.kind < Happened::Activated) return narrator.of_the_mission();
   if (event.kind < Happened::EnemyArrived) return narrator.of_a_character();
   return event.kind < Happened::Issued ? narrator.of_the_enemy() : narrator.of_a_card();
 }
 
-LogLine take_back_line(Seat asker) {
-  return {.tone = Tone::TakeBack, .text = tr("{} takes a move back", name_of(asker))};
+LogLine take_back_line(Seat asker, Names names) {
+  return {.tone = Tone::TakeBack, .text = tr("{} takes a move back", player_name(asker, names))};
 }
 
 std::string take_back_warning(std::span<const Event> undone) {

@@ -17,10 +17,13 @@ struct LogLine {
   std::string text;
 };
 
-// Given the field as the event left it. None: it is not worth a line.
-std::optional<LogLine> narrate(const Content& content, const Field& field, const Event& event);
+using Names = std::span<const std::string>;  // the players', by seat. One with none gets a number
 
-LogLine take_back_line(Seat asker);
+// Given the field as the event left it. None: it is not worth a line.
+std::optional<LogLine> narrate(const Content& content, const Field& field, const Event& event,
+                               Names names = {});
+
+LogLine take_back_line(Seat asker, Names names = {});
 
 // What the squad has learnt from these events, which somebody asks to undo.
 std::string take_back_warning(std::span<const Event> undone);

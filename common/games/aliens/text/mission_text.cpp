@@ -1,6 +1,7 @@
 #include "common/games/aliens/text/mission_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/games/aliens/text/card_text.hpp"
 #include "common/games/aliens/text/names.hpp"
@@ -101,7 +102,8 @@ std::vector<std::string> goal_lines(const Content& content, const Mission& missi
   return lines;
 }
 
-std::vector<std::string> special_rules(const Content& content, const Mission& mission, int round) {
+std::vector<std::string> special_rules(const Content& content, const Mission& mission,
+                                       const std::optional<Setup>& setup, int round) {
   std::vector<std::string> lines;
   if (mission.rounds > mission.goals.survive) {
     lines.push_back(tr("Time runs out after round {}.", mission.rounds));
@@ -119,8 +121,12 @@ std::vector<std::string> special_rules(const Content& content, const Mission& mi
   }
   if (mission.crate) lines.push_back(labelled(tr("Each crate"), effect_text(*mission.crate)));
   for (const TimedEvent& timed : mission.timed) {
-    if (timed.round < round) continue;
-    lines.push_back(labelled(tr("End of round {}", timed.round), effect_text(timed.effect)));
+    if (timed.round < round || (setup && !setup->has(timed))) continue;
+    const std::string when = setup || timed.players.empty()
+                                 ? tr("End of round {}", timed.round)
+                                 : tr("End of round {}, with {} playing", timed.round,
+                                      fmt::format("{}", fmt::join(timed.players, ", ")));
+    lines.push_back(labelled(when, effect_text(timed.effect)));
   }
   add_rewards(mission, lines);
   return lines;

@@ -16,8 +16,9 @@ std::string goal_text(const Position& position, Goal goal);
 // Before play: a short line for each goal, and for each special rule or timed event.
 std::vector<std::string> goal_lines(const Content& content, const Mission& mission);
 // Once play has come to a round, what is over by then is left out.
+// With no set-up, it has the events for every number of players.
 std::vector<std::string> special_rules(const Content& content, const Mission& mission,
-                                       int round = 0);
+                                       const std::optional<Setup>& setup = {}, int round = 0);
 
 // What a campaign stands to gain and lose by going on with it.
 std::vector<std::string> stakes_lines(const Position& position, const Mission& next);

@@ -156,7 +156,8 @@ std::string Wording::text() const {
     case Do::DeckTop: return tr("Discard the top of the deck");
     case Do::Move: return tr("Move to {}", where());
     case Do::Step: return tr("Carry on to {}", where());
-    case Do::Point: return tr("Place the gun at {}", where());
+    case Do::Point:
+      return ask_.prompt == Prompt::Arrival ? where() : tr("Place the gun at {}", where());
     case Do::Place: return tr("Start {} at {}", who(), where());
     case Do::Pick: return who();
     case Do::Captor: return name_of(field(), option_.enemy());

@@ -69,6 +69,9 @@ std::string question_text(const Position& position) {
     case Prompt::RollWindow: return failed_roll_text(position);
     case Prompt::Reclaim: return tr("Choose a discarded card to save. Half of the rest are lost.");
     case Prompt::NextMission: return tr("Which mission comes next?");
+    case Prompt::Order: return tr("These are equally near. Which goes first?");
+    case Prompt::Prey: return tr("{} is equally near to these. Whom does it hunt?", enemy);
+    case Prompt::Arrival: return tr("Enemies arrive. Which square do they fill first?");
   }
   std::unreachable();
 }
@@ -96,6 +99,9 @@ std::string waiting_text(const Position& position, std::string player) {
     case Prompt::FullAuto:
     case Prompt::DefensiveFire: return tr("{} is deciding whether {} fires.", player, who);
     case Prompt::Victim:
+    case Prompt::Order:
+    case Prompt::Prey:
+    case Prompt::Arrival:
     case Prompt::Captor: return tr("{} is choosing for the aliens.", player);
     case Prompt::Ability: return tr("{} may use an ability.", player);
     case Prompt::Window: return tr("{} may play an event.", player);

@@ -32,6 +32,7 @@ bool has_its_own_job(const Ask& ask) {
     case Prompt::Ability: return ask.task.job == Job::Abilities;
     case Prompt::RestRecycle: return ask.task.job == Job::RestRecycle;
     case Prompt::Dash: return ask.task.job == Job::Dash;
+    case Prompt::Arrival: return ask.task.job == Job::Tracker || ask.task.job == Job::Resolve;
     case Prompt::Window: return ask.task.job == Job::Window;
     case Prompt::RollWindow: return ask.task.job == Job::RollWindow;
     default: return true;

@@ -59,7 +59,9 @@ bool is_about_something(const Position& position, const Ask& ask) {
       return has_character && position.weapon(*task.character, task.slot) != nullptr &&
              (task.count == 0 || has_enemy);
     case Prompt::DefensiveFire: return has_character && has_enemy;
+    case Prompt::Prey:
     case Prompt::Victim: return has_enemy;
+    case Prompt::Arrival: return task.index < position.field.setup.players;
     case Prompt::RollWindow: return position.flow.roll.has_value();
     default: return true;
   }

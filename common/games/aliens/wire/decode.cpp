@@ -27,7 +27,9 @@ base::Result<Setup> read_setup(const msg::Setup& in) {
     return base::failure("Aliens is for 1 to {} players", kMaxPlayers);
   if (in.mission() > kMaxMissions) return base::failure("there is no mission {}", in.mission());
   Setup setup{.players = small(std::max(1U, in.players())),
-              .mission = static_cast<MissionId>(std::max(1U, in.mission()))};
+              .mission = static_cast<MissionId>(std::max(1U, in.mission())),
+              .asks_ties = in.asks_ties(),
+              .is_gentle = in.gentle()};
   if (in.campaign()) setup.mission.reset();
   return setup;
 }

@@ -21,6 +21,8 @@ void write(const Setup& setup, msg::Setup& out) {
   out.set_players(setup.players);
   out.set_mission(number(setup.mission.value_or(MissionId{0})));
   out.set_campaign(setup.is_campaign());
+  out.set_asks_ties(setup.asks_ties);
+  out.set_gentle(setup.is_gentle);
 }
 
 void write(Roll roll, msg::Roll& out) {

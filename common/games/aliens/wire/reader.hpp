@@ -53,7 +53,7 @@ class AliensReader : public Checker {
   aliens::Phase phase(int number) { return up_to(aliens::Phase::Debrief, number); }
   aliens::Ending ending(int number) { return up_to(aliens::Ending::TimeUp, number); }
   aliens::Check check(int number) { return up_to(aliens::Check::Defense, number); }
-  aliens::Prompt prompt(int number) { return up_to(aliens::Prompt::NextMission, number); }
+  aliens::Prompt prompt(int number) { return up_to(aliens::Prompt::Arrival, number); }
 
   aliens::Roll read(const pb::aliens::Roll& in) {
     return {.check = check(in.check()),

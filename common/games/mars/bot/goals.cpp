@@ -136,6 +136,14 @@ float Goals::pull(FigureId figure, Square square) const {
   return pull;
 }
 
+std::optional<int> Goals::steps_left(FigureId figure, Square square) const {
+  const std::optional<Uplink>& uplink = position_.scenario.uplink;
+  if (uplink && uplink->by == position_.field.figures[figure].profile) return prize_.steps[square];
+  if (exits_.empty() || !is_leaving(figure)) return std::nullopt;
+  const auto steps = [&](const Lure& exit) { return exit.steps[square]; };
+  return steps(*std::ranges::min_element(exits_, {}, steps));
+}
+
 float Goals::pickings(FigureId figure, Square square) const {
   const Field& field = position_.field;
   float worth = 0;

@@ -15,6 +15,8 @@ class Goals {
   float pull(FigureId figure, Square square) const;
   // For stepping onto the square.
   float pickings(FigureId figure, Square square) const;
+  // To the exit or the uplink, for a figure that the scenario sends there.
+  std::optional<int> steps_left(FigureId figure, Square square) const;
 
  private:
   using Steps = PerSquare<std::uint8_t>;

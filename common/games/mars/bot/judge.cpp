@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "common/base/sorting.hpp"
-#include "common/games/mars/bot/card_sense.hpp"
 #include "common/games/mars/bot/worth.hpp"
 #include "common/games/mars/rules/actions.hpp"
 #include "common/games/mars/rules/card_options.hpp"
@@ -19,153 +17,141 @@ using Kind = Option::Kind;
 constexpr float kKeepingABoost = 0.13F;
 // Figures will still be there next turn, but the round may end before a card has its chance.
 constexpr float kCardsFirst = 0.5F;
-constexpr float kWinsPerSoldier = 0.08F;
 constexpr float kMisjudgement = 1.6F;
 
-// Rates each option by the best that it can lead to within its draft.
-class Judge {
- public:
-  explicit Judge(const Position& position)
-      : position_(position),
-        ask_(position.flow.asking.value()),
-        tactics_(position, ask_.player.side),
-        cards_(position, ask_.player.side, tactics_) {}
-
-  float rate(Draft draft, Option option) {
-    if (option.kind() == Kind::Piece) return draft.empty() ? -1 : 0;  // it leaves the town as it is
-    if (option.kind() == Kind::Select)
-      return tactics_.best_gain({.figure = option.figure()}) + 0.01F;
-    draft.push_back(option);
-    const std::optional<Decision> next = next_step(position_, draft);
-    if (!next) return rate_whole(draft);
-    float best = std::numeric_limits<float>::lowest();
-    for (const Option each : next->options) best = std::max(best, rate(draft, each));
-    return best;
-  }
-
- private:
-  float rate_whole(const Draft& draft) {
-    const Option option = draft[0];
-    if (option.kind() == Kind::Select || ask_.prompt == Prompt::Act) {
-      return tactics_.gain(activation_in(position_.flow, draft).value(), draft);
-    }
-    if (position_.flow.duel) return rate_in_duel(option);
-    if (option == Kind::Done || option == Kind::EndTurn || option == Kind::PassRound) return 0;
-    switch (ask_.prompt) {
-      case Prompt::Turn: {
-        const float gain = cards_.gain(draft);
-        return gain > 0 ? gain + kCardsFirst : gain;
-      }
-      case Prompt::Orient: return shelter_after(option.quarters());
-      case Prompt::ChooseHero:
-      case Prompt::Recall: return prowess(position_.content[option.profile()]);
-      case Prompt::Deploy:
-        return option == Kind::DeployRest
-                   ? -100
-                   : tactics_.footing(next_to_deploy(position_).value(), option.square());
-      case Prompt::Authority: {
-        const FigureId figure = claimants(position_, ask_.player.side).front();
-        return tactics_.best_gain({.figure = figure}) / 2 - cost_of_a_point(position_, figure);
-      }
-      case Prompt::Tinker: return position_.scenario.has_counters ? -1 : 1;
-      case Prompt::Attack:
-        return worth_of_fight(
-            position_,
-            {.attacker = *position_.flow.charger, .defender = option.figure(), .moved_in = true});
-      case Prompt::SecondShot: return tactics_.gain_of_shot(position_.flow.volley->shooter, option);
-      default: return cards_.is_worth_keeping(option.card()) ? -1 : 1;
-    }
-  }
-
-  float rate_in_duel(Option option) const {
-    const Side side = ask_.player.side;
-    Duel duel = *position_.flow.duel;
-    float cost = 0;
-    if (option.kind() == Kind::Pick) duel.defender = option.figure();
-    if (option.kind() == Kind::Play) {
-      duel.boosts[side] =
-          static_cast<std::uint8_t>(boost_for(position_, side, option.card())->dice);
-      cost = kKeepingABoost;
-    }
-    duel.fights_back = option == Kind::FightBack;
-    const bool is_settled = position_.flow.volley || ask_.prompt == Prompt::Defend;
-    const float to_the_attacker =
-        is_settled ? worth_of(position_, forecast_duel(position_, duel), duel.attacker)
-                   : worth_of_fight(position_, duel);
-    return (position_.side_of(duel.attacker) == side ? to_the_attacker : -to_the_attacker) - cost;
-  }
-
-  // Short guns do best among walls, so it counts the enemies that would not see its own ground.
-  float shelter_after(int quarters) const {
-    const Scenario& scenario = position_.scenario;
-    const Terrain terrain = scenario.oriented(position_.field.terrain, quarters);
-    Squares ground;
-    for (const Force& force : scenario.forces) {
-      if (force.side == ask_.player.side)
-        ground |= force.squares | terrain.steps_from(force.squares);
-    }
-    float blind = 0;
-    for (const Force& force : scenario.forces) {
-      for (const Square from : force.side == ask_.player.side ? Squares{} : force.squares) {
-        const Squares hidden = ground.where(
-            [&](Square to) { return sight_between(terrain, {}, from, to) == Sight::Blocked; });
-        blind += static_cast<float>(force.figures * hidden.count()) /
-                 static_cast<float>(force.squares.count() * ground.count());
-      }
-    }
-    return kRattling * blind;
-  }
-
-  static float prowess(const Profile& profile) {
-    const auto skill = [](std::optional<Needs> needs) {
-      return needs ? kDieFaces + 1 - std::to_underlying(*needs) : 0;
-    };
-    const int shooting = profile.gun ? skill(profile.gun->needs) : 0;
-    return kRattling * static_cast<float>(2 * shooting + skill(profile.fight) +
-                                          skill(profile.survive) + profile.heroic_points);
-  }
-
-  const Position& position_;
-  Ask ask_;
-  Tactics tactics_;
-  CardSense cards_;
-};
-
-struct Rated {
-  Option option;
-  float gain = 0;
-};
-using Ratings = base::Bounded<Rated, Options::capacity()>;
-
-Ratings rate_all(const Position& position, const Hand& hand, const Draft& draft) {
-  Options options = decision(position, hand, draft).options;
-  options.remove(Kind::Back);
-  if (options.size() == 1) return {{options[0]}};
-  Judge judge(position);
-  Ratings rated;
-  for (const Option option : options) rated.push_back({option, judge.rate(draft, option)});
-  return rated;
+float prowess(const Profile& profile) {
+  const auto skill = [](std::optional<Needs> needs) {
+    return needs ? kDieFaces + 1 - std::to_underlying(*needs) : 0;
+  };
+  const int shooting = profile.gun ? skill(profile.gun->needs) : 0;
+  return kRattling * static_cast<float>(2 * shooting + skill(profile.fight) +
+                                        skill(profile.survive) + profile.heroic_points);
 }
 
 }  // namespace
 
-Shortlist shortlist(const Position& position, const Hand& hand, const Draft& draft) {
-  Ratings rated = rate_all(position, hand, draft);
-  base::sort_best_first(rated, &Rated::gain);
-  Shortlist best;
-  for (const Rated& each : rated) {
-    if (best.full() || (!best.empty() && each.option.kind() == Kind::Piece)) break;
-    best.push_back({each.option, kWinsPerSoldier * (rated[0].gain - each.gain)});
+Judge::Judge(const Position& position)
+    : position_(position),
+      ask_(position.flow.asking.value()),
+      tactics_(position, ask_.player.side),
+      cards_(position, ask_.player.side, tactics_) {}
+
+Ratings Judge::rate(const Options& options, const Draft& draft) {
+  Ratings rated;
+  for (const Option option : options) rated.push_back(rate(draft, option));
+  return rated;
+}
+
+Rated Judge::rate(Draft draft, Option option) {
+  draft.push_back(option);
+  if (option.kind() == Kind::Piece) return {option, 0, draft};
+  if (option.kind() == Kind::Select) {
+    const Tactics::Action best = tactics_.best_action({.figure = option.figure()});
+    draft.push_back(best.option);
+    return {option, best.gain + 0.01F, draft};
+  }
+  const std::optional<Decision> next = next_step(position_, draft);
+  if (!next) return {option, rate_whole(draft), draft};
+  Rated best{option, std::numeric_limits<float>::lowest(), draft};
+  for (const Option each : next->options) {
+    const Rated rated = rate(draft, each);
+    if (rated.gain > best.gain) best = {option, rated.gain, rated.plan};
   }
   return best;
 }
 
+float Judge::rate_whole(const Draft& draft) {
+  const Option option = draft[0];
+  if (option.kind() == Kind::Select || ask_.prompt == Prompt::Act) {
+    return tactics_.gain(activation_in(position_.flow, draft).value(), draft);
+  }
+  if (position_.flow.duel) return rate_in_duel(option);
+  if (option == Kind::Done || option == Kind::EndTurn || option == Kind::PassRound) return 0;
+  switch (ask_.prompt) {
+    case Prompt::Turn: {
+      const float gain = cards_.gain(draft);
+      return gain > 0 ? gain + kCardsFirst : gain;
+    }
+    case Prompt::Orient: return shelter_after(option.quarters());
+    case Prompt::ChooseHero:
+    case Prompt::Recall: return prowess(position_.content[option.profile()]);
+    case Prompt::Deploy:
+      return option == Kind::DeployRest
+                 ? -100
+                 : tactics_.footing(next_to_deploy(position_).value(), option.square());
+    case Prompt::Authority: {
+      const FigureId figure = claimants(position_, ask_.player.side).front();
+      return tactics_.best_action({.figure = figure}).gain / 2 - cost_of_a_point(position_, figure);
+    }
+    case Prompt::Tinker: return position_.scenario.has_counters ? -1 : 1;
+    case Prompt::Attack:
+      return worth_of_fight(
+          position_,
+          {.attacker = *position_.flow.charger, .defender = option.figure(), .moved_in = true});
+    case Prompt::SecondShot: return tactics_.gain_of_shot(position_.flow.volley->shooter, option);
+    default: return cards_.is_worth_keeping(option.card()) ? -1 : 1;
+  }
+}
+
+float Judge::rate_in_duel(Option option) const {
+  const Side side = ask_.player.side;
+  Duel duel = *position_.flow.duel;
+  float cost = 0;
+  if (option.kind() == Kind::Pick) duel.defender = option.figure();
+  if (option.kind() == Kind::Play) {
+    duel.boosts[side] = static_cast<std::uint8_t>(boost_for(position_, side, option.card())->dice);
+    cost = kKeepingABoost;
+  }
+  duel.fights_back = option == Kind::FightBack;
+  const bool is_settled = position_.flow.volley || ask_.prompt == Prompt::Defend;
+  const float to_the_attacker =
+      is_settled ? worth_of(position_, forecast_duel(position_, duel), duel.attacker)
+                 : worth_of_fight(position_, duel);
+  return (position_.side_of(duel.attacker) == side ? to_the_attacker : -to_the_attacker) - cost;
+}
+
+// Short guns do best among walls, so it counts the enemies that would not see its own ground.
+float Judge::shelter_after(int quarters) const {
+  const Scenario& scenario = position_.scenario;
+  const Terrain terrain = scenario.oriented(position_.field.terrain, quarters);
+  Squares ground;
+  for (const Force& force : scenario.forces) {
+    if (force.side == ask_.player.side) ground |= force.squares | terrain.steps_from(force.squares);
+  }
+  float blind = 0;
+  for (const Force& force : scenario.forces) {
+    for (const Square from : force.side == ask_.player.side ? Squares{} : force.squares) {
+      const Squares hidden = ground.where(
+          [&](Square to) { return sight_between(terrain, {}, from, to) == Sight::Blocked; });
+      blind += static_cast<float>(force.figures * hidden.count()) /
+               static_cast<float>(force.squares.count() * ground.count());
+    }
+  }
+  return kRattling * blind;
+}
+
+Options sensible_options(const Position& position, const Hand& hand, const Draft& draft) {
+  const Prompt prompt = position.flow.asking.value().prompt;
+  if (prompt == Prompt::Divide || (prompt == Prompt::Arrange && draft.empty())) return {Kind::Done};
+  Options options = decision(position, hand, draft).options;
+  options.remove(Kind::Back);
+  return options;
+}
+
+Option normal_choice(const Position& position, const Hand& hand, const Draft& draft) {
+  const Options options = sensible_options(position, hand, draft);
+  if (options.size() == 1) return options[0];
+  return std::ranges::max(Judge(position).rate(options, draft), {}, &Rated::gain).option;
+}
+
 Option careless_choice(const Position& position, const Hand& hand, const Draft& draft,
                        game::Random& random) {
-  Ratings rated = rate_all(position, hand, draft);
+  const Options options = sensible_options(position, hand, draft);
+  if (options.size() == 1) return options[0];
+  Ratings rated = Judge(position).rate(options, draft);
   for (Rated& each : rated)
     each.gain += kMisjudgement * static_cast<float>(random.below(100)) / 100;
-  return std::ranges::max_element(rated, {}, &Rated::gain)->option;
+  return std::ranges::max(rated, {}, &Rated::gain).option;
 }
 
 }  // namespace mars

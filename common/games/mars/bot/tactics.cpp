@@ -225,19 +225,18 @@ float Tactics::gain(const Activation& activation, const Draft& draft) {
       const std::optional<Uplink>& uplink = position_.scenario.uplink;
       if (uplink && uplink->by == position_.field.figures[figure].profile) return -1;
       return heroically(
-          best_gain({.figure = figure, .stage = Stage::Spent, .bought = Stage::Half}));
+          best_action({.figure = figure, .stage = Stage::Spent, .bought = Stage::Half}).gain);
     }
     case Kind::Use: return heroically(gain_of_skill(activation, option.skill(), draft));
     default: return 0;
   }
 }
 
-float Tactics::best_gain(const Activation& activation) {
-  float best = 0;
+Tactics::Action Tactics::best_action(const Activation& activation) {
+  Action best;
   for (const Option option : actions(position_, activation).options) {
-    if (option.kind() != Kind::Use && option != Kind::Heroic) {
-      best = std::max(best, gain(activation, {option}));
-    }
+    if (option.kind() == Kind::Use || option == Kind::Heroic) continue;
+    if (const float found = gain(activation, {option}); found > best.gain) best = {option, found};
   }
   return best;
 }

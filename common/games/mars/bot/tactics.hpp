@@ -8,24 +8,29 @@ namespace mars {
 // What one side's figures gain by what they might do, beside doing nothing.
 class Tactics {
  public:
-  Tactics(const Position& position, Side side);
-
-  // For a complete action: the draft's steps after any that selects the figure.
-  float gain(const Activation& activation, const Draft& draft);
-  float best_gain(const Activation& activation);
-  // Of a move, and any fight that ends it.
-  float gain_of_move(FigureId figure, Square destination);
-  float gain_of_shot(FigureId figure, Option shot) const;
-  // Of being there: its goals, what it could shoot, and what could shoot it.
-  float footing(FigureId figure, Square square);
-
- private:
+  struct Action {
+    Option option = Option::Kind::Done;
+    float gain = 0;
+  };
   struct Outlook {
     float danger = 0;  // hits to be expected
     float best_shot = 0;
   };
 
+  Tactics(const Position& position, Side side);
+
+  // For a complete action: the draft's steps after any that selects the figure.
+  float gain(const Activation& activation, const Draft& draft);
+  Action best_action(const Activation& activation);
+  // Of a move, and any fight that ends it.
+  float gain_of_move(FigureId figure, Square destination);
+  float gain_of_shot(FigureId figure, Option shot) const;
+  // Of being there: its goals, what it could shoot, and what could shoot it.
+  float footing(FigureId figure, Square square);
   const Outlook& outlook(FigureId figure, Square square);
+  const Goals& goals() const { return goals_; }
+
+ private:
   float chance_of_being_shot(FigureId figure, Square square, FigureId enemy) const;
   float chance_of_being_beaten(FigureId figure, Square square, FigureId enemy) const;
   float danger(FigureId figure, Square square) const;

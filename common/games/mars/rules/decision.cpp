@@ -65,6 +65,14 @@ void offer_in_set_up(const Position& position, Ask ask, Decision& out) {
   }
 }
 
+// M1.5. Each partner keeps at least one.
+void offer_hand_overs(const Position& position, Side side, Decision& out) {
+  const Figures force = position.field.forces[side];
+  out.offer_each(Kind::Pick, force.where([&](FigureId id) {
+    return position.owned_by(position.owner_of(id), force).count() > 1;
+  }));
+}
+
 void offer_recalls(const Position& position, Decision& out) {
   Profiles profiles;
   for (const FigureId id : recallable(position)) profiles.add(position.field.figures[id].profile);
@@ -97,6 +105,7 @@ Decision first_step(const Position& position, const Hand& hand) {
     case Prompt::Defend: out.options = {Kind::Dodge, Kind::FightBack}; return out;
 
     // Each of these may be declined.
+    case Prompt::Divide: offer_hand_overs(position, side, out); break;
     case Prompt::Recall: offer_recalls(position, out); break;
     case Prompt::Authority: out.options.push_back({Kind::Use, Skill::Authority}); break;
     case Prompt::Orders:
@@ -186,8 +195,7 @@ Profiles heroes_to_choose(const Position& position, Side side) {
 Figures recallable(const Position& position) {
   const Field& field = position.field;
   if (edge_open_to(position, Side::Martians).empty()) return {};
-  return position.of_rank(Rank::Soldier,
-                          field.those[Whereabouts::Dead] & field.forces[Side::Martians]);
+  return field.those[Whereabouts::Dead] & field.forces[Side::Martians];
 }
 
 Figures claimants(const Position& position, Side side) {

@@ -68,6 +68,8 @@ struct SeenEvent {
     Collapsed,     // squares
     MarkerPlaced,  // card, square
     MarkerMoved,   // card, square, amount: which marker
+
+    HandedOver,  // figure, to the other partner
   };
 
   Kind kind{};

@@ -97,6 +97,7 @@ struct Field {
   base::EnumArray<Whereabouts, Figures, kWhereaboutsCount> those;
   PerSide<Figures> forces;  // civilians are in neither
   Figures unchosen;         // heroes whose profile is yet to be picked
+  Figures handed_over;      // to the partner that they were not dealt to (M1.5)
   Figures marked;
   Figures rattled;
 

@@ -22,6 +22,8 @@ enum class Phase : std::uint8_t {
   // M3.5
   Discarding,
   Drawing,
+  // M1.5, between choosing and deploying. It is last since the numbers are the protocol's.
+  Dividing,
 };
 
 enum class Prompt : std::uint8_t {
@@ -52,6 +54,8 @@ enum class Prompt : std::uint8_t {
   CardDirection,
   CardRow,
   Confirm,
+  // A first step again.
+  Divide,  // a team's figures between its partners
 };
 
 struct Ask {
@@ -61,7 +65,7 @@ struct Ask {
   friend bool operator==(Ask, Ask) = default;
 };
 
-// M3.2. Between turns, `side` is the one that is drawing (M14.2).
+// M3.2. Between turns, `side` is the one that is drawing (M14.2), or dividing its figures.
 struct Turn {
   Side side{};
   bool is_open = false;
@@ -153,7 +157,7 @@ struct Result {
 
 struct Flow {
   Phase phase{};
-  std::uint8_t allowance = 0;  // of pieces to move, or of figures to recall
+  std::uint8_t allowance = 0;  // of pieces to move, or of figures to hand over or to recall
   std::uint16_t turns = 0;
   PerSide<Partner> captains;  // who speaks for a team
 

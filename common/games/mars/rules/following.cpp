@@ -111,6 +111,10 @@ void follow(const Content& content, Field& field, const SeenEvent& event) {
       field.is_oriented = true;
       break;
     case EventKind::HeroChosen: make_new(content, field, id, event.profile); break;
+    case EventKind::HandedOver:
+      field.handed_over = field.handed_over.contains(id) ? field.handed_over.without(id)
+                                                         : field.handed_over | Figures{id};
+      break;
     case EventKind::CounterLaid: field.counters.face_down.add(event.square); break;
     case EventKind::Deployed:
       if (field.whereabouts(id) == Whereabouts::Dead) field.marked.add(id);  // by a card

@@ -88,6 +88,7 @@ bool has_its_subject(const Position& position, Ask ask) {
     case Prompt::Orient:
     case Prompt::Recall:
     case Prompt::Discard: return true;
+    case Prompt::Divide: return position.field.setup.teams[ask.player.side];
     case Prompt::ChooseHero: return !position.field.unchosen.empty();
     case Prompt::Deploy: return next_to_deploy(position).has_value();
     case Prompt::Authority: return !claimants(position, ask.player.side).empty();

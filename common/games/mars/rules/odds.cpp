@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 namespace mars {
 namespace {
@@ -51,9 +52,7 @@ const Spread& spread_of(Pool pool) {
               [static_cast<std::size_t>(std::clamp(pool.dice, 0, kMaxPool))];
 }
 
-}  // namespace
-
-float chance_to_beat(Pool first, Pool second, int margin) {
+float work_out_chance(Pool first, Pool second, int margin) {
   const Spread& ours = spread_of(first);
   const Spread& theirs = spread_of(second);
   const auto lead = static_cast<std::size_t>(margin) + 1;
@@ -64,6 +63,35 @@ float chance_to_beat(Pool first, Pool second, int margin) {
     chance += at_most * ours[count + lead];
   }
   return static_cast<float>(chance);
+}
+
+// The bots ask for the same few many thousands of times. Any thread may fill one in, with the same
+// value, and nought is one that is not yet known.
+std::atomic<float>* cached_chance(Pool first, Pool second, int margin) {
+  constexpr int kDice = 7;
+  constexpr int kMargins = 3;
+  constexpr std::size_t kPools = std::size_t{kDice} * (kDieFaces + 1);
+  static std::array<std::atomic<float>, kPools * kPools * kMargins> known;
+  const auto is_usual = [](Pool pool) {
+    return !pool.is_clumsy && pool.dice >= 0 && pool.dice < kDice;
+  };
+  const auto index_of = [](Pool pool) {
+    return static_cast<std::size_t>(std::to_underlying(pool.needs) * kDice + pool.dice);
+  };
+  if (!is_usual(first) || !is_usual(second) || margin >= kMargins) return nullptr;
+  return &known[(index_of(first) * kPools + index_of(second)) * kMargins +
+                static_cast<std::size_t>(margin)];
+}
+
+}  // namespace
+
+float chance_to_beat(Pool first, Pool second, int margin) {
+  std::atomic<float>* const cached = cached_chance(first, second, margin);
+  float chance = cached == nullptr ? 0 : cached->load(std::memory_order_relaxed);
+  if (chance > 0) return chance;
+  chance = work_out_chance(first, second, margin);
+  if (cached != nullptr) cached->store(chance, std::memory_order_relaxed);
+  return chance;
 }
 
 }  // namespace mars

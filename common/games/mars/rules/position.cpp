@@ -6,7 +6,9 @@ namespace mars {
 
 Player Position::owner_of(FigureId id) const {
   const Side side = side_of(id);
-  const bool is_seconds = field.setup.teams[side] && std::to_underlying(id) % 2 == 1;
+  const bool was_dealt_to_second = std::to_underlying(id) % 2 == 1;
+  const bool is_seconds =
+      field.setup.teams[side] && was_dealt_to_second != field.handed_over.contains(id);
   return {side, is_seconds ? Partner::Second : Partner::First};
 }
 

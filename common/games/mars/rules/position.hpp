@@ -22,7 +22,7 @@ class Position {
   Side side_of(FigureId id) const {
     return field.forces[Side::Martians].contains(id) ? Side::Martians : Side::Humans;
   }
-  // Partners take their side's figures by turns, so each has half of every force (M1.5).
+  // Partners are dealt their side's figures by turns, and then swap as they like (M1.5).
   Player owner_of(FigureId id) const;
   Figures owned_by(Player player, Figures among) const;
   Player captain_of(Side side) const { return {side, flow.captains[side]}; }

@@ -28,7 +28,7 @@ void advance(Referee& referee) {
     advance_turn(referee);
   } else if (flow.phase == Phase::Deploying) {
     advance_deployment(referee);
-  } else if (flow.phase < Phase::Deploying) {
+  } else if (flow.phase < Phase::Deploying || flow.phase == Phase::Dividing) {
     advance_set_up(referee);
   } else {
     advance_between_rounds(referee);
@@ -40,6 +40,7 @@ void answer(Referee& referee, Ask ask, const Draft& draft) {
     case Prompt::Arrange:
     case Prompt::Orient:
     case Prompt::ChooseHero:
+    case Prompt::Divide:
     case Prompt::Deploy: answer_set_up(referee, ask, draft); break;
     case Prompt::Recall:
     case Prompt::Authority:

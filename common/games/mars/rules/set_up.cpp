@@ -10,6 +10,9 @@ namespace {
 
 using Kind = Option::Kind;
 
+// For each partner. It is enough to change one's mind about every figure.
+constexpr std::uint8_t kMostHandOvers = 2 * kMaxFiguresPerSide;
+
 // M13.2
 void lay_counters(Referee& referee) {
   const Counters& counters = referee.field.counters;
@@ -46,6 +49,30 @@ void deploy_rest(Referee& referee, Side side) {
   }
 }
 
+// M1.5. The first partner of a team has their say, and then the second.
+void begin_dividing(Flow& flow, Side side) {
+  flow.phase = Phase::Dividing;
+  flow.turn.side = side;
+  flow.allowance = kMostHandOvers;
+}
+
+void advance_dividing(Referee& referee) {
+  Flow& flow = referee.now;
+  const Side side = flow.turn.side;
+  const bool is_team = referee.field.setup.teams[side];
+  if (is_team && flow.allowance > 0) {
+    referee.ask(referee.captain_of(side), Prompt::Divide);
+  } else if (is_team && flow.captains[side] == Partner::First) {
+    flow.captains[side] = Partner::Second;
+    begin_dividing(flow, side);
+  } else if (side == Side::Martians) {
+    flow.captains[side] = Partner::First;
+    begin_dividing(flow, Side::Humans);
+  } else {
+    flow = {.phase = Phase::Deploying};
+  }
+}
+
 }  // namespace
 
 void advance_set_up(Referee& referee) {
@@ -55,10 +82,12 @@ void advance_set_up(Referee& referee) {
     referee.ask(referee.captain_of(Side::Humans), Prompt::Arrange);
   } else if (flow.phase == Phase::Orienting) {
     referee.ask(referee.captain_of(Side::Martians), Prompt::Orient);
+  } else if (flow.phase == Phase::Dividing) {
+    advance_dividing(referee);
   } else if (!referee.field.unchosen.empty()) {
     referee.ask(referee.owner_of(referee.field.unchosen.front()), Prompt::ChooseHero);
   } else {
-    flow.phase = Phase::Deploying;
+    begin_dividing(flow, Side::Martians);
   }
 }
 
@@ -105,6 +134,10 @@ void answer_set_up(Referee& referee, Ask ask, const Draft& draft) {
                         .side = side,
                         .figure = referee.field.unchosen.front(),
                         .profile = option.profile()});
+      break;
+    case Kind::Pick:
+      --referee.now.allowance;
+      referee.announce(Happened::HandedOver, option.figure());
       break;
     case Kind::Point:
       referee.announce(Happened::Deployed, next_to_deploy(referee).value(), option.square());

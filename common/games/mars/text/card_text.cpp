@@ -42,12 +42,13 @@ std::string by_strength(const auto& strengths, auto describe) {
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
+std::string aid_text(Ongoing::Aid aid, int amount) {
+  return aid == Ongoing::Aid::Range ? tr("Your guns have +{} range.", amount)
+                                    : tr("+{} on your rolls against being rattled.", amount);
+}
+
 std::string ongoing_text(const Ongoing& ongoing) {
-  return by_strength(ongoing.strengths, [&](int amount) {
-    return ongoing.aid == Ongoing::Aid::Range
-               ? tr("Your guns have +{} range.", amount)
-               : tr("+{} on your rolls against being rattled.", amount);
-  });
+  return by_strength(ongoing.strengths, [&](int amount) { return aid_text(ongoing.aid, amount); });
 }
 
 }  // namespace
@@ -112,6 +113,15 @@ std::string effect_text(const Content& content, const Effect& effect) {
           },
       },
       effect);
+}
+
+std::string short_effect_text(const Content& content, const Effect& effect) {
+  const std::string more = " " + tr("Stronger in a row.");
+  if (const auto* support = std::get_if<Support>(&effect))
+    return strike_text(support->strengths[0]) + more;
+  if (const auto* ongoing = std::get_if<Ongoing>(&effect))
+    return aid_text(ongoing->aid, ongoing->strengths[0]) + more;
+  return effect_text(content, effect);
 }
 
 std::string profile_text(const Profile& profile) {

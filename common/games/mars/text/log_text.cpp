@@ -29,6 +29,7 @@ std::string about_a_figure(const SeenEvent& event, const std::string& who,
   const std::string where = name_of(event.square);
   switch (event.kind) {
     case EventKind::HeroChosen: return tr("{} joins the fight.", who);
+    case EventKind::HandedOver: return tr("{} goes to the other partner.", who);
     case EventKind::Deployed: return tr("{} is placed on {}.", who, where);
     case EventKind::Summoned: return tr("{} may come back in this round.", who);
     case EventKind::Moved: return tr("{} moves to {}.", who, where);

@@ -26,6 +26,7 @@ class Wording {
       case Prompt::PutPiece: return tr("Where does it go?");
       case Prompt::Orient: return tr("Turn the town, to choose which of its sides is the top.");
       case Prompt::ChooseHero: return tr("Choose your hero.");
+      case Prompt::Divide: return tr("Divide the figures with your partner. Pick one to swap it.");
       case Prompt::Deploy:
         return tr("Place {}.", name(next_to_deploy(position_).value_or(FigureId{})));
       case Prompt::Recall: return tr("Choose dead figures to come back: {} more.", flow.allowance);
@@ -85,7 +86,8 @@ class Wording {
       case Kind::FightBack: return tr("Fight back");
       case Kind::NewRow: return tr("Start a new row");
       case Kind::Select: return tr("Activate {}", placed(option.figure()));
-      case Kind::Pick: return placed(option.figure());
+      case Kind::Pick:
+        return prompt == Prompt::Divide ? hand_over(option.figure()) : placed(option.figure());
       case Kind::Fight: return tr("Fight {}", name(option.figure()));
       case Kind::Shoot: return with_weapon(tr("Shoot at {}", placed(option.figure())));
       case Kind::Aim: return with_weapon(tr("Aim at {}", placed(option.figure())));
@@ -114,6 +116,10 @@ class Wording {
   std::string name(FigureId id) const { return name_of(position_.content, position_.field, id); }
   std::string placed(FigureId id) const {
     return position_.is_on_board(id) ? name(id) + " " + name_of(position_.square_of(id)) : name(id);
+  }
+  std::string hand_over(FigureId id) const {
+    return position_.owner_of(id) == view_.viewer ? tr("Give {} to your partner", name(id))
+                                                  : tr("Take {}", name(id));
   }
   std::string card(CardId id, Side side) const { return position_.content[id].faces[side].name; }
   std::string row(RowId id) const {

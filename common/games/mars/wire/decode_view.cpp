@@ -50,6 +50,7 @@ class ViewReader : public MarsReader {
                            .has_freeze_pistol = each.has_freeze_pistol()};
     }
     field.unchosen = figures(in.unchosen());
+    field.handed_over = figures(in.handed_over());
     field.marked = figures(in.marked());
     field.rattled = figures(in.rattled());
   }
@@ -149,7 +150,7 @@ class ViewReader : public MarsReader {
   }
 
   Flow read(const msg::Flow& in) {
-    Flow flow{.phase = up_to(Phase::Drawing, in.phase()),
+    Flow flow{.phase = up_to(Phase::Dividing, in.phase()),
               .allowance = count(in.allowance()),
               .turns = within<std::uint16_t>(in.turns(), 0, INT16_MAX),
               .leader = side(in.leader()),

@@ -57,6 +57,7 @@ void write_figures(const Field& field, msg::Field& out) {
     written.set_has_blaster(figure.has_blaster);
     written.set_has_freeze_pistol(figure.has_freeze_pistol);
   }
+  out.set_handed_over(field.handed_over.bits());
   out.set_unchosen(field.unchosen.bits());
   out.set_marked(field.marked.bits());
   out.set_rattled(field.rattled.bits());

@@ -17,7 +17,7 @@ class MarsReader : public Checker {
   }
   mars::Side side(int number) { return up_to(mars::Side::Humans, number); }
   mars::Weapon weapon(std::int64_t number) { return up_to(mars::Weapon::FreezePistol, number); }
-  mars::Prompt prompt(int number) { return up_to(mars::Prompt::Confirm, number); }
+  mars::Prompt prompt(int number) { return up_to(mars::Prompt::Divide, number); }
   mars::Square square(std::uint32_t number) {
     return below<mars::Square>(number, mars::kSquareCount);
   }

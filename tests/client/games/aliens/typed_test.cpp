@@ -78,7 +78,7 @@ TEST_F(TypedMission, TellsTheMissionOnceAndPicksAHeroByName) {
   EXPECT_THAT(prompt(), testing::AllOf(HasSubstr("Find Newt under"), HasSubstr("Hicks: Speed")));
   EXPECT_EQ(prompt(), "");
   EXPECT_EQ(reply_to(" HICKS\r"), "");
-  EXPECT_EQ(table().log.back().text, "Player 1 now plays Hicks.");
+  EXPECT_EQ(table().log.back().text, "Ada now plays Hicks.");
   EXPECT_EQ(prompt(), "Player 2 is choosing a hero.\n");
 }
 

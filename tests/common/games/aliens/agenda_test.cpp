@@ -40,7 +40,7 @@ void forge(const Content& content, Board& board, game::Random& random) {
   Task* const place =
       flow.tasks.begin() + random.below(std::max<std::size_t>(1, flow.tasks.size()));
   switch (random.below(6)) {
-    case 0: flow.asking = {.prompt = any_up_to(Prompt::NextMission, random), .task = task}; break;
+    case 0: flow.asking = {.prompt = any_up_to(Prompt::Arrival, random), .task = task}; break;
     case 1: board.field.phase = any_up_to(Phase::Debrief, random); break;
     case 2: flow.tasks.empty() ? void() : flow.tasks.erase(place); break;
     case 3: flow.tasks.push_back(flow.tasks.empty() ? task : *place); break;

@@ -21,7 +21,7 @@ using wire::AliensCodec;
 // Catches an enumerator that was added on one side only.
 static_assert(msg::Event::Kind_MAX == std::to_underlying(Happened::Regained));
 static_assert(msg::Offer::Kind_MAX == std::to_underlying(Do::Embark));
-static_assert(msg::Prompt_MAX == std::to_underlying(Prompt::NextMission));
+static_assert(msg::Prompt_MAX == std::to_underlying(Prompt::Arrival));
 static_assert(msg::Effect::Verb_MAX == std::to_underlying(Verb::Breach));
 static_assert(msg::Phase_MAX == std::to_underlying(Phase::Debrief));
 static_assert(msg::Ending_MAX == std::to_underlying(Ending::TimeUp));

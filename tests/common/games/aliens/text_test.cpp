@@ -123,7 +123,7 @@ TEST(AliensPrompts, EachHasItsOwnQuestionAndWordsForThoseWhoWait) {
   const Position position(content(), board);
   EXPECT_EQ(question_text(position) + waiting_text(position), "");
   std::set<std::string> questions;
-  for (const Prompt prompt : up_to(Prompt::NextMission)) {
+  for (const Prompt prompt : up_to(Prompt::Arrival)) {
     board.flow.asking = {prompt, {.seat = Seat{1}, .character = hicks(), .count = 2}};
     EXPECT_THAT(question_text(position), is_a_sentence());
     EXPECT_TRUE(questions.insert(question_text(position)).second) << question_text(position);

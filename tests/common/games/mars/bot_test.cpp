@@ -65,7 +65,7 @@ TEST(MarsBots, EachSideWinsEachScenarioAtTimesAndWithinTheRoundLimit) {
 
 TEST(MarsBots, NormalGoesForWhatTheScenarioRewards) {
   const auto does = [](std::uint8_t scenario, Side side, EventKind kind) {
-    return play(scenario, Level::Normal, Level::Normal, 8).saw(kind, side);
+    return play(scenario, Level::Normal, Level::Normal, 30).saw(kind, side);
   };
   EXPECT_TRUE(does(1, Side::Martians, EventKind::CounterCollected));
   EXPECT_TRUE(does(2, Side::Humans, EventKind::Exited));
@@ -76,20 +76,30 @@ TEST(MarsBots, NormalGoesForWhatTheScenarioRewards) {
   EXPECT_TRUE(does(10, Side::Humans, EventKind::ZoneTaken));
 }
 
-TEST(MarsBots, HardPlaysAWholeGame) {
+TEST(MarsBots, HardBeatsNormal) {
+  int wins = 0;
+  for (std::uint8_t scenario = 1; scenario <= kScenarioCount; ++scenario) {
+    wins += play(scenario, Level::Hard, Level::Normal, 8).wins[Side::Martians] +
+            play(scenario, Level::Normal, Level::Hard, 8).wins[Side::Humans];
+  }
+  EXPECT_GE(wins, 96);  // of 160
+}
+
+TEST(MarsBots, ASearchPlaysAWholeGame) {
   EXPECT_EQ(play(1, Level(game::Iterations{12}), Level::Random, 1).wins[Side::Martians], 1);
 }
 
-TEST(MarsBots, HardAnswersAsNormalDoesWhenItHasNoTime) {
+TEST(MarsBots, ASearchAnswersAsTheNetworkDoesWhenItHasNoTime) {
   const Mars game;
   game::FastRandom random(1);
-  game::self_play(game, {}, std::array<Level, 2>{Level::Normal, Level::Normal}, random.fork(),
-                  [&](const State& state) {
-                    if (!state.board.flow.asking) return;
-                    const View view = view_of(state, state.board.flow.asking->player);
-                    EXPECT_EQ(game.choose(Level::Hard, view, random, [] { return true; }),
-                              game.choose(Level::Normal, view, random));
-                  });
+  game::self_play(
+      game, {}, std::array<Level, 2>{Level::Normal, Level::Normal}, random.fork(),
+      [&](const State& state) {
+        if (!state.board.flow.asking) return;
+        const View view = view_of(state, state.board.flow.asking->player);
+        EXPECT_EQ(game.choose(Level(game::Iterations{300}), view, random, [] { return true; }),
+                  game.choose(Level::Hard, view, random));
+      });
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // What we designed, against the limits that the rules put on it.
 
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "common/games/mars/content/load.hpp"
@@ -30,10 +32,32 @@ TEST(BundledCards, M8_6_SupportCanFillARow) {
   }
 }
 
-TEST(BundledCounters, ThereAreSparesOfBothKinds) {
+// Of each effect that rolls dice: how many, and the face that they need.
+std::multiset<std::pair<int, int>> dice_of(Side side) {
+  std::multiset<std::pair<int, int>> all;
+  for (const Card& card : content().cards) {
+    const auto add = [&](int dice, Needs needs) {
+      for (int copy = 0; copy < card.copies; ++copy) all.emplace(dice, std::to_underlying(needs));
+    };
+    const Effect& effect = card.faces[side].effect;
+    if (const auto* boost = std::get_if<Boost>(&effect)) add(boost->dice, {});
+    if (const auto* strike = std::get_if<Strike>(&effect)) add(strike->dice, strike->needs);
+    if (const auto* support = std::get_if<Support>(&effect)) {
+      for (const Strike& strike : support->strengths) add(strike.dice, strike.needs);
+    }
+  }
+  return all;
+}
+
+TEST(BundledCards, GiveBothSidesTheSameDice) {
+  EXPECT_FALSE(dice_of(Side::Martians).empty());
+  EXPECT_EQ(dice_of(Side::Martians), dice_of(Side::Humans));
+}
+
+TEST(BundledCounters, ThereAreAsManyOfEachKindAndSpares) {
   const auto [critters, artefacts] = content().counters.values;
   EXPECT_GT(critters + artefacts, kCountersUsed);
-  EXPECT_GE(std::min(critters, artefacts), 2);  // the first scores nothing
+  EXPECT_EQ(critters, artefacts);
 }
 
 TEST(BundledTerrain, Is34PiecesAndPartialViewIsTheNorm) {

@@ -188,7 +188,7 @@ TEST_F(Tampering, ABriefingThatCannotBeShownIsRefused) {
   using Change = void (*)(msg::Briefing&);
   const std::vector<Change> changes{
       [](auto& in) { in.clear_offers(); },
-      [](auto& in) { in.set_prompt(static_cast<msg::Prompt>(26)); },
+      [](auto& in) { in.set_prompt(static_cast<msg::Prompt>(msg::Prompt_MAX + 1)); },
       [](auto& in) { in.mutable_offers(0)->mutable_option()->set_subject(kMaxFigures); },
       [](auto& in) { in.add_offers()->mutable_option()->set_kind(msg::Option::EXTEND); },
       [](auto& in) { in.add_offers()->mutable_option()->set_kind(msg::Option::ALONG); },

@@ -58,7 +58,7 @@ TEST(AliensProcesses, PartnersPointLeaveAndAreCoveredFor) {
   EXPECT_EQ(bob->exit_code(), 0);
   ada->await("A bot plays for Bob until they are back.");
   ada->type("hicks");
-  ada->await("Player 2 now plays");
+  ada->await("Bob now plays");
   bob.run({"resume"});
   ada->await("Bob is back.");
 

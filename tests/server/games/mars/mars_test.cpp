@@ -183,9 +183,10 @@ TEST_F(MarsTeams, OnlyTheEnemyMayClaimFromSomeoneWhoIsAway) {
 
 TEST_F(MarsTeams, ATakeBackNeedsTheConsentOfAllThreeOthers) {
   begin();
-  play_until([&] { return people[1].is_asked(); });
+  play_until([&] {
+    return people[1].is_asked() && view_of(people[1]).board.flow.asking->prompt == Prompt::Deploy;
+  });
   const mars::View before = view_of(people[1]);
-  ASSERT_EQ(before.board.flow.asking->prompt, Prompt::Deploy);
   take_a_step(people[1]);
 
   ASSERT_EQ(people[1].sends(ask_take_back()), kAccepted);

@@ -20,11 +20,19 @@ constexpr Rect kWindow{100, 50, 960, 640};
 
 Camera camera_on(int width, int height) {
   Camera camera;
-  camera.frame({.width = width, .height = height}, kWindow);
+  camera.frame({.width = width, .height = height}, kWindow, Square{});
+  camera.show_all();
   return camera;
 }
 
-TEST(AliensCamera, ShowsANewMapWholeAndCentred) {
+TEST(AliensCamera, OpensCloseOnTheSquad) {
+  Camera camera;
+  camera.frame({.width = 24, .height = 16}, kWindow, square_at(20, 14));
+  EXPECT_TRUE(camera.shows(square_at(20, 14)));
+  EXPECT_FALSE(camera.shows(square_at(0, 0)));
+}
+
+TEST(AliensCamera, ShowsAWholeMapCentred) {
   const Camera camera = camera_on(24, 8);
   EXPECT_EQ(camera.rect_of(square_at(0, 0)), (Rect{100, 210, 40, 40}));
   EXPECT_EQ(camera.square_at({1059, 529}), square_at(23, 7));

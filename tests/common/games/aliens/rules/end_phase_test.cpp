@@ -86,6 +86,26 @@ TEST(EndPhase, A9_2_ItFailsIfEveryoneLeavesWithAGoalUnmet) {
   EXPECT_EQ(table.result(), Ending::Failed);
 }
 
+TEST(EndPhase, A9_2_OnceEveryoneIsOutNoAlienPhaseComes) {
+  Table table(mission_with({"X H . . . . . . . . a"}, {.evacuate = 1}));
+  table["Hicks"].moves_to("A1");
+  EXPECT_EQ(table.result(), Ending::Complete);
+  EXPECT_EQ(table.count(Happened::TrackerDrawn), 0);
+}
+
+TEST(EndPhase, AnEventForSomeNumbersOfPlayersSparesTheOthersAndTheCampaign) {
+  const auto blips_with = [](const Names& heroes, bool is_campaign) {
+    Layout layout{.map = {"H U|1"}, .heroes = heroes, .is_campaign = is_campaign};
+    layout.brief = [](Mission& mission) {
+      mission.timed = {{.round = 1, .effect = {.verb = Verb::Blips}, .players = {2}}};
+    };
+    return Table(layout).finishes_round().count(Happened::EnemyArrived);
+  };
+  EXPECT_EQ(blips_with({"Hicks", "Hudson"}, false), 1);
+  EXPECT_EQ(blips_with({"Hicks"}, false), 0);
+  EXPECT_EQ(blips_with({"Hicks", "Hudson"}, true), 0);
+}
+
 TEST(EndPhase, A9_2_NewtMustBeFoundAndGetOutAlive) {
   Layout layout = mission_with({"X . H .:. p"}, {.evacuate = 1});
   layout.values = {{'p', 0}};

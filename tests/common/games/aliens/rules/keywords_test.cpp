@@ -35,6 +35,37 @@ TEST(Ties, A12_1_TheRestGoToTheNorthernmostAndThenTheWesternmost) {
   EXPECT_TRUE(fire.waits_for(Prompt::DefensiveFire)["Frost"].is_asked(Prompt::DefensiveFire));
 }
 
+TEST(Ties, A12_1_ATableMayHaveTheLeaderSayWhomAnAlienHunts) {
+  Table table({.map = {"U . . a . . H"}, .heroes = {"Hudson", "Hicks"}, .asks_ties = true});
+  EXPECT_EQ(table.waits_for(Prompt::Prey).asked(), 1);
+  EXPECT_EQ(table.candidates(), (Names{"Hicks", "Hudson"}));
+  EXPECT_EQ(table.picks("Hicks").finishes_round().who(Happened::Struck), Names{"Hicks"});
+}
+
+TEST(Ties, A12_1_AndWhichGoesFirst) {
+  Table table({.map = {"a . H . b"}, .tokens = {{'b', 1}}, .asks_ties = true});
+  table.waits_for(Prompt::Order).chooses({Do::Captor, table['b'].id});
+  EXPECT_EQ(table.finishes_round().which(Happened::Struck), "ba");
+}
+
+TEST(Ties, A12_1_AndWhereBlipsSpillOver) {
+  const TrackerCard pair{.blips = 2};
+  Table table({.map = {"H|. . .", "      -", ". . 1 ."}, .tracker = {pair}, .asks_ties = true});
+  table.waits_for(Prompt::Arrival).chooses({Do::Point, at("D2")});
+  EXPECT_EQ(table.where(Happened::EnemyArrived), (Names{"C2", "D2"}));
+}
+
+TEST(Ties, A12_1_ButNotWhereTheChoiceChangesNothing) {
+  for (const Names& map : {Names{"a . H . b"}, Names{"H o o o", "  - - -", ". . . a", "  - - -", "F o o o"}}) {
+    Table table({.map = map, .heroes = {"Hicks"}, .asks_ties = true});
+    while (const std::optional<Prompt> prompt = table.prompt()) {
+      EXPECT_LT(prompt, Prompt::Order);
+      table.idles();
+    }
+    EXPECT_GT(table.count(Happened::Struck), 0);
+  }
+}
+
 TEST(Rerolls, A12_2_OneReplacesTheRollEvenIfItIsWorseAndIsFinal) {
   Table table({.map = {"H a"}, .kits = {{"Hicks", {"Charm"}}}, .hand = {"Retry"}});
   table.rolls({7, 10})["Hicks"].stops().uses(Slot::FirstEquipment);

@@ -67,6 +67,7 @@ struct Layout {
   int rounds = 1;  // so that the game stops to be looked at before the dials are set again
   std::function<void(Mission&)> brief;
   bool is_campaign = false;
+  bool asks_ties = false;
   MissionId mission = kFirstMission;
 
   std::vector<Die> dice;    // for what happens before anybody is asked

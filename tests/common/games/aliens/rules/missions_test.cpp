@@ -106,7 +106,8 @@ void expect_to_be_won(Name name, const std::vector<Need>& needs) {
   EXPECT_EQ(table.position().on_board().count(), kSquadSize);
   walks_through(table);
   EXPECT_EQ(table.result(), Ending::Complete);
-  EXPECT_EQ(table.amounts(Happened::TimeCame).size(), mission.timed.size());
+  const auto is_due = [&](const TimedEvent& event) { return table.field().setup.has(event); };
+  EXPECT_EQ(table.count(Happened::TimeCame), std::ranges::count_if(mission.timed, is_due));
 }
 
 TEST(Missions, MissionNewt_FindsHerAndBringsHerOut) {

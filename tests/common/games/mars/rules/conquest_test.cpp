@@ -55,10 +55,11 @@ Layout with_the_dead(const std::vector<Placed>& dead) {
   return layout;
 }
 
-TEST(Recall, M15_21_DeadSoldiersMayEnterAtFullStrengthThroughZonesThatTheMartiansControl) {
+TEST(Recall, M15_21_AnyOfTheDeadMayEnterAtFullStrengthThroughZonesThatTheMartiansControl) {
   Table table(with_the_dead({{"Commander", {}, kDead | kMortal}, {"General Tor", {}, kDead}}));
   table.finishes_round();
-  EXPECT_THAT(table.martians.figures(Step::Select), ElementsAre("Commander", "Freezer"));
+  EXPECT_THAT(table.martians.figures(Step::Select),
+              ElementsAre("Commander", "Freezer", "General Tor"));
   const Squares doors = (zone(Zone::B) | zone(Zone::C) | zone(Zone::D)) & kEdge;
   EXPECT_EQ(table["Commander"].squares(), doors | table.field().terrain.steps_from(doors));
   table["Commander"].moves_to(doors.front());

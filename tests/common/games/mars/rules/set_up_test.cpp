@@ -115,6 +115,36 @@ TEST(SetUp, M13_3_EachSideHasFourCardsAndOneDeploysWhollyBeforeTheOther) {
   EXPECT_THAT(table.field().on_board(Humans), IsEmpty());
 }
 
+TEST(SetUp, M1_5_EachPartnerInTurnMayHandAnyFigureEitherWay) {
+  Table table(NewGame{.scenario = 2, .teams = {{false, true}}});
+  keep_the_terrain(table);
+  const auto owner = [&](Name figure) {
+    return table.position().owner_of(table[figure].id()).partner;
+  };
+  ASSERT_EQ(table.asking(), (Ask{{Humans, Partner::First}, Prompt::Divide}));
+  for (const char* figure : {"Troy", "Sergeant", "Trooper 2", "Trooper 4", "Trooper 6"})
+    table.humans.picks(figure);
+  table.humans.is_done();
+  ASSERT_EQ(table.asking(), (Ask{{Humans, Partner::Second}, Prompt::Divide}));
+  table.humans.picks("Sergeant").is_done();
+
+  table.sets_up();
+  EXPECT_EQ(table.position().owned_by({Humans, Partner::First}, table.field().on_board()),
+            (Figures{table["Eva"].id(), table["Troy"].id(), table["Sergeant"].id()}));
+  EXPECT_EQ(owner("Trooper 6"), Partner::Second);
+  EXPECT_EQ(table.position().captain_of(Humans).partner, Partner::First);
+}
+
+TEST(SetUp, M1_5_EachPartnerKeepsAFigureAndDividingComesToAnEnd) {
+  Table table(NewGame{.teams = {{true, false}}});
+  keep_the_terrain(table);
+  table.martians.picks("Grunt 2");
+  EXPECT_THAT(table.martians.figures(Step::Pick), Not(Contains("Grunt 4")));
+  int swaps = 1;
+  for (; table.martians.prompt() == Prompt::Divide; ++swaps) table.martians.picks("Grunt 2");
+  EXPECT_EQ(swaps, 2 * 48);
+}
+
 TEST(SetUp, M13_3_AFreePickIsOneOfTheSidesHeroes) {
   Table table(NewGame{.scenario = 6});
   keep_the_terrain(table);

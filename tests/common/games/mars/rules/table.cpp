@@ -145,7 +145,8 @@ Table::Table(const Layout& layout)
 
 Table::Table(NewGame game) : content_(*bundled_content()) {
   seeds(game.seed);
-  state_ = start(content_, {static_cast<ScenarioId>(game.scenario)}, die_, game::EventSink(log_));
+  state_ = start(content_, {static_cast<ScenarioId>(game.scenario), game.teams}, die_,
+                 game::EventSink(log_));
 }
 
 Table::~Table() {

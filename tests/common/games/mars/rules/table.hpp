@@ -134,6 +134,7 @@ class Team {
 struct NewGame {
   int scenario = 1;
   std::uint64_t seed = 0;
+  PerSide<bool> teams;
 };
 
 class Table {

@@ -20,7 +20,7 @@ using ui::aliens_table::AliensScreen;
 using wire::AliensCodec;
 namespace place = ui::aliens_table::place;
 
-constexpr std::size_t kTips = 16;
+constexpr std::size_t kTips = 20;
 
 class AliensFitting : public BoardFitting {
  protected:
@@ -76,9 +76,9 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
     if (prompts.insert(ask->prompt).second) photograph("prompt", ask->prompt);
   };
   const std::size_t missions = game.content().missions.size();
-  const std::size_t all = std::to_underlying(Prompt::NextMission) + 1U;
+  const std::size_t all = std::to_underlying(Prompt::Arrival) + 1U;
   for (std::uint8_t seed = 0; seed < 100 && (seed < 20 || prompts.size() < all); ++seed) {
-    aliens::Setup setup{.players = small(1 + seed % 3), .mission = {}};
+    aliens::Setup setup{.players = small(1 + seed % 3), .mission = {}, .asks_ties = true};
     if (seed % 4 != 0) setup.mission = static_cast<MissionId>(1 + seed % missions);
     play(setup, seed % 2 == 0 ? game::Level::Normal : game::Level::Random, seed, look);
   }
@@ -124,8 +124,6 @@ TEST_P(AliensFitting, EveryMissionAndRule) {
   for (const MissionId id : game.content().mission_ids()) setups.push_back({.mission = id});
   for (aliens::Setup& setup : setups) {
     check([&](Canvas& canvas) {
-      ui::Rect column{0, 0, 526, 400};
-      pick_mission(canvas, column, game.content(), setup);
       ui::Rect room = ui::layout::kBesideWideForm;
       describe_mission(canvas, room, game.content(), setup);
     });

@@ -12,7 +12,9 @@ using testing::HasSubstr;
 void begin_solo(Screen& screen, const std::string& mission) {
   screen.click("solo");
   screen.click("game:aliens");
-  if (mission != "1") screen.click("mission:" + mission);
+  screen.click("scenarios");
+  screen.photograph("aliens_missions");
+  screen.click("mission:" + mission);
   screen.photograph("aliens_solo_" + mission);
   screen.click("submit");
 }
@@ -50,6 +52,7 @@ TEST_P(Mission, IsPlayedAloneAndReplayed) {
 
   screen.click("replay");
   screen.click("turn_on");
+  screen.click("zoom_all");
   EXPECT_EQ(screen.count_of("character"), 6);
   screen.click("leave");
   screen.text_of("result");  // from which the replay was opened
@@ -99,7 +102,11 @@ TEST(AliensWindow, TheMapZoomsAndADragMovesItAndNobodyElse) {
   screen.click("option:pick");
   screen.click("option:done");
   screen.text_of("option:move");
+  const int close_up = screen.count_of("enemy");
+  screen.click("zoom_all");
   const int enemies = screen.count_of("enemy");
+  EXPECT_LT(close_up, enemies);
+  EXPECT_THAT(screen.texts_of("board"), testing::Contains("Vehicle bay"));
   const std::vector<std::string> squad = screen.texts_of("character");
   screen.click("zoom_in");
   screen.click("zoom_in");
@@ -113,10 +120,26 @@ TEST(AliensWindow, TheMapZoomsAndADragMovesItAndNobodyElse) {
   EXPECT_THAT(screen.text_of("prompt"), HasSubstr("2 actions"));
 }
 
+TEST(AliensWindow, AClickOnAFarSquareSendsTheSquadThere) {
+  Screen screen;
+  begin_solo(screen, "1");
+  for (const char* control : {"option:pick", "option:done", "zoom_all"}) screen.click(control);
+  screen.text_of("option:move");
+  const std::vector<std::string> before = screen.texts_of("character");
+  screen.click("enemy");  // a blip, far off
+  EXPECT_TRUE(support::eventually([&] {
+    if (screen.shows("option:done") && !screen.shows("option:move")) screen.press("e");
+    return std::ranges::count_if(screen.texts_of("character"), [&](const std::string& now) {
+             return std::ranges::count(before, now) == 0;
+           }) > 0;
+  }));
+  screen.photograph("aliens_marching");
+}
+
 TEST(AliensWindow, PartnersPointForEachOtherAndABotCoversOneWhoLeaves) {
-  Screen host;
+  Screen host("host_port = 0\n");
   Screen guest;
-  for (const char* control : {"host", "game:aliens", "mission:campaign", "players:2", "submit"}) {
+  for (const char* control : {"host", "game:aliens", "scenarios", "mission:campaign", "submit"}) {
     host.click(control);
   }
   guest.click("join");
@@ -127,7 +150,7 @@ TEST(AliensWindow, PartnersPointForEachOtherAndABotCoversOneWhoLeaves) {
   host.click("option:pick");
   guest.click("option:pick");
 
-  host.point_at("enemy");
+  host.point_at("character");
   host.press("p");
   EXPECT_THAT(guest.text_of("pointing"), testing::StartsWith("Player (1) · "));
   guest.photograph("aliens_pointed");

@@ -67,7 +67,7 @@ TEST_P(MarsFitting, EveryKindOfPromptAndOption) {
            tell(table, state, ask->player.side, events);
            MarsScreen screen;
            screen.ui().has_guide = true;
-           for (std::size_t read = 0; read < 14; ++read) {
+           for (std::size_t read = 0; read < 15; ++read) {
              screen.ui().tips_read = base::IdSet<ui::mars_table::Tip>::first(read);
              check(screen, table, {1200, 60});
            }
@@ -119,6 +119,17 @@ TEST_P(MarsFitting, EveryCardScenarioAndRule) {
       ui::Rect room = ui::layout::kBesideWideForm;
       describe_scenario(canvas, room, game.content(), game.content()[ScenarioId{number}]);
     });
+  }
+  for (const CardId card : game.content().card_ids()) {
+    for (const Side side : kSides) {
+      if (game.content()[card].is_event) continue;
+      client::MarsModel table(game, {});
+      table.view.viewer = {side};
+      table.view.hand = {card};
+      table.view.board.field.hand_sizes[side] = 1;
+      MarsScreen screen;
+      check(screen, table);
+    }
   }
   for (std::size_t first = 0; first <= rules_and_skills().size(); first += 8) {
     check([scrolled = first](Canvas& canvas) mutable {

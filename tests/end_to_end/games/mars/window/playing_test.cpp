@@ -12,7 +12,8 @@ using testing::HasSubstr;
 void begin_solo(Screen& screen, int scenario, const std::string& side) {
   screen.click("solo");
   screen.click("game:mars");
-  if (scenario > 1) screen.click("scenario:" + std::to_string(scenario));
+  screen.click("scenarios");
+  screen.click("scenario:" + std::to_string(scenario));
   if (side != "humans") screen.click("side:" + side);
   screen.photograph("mars_solo_" + std::to_string(scenario));
   screen.click("submit");
@@ -54,6 +55,17 @@ TEST_P(Scenario, IsPlayedAgainstTheComputerAndReplayed) {
   for (const char* step : {"accept", "history"}) screen.click(step);
   EXPECT_THAT(screen.text_of("match"), HasSubstr("against Computer"));
   screen.photograph(name + "_history");
+
+  screen.launch();
+  for (const char* step : {"solo", "scenarios"})
+    screen.click(step);  // Mars Attacks is still picked
+  const std::string tile = "scenario:" + std::to_string(scenario);
+  EXPECT_TRUE(support::eventually([&] {
+    return screen.text_of(tile).ends_with("No win in 1 game") ||
+           screen.text_of(tile).contains("Beat Normal in round");
+  }));
+  EXPECT_THAT(screen.text_of("scenario:2"), HasSubstr("Not played yet"));
+  screen.photograph(name + "_scenarios");
 }
 
 INSTANTIATE_TEST_SUITE_P(MarsWindow, Scenario, testing::Values(1, 7, 10));
@@ -67,6 +79,8 @@ TEST(MarsWindow, TheGuideTeachesEachThingAsItComesUp) {
   screen.click("next");
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("First comes the town"));
   play_until(screen, [&] { return screen.shows("option:select"); });
+  // The Martians may have left it as it lay.
+  if (screen.text_of("coach").contains("they have turned it")) screen.click("next");
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("you activate two figures"));
   screen.click("hinted");
   EXPECT_TRUE(comes_to_say(screen, "coach", "begins off the board"));
@@ -93,27 +107,35 @@ TEST(MarsWindow, TheTownIsRearrangedAndAFigureMovedByKeyboardAlone) {
 }
 
 TEST(MarsWindow, AHostFillsATableForFourWithBots) {
-  Screen screen;
+  Screen screen("host_port = 0\n");
   screen.click("host");
-  for (const char* choice : {"game:mars", "team:martians", "team:humans"}) screen.click(choice);
+  for (const char* choice : {"game:mars", "team:martians", "team:humans", "best_of:3"})
+    screen.click(choice);
   screen.photograph("mars_host");
   screen.click("submit");
   EXPECT_THAT(screen.text_of("terms"), HasSubstr("2 against 2"));
+  EXPECT_THAT(screen.text_of("terms"), HasSubstr("best of three"));
   EXPECT_EQ(screen.count_of("seat_bot"), 3);
   screen.photograph("mars_waiting_room");
   screen.click("change_table");
   screen.photograph("mars_changing_the_table");
-  screen.click("best_of:3");
+  screen.click("best_of:1");
   screen.click("apply");
-  EXPECT_TRUE(comes_to_say(screen, "terms", "best of three"));
+  EXPECT_TRUE(support::eventually([&] { return !screen.text_of("terms").contains("best of"); }));
   for (int free = 3; free > 0; --free) {
     screen.click("seat_bot");
     screen.click("level:easy");
     ASSERT_TRUE(support::eventually([&] { return screen.count_of("unseat") == 4 - free; }));
   }
-  screen.click("ready");
+  for (const char* step : {"ready", "option:done"}) screen.click(step);
+  screen.text_of("share");
+  EXPECT_THAT(screen.texts_of("share"), testing::ElementsAre("4", "4"));
+  screen.click("option:pick");
+  screen.photograph("mars_dividing");
+  ASSERT_TRUE(support::eventually([&] { return screen.text_of("share") == "3"; }));
+  screen.click("option:done");
   play_until(screen, [&] { return screen.shows("option:select"); });
-  EXPECT_EQ(screen.count_of("option:select"), 4);  // half of the eight
+  EXPECT_EQ(screen.count_of("option:select"), 3);
   EXPECT_EQ(screen.count_of("player:martians"), 2);
   screen.photograph("mars_teams");
 }

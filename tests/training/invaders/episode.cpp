@@ -1,4 +1,4 @@
-#include "tests/training/episode.hpp"
+#include "tests/training/invaders/episode.hpp"
 
 #include <cmath>
 #include <ranges>

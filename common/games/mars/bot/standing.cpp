@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <cmath>
+#include "common/games/mars/bot/standing.hpp"
 
-#include "common/games/mars/bot/judge.hpp"
-#include "common/games/mars/bot/tactics.hpp"
 #include "common/games/mars/bot/worth.hpp"
 
 namespace mars {
@@ -11,12 +8,12 @@ namespace {
 constexpr float kZoneHeld = 1.5F;
 constexpr float kCardHeld = 0.15F;
 constexpr float kRowCard = 0.4F;
-constexpr float kSoldiersToDoubleTheOdds = 3;
+
+}  // namespace
 
 // A hero who has lost points has paid that share of their bounty already.
-float standing(const Position& position, Side side) {
+float standing(const Position& position, Side side, Tactics& tactics) {
   const Field& field = position.field;
-  Tactics tactics(position, side);
   float total = kVictoryPoint * static_cast<float>(field.victory_points[side]) +
                 kZoneHeld * static_cast<float>(field.zones[side].count()) +
                 kCardHeld * static_cast<float>(field.hand_sizes[side]);
@@ -34,17 +31,6 @@ float standing(const Position& position, Side side) {
     if (!field.marked.contains(id)) total += kLostActivation;
   }
   return total + static_cast<float>((position.ready(side) - field.on_board()).count());
-}
-
-}  // namespace
-
-float prospects(const Position& position, Side side) {
-  if (const std::optional<Result>& result = position.flow.result) {
-    if (!result->winner) return 0.5F;
-    return result->winner == side ? 1 : 0;
-  }
-  const float lead = standing(position, side) - standing(position, enemy_of(side));
-  return std::clamp(1 / (1 + std::exp2(-lead / kSoldiersToDoubleTheOdds)), 0.01F, 0.99F);
 }
 
 }  // namespace mars

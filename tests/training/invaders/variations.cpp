@@ -1,4 +1,4 @@
-#include "tests/training/variations.hpp"
+#include "tests/training/invaders/variations.hpp"
 
 #include "common/games/invaders/decks/legality.hpp"
 #include "common/games/invaders/decks/random_decks.hpp"

@@ -1,12 +1,9 @@
-// The two decks, which are always in view.
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "client/games/aliens/ui/frame.hpp"
-#include "common/games/aliens/text/card_text.hpp"
 #include "common/games/aliens/text/names.hpp"
 
 namespace ui::aliens_table {
@@ -73,28 +70,6 @@ void draw_endurance(Frame& frame) {
   if (is_fatal) title = tr("This would lose the game");
   canvas.text(area, title, {Font::Name, is_fatal ? colour::kHarm : colour::kText});
   canvas.landmark(area, "at_stake", title);
-}
-
-void draw_tracker(Frame& frame) {
-  Canvas& canvas = frame.canvas;
-  const Tracker& tracker = frame.field.tracker;
-  panel(canvas, place::kTracker);
-  frame.chrome.explain(
-      place::kTracker,
-      {tr("Motion tracker"),
-       tr("At the end of each alien phase its cards bring new blips. The back of the next one "
-          "shows "
-          "how bad it is likely to be.") +
-           (tracker.last ? "\n\n" + tr("The last card: {}", frame.content[*tracker.last].name) +
-                               "\n" + tracker_text(frame.content[*tracker.last])
-                         : ""),
-       colour::kHive});
-  Rect area = place::kTracker.inset(8, 5);
-  canvas.picture(area.cut_left(area.h, 6), "aliens-tracker");
-  canvas.text(area.cut_top(21), tr_n("{0} card", "{0} cards", tracker.size()), {Font::Name});
-  if (tracker.next) {
-    canvas.text(area, name_of(*tracker.next), {Font::TinyBold, colour_of(*tracker.next)});
-  }
 }
 
 }  // namespace ui::aliens_table

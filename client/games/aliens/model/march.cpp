@@ -1,0 +1,182 @@
+#include "client/games/aliens/model/march.hpp"
+
+#include <algorithm>
+
+namespace client {
+namespace {
+
+using namespace aliens;
+
+// Below this, a shot is worth the player's thought.
+constexpr int kDeckToSpare = 8;
+constexpr int kWorstFullAuto = 3;  // on the d10
+// A grunt goes no further ahead of whom it follows.
+constexpr int kLead = 2;
+
+bool offers(const Briefing& briefing, Do kind) {
+  return std::ranges::any_of(briefing.offers,
+                             [&](const Offer& offer) { return offer.option.kind() == kind; });
+}
+
+std::optional<Option> if_offered(const Briefing& briefing, Option option) {
+  const bool is_there = std::ranges::count(briefing.offers, option, &Offer::option) > 0;
+  return is_there ? std::optional(option) : std::nullopt;
+}
+
+bool is_exit(const Position& position, Square square) {
+  return std::ranges::count(position.mission().exits, square) > 0;
+}
+
+// The likeliest and then the cheapest, with a weapon that is not used up by it.
+std::optional<Option> shot_at_will(const Position& position, const Briefing& briefing) {
+  const Offer* best = nullptr;
+  const auto merit = [&](const Offer& offer) {
+    return std::tuple(offer.needs, -offer.exhausts,
+                      -position.distance_to_squad(position.field[offer.option.enemy()].square));
+  };
+  for (const Offer& offer : briefing.offers) {
+    if (offer.option.kind() != Do::Attack || !kWeaponSlots.contains(offer.option.slot())) continue;
+    if (best == nullptr || merit(offer) > merit(*best)) best = &offer;
+  }
+  if (best == nullptr || position.field.endurance.deck - best->exhausts < kDeckToSpare ||
+      (briefing.prompt == Prompt::FullAuto && best->needs < kWorstFullAuto)) {
+    return std::nullopt;
+  }
+  return best->option;
+}
+
+// An attack, or work that the mission has put there.
+bool has_something_to_decide(const Briefing& briefing) {
+  return offers(briefing, Do::Attack) || offers(briefing, Do::Interact);
+}
+
+}  // namespace
+
+Squares March::destinations(const Position& position, CharacterId character) {
+  const Distances distances =
+      position.map().distances(position.field[character].square, position.field.barricaded);
+  const int speed = position.stat(character, Stat::Speed);
+  Squares far;
+  for (const Square square : position.map().floor()) {
+    if (std::cmp_greater(distances[square], speed) && distances[square] != kUnreachable)
+      far.add(square);
+  }
+  return far;
+}
+
+void March::send(const Position& position, CharacterId character, Square goal) {
+  const Field& field = position.field;
+  order_ = {character, field.mission, field.round, position.aliens(), field.unfound.count()};
+  goal_ = {field.mission, goal};
+}
+
+std::optional<Square> March::goal_for(const Position& position, CharacterId character) const {
+  if (!goal_ || goal_->first != position.field.mission) return std::nullopt;
+  const int steps = position.map().distances(goal_->second)[position.field[character].square];
+  return steps > kLead ? std::optional(goal_->second) : std::nullopt;
+}
+
+bool March::is_under_way(const Position& position) const {
+  const Field& field = position.field;
+  return order_ && order_->mission == field.mission && order_->round == field.round &&
+         field.phase == Phase::Marines && (position.aliens() - order_->known).empty() &&
+         order_->unfound == field.unfound.count();
+}
+
+bool March::marches(const Position& position, CharacterId character) const {
+  return character == order_.value().leader || (grunts_follow && !position.field[character].player);
+}
+
+bool March::is_about_grunts(const Position& position, const Briefing& briefing) {
+  const Field& field = position.field;
+  if (field.phase != Phase::Marines) return false;
+  if (const std::optional<Activation>& activation = position.flow.activation)
+    return !field[activation->character].player;
+  return (briefing.prompt == Prompt::Activate || briefing.prompt == Prompt::Command) &&
+         std::ranges::none_of(briefing.offers, [&](const Offer& offer) {
+           return offer.option.kind() == Do::Pick && field[offer.option.character()].player;
+         });
+}
+
+std::optional<Option> March::answer(const Position& position, const Briefing& briefing,
+                                    const Adviser& adviser) {
+  const Prompt prompt = briefing.prompt;
+  if (adviser && advised_ == std::pair(position.field.mission, position.field.round) &&
+      is_about_grunts(position, briefing)) {
+    return adviser();
+  }
+  if (prompt == Prompt::DefensiveFire || prompt == Prompt::FullAuto)
+    return fires_at_will ? shot_at_will(position, briefing) : std::nullopt;
+  if (!is_under_way(position)) order_.reset();
+  if (!order_ || !position.flow.asking) return std::nullopt;
+
+  const std::optional<CharacterId> character = position.flow.asking->task.character;
+  switch (prompt) {
+    case Prompt::Activate:
+    case Prompt::Command: return next_grunt(position, briefing);
+    case Prompt::Window: return if_offered(briefing, Do::Pass);
+    case Prompt::Act:
+      if (!character || !marches(position, *character)) return std::nullopt;
+      return act(position, briefing, *character);
+    case Prompt::RestRecycle:
+      if (!character || position.field[*character].player) return std::nullopt;
+      return briefing.offers.front().option;  // the most
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Option> March::act(const Position& position, const Briefing& briefing,
+                                 CharacterId character) const {
+  const bool is_leader = character == order_.value().leader;
+  const bool has_an_action = offers(briefing, Do::Aim) || offers(briefing, Do::Rest);
+  // Whoever was sent goes on past what the player could see when sending it.
+  if (!is_leader && has_something_to_decide(briefing)) return std::nullopt;
+  if (const std::optional<Option> move = step(position, briefing, character)) return move;
+  if (!has_an_action) return if_offered(briefing, Do::Done);
+  if (is_leader) return std::nullopt;
+  return if_offered(briefing, position.field.endurance.exhausted > 0 ? Do::Rest : Do::Done);
+}
+
+// What is left of a move comes before a new one. Nobody walks into an arc, or out, unasked.
+std::optional<Option> March::step(const Position& position, const Briefing& briefing,
+                                  CharacterId character) const {
+  const Field& field = position.field;
+  const Square goal = goal_.value().second;
+  const Distances distances = position.map().distances(goal, field.barricaded);
+  const CharacterId leader = order_.value().leader;
+  const bool follows = character != leader && field[leader].is_on_board();
+  const int nearest = follows ? distances[field[leader].square] - kLead : 0;
+  const auto way_left = [&](Square square) { return std::max<int>(distances[square], nearest); };
+
+  for (const Do kind : {Do::Step, Do::Move}) {
+    const Offer* best = nullptr;
+    int least = way_left(field[character].square);
+    for (const Offer& offer : briefing.offers) {
+      if (offer.option.kind() != kind || offer.sentry_shots > 0) continue;
+      const Square to = offer.option.square();
+      const bool is_allowed = std::cmp_greater_equal(distances[to], nearest) &&
+                              (!is_exit(position, to) || is_exit(position, goal)) &&
+                              position.aliens_beside(to).empty();
+      const int left = is_exit(position, to) ? -1 : way_left(to);
+      if (!is_allowed || left >= least) continue;
+      least = left;
+      best = &offer;
+    }
+    if (best != nullptr) return best->option;
+  }
+  return std::nullopt;
+}
+
+// Those in front go first, so as not to be in the way.
+std::optional<Option> March::next_grunt(const Position& position, const Briefing& briefing) const {
+  const Distances& distances = position.map().distances(goal_.value().second);
+  Characters grunts;
+  for (const Offer& offer : briefing.offers) {
+    if (offer.option.kind() == Do::Pick && marches(position, offer.option.character()))
+      grunts.add(offer.option.character());
+  }
+  if (grunts.empty()) return std::nullopt;
+  return Option(Do::Pick, position.least(grunts, [&](Square square) { return distances[square]; }));
+}
+
+}  // namespace client

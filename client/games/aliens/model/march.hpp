@@ -1,0 +1,65 @@
+#pragma once
+
+// The answers that a player has left to their client: a long walk, the grunts that follow it, and
+// the shots that are nearly always taken. It sees only what the player does.
+
+#include <functional>
+
+#include "common/games/aliens/rules/briefing.hpp"
+
+namespace client {
+
+class March {
+ public:
+  using Adviser = std::function<std::optional<aliens::Option>()>;
+
+  bool grunts_follow = true;
+  bool fires_at_will = true;  // in defence, and with Full Auto
+
+  // The squares beyond this move that the character could be sent to.
+  static aliens::Squares destinations(const aliens::Position& position,
+                                      aliens::CharacterId character);
+
+  void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
+  // For the rest of this round, the grunts do as the adviser says.
+  void leave_grunts_to_adviser(const aliens::Field& field) { advised_ = {field.mission, field.round}; }
+  void stop() {
+    order_.reset();
+    advised_.reset();
+  }
+  // Of this question: whether it is about grunts, in the marine phase.
+  static bool is_about_grunts(const aliens::Position& position, const aliens::Briefing& briefing);
+  // Of the last order, for as long as this character has a way to go there.
+  std::optional<aliens::Square> goal_for(const aliens::Position& position,
+                                         aliens::CharacterId character) const;
+  bool is_under_way(const aliens::Position& position) const;
+
+  // None: this one is for the player.
+  std::optional<aliens::Option> answer(const aliens::Position& position,
+                                       const aliens::Briefing& briefing, const Adviser& adviser = {});
+
+ private:
+  struct Order {
+    aliens::CharacterId leader{};
+    aliens::MissionId mission{};
+    std::uint8_t round = 0;  // with which it ends
+    aliens::Enemies known;   // the aliens that the player had seen
+    int unfound = 0;
+  };
+
+  bool marches(const aliens::Position& position, aliens::CharacterId character) const;
+  std::optional<aliens::Option> act(const aliens::Position& position,
+                                    const aliens::Briefing& briefing,
+                                    aliens::CharacterId character) const;
+  std::optional<aliens::Option> step(const aliens::Position& position,
+                                     const aliens::Briefing& briefing,
+                                     aliens::CharacterId character) const;
+  std::optional<aliens::Option> next_grunt(const aliens::Position& position,
+                                           const aliens::Briefing& briefing) const;
+
+  std::optional<Order> order_;
+  std::optional<std::pair<aliens::MissionId, std::uint8_t>> advised_;  // in that round
+  std::optional<std::pair<aliens::MissionId, aliens::Square>> goal_;
+};
+
+}  // namespace client

@@ -1,0 +1,97 @@
+// What the player can leave to the client: a long walk, and the shots that are nearly always taken.
+
+#include "client/games/aliens/ui/frame.hpp"
+
+namespace ui::aliens_table {
+namespace {
+
+using namespace aliens;
+
+// The character that could set out now.
+std::optional<CharacterId> walker(const Frame& frame) {
+  const bool may_move = !frame.lit([](Option it) { return it.kind() == Do::Move; }).empty();
+  return frame.is_asked(Prompt::Act) && may_move ? frame.actor() : std::nullopt;
+}
+
+void draw_route(Frame& frame, Square from, Square goal) {
+  const Map& map = frame.position.map();
+  const Distances distances = map.distances(goal, frame.field.barricaded);
+  for (Square square = from; square != goal && distances[square] != kUnreachable;) {
+    square =
+        beside(square, std::ranges::min(map.steps(square), {}, [&](Direction way) {
+                 const Square next = beside(square, way);
+                 return frame.position.are_adjacent(square, next) ? distances[next] : kUnreachable;
+               }));
+    frame.canvas.disc(frame.rect_of(square).centre(), 4, colour::kWhite.faded(0.8F));
+  }
+  frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
+}
+
+}  // namespace
+
+void offer_far_squares(Frame& frame) {
+  const std::optional<CharacterId> character = walker(frame);
+  const std::optional<Square> square = frame.ui.camera.square_at(frame.canvas.pointer());
+  if (!character || !square || !frame.canvas.hovered(place::kMap) || frame.weighed ||
+      !frame.position.characters_at(*square).empty() ||
+      !frame.position.aliens_beside(*square).empty() ||
+      frame.position.enemies_at(*square).meets(frame.position.aliens()) ||
+      !client::March::destinations(frame.position, *character).contains(*square)) {
+    return;
+  }
+  draw_route(frame, frame.field[*character].square, *square);
+  const bool is_pressed = frame.canvas.uses_keyboard() ? frame.canvas.key(Key::Enter)
+                                                       : frame.canvas.pressed(place::kMap);
+  if (is_square_chosen(frame, *square, is_pressed))
+    frame.ui.march.send(frame.position, *character, *square);
+}
+
+void draw_orders(Frame& frame) {
+  Canvas& canvas = frame.canvas;
+  client::March& march = frame.ui.march;
+  if (!frame.chrome.is_playing() || frame.field.phase == Phase::SetUp) return;
+  Rect area = place::kOrders;
+  const Rect follow = area.cut_top(area.h / 2);
+  tick_box(canvas, follow, "grunts_follow", tr("Grunts follow"), march.grunts_follow);
+  frame.chrome.explain(
+      follow,
+      {tr("Grunts follow"),
+       tr("Click a far square to send a character there. Your grunts then walk after it, and "
+          "rest with any action left over. All stop when an alien is spotted, and a grunt "
+          "with something to shoot at or to use waits for you.")});
+  tick_box(canvas, area, "fire_at_will", tr("Fire at will"), march.fires_at_will);
+  frame.chrome.explain(
+      area,
+      {tr("Fire at will"),
+       tr("Defensive fire and Full Auto are taken without asking, until the deck runs low.")});
+}
+
+void draw_march_button(Frame& frame, Rect& row) {
+  constexpr float kWidth = 170;
+  client::March& march = frame.ui.march;
+  if (frame.clip != nullptr && march.is_under_way(frame.position)) {
+    if (button(frame.canvas, row.cut_left(kWidth, 6), "stop_march", tr("Stop walking")))
+      march.stop();
+    return;
+  }
+  if (frame.asking && client::March::is_about_grunts(frame.position, *frame.table.briefing)) {
+    const Rect rect = row.cut_left(kWidth, 6);
+    frame.chrome.explain(
+        rect, {tr("Grunts act alone"), tr("For the rest of this round, the computer plays your "
+                                          "grunts. It may use cards from your hand.")});
+    if (button(frame.canvas, rect, "grunts_alone", tr("Grunts act alone")) ||
+        frame.canvas.letter('c')) {
+      march.leave_grunts_to_adviser(frame.field);
+    }
+  }
+  const std::optional<CharacterId> character = walker(frame);
+  const auto goal = character ? march.goal_for(frame.position, *character) : std::nullopt;
+  if (!character || !goal) return;
+  if (button(frame.canvas, row.cut_left(kWidth, 6), "march_on", tr("On to {}", square_name(*goal)),
+             Look::Selected) ||
+      frame.canvas.letter('g')) {
+    march.send(frame.position, *character, *goal);
+  }
+}
+
+}  // namespace ui::aliens_table

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "client/ui/game/game_menu.hpp"
+
+namespace ui {
+
+// A scenario or a mission, as it is offered.
+struct ScenarioTile {
+  std::string name;  // its landmark's
+  std::string title;
+  std::string goal;
+  std::function<void(Canvas&, Rect)> draw_map;
+  std::function<bool(const client::History::Match&)> was_played_in;
+  std::function<void()> pick;
+  bool is_picked = false;
+};
+
+// Shows each one's map and goal, and the player's best result in it. Picking one closes it.
+std::unique_ptr<MenuPage> scenario_page(std::string heading, std::vector<ScenarioTile> tiles,
+                                        const MenuPage::Context& context);
+
+// In a form, for the one that is picked. Says whether the page is wanted.
+bool scenario_button(Canvas& canvas, Rect& area, const ScenarioTile& picked);
+
+}  // namespace ui

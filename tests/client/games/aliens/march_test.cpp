@@ -1,0 +1,93 @@
+#include "client/games/aliens/model/march.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/common/games/aliens/rules/table.hpp"
+
+namespace aliens::test {
+namespace {
+
+// Until the player is wanted.
+void let_march(client::March& march, Table& table) {
+  while (table.prompt()) {
+    const std::optional<Option> answer = march.answer(table.position(), brief(table.content(), table.state().board));
+    if (!answer) return;
+    table.chooses(*answer);
+  }
+}
+
+client::March sent(Table& table, Name character, Name square) {
+  client::March march;
+  march.send(table.position(), table[character].activates().id(), at(square));
+  return march;
+}
+
+TEST(March, OneOrderWalksTheHeroAndThenTheGruntsForARound) {
+  Table table({.map = {"F U H . . . . . . . . . . . . ."}, .heroes = {"Hicks"}, .rounds = 2});
+  client::March march = sent(table, "Hicks", "P1");
+  let_march(march, table);
+  EXPECT_EQ(table["Hicks"].square(), "K1");
+  EXPECT_EQ(table["Hudson"].square(), "H1");
+  EXPECT_EQ(table["Frost"].square(), "G1");
+  EXPECT_EQ(table.field().round, 2);
+  EXPECT_EQ(march.goal_for(table.position(), table["Hicks"].id()), at("P1"));
+}
+
+TEST(March, GruntsThatAreNotToFollowWaitForThePlayer) {
+  Table table({.map = {"F U H . . . . . . . . . . . . ."}, .heroes = {"Hicks"}});
+  client::March march = sent(table, "Hicks", "P1");
+  march.grunts_follow = false;
+  let_march(march, table);
+  EXPECT_EQ(table.prompt(), Prompt::Activate);
+  EXPECT_EQ(table["Hudson"].square(), "B1");
+}
+
+TEST(March, StopsWhenAnAlienIsSpotted) {
+  Table table({.map = {"F H . .:. . . . . . . . x"}, .heroes = {"Hicks"}});
+  client::March march = sent(table, "Hicks", "K1");
+  let_march(march, table);
+  EXPECT_EQ(table["Hicks"].square(), "D1");
+  EXPECT_EQ(table["Hicks"].actions(), 1);
+  EXPECT_EQ(table["Frost"].square(), "A1");
+}
+
+TEST(March, NeverWalksIntoTheArcOfASentryGunOrOutUnasked) {
+  Table arc({.map = {"H . > . . . . . ."}});
+  client::March march = sent(arc, "Hicks", "I1");
+  let_march(march, arc);
+  EXPECT_EQ(arc["Hicks"].square(), "C1");
+
+  Table exit({.map = {"H . . . . . X ."}, .goals = {.evacuate = 1}});
+  march = sent(exit, "Hicks", "H1");
+  let_march(march, exit);
+  EXPECT_EQ(exit["Hicks"].status(), Status::OnBoard);
+}
+
+TEST(March, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
+  Table table({.map = {"F U H"}, .heroes = {"Hicks"}, .rounds = 2});
+  client::March march;
+  march.leave_grunts_to_adviser(table.field());
+  const auto answer = [&] {
+    return march.answer(table.position(), brief(table.content(), table.state().board),
+                        [&] { return table.options().back(); });
+  };
+  EXPECT_EQ(answer(), std::nullopt);
+  table["Hicks"].stops();
+  while (const std::optional<Option> option = answer()) table.chooses(*option);
+  EXPECT_EQ(table.field().round, 2);
+  table["Hicks"].stops();
+  EXPECT_EQ(answer(), std::nullopt);
+}
+
+TEST(March, FiresInDefenceOnlyIfItMay) {
+  for (const bool may : {true, false}) {
+    Table table({.map = {"H . . a"}, .kits = {{"Hicks", {"Rifle"}}}});
+    client::March march;
+    march.fires_at_will = may;
+    let_march(march, table.waits_for(Prompt::DefensiveFire));
+    EXPECT_EQ(table.count(Happened::Fired), may ? 1 : 0);
+  }
+}
+
+}  // namespace
+}  // namespace aliens::test
