@@ -69,6 +69,8 @@ void read(toml_reader::Fields& file, Settings& settings) {
   }
   settings.text_size = file.word("text_size", kTextSizeCodes, TextSize::Normal);
   if (const auto music = file.optional("music")) settings.music = music->flag();
+  if (const auto follow = file.optional("grunts_follow")) settings.grunts_follow = follow->flag();
+  if (const auto fire = file.optional("fire_at_will")) settings.fire_at_will = fire->flag();
   settings.reduce_motion = file.flag("reduce_motion");
   settings.full_screen = file.flag("full_screen");
   if (const auto puzzle = file.optional("puzzle")) settings.puzzle = puzzle->integer(1, INT16_MAX);
@@ -123,6 +125,8 @@ base::Result<void> save_settings(const std::filesystem::path& path, const Settin
   if (settings.language) add_text("language", kLanguageCodes[*settings.language]);
   toml += fmt::format("volume = {}\n", std::to_underlying(settings.volume));
   toml += fmt::format("music = {}\nreduce_motion = {}\n", settings.music, settings.reduce_motion);
+  toml += fmt::format("grunts_follow = {}\nfire_at_will = {}\n", settings.grunts_follow,
+                      settings.fire_at_will);
   add_text("text_size", kTextSizeCodes[settings.text_size]);
   if (settings.scale) toml += fmt::format("scale = {}\n", std::to_underlying(*settings.scale));
   toml += fmt::format("full_screen = {}\n", settings.full_screen);

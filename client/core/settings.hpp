@@ -43,6 +43,8 @@ struct Settings {
   Percent volume{60};
   bool music = true;
   bool reduce_motion = false;
+  bool grunts_follow = true;  // in Aliens, as is the next
+  bool fire_at_will = true;
   TextSize text_size = TextSize::Normal;
   std::optional<Percent> scale;  // none: as large as fits the window
   bool full_screen = false;

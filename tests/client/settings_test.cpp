@@ -34,7 +34,8 @@ TEST(Settings, ComeBackAsTheyWereSaved) {
   for (const Settings& settings :
        {sample(), Settings{}, Settings{.name = "a\\b", .side = "random"},
         Settings{.level = game::Level::Easy}, Settings{.music = false, .reduce_motion = true},
-        Settings{.text_size = TextSize::Largest},
+        Settings{.text_size = TextSize::Largest}, Settings{.game = "mars"},
+        Settings{.grunts_follow = false, .fire_at_will = false},
         Settings{.level = game::Level(game::Iterations{40})}}) {
     ASSERT_TRUE(save_settings(path, settings));
     EXPECT_EQ(load_settings(path), settings);

@@ -136,6 +136,7 @@ class Canvas : public TextMeasure {
   void give_focus(Stop stop) {
     if (is_reachable(stop.rect)) focus_.rest_on(std::move(stop));
   }
+  void note_scrolling() { focus_.note_scrolling(); }
   Typing& typing() { return focus_.typing(); }
   bool uses_keyboard() const { return focus_.is_in_use(); }
   // The keyboard has been taken to where it is, and the player has not moved it since.

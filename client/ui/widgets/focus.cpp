@@ -34,11 +34,6 @@ std::optional<Stop> moved_up_or_down(std::vector<Stop> before, std::vector<Stop>
   return place < now.size() ? std::optional(now[place]) : std::nullopt;
 }
 
-// A slider that has only scrolled is no new question.
-bool is_same_answer(const Stop& one, const Stop& other) {
-  return one.kind == StopKind::Slider ? one.name == other.name : one == other;
-}
-
 // How far apart two stretches of one axis are. Zero if they overlap.
 float gap(float a, float a_end, float b, float b_end) {
   return std::max({0.0F, b - a_end, a - b_end});
@@ -138,12 +133,16 @@ bool Focus::end_frame() {
   scroll_states_.end_frame();
   std::vector<Stop> before = std::exchange(stops_, std::exchange(coming_, {}));
   const std::optional<Stop> was = current_;
-  if (was) current_ = first_that(stops_, [&](const Stop& stop) { return stop.rect == was->rect; });
+  // After a scroll, another control may be just where this one was, and nothing new is asked.
+  const bool has_scrolled = std::exchange(has_scrolled_, false);
+  current_.reset();
+  if (was && !has_scrolled)
+    current_ = first_that(stops_, [&](const Stop& stop) { return stop.rect == was->rect; });
   if (was && !current_) current_ = moved_up_or_down(before, stops_, *was);
   if (!in_use_) return false;
   const bool asks_anew =
-      !std::ranges::equal(before | std::views::filter(is_answer),
-                          stops_ | std::views::filter(is_answer), is_same_answer);
+      !has_scrolled && !std::ranges::equal(before | std::views::filter(is_answer),
+                                           stops_ | std::views::filter(is_answer));
   const bool stays = current_ && (is_answer(*current_) || current_->kind == StopKind::Field);
   if (asks_anew && !stays) {
     if (const std::optional<Stop> answer = first_that(stops_, is_answer)) current_ = answer;

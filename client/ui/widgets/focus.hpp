@@ -35,6 +35,7 @@ class Focus {
   bool begin_frame(Input& input);
   void add(Stop stop);
   void rest_on(Stop stop) { current_ = std::move(stop); }
+  void note_scrolling() { has_scrolled_ = true; }
   // Says whether the focus has moved by itself, so that the frame is out of date.
   bool end_frame();
 
@@ -60,7 +61,8 @@ class Focus {
   ScrollStates scroll_states_;
   Point pointer_;
   bool in_use_ = false;
-  bool has_jumped_ = false;  // since the player last moved it
+  bool has_scrolled_ = false;  // in this frame
+  bool has_jumped_ = false;    // since the player last moved it
 };
 
 }  // namespace ui

@@ -11,6 +11,7 @@ namespace ui {
 struct ScrollState {
   float height = 0;  // of the content
   float offset = 0;
+  float drawn_offset = 0;
   std::optional<float> finger;  // how far down the one that drags it was
   std::optional<float> focus;   // how far down the content the keyboard was
   bool is_drawn = false;

@@ -91,9 +91,11 @@ void scrolling(Canvas& canvas, Rect view, const std::string& name, const Filler&
     return;
   }
   follow_scrolling(canvas, view, state);
+  const bool has_moved = std::exchange(state.drawn_offset, state.offset) != state.offset;
+  if (has_moved) canvas.note_scrolling();
   const std::optional<Rect> focus = canvas.clipped_for_scrolling(
       view.inset(-4, 0), [&] { fill_and_measure(canvas, view, state, fill); });
-  if (focus && canvas.uses_keyboard()) follow_focus(canvas, view, *focus, state);
+  if (focus && !has_moved && canvas.uses_keyboard()) follow_focus(canvas, view, *focus, state);
 }
 
 Rect inside_sheet(const Canvas& canvas, Rect box) {

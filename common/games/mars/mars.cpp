@@ -16,14 +16,15 @@ std::span<const std::string_view> Mars::sides(const Setup& setup) {
 std::optional<game::SearchPlan> Mars::search_plan(game::Level level, const View& view) {
   if (!level.iterations()) return std::nullopt;
   const Setup& setup = view.board.field.setup;
-  return game::SearchPlan{seat_of(setup, *view.viewer), seat_count(setup),
-                          *level.iterations()};
+  return game::SearchPlan{seat_of(setup, *view.viewer), seat_count(setup), *level.iterations()};
 }
 
 Option Mars::choose(game::Level level, const View& view, game::Random& random,
                     const game::Interrupt& interrupt) const {
   using enum game::Level::Skill;
   const Position position(content(), view.board);
+  // Not even by chance may a bot undo what its partner has chosen.
+  if (view.board.flow.asking.value().prompt == Prompt::Divide) return Option::Kind::Done;
   switch (level.skill()) {
     case Random:
       return game::random_option<Mars>(mars::decision(position, view.hand, view.draft).options,

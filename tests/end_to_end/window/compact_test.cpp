@@ -219,6 +219,19 @@ TEST(LargeText, TabReachesWhatIsOutOfViewAndAFieldCanBeScrolledAwayFrom) {
   EXPECT_TRUE(support::eventually([&] { return !screen.shows("name") && screen.shows("submit"); }));
 }
 
+TEST(LargeText, TabVisitsEachOfManyLikeControlsInTurnAsTheyScroll) {
+  Screen screen("text_size = 'largest'\ngame = 'mars'\n");
+  screen.resize(kPhoneLikeWidth, kPhoneLikeHeight);
+  screen.click("solo");
+  while (!screen.shows("scenarios")) ASSERT_TRUE(screen.scroll_down());
+  screen.click("scenarios");
+  screen.focus_on("scenario:1");
+  for (int number = 2; number <= 10; ++number) {
+    screen.press("Tab");
+    ASSERT_TRUE(comes_to_say(screen, "focus", fmt::format("scenario:{}", number)));
+  }
+}
+
 TEST(LargeText, ABannerCanBePutAwayToSeeThePiles) {
   std::optional<HostedServer> server(std::in_place, "");
   Screen screen(fmt::format("server = '{}'\n", server->address()));

@@ -45,6 +45,11 @@ std::optional<Option> shot_at_will(const Position& position, const Briefing& bri
   return best->option;
 }
 
+bool is_own_activation(const Position& position) {
+  const Flow& flow = position.flow;
+  return flow.activation && flow.asking && flow.activation->seat == flow.asking->task.seat;
+}
+
 // An attack, or work that the mission has put there.
 bool has_something_to_decide(const Briefing& briefing) {
   return offers(briefing, Do::Attack) || offers(briefing, Do::Interact);
@@ -68,6 +73,32 @@ void March::send(const Position& position, CharacterId character, Square goal) {
   const Field& field = position.field;
   order_ = {character, field.mission, field.round, position.aliens(), field.unfound.count()};
   goal_ = {field.mission, goal};
+  holds_fire_ = false;
+}
+
+void March::leave_grunts_to_adviser(const Field& field) { advised_round_ = field.round; }
+
+void March::stop() {
+  order_.reset();
+  advised_round_.reset();
+}
+
+void March::note_take_back() {
+  stop();
+  holds_fire_ = true;
+}
+
+void March::note_own_answer(const Position& position) {
+  holds_fire_ = false;
+  const std::optional<Ask>& ask = position.flow.asking;
+  if (order_ && ask && ask->prompt == Prompt::Act && ask->task.character)
+    order_->taken_over.add(*ask->task.character);
+}
+
+void March::forget_what_is_over(const Position& position) {
+  if (!is_under_way(position)) order_.reset();
+  if (advised_round_ != position.field.round) advised_round_.reset();
+  if (position.field.phase == Phase::SetUp) goal_.reset();
 }
 
 std::optional<Square> March::goal_for(const Position& position, CharacterId character) const {
@@ -84,6 +115,7 @@ bool March::is_under_way(const Position& position) const {
 }
 
 bool March::marches(const Position& position, CharacterId character) const {
+  if (order_.value().taken_over.contains(character)) return false;
   return character == order_.value().leader || (grunts_follow && !position.field[character].player);
 }
 
@@ -91,7 +123,7 @@ bool March::is_about_grunts(const Position& position, const Briefing& briefing) 
   const Field& field = position.field;
   if (field.phase != Phase::Marines) return false;
   if (const std::optional<Activation>& activation = position.flow.activation)
-    return !field[activation->character].player;
+    return is_own_activation(position) && !field[activation->character].player;
   return (briefing.prompt == Prompt::Activate || briefing.prompt == Prompt::Command) &&
          std::ranges::none_of(briefing.offers, [&](const Offer& offer) {
            return offer.option.kind() == Do::Pick && field[offer.option.character()].player;
@@ -101,20 +133,16 @@ bool March::is_about_grunts(const Position& position, const Briefing& briefing) 
 std::optional<Option> March::answer(const Position& position, const Briefing& briefing,
                                     const Adviser& adviser) {
   const Prompt prompt = briefing.prompt;
-  if (adviser && advised_ == std::pair(position.field.mission, position.field.round) &&
-      is_about_grunts(position, briefing)) {
-    return adviser();
-  }
+  forget_what_is_over(position);
+  if (adviser && advised_round_ && is_about_grunts(position, briefing)) return adviser();
   if (prompt == Prompt::DefensiveFire || prompt == Prompt::FullAuto)
-    return fires_at_will ? shot_at_will(position, briefing) : std::nullopt;
-  if (!is_under_way(position)) order_.reset();
+    return fires_at_will && !holds_fire_ ? shot_at_will(position, briefing) : std::nullopt;
   if (!order_ || !position.flow.asking) return std::nullopt;
 
   const std::optional<CharacterId> character = position.flow.asking->task.character;
   switch (prompt) {
     case Prompt::Activate:
     case Prompt::Command: return next_grunt(position, briefing);
-    case Prompt::Window: return if_offered(briefing, Do::Pass);
     case Prompt::Act:
       if (!character || !marches(position, *character)) return std::nullopt;
       return act(position, briefing, *character);

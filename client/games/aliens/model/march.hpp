@@ -22,11 +22,12 @@ class March {
 
   void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
   // For the rest of this round, the grunts do as the adviser says.
-  void leave_grunts_to_adviser(const aliens::Field& field) { advised_ = {field.mission, field.round}; }
-  void stop() {
-    order_.reset();
-    advised_.reset();
-  }
+  void leave_grunts_to_adviser(const aliens::Field& field);
+  void stop();
+  // After a take-back, the same shot must not be taken again unasked.
+  void note_take_back();
+  // Whoever the player has given an action by hand is theirs for the rest of its activation.
+  void note_own_answer(const aliens::Position& position);
   // Of this question: whether it is about grunts, in the marine phase.
   static bool is_about_grunts(const aliens::Position& position, const aliens::Briefing& briefing);
   // Of the last order, for as long as this character has a way to go there.
@@ -36,7 +37,8 @@ class March {
 
   // None: this one is for the player.
   std::optional<aliens::Option> answer(const aliens::Position& position,
-                                       const aliens::Briefing& briefing, const Adviser& adviser = {});
+                                       const aliens::Briefing& briefing,
+                                       const Adviser& adviser = {});
 
  private:
   struct Order {
@@ -45,8 +47,10 @@ class March {
     std::uint8_t round = 0;  // with which it ends
     aliens::Enemies known;   // the aliens that the player had seen
     int unfound = 0;
+    aliens::Characters taken_over;
   };
 
+  void forget_what_is_over(const aliens::Position& position);
   bool marches(const aliens::Position& position, aliens::CharacterId character) const;
   std::optional<aliens::Option> act(const aliens::Position& position,
                                     const aliens::Briefing& briefing,
@@ -58,7 +62,8 @@ class March {
                                            const aliens::Briefing& briefing) const;
 
   std::optional<Order> order_;
-  std::optional<std::pair<aliens::MissionId, std::uint8_t>> advised_;  // in that round
+  std::optional<std::uint8_t> advised_round_;
+  bool holds_fire_ = false;
   std::optional<std::pair<aliens::MissionId, aliens::Square>> goal_;
 };
 

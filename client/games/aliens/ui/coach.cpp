@@ -97,7 +97,7 @@ bool applies(const Frame& frame, Tip tip) {
       return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
     case Tip::Attack: return is_acting && offers(frame, Do::Attack);
-    case Tip::FullAuto: return frame.is_asked(Prompt::FullAuto);
+    case Tip::FullAuto: return is_acting && offers(frame, Do::Attack);
     case Tip::DefensiveFire: return is_acting && !frame.position.aliens().empty();
     case Tip::Rest:
       return offers(frame, Do::Recycle) || offers(frame, Do::Draw) ||

@@ -99,6 +99,7 @@ void draw_menu(Frame& frame);                                                 //
 bool is_square_chosen(Frame& frame, aliens::Square square, bool is_pressed);  // choices.cpp
 void offer_far_squares(Frame& frame);                                         // orders.cpp
 void draw_orders(Frame& frame);
+void let_march(Frame& frame);  // orders.cpp: it answers, if the player has left that to it
 void draw_march_button(Frame& frame, Rect& row);  // orders.cpp
 void draw_darkness(Frame& frame);                 // ground.cpp
 void draw_board_names(Frame& frame);              // ground.cpp

@@ -97,10 +97,11 @@ ScenarioTile AliensMenu::tile_of(std::optional<MissionId> id) {
   const Content& content = rules().content();
   const MissionId shown = id.value_or(content.missions_of(Role::Campaign).front());
   const auto was_played_in =
-      [id, hash = client::hash_of_content(content.source)](const client::History::Match& match) {
+      [id, is_gentle = setup_.is_gentle,
+       hash = client::hash_of_content(content.source)](const client::History::Match& match) {
         if (match.content != hash) return false;
         const base::Result<Setup> setup = wire::AliensCodec::decode_setup(match.setup);
-        return setup && setup->mission == id;
+        return setup && setup->mission == id && (!id || setup->is_gentle == is_gentle);
       };
   return {.name = id ? fmt::format("mission:{}", std::to_underlying(*id)) : "mission:campaign",
           .title = setup_title(content, {.mission = id}),

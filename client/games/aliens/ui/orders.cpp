@@ -27,7 +27,25 @@ void draw_route(Frame& frame, Square from, Square goal) {
   frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
 }
 
+std::optional<Option> advice(const client::AliensModel& table) {
+  game::FastRandom unused(0);  // this level makes no guesses
+  const std::optional<game::OptionIndex> index = table.bots_answer(game::Level::Hard, unused, {});
+  return index ? std::optional(table.option_at(*index)) : std::nullopt;
+}
+
 }  // namespace
+
+void let_march(Frame& frame) {
+  client::March& march = frame.ui.march;
+  march.grunts_follow = frame.chrome.context.settings.grunts_follow;
+  march.fires_at_will = frame.chrome.context.settings.fire_at_will;
+  if (frame.chosen) {
+    march.note_own_answer(frame.position);
+    return;
+  }
+  frame.chosen = march.answer(frame.position, frame.table.briefing.value(),
+                              [&] { return advice(frame.table); });
+}
 
 void offer_far_squares(Frame& frame) {
   const std::optional<CharacterId> character = walker(frame);
@@ -48,18 +66,19 @@ void offer_far_squares(Frame& frame) {
 
 void draw_orders(Frame& frame) {
   Canvas& canvas = frame.canvas;
-  client::March& march = frame.ui.march;
   if (!frame.chrome.is_playing() || frame.field.phase == Phase::SetUp) return;
+  client::Settings settings = frame.chrome.context.settings;
   Rect area = place::kOrders;
   const Rect follow = area.cut_top(area.h / 2);
-  tick_box(canvas, follow, "grunts_follow", tr("Grunts follow"), march.grunts_follow);
+  tick_box(canvas, follow, "grunts_follow", tr("Grunts follow"), settings.grunts_follow);
   frame.chrome.explain(
       follow,
       {tr("Grunts follow"),
        tr("Click a far square to send a character there. Your grunts then walk after it, and "
           "rest with any action left over. All stop when an alien is spotted, and a grunt "
           "with something to shoot at or to use waits for you.")});
-  tick_box(canvas, area, "fire_at_will", tr("Fire at will"), march.fires_at_will);
+  tick_box(canvas, area, "fire_at_will", tr("Fire at will"), settings.fire_at_will);
+  if (settings != frame.chrome.context.settings) frame.chrome.set_intent(ChangeSettings{settings});
   frame.chrome.explain(
       area,
       {tr("Fire at will"),

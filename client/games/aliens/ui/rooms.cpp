@@ -33,9 +33,10 @@ constexpr Looks kPlainLooks{0, 3, 4, 5};
 std::uint8_t own_look(const LaidBoard& board) {
   constexpr std::array<std::pair<std::string_view, std::uint8_t>, 6> kByName{
       {{"Medical", 1}, {"Living", 2}, {"Vehicle", 3}, {"Operations", 4}, {"hive", 1}, {"Heat", 2}}};
-  const auto* found = std::ranges::find_if(
-      kByName, [&](const auto& each) { return board.name.contains(each.first); });
-  return found == kByName.end() ? 0 : found->second;
+  for (const auto& [word, look] : kByName) {
+    if (board.name.contains(word)) return look;
+  }
+  return 0;
 }
 
 // The largest first.

@@ -34,7 +34,9 @@ Log log_of(const Frame& frame) {
 std::optional<Choice<std::optional<Intent>>> next_mission(const Frame& frame) {
   Setup next = frame.field.setup;
   const SessionContext* const online = frame.chrome.context.online;
-  if (!next.mission || online == nullptr || !frame.table.seat()) return std::nullopt;
+  // A guest's form would not have the host's own missions.
+  const bool has_them = online != nullptr && (online->solo || !frame.table.is_custom);
+  if (!next.mission || !has_them || !frame.table.seat()) return std::nullopt;
   next.mission = static_cast<MissionId>(std::to_underlying(*next.mission) + 1);
   if (!frame.content.mission_ids().contains(*next.mission)) return std::nullopt;
   return {{SetUpGame{online->solo ? Page::Solo : Page::Host, client::game_id(Aliens::kName).value(),
@@ -50,12 +52,6 @@ ResultLook result_look(const Frame& frame) {
           .height = frame.field.setup.is_campaign() ? 690.0F : 560.0F,
           .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); },
           .further_choice = is_won ? next_mission(frame) : std::nullopt};
-}
-
-std::optional<Option> advice(const AliensModel& table) {
-  game::FastRandom unused(0);  // this level makes no guesses
-  const std::optional<game::OptionIndex> index = table.bots_answer(game::Level::Hard, unused, {});
-  return index ? std::optional(table.option_at(*index)) : std::nullopt;
 }
 
 // At set-up one character at a time is equipped and placed.
@@ -133,7 +129,8 @@ void AliensScreen::follow(const client::MatchModel& table) {
   if (std::exchange(updates_, table.updates) == table.updates) return;
   ui().menu.reset();
   ui().pressed.reset();
-  if (table.has_jumped || table.ends_on_a_take_back()) ui().march.stop();
+  const bool has_new_lines = std::exchange(log_size_, table.log_size()) != table.log_size();
+  if (has_new_lines && table.ends_on_a_take_back()) ui().march.note_take_back();
   is_fresh_ = true;
   has_enemies_near_ = enemies_near(table.as<AliensModel>()->position()) > 0;
 }
@@ -181,10 +178,8 @@ std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchMode
                          .result = [&] { return result_look(frame); }});
   weighed_ = frame.weighed;
   if (frame.chrome.intent || canvas.input().click == Input::Click::Release) ui().pressed.reset();
-  // After a take-back, the same shot must not be taken again unasked.
-  if (may_answer && frame.asking && !frame.chosen && !table.ends_on_a_take_back())
-    frame.chosen = ui().march.answer(frame.position, *table.briefing, [&] { return advice(table); });
-  return may_answer ? answer_in(frame, had_menu) : frame.chrome.intent;
+  if (may_answer && frame.asking && !frame.chrome.intent) let_march(frame);
+  return may_answer && !frame.chrome.intent ? answer_in(frame, had_menu) : frame.chrome.intent;
 }
 
 }  // namespace ui::aliens_table

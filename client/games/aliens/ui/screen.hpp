@@ -15,6 +15,7 @@ class AliensScreen final : public ScreenOf<client::AliensModel, client::AliensAn
 
  private:
   int updates_ = 0;
+  std::size_t log_size_ = 0;
   bool is_fresh_ = false;  // the latest update has yet to be shown
   bool has_enemies_near_ = false;
   base::Time last_moved_;

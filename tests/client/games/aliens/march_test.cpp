@@ -10,7 +10,8 @@ namespace {
 // Until the player is wanted.
 void let_march(client::March& march, Table& table) {
   while (table.prompt()) {
-    const std::optional<Option> answer = march.answer(table.position(), brief(table.content(), table.state().board));
+    const std::optional<Option> answer =
+        march.answer(table.position(), brief(table.content(), table.state().board));
     if (!answer) return;
     table.chooses(*answer);
   }
@@ -77,6 +78,30 @@ TEST(March, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
   EXPECT_EQ(table.field().round, 2);
   table["Hicks"].stops();
   EXPECT_EQ(answer(), std::nullopt);
+}
+
+TEST(March, LeavesToThePlayerAGruntThatTheyHaveMovedByHand) {
+  Table table({.map = {". . F H . . . . . . . . . . . .", "a o o o o o o o o o o o o o o o"},
+               .heroes = {"Hicks"},
+               .kits = {{"Frost", {"Rifle"}}}});
+  client::March march = sent(table, "Hicks", "P1");
+  let_march(march, table);
+  ASSERT_TRUE(table["Frost"].is_asked(Prompt::Act));
+  march.note_own_answer(table.position());
+  table.rolls({1})["Frost"].shoots('a');
+  let_march(march, table);
+  EXPECT_EQ(table["Frost"].square(), "C1");
+}
+
+TEST(March, AfterATakeBackHoldsItsFireUntilThePlayerHasAnswered) {
+  Table table({.map = {"H . . a"}, .kits = {{"Hicks", {"Rifle"}}}});
+  client::March march;
+  march.note_take_back();
+  let_march(march, table.waits_for(Prompt::DefensiveFire));
+  EXPECT_EQ(table.count(Happened::Fired), 0);
+  march.note_own_answer(table.position());
+  let_march(march, table);
+  EXPECT_EQ(table.count(Happened::Fired), 1);
 }
 
 TEST(March, FiresInDefenceOnlyIfItMay) {

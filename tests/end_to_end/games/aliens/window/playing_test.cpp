@@ -125,13 +125,12 @@ TEST(AliensWindow, AClickOnAFarSquareSendsTheSquadThere) {
   begin_solo(screen, "1");
   for (const char* control : {"option:pick", "option:done", "zoom_all"}) screen.click(control);
   screen.text_of("option:move");
-  const std::vector<std::string> before = screen.texts_of("character");
   screen.click("enemy");  // a blip, far off
+  // Every activation of the round is played with no further click on the map.
   EXPECT_TRUE(support::eventually([&] {
-    if (screen.shows("option:done") && !screen.shows("option:move")) screen.press("e");
-    return std::ranges::count_if(screen.texts_of("character"), [&](const std::string& now) {
-             return std::ranges::count(before, now) == 0;
-           }) > 0;
+    if (screen.shows("grunts_alone")) screen.press("c");  // an alien has stopped the walk
+    if (screen.shows("option:done") || screen.shows("option:pass")) screen.press("e");
+    return is_in_round_two(screen);
   }));
   screen.photograph("aliens_marching");
 }
