@@ -118,6 +118,7 @@ struct ResultLook {
   float height = 0;
   std::function<void(Rect)> draw_body;
   std::optional<Choice<std::optional<Intent>>> further_choice;
+  bool is_further_choice_main = false;
 };
 
 // dialogs.cpp: the menu, a take-back, or the result.

@@ -21,6 +21,18 @@ void draw_board_sidebar(Chrome& chrome, BoardUi& ui, BoardParts& parts) {
   }
 }
 
+// Large enough to be read there. Any click puts it away.
+void warn_of_a_small_screen(Canvas& canvas, BoardUi& ui) {
+  if (!canvas.toolkit().stage().is_window_small || !ui.warns_of_size) return;
+  const Rect rect = Rect(kStage).cut_top(100).inset(160, 8);
+  const std::string text = tr("This game is made for a tablet or a larger screen.");
+  sheet(canvas, rect);
+  canvas.outline(rect, colour::kLit, 12, 3);
+  canvas.text(rect.inset(20, 0), text, {Font::Number, colour::kLit, Align::Centre});
+  canvas.landmark(rect, "small_screen", text);
+  ui.warns_of_size = canvas.input().click != Input::Click::Press;
+}
+
 }  // namespace
 
 bool draw_board_screen(Chrome& chrome, BoardUi& ui, BoardParts parts) {
@@ -35,6 +47,7 @@ bool draw_board_screen(Chrome& chrome, BoardUi& ui, BoardParts parts) {
   draw_banner(chrome, parts.banner);
   if (ui.rules && parts.draw_rules(canvas, parts.rules_sheet, *ui.rules)) ui.rules.reset();
   draw_board_sidebar(chrome, ui, parts);
+  warn_of_a_small_screen(canvas, ui);
 
   if (!chrome.intent && dialog_open && uncovered)
     chrome.intent = draw_dialog(chrome, parts.result());

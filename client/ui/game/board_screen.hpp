@@ -11,6 +11,7 @@ namespace ui {
 // What the player has opened.
 struct BoardUi : ChromeUi {
   std::optional<std::size_t> rules;  // while they are open: how far they are scrolled
+  bool warns_of_size = true;
 };
 
 // What a game that is played on a board draws of its own. The rest is the same for all of them.

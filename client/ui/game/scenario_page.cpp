@@ -23,7 +23,7 @@ class ScenarioPage final : public MenuPage {
         results_.push_back(client::best_result(*history, tile.was_played_in));
     }
     canvas.picture(canvas.window(), "title", 0, colour::kMuted);
-    Rect head = layout::head(canvas).inset(8, 0);
+    Rect head = layout::head(canvas).inset(8, 0).cut_top(layout::settings_button(canvas).h);
     is_done_ = close_button(canvas, head);
     canvas.text(head, heading_, {Font::Number});
     Rect view = layout::under_head(canvas);

@@ -6,6 +6,12 @@
 #include "common/games/mars/network/evaluation.hpp"
 
 namespace mars {
+namespace {
+
+// The dice level so much that a beginner must err often, for a first game to be won.
+constexpr std::size_t kChoicesToASlip = 4;
+
+}  // namespace
 
 std::span<const std::string_view> Mars::sides(const Setup& setup) {
   static constexpr std::array kTwoTeams{kSideCodes[Side::Martians], kSideCodes[Side::Martians],
@@ -29,7 +35,8 @@ Option Mars::choose(game::Level level, const View& view, game::Random& random,
     case Random:
       return game::random_option<Mars>(mars::decision(position, view.hand, view.draft).options,
                                        random);
-    case Beginner: return choose(game::slips(random) ? Random : Easy, view, random, interrupt);
+    case Beginner:
+      return choose(random.below(kChoicesToASlip) == 0 ? Random : Easy, view, random, interrupt);
     case Easy: return careless_choice(position, view.hand, view.draft, random);
     case Normal: return normal_choice(position, view.hand, view.draft);
     case Hard: {

@@ -18,6 +18,7 @@ enum class Tip : std::uint8_t {
   March,
   Blips,
   Drawing,
+  GruntsAlone,
   Attack,
   FullAuto,
   DefensiveFire,
@@ -44,18 +45,20 @@ constexpr auto kTips = phrases<Tip>(
            "what was exhausted, and if it all runs out you lose."),
     Phrase("Choose your hero, who has better numbers and special abilities. The others come along "
            "as grunts, and you command them too."),
-    Phrase("Everyone has been given a place and their usual kit. You could change both, but they "
-           "are fine as they are."),
+    Phrase("Everyone has been given a place and their usual kit. The green frame hands out spare gear, "
+           "which helps. You may also start at once."),
     Phrase("Each character activates once a round, your hero first. Now click whoever is to go "
            "next."),
     Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
            "left of a move, and are free. It cannot see the darkened squares."),
     Phrase("To walk a long way, click a far square. The character sets out, the grunts follow, and "
-           "all stop when an alien is spotted."),
+           "all stop when an alien is spotted. In the next round, press On to.\n\nWith Fire at will ticked, the squad defends itself without asking you."),
     Phrase("A green blip is one or more aliens, and shows itself once it is seen. Amber ones stay "
            "still, and one of them is whom you came for. Go and look."),
     Phrase("Your hand is under the map. A hero draws cards by resting. Events save a roll or give "
            "an extra move or shot, and gear makes a character stronger."),
+    Phrase("You need not play every grunt. Grunts act alone leaves them to the computer for the "
+           "rest of the round."),
     Phrase("Click a red alien to shoot. You hit on your aim dial or less, and each shot lowers the "
            "dial. It also exhausts cards: watch the bar at the top."),
     Phrase("A hit with Full Auto lets you fire again for one card, with no action. The dial keeps "
@@ -95,6 +98,8 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::March: return offers(frame, Do::Move);
     case Tip::Drawing:
       return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
+    case Tip::GruntsAlone:
+      return client::March::is_about_grunts(frame.position, frame.table.briefing.value());
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
     case Tip::Attack: return is_acting && offers(frame, Do::Attack);
     case Tip::FullAuto: return is_acting && offers(frame, Do::Attack);

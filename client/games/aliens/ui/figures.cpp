@@ -9,6 +9,8 @@ namespace {
 
 using namespace aliens;
 
+constexpr base::IdSet<Prompt> kAboutAnEnemy{Prompt::Prey, Prompt::Victim, Prompt::DefensiveFire};
+
 // Part of the way along the clip's steps.
 Rect on_its_way(const Frame& frame) {
   const std::vector<Square>& path = frame.clip->path;
@@ -78,6 +80,12 @@ void draw_enemy(Frame& frame, EnemyId id, Enemy enemy, float opacity) {
     const float lunge = 0.5F - std::abs(frame.progress - 0.5F);
     square = Rect::around(between(square.centre(), victim.centre(), lunge), square.w, square.h);
   }
+  // The one that the question is about.
+  if (const std::optional<Ask>& ask = frame.board.flow.asking;
+      ask && ask->task.enemy == id && kAboutAnEnemy.contains(ask->prompt)) {
+    canvas.ring(square.centre(), 0.6F * square.w, colour::kHarm, 4);
+  }
+  if (enemy.is_alien()) canvas.halo(square.centre(), 0.75F * square.w, colour::kHarm.faded(0.5F * opacity));
   canvas.posed(square.centre(), pose, [&] { canvas.picture(square, picture_of(enemy.breed)); });
   if (opacity < 1) return;
   if (enemy.tokens > 0) {

@@ -47,11 +47,12 @@ std::optional<Choice<std::optional<Intent>>> next_mission(const Frame& frame) {
 ResultLook result_look(const Frame& frame) {
   const std::optional<Ending> ending = frame.board.flow.result;
   const bool is_won = ending == Ending::Complete;
+  const auto next = is_won ? next_mission(frame) : std::nullopt;
   return {.picture = is_won ? "aliens-victory-marines" : "aliens-victory-aliens",
           .accent = is_won ? colour::kMarine : colour::kHive,
           .height = frame.field.setup.is_campaign() ? 690.0F : 560.0F,
           .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); },
-          .further_choice = is_won ? next_mission(frame) : std::nullopt};
+          .further_choice = next, .is_further_choice_main = next.has_value()};
 }
 
 // At set-up one character at a time is equipped and placed.

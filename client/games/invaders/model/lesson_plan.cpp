@@ -61,7 +61,7 @@ LessonPlan for_mankind() {
                   "drain the difference: two cards went from your deck to your discard pile. That "
                   "is how it wears you down."),
            Spot::Fronts},
-          {Phrase("Close the gap. Click Engineers and then Pacific Rim, or drag it there.\n\nThe "
+          {Phrase("Close the gap. Click Engineers and then Pacific Rim.\n\nThe "
                   "number at its top left is its price in other cards from your hand. Pay with "
                   "Rebuilding."),
            Spot::None,
@@ -116,7 +116,7 @@ LessonPlan for_the_invader() {
           {Phrase("Here is every way to win, and how near it is.\n\nTwo matter most. You win if "
                   "Mankind's deck runs out. You lose if your plot track runs out first."),
            Spot::Ways},
-          {Phrase("Click Kraken and then Pacific Rim, or drag it there.\n\nIt has two costs, at "
+          {Phrase("Click Kraken and then Pacific Rim.\n\nIt has two costs, at "
                   "its top left. Discard one other card: choose Orbital Lance. Then two cards are "
                   "drained from your deck."),
            Spot::None,

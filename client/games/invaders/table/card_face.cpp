@@ -265,8 +265,8 @@ void draw_strategy_card(Canvas& canvas, Rect rect, const CardSet& set, Strategy 
   canvas.picture(body.cut_top(is_large ? 130 : std::min(70.0F, 0.35F * rect.h), 6),
                  picture_name(strategy), 6);
   if (!is_large) {
-    canvas.text(body.cut_top(20, 4), kStrategyLabels[strategy],
-                {Font::TinyBold, colour::kText, Align::Centre});
+    const Style name{Font::TinyBold, colour::kText, Align::Centre};
+    body.cut_top(canvas.paragraph(body, kStrategyLabels[strategy], name), 4);
     canvas.paragraph(body, text, {Font::Tiny, colour::kSoft, Align::Centre, Author::Anyone});
     if (!canvas.fits(body, text, Font::Tiny))
       draw_more_mark(canvas, {rect.centre().x, rect.bottom()}, accent);

@@ -89,6 +89,8 @@ Guidance lesson_step(TableFrame& frame) {
   if (step.spot == Spot::Opening) {
     guidance.name = "guide_note";
     guidance.text = tr("This guide leads you through the first two rounds, a click at a time.");
+    if (frame.taps_enlarge)
+      guidance.text += " " + tr("Where it says to click a card, tap the card and then Play.");
   } else if (frame.clip != nullptr) {
     guidance.name = "guide_note";
     guidance.text = tr("Watch the table…");

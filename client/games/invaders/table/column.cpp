@@ -18,7 +18,7 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   if (is_snatched || piece.turned) {
     // Translators: on a card in play, with room for 11 characters.
     const std::string word = is_snatched ? tr("Snatched") : tr("Turned");
-    const bool has_marks = piece.power_tokens != 0 || piece.tokens > 0 || !card.abilities.empty();
+    const bool has_marks = piece.power_tokens != 0 || piece.tokens > 0;
     const Rect ribbon = has_marks && !is_small ? rect.inset(4, 9).cut_bottom(21) : row.inset(-2, 0);
     badge(canvas, ribbon, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
     if (is_small || !has_marks) return;

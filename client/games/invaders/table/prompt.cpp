@@ -84,7 +84,7 @@ std::string status_text(const TableFrame& frame) {
     return tr("Read the guide, and then click Next.");
   }
   if (frame.is_guided() && table.briefing && table.briefing->prompt == Prompt::Main)
-    return tr("Do as the guide says.");
+    return frame.canvas.by_stage(tr("Do as the guide says."), tr("Follow the green frame."));
   if (table.briefing) return question_text(table.cards(), table.view, *table.briefing);
   return waiting_text(table.cards(), table.view);
 }

@@ -39,7 +39,7 @@ constexpr auto kTips = phrases<Tip>(
            "a figure with a yellow rim."),
     Phrase("This figure begins off the board. Its first step is onto the blue edge."),
     Phrase("A figure moves two squares, or one and then shoots. Click a yellow square. It cannot "
-           "see the darkened ones. Round counters are worth picking up."),
+           "see the darkened ones. The discs marked ? are worth picking up."),
     Phrase("A red square holds a target, with your chance of killing it. You need more successes "
            "than it rolls, and each 8 adds a die. Aiming gives one more die, but no step."),
     Phrase("Stepping in with an enemy starts a fight. Armour does not help in one, but the enemy "

@@ -48,6 +48,11 @@ void draw_pips(const Frame& frame, Rect rect, FigureId id) {
   if (position.is_rattled(id)) {
     pip(canvas, {corners.right(), corners.y}, "!", colour::kHarm, colour::kInk);
   }
+  if (const std::optional<Player>& viewer = frame.table.view.viewer;
+      viewer && field.setup.teams[viewer->side] && field.forces[viewer->side].contains(id) &&
+      position.owner_of(id) == viewer) {
+    pip(canvas, {rect.centre().x, rect.y}, icon::kHero, colour::kLit, colour::kInk);  // one's own
+  }
   if (has_acted(frame, id))
     pip(canvas, {corners.x, corners.y}, icon::kTick, colour::kSoft, colour::kInk);
   if (field.loot_carrier == id)

@@ -62,7 +62,13 @@ std::string picture_of(std::string_view kind, std::string_view name) {
 
 std::string scenery_on(Square square) {
   constexpr int kPictures = 8;
-  return fmt::format("mars-scenery-{}", (column_of(square) + 3 * row_of(square)) % kPictures);
+  // It goes by what a turn of the town leaves the same, so that a wreck stays what it was.
+  Square first = square;
+  for (int quarter = 1; quarter < 4; ++quarter) {
+    square = square_at(row_of(square), kBoardWidth + 1 - column_of(square));
+    first = std::min(first, square);
+  }
+  return fmt::format("mars-scenery-{}", (column_of(first) + 3 * row_of(first)) % kPictures);
 }
 
 void stand(Canvas& canvas, Rect token, Side side, Colour colour) {

@@ -52,8 +52,8 @@ ScenarioTile MarsMenu::tile_of(ScenarioId id) {
   std::vector<std::string> goals;
   goals.reserve(kSides.size());
   for (const Side side : kSides) {
-    goals.push_back(fmt::format("{}: {}", kSideLabels[side],
-                                fmt::join(goals_of(content, content[id], side), " ")));
+    goals.push_back(fmt::format("{}\n• {}", kSideLabels[side],
+                                fmt::join(goals_of(content, content[id], side), "\n• ")));
   }
   const auto was_played_in =
       [id, hash = client::hash_of_content(content.source)](const client::History::Match& match) {

@@ -20,7 +20,7 @@ using ui::aliens_table::AliensScreen;
 using wire::AliensCodec;
 namespace place = ui::aliens_table::place;
 
-constexpr std::size_t kTips = 20;
+constexpr std::size_t kTips = 21;
 
 class AliensFitting : public BoardFitting {
  protected:
