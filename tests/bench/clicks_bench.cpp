@@ -1,6 +1,6 @@
-// How many clicks a round of Aliens takes, for a lone player who does as the hints say. Where a hint
-// is to walk towards the squad's next goal, they may click that far square instead. They may also
-// leave the grunts to the computer.
+// How many clicks a round of Aliens takes, for a lone player who does as the hints say. Where a
+// hint is to walk towards the squad's next goal, they may click that far square instead. They may
+// also leave the grunts to the computer.
 
 #include <algorithm>
 
@@ -46,7 +46,9 @@ bool play(const Aliens& game, const aliens::Setup& setup, Help help, game::Rando
   State state = game.start(setup, random, {});
   const Position position(game.content(), state.board);
   const bool has_orders = help >= Help::Marching;
-  const auto advice = [&] { return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random); };
+  const auto advice = [&] {
+    return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random);
+  };
   client::March march;
   march.fires_at_will = has_orders;
   const std::size_t before = clicks_by_round.size();
@@ -56,8 +58,8 @@ bool play(const Aliens& game, const aliens::Setup& setup, Help help, game::Rando
     if (!option) {
       const Option hint = advice();
       if (help == Help::GruntsAlone && client::March::is_about_grunts(position, briefing)) {
- march.leave_grunts_to_adviser(position.field);
- } else if (const auto goal = has_orders ? far_goal(position, *ask, hint) : std::nullopt) {
+        march.leave_grunts_to_adviser(position.field);
+      } else if (const auto goal = has_orders ? far_goal(position, *ask, hint) : std::nullopt) {
         march.send(position, ask->task.character.value(), *goal);
         option = march.answer(position, briefing);
       }

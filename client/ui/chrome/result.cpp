@@ -135,7 +135,10 @@ std::optional<Intent> draw_result(Chrome& chrome, const ResultLook& look) {
   const bool noticed = has_been_noticed(chrome);
   for (const auto& [intent, name, label] : choices) {
     const Look first = name == "decline" ? Look::Safe : Look::Plain;
-    const Look style = name == (look.is_further_choice_main ? look.further_choice.value().name : choices.back().name) ? Look::Primary : first;
+    const Look style = name == (look.is_further_choice_main ? look.further_choice.value().name
+                                                            : choices.back().name)
+                           ? Look::Primary
+                           : first;
     if (button(canvas, row.cut_left(width, 14), name, label, style) && noticed) {
       chrome.ui.result_dismissed = true;
       return intent;

@@ -45,14 +45,16 @@ constexpr auto kTips = phrases<Tip>(
            "what was exhausted, and if it all runs out you lose."),
     Phrase("Choose your hero, who has better numbers and special abilities. The others come along "
            "as grunts, and you command them too."),
-    Phrase("Everyone has been given a place and their usual kit. The green frame hands out spare gear, "
+    Phrase("Everyone has been given a place and their usual kit. The green frame hands out spare "
+           "gear, "
            "which helps. You may also start at once."),
     Phrase("Each character activates once a round, your hero first. Now click whoever is to go "
            "next."),
     Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
            "left of a move, and are free. It cannot see the darkened squares."),
     Phrase("To walk a long way, click a far square. The character sets out, the grunts follow, and "
-           "all stop when an alien is spotted. In the next round, press On to.\n\nWith Fire at will ticked, the squad defends itself without asking you."),
+           "all stop when an alien is spotted. In the next round, press On to.\n\nWith Fire at "
+           "will ticked, the squad defends itself without asking you."),
     Phrase("A green blip is one or more aliens, and shows itself once it is seen. Amber ones stay "
            "still, and one of them is whom you came for. Go and look."),
     Phrase("Your hand is under the map. A hero draws cards by resting. Events save a roll or give "

@@ -85,7 +85,8 @@ void draw_enemy(Frame& frame, EnemyId id, Enemy enemy, float opacity) {
       ask && ask->task.enemy == id && kAboutAnEnemy.contains(ask->prompt)) {
     canvas.ring(square.centre(), 0.6F * square.w, colour::kHarm, 4);
   }
-  if (enemy.is_alien()) canvas.halo(square.centre(), 0.75F * square.w, colour::kHarm.faded(0.5F * opacity));
+  if (enemy.is_alien())
+    canvas.halo(square.centre(), 0.75F * square.w, colour::kHarm.faded(0.5F * opacity));
   canvas.posed(square.centre(), pose, [&] { canvas.picture(square, picture_of(enemy.breed)); });
   if (opacity < 1) return;
   if (enemy.tokens > 0) {

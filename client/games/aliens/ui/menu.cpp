@@ -105,7 +105,8 @@ ScenarioTile AliensMenu::tile_of(std::optional<MissionId> id) {
       };
   return {.name = id ? fmt::format("mission:{}", std::to_underlying(*id)) : "mission:campaign",
           .title = setup_title(content, {.mission = id}),
-          .goal = id ? fmt::format("{}\n• {}", role_text(content[shown].role), fmt::join(goal_lines(content, content[shown]), "\n• "))
+          .goal = id ? fmt::format("{}\n• {}", role_text(content[shown].role),
+                                   fmt::join(goal_lines(content, content[shown]), "\n• "))
                      : tr("Three missions in a row, with losses that last."),
           .draw_map = [this, shown](
                           Canvas& canvas,

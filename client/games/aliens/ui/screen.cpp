@@ -52,7 +52,8 @@ ResultLook result_look(const Frame& frame) {
           .accent = is_won ? colour::kMarine : colour::kHive,
           .height = frame.field.setup.is_campaign() ? 690.0F : 560.0F,
           .draw_body = [&frame](Rect rect) { draw_tally(frame, rect); },
-          .further_choice = next, .is_further_choice_main = next.has_value()};
+          .further_choice = next,
+          .is_further_choice_main = next.has_value()};
 }
 
 // At set-up one character at a time is equipped and placed.

@@ -78,8 +78,7 @@ void draw_sidebar_as_sheet(TableFrame& frame) {
   Rect area = frame.places.sidebar.inset(14, 10);
   area.cut_left(frame.places.ways.w, 20);
   Rect buttons = area.cut_right(frame.places.ways.w + 16, 16);
-  const bool is_closed = button(canvas, buttons.cut_top(44, 8), "close",
-                                tr("Back to the table"),
+  const bool is_closed = button(canvas, buttons.cut_top(44, 8), "close", tr("Back to the table"),
                                 frame.screen.asking ? Look::Primary : Look::Safe) ||
                          canvas.backed_out();
   draw_sidebar_buttons(frame, buttons);

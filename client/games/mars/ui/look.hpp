@@ -39,7 +39,7 @@ Rect token_of(const mars::Position& position, mars::FigureId figure);
 
 // "mars-card-heat-ray"
 std::string picture_of(std::string_view kind, std::string_view name);
-std::string scenery_on(mars::Square square);  // its picture
+std::string scenery_on(mars::Square square);                             // its picture
 void stand(Canvas& canvas, Rect token, mars::Side side, Colour colour);  // what a figure stands on
 
 }  // namespace ui::mars_table

@@ -26,7 +26,8 @@ class Wording {
       case Prompt::PutPiece: return tr("Where does it go?");
       case Prompt::Orient: return tr("Turn the town, to choose which of its sides is the top.");
       case Prompt::ChooseHero: return tr("Choose your hero.");
-      case Prompt::Divide: return tr("Divide the figures with your partner. Pick one to hand it over.");
+      case Prompt::Divide:
+        return tr("Divide the figures with your partner. Pick one to hand it over.");
       case Prompt::Deploy:
         return tr("Place {}.", name(next_to_deploy(position_).value_or(FigureId{})));
       case Prompt::Recall: return tr("Choose dead figures to come back: {} more.", flow.allowance);

@@ -56,7 +56,8 @@ TEST(Ties, A12_1_AndWhereBlipsSpillOver) {
 }
 
 TEST(Ties, A12_1_ButNotWhereTheChoiceChangesNothing) {
-  for (const Names& map : {Names{"a . H . b"}, Names{"H o o o", "  - - -", ". . . a", "  - - -", "F o o o"}}) {
+  for (const Names& map :
+       {Names{"a . H . b"}, Names{"H o o o", "  - - -", ". . . a", "  - - -", "F o o o"}}) {
     Table table({.map = map, .heroes = {"Hicks"}, .asks_ties = true});
     while (const std::optional<Prompt> prompt = table.prompt()) {
       EXPECT_LT(prompt, Prompt::Order);

@@ -56,10 +56,9 @@ class Dealer {
       : content_(content), layout_(layout), drawing_(layout.map) {}
 
   State deal() && {
-    field().setup = {
-        .players = small(std::max<std::size_t>(1, layout_.heroes.size())),
-        .mission = layout_.is_campaign ? std::nullopt : std::optional(layout_.mission),
- .asks_ties = layout_.asks_ties};
+    field().setup = {.players = small(std::max<std::size_t>(1, layout_.heroes.size())),
+                     .mission = layout_.is_campaign ? std::nullopt : std::optional(layout_.mission),
+                     .asks_ties = layout_.asks_ties};
     follow(content_, field(), {.kind = Happened::MissionBegan, .mission = layout_.mission});
     if (layout_.mission <= kLastMission) {
       field().campaign.missions_won = small(std::to_underlying(layout_.mission) - 1);
