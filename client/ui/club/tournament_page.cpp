@@ -26,6 +26,21 @@ void enter(ClubSession& session, const Tournament& tournament) {
               });
 }
 
+bool has_more_rounds(const Tournament& tournament) {
+  return tournament.stage() == Tournament::RUNNING &&
+         tournament.plan().system() == club::TournamentPlan::SWISS &&
+         tournament.rounds_begun() < tournament.rounds_planned();
+}
+
+// Whoever has withdrawn from a Swiss may come back.
+bool may_enter(const ClubView& view, const Tournament& tournament) {
+  const bool may_come_back = is_on(tournament) &&
+                             tournament.plan().system() == club::TournamentPlan::SWISS &&
+                             std::ranges::count(tournament.standings(), view.account().handle(),
+                                                &Tournament::Standing::handle) > 0;
+  return tournament.takes_entries() || may_come_back;
+}
+
 void draw_tournament_buttons(ClubView& view, Rect area, const Tournament& tournament) {
   ClubSession& session = view.session;
   const client::TournamentId id{tournament.id()};
@@ -37,10 +52,6 @@ void draw_tournament_buttons(ClubView& view, Rect area, const Tournament& tourna
   };
   const bool is_open = tournament.stage() == Tournament::OPEN;
   const bool is_in = client::is_entered(tournament, view.account().handle());
-  const bool may_come_back = is_on(tournament) &&
-                             tournament.plan().system() == club::TournamentPlan::SWISS &&
-                             std::ranges::count(tournament.standings(), view.account().handle(),
-                                                &Tournament::Standing::handle) > 0;
 
   const auto& games = session.client.games();
   const auto own = std::ranges::find_if(games, [&](const client::OwnGame& each) {
@@ -48,15 +59,11 @@ void draw_tournament_buttons(ClubView& view, Rect area, const Tournament& tourna
   });
   if (own != games.end() && pressed("tournament:play", tr("Play your game"), Look::Primary))
     view.intent = TakeSeat{own->code, own->seat, /*is_ready=*/true};
-  const bool has_more_rounds = tournament.stage() == Tournament::RUNNING &&
-                               tournament.plan().system() == club::TournamentPlan::SWISS &&
-                               tournament.rounds_begun() < tournament.rounds_planned();
-  if (is_in && own == games.end() && has_more_rounds)
+  if (is_in && own == games.end() && has_more_rounds(tournament))
     view.canvas.text(view.canvas.is_compact() ? area.cut_bottom(24) : row.cut_right(440),
                      tr("You are in the next round, and will be told."),
                      {Font::Small, colour::kSoft, Align::Right});
-  if (!is_in && (tournament.takes_entries() || may_come_back) &&
-      pressed("enter", tr("Enter"), Look::Primary))
+  if (!is_in && may_enter(view, tournament) && pressed("enter", tr("Enter"), Look::Primary))
     enter(session, tournament);
   if (is_in && is_open && tournament.registered_decks() &&
       pressed("change_decks", tr("Change your decks")))

@@ -63,7 +63,7 @@ class Canvas : public TextMeasure {
   template <class Value>
     requires(!std::is_arithmetic_v<Value>)
   Value by_stage(Value full, Value compact) const {
-    return is_compact() ? compact : full;
+    return is_compact() ? std::move(compact) : std::move(full);
   }
   // Each is as given, or on a compact stage at least as large as a finger needs.
   float touch_size(float size) const { return is_compact() ? std::max(size, kTouchTarget) : size; }

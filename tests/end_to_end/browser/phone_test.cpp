@@ -74,15 +74,14 @@ TEST_F(Phone, PlaysAWholeGameByTouchAlone) {
 }
 
 TEST_F(Phone, FollowsEachGuidedGameToItsLastStep) {
-  for (const char* lesson : {"learn:mankind", "learn:invader"}) {
+  for (const char* lesson : {"learn:invader", "learn:mankind"}) {
     for (const char* control : {"learn", lesson}) tab.click(control);
     const auto follows_a_step = [&] {
-      for (const char* control : {"next", "try_it", "hinted"}) {
-        if (!shows(control)) continue;
-        tab.click(control);
-        return true;
-      }
-      return false;
+      constexpr std::array kControls{"next", "try_it", "hinted"};
+      const auto* shown =
+          std::ranges::find_if(kControls, [&](const char* it) { return shows(it); });
+      if (shown != kControls.end()) tab.click(*shown);
+      return shown != kControls.end();
     };
     const auto is_alone = [&] { return shows("ask_hint") || shows("tip"); };
     for (int taps = 0; !is_alone(); ++taps) {

@@ -21,7 +21,7 @@ class CompactMenus : public testing::TestWithParam<const char*> {
   void note_faults(const std::string& place) {
     for (const char* kind : {"clipped", "cramped"}) {
       for (const std::string& text : screen.texts_of(kind))
-        faults.insert(place + ": " + kind + " " + text);
+        faults.insert(fmt::format("{}: {} {}", place, kind, text));
     }
   }
 
@@ -117,7 +117,7 @@ TEST_P(CompactMenus, ATableFromItsWaitingRoomToItsAnalysis) {
 }
 
 TEST_P(CompactMenus, TheClub) {
-  ClubMember bob("Bob", server.address());
+  const ClubMember bob("Bob", server.address());
   bob.gets("tournament create", {"Cup"});
   bob.gets("tournament join", {"1"});
   visit("find", "club");

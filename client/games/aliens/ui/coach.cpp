@@ -96,14 +96,14 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Hero: return frame.is_asked(Prompt::ChooseHero);
     case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
     case Tip::Activate: return frame.is_asked(Prompt::Activate);
-    case Tip::Move: return offers(frame, Do::Move);
+    case Tip::Move:
     case Tip::March: return offers(frame, Do::Move);
     case Tip::Drawing:
       return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
     case Tip::GruntsAlone:
       return client::March::is_about_grunts(frame.position, frame.table.briefing.value());
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
-    case Tip::Attack: return is_acting && offers(frame, Do::Attack);
+    case Tip::Attack:
     case Tip::FullAuto: return is_acting && offers(frame, Do::Attack);
     case Tip::DefensiveFire: return is_acting && !frame.position.aliens().empty();
     case Tip::Rest:

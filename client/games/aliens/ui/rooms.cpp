@@ -47,8 +47,21 @@ std::vector<std::vector<Square>> rooms_of(const Map& map, const LaidBoard& board
     if (board.holds(first) && !seen.contains(first))
       rooms.push_back(room_of(map.plan(), board, first, seen));
   }
-  std::ranges::stable_sort(rooms, std::greater(), &std::vector<Square>::size);
+  std::ranges::sort(rooms, std::greater(), [](const std::vector<Square>& room) {
+    return std::pair(room.size(), room.front());
+  });
   return rooms;
+}
+
+Looks looks_beside(const Map& map, const std::vector<Square>& room, const Squares& done,
+                   const PerSquare<std::uint8_t>& looks) {
+  Looks found;
+  for (const Square square : room) {
+    for (const Direction way : map.steps(square)) {
+      if (done.contains(beside(square, way))) found.add(looks[beside(square, way)]);
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -58,12 +71,7 @@ void Rooms::survey(const Mission& mission) {
   Squares done;
   for (const LaidBoard& board : mission.boards) {
     for (std::size_t count = 0; const std::vector<Square>& room : rooms_of(mission.map, board)) {
-      Looks next_door;
-      for (const Square square : room) {
-        for (const Direction way : mission.map.steps(square)) {
-          if (done.contains(beside(square, way))) next_door.add(looks_[beside(square, way)]);
-        }
-      }
+      const Looks next_door = looks_beside(mission.map, room, done, looks_);
       const Looks free = kPlainLooks - next_door;
       std::uint8_t look = own_look(board);
       if (count > 0 && !free.empty() && (next_door.contains(look) || count % 2 == 1))

@@ -8,26 +8,9 @@ namespace {
 
 using namespace invaders;
 
-void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
+void draw_tokens_or_ability(TableFrame& frame, Rect row, const Piece& piece, bool is_small) {
   Canvas& canvas = frame.canvas;
   const Card& card = frame.cards()[piece.card];
-  Rect row = small_picture_in(rect).inset(3, 2).cut_bottom(20);
-  // With less room, the marks stand beside the power, which has the tokens in it.
-  const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
-  const bool is_snatched = piece.id == frame.board().turn.snatched;
-  if (is_snatched || piece.turned) {
-    // Translators: on a card in play, with room for 11 characters.
-    const std::string word = is_snatched ? tr("Snatched") : tr("Turned");
-    const bool has_marks = piece.power_tokens != 0 || piece.tokens > 0;
-    const Rect ribbon = has_marks && !is_small ? rect.inset(4, 9).cut_bottom(21) : row.inset(-2, 0);
-    badge(canvas, ribbon, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
-    if (is_small || !has_marks) return;
-  }
-  if (is_small) row = rect.inset(2).cut_top(20);
-  if (piece.power_tokens != 0 && !is_small) {
-    badge(canvas, row.cut_right(34, 2), signed_number(piece.power_tokens),
-          piece.power_tokens > 0 ? colour::kGood : colour::kHarm, Font::TinyBold);
-  }
   if (const Lasting* win = card.find(Lasting::Rule::WinAt)) {
     const bool is_stopped =
         client::blocker_every_turn(frame.cards(), frame.board(), piece).has_value();
@@ -44,6 +27,31 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
     badge(canvas, row.cut_left(26), used ? icon::kTick : icon::kAbility,
           used ? colour::kMuted : colour::kText, Font::TinyBold);
   }
+}
+
+void draw_ribbon(Canvas& canvas, Rect rect, bool is_snatched) {
+  // Translators: on a card in play, with room for 11 characters.
+  const std::string word = is_snatched ? tr("Snatched") : tr("Turned");
+  badge(canvas, rect, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
+}
+
+void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
+  Rect row = small_picture_in(rect).inset(3, 2).cut_bottom(20);
+  // With less room, the marks stand beside the power, which has the tokens in it.
+  const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
+  const bool is_snatched = piece.id == frame.board().turn.snatched;
+  if (is_snatched || piece.turned) {
+    const bool shows_marks = !is_small && (piece.power_tokens != 0 || piece.tokens > 0);
+    draw_ribbon(frame.canvas, shows_marks ? rect.inset(4, 9).cut_bottom(21) : row.inset(-2, 0),
+                is_snatched);
+    if (!shows_marks) return;
+  }
+  if (is_small) row = rect.inset(2).cut_top(20);
+  if (piece.power_tokens != 0 && !is_small) {
+    badge(frame.canvas, row.cut_right(34, 2), signed_number(piece.power_tokens),
+          piece.power_tokens > 0 ? colour::kGood : colour::kHarm, Font::TinyBold);
+  }
+  draw_tokens_or_ability(frame, row, piece, is_small);
 }
 
 void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {

@@ -118,6 +118,16 @@ void draw_page_button(TableFrame& frame, const Fan& fan) {
     frame.hinted_at = rect;
 }
 
+void explain_card(TableFrame& frame, Rect handle, const CardFace& face, Part part) {
+  if (frame.canvas.is_compact() && frame.remark.empty()) {
+    if (const Piece* threat = client::threat_stopped_by(frame.cards(), frame.board(), face.id))
+      frame.remark = tr("Stops {}", frame.cards()[threat->card].label);
+  }
+  // The table must be seen while a card is being placed, and while something happens on it.
+  if (part != Part::Played && (frame.clip == nullptr || frame.tapped))
+    frame.inspected = {handle, face};
+}
+
 void draw_own_hand(TableFrame& frame) {
   const View& view = frame.view;
   const std::vector<Part> parts = parts_in_draft(view, frame.ui.clicked_in_hand);
@@ -145,14 +155,8 @@ void draw_own_hand(TableFrame& frame) {
       mark_if_it_stops_a_threat(frame, rect, face.id, tucked, shown.has_more_mark);
     };
     const auto draw = [=, &frame] { frame.canvas.posed(rect.centre(), pose, draw_upright); };
-    if (pointed_at && frame.canvas.is_compact() && frame.remark.empty()) {
-      if (const Piece* threat = client::threat_stopped_by(frame.cards(), frame.board(), face.id))
-        frame.remark = tr("Stops {}", frame.cards()[threat->card].label);
-    }
     if (pointed_at) {
-      // The table must be seen while a card is being placed, and while something happens on it.
-      if (part != Part::Played && (frame.clip == nullptr || frame.tapped))
-        frame.inspected = {fan.handle(index), face};
+      explain_card(frame, fan.handle(index), face, part);
       draw_on_top = draw;
     } else {
       draw();

@@ -33,6 +33,7 @@ Rect place_for(TableFrame& frame, Rect subject, Point size) {
   place.x = std::clamp(place.x, room.x, room.right() - size.x);
   place.y = std::max(room.y, std::min(place.y, room.bottom() - size.y));
   frame.ui.inspector_place = place;
+  frame.ui.inspector_subject = subject;
   return place;
 }
 

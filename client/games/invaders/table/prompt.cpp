@@ -31,7 +31,7 @@ void draw_option_chip(TableFrame& frame, Rect chip, Option option, const std::st
 }
 
 void draw_chips(TableFrame& frame, Rect& bar) {
-  Canvas& canvas = frame.canvas;
+  const Canvas& canvas = frame.canvas;
   const std::vector<Offer>& offers = frame.table.briefing->offers;
   Rect hand = frame.places.hand;
   const auto abilities = std::ranges::count(offers, Kind::Ability,

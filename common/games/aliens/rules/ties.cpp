@@ -66,7 +66,7 @@ std::vector<Square> tied_for_arrival(const Position& position, Effect arrivals) 
   std::ranges::copy_if(position.map().floor(), std::back_inserter(free), [&](Square square) {
     return !taken.contains(square) && distance(square) != kUnreachable;
   });
-  std::ranges::stable_sort(free, {}, distance);
+  std::ranges::sort(free, {}, [&](Square square) { return std::pair(distance(square), square); });
   if (free.size() <= arrivals.amount) return {};
   const auto last = distance(free[arrivals.amount - 1U]);
   if (distance(free[arrivals.amount]) != last) return {};

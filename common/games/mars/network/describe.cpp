@@ -1,6 +1,7 @@
 #include "common/games/mars/network/describe.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/games/mars/bot/standing.hpp"
 #include "common/games/mars/bot/worth.hpp"
@@ -37,7 +38,7 @@ int state_of(const Position& position, FigureId figure) {
 }
 
 int bounty_points(const Position& position, FigureId figure) {
-  return static_cast<int>(bounty_on(position, figure) / kVictoryPoint + 0.5F);
+  return static_cast<int>(std::lround(bounty_on(position, figure) / kVictoryPoint));
 }
 
 int skill_at(std::optional<Needs> needs) {

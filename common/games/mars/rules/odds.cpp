@@ -76,7 +76,8 @@ std::atomic<float>* cached_chance(Pool first, Pool second, int margin) {
     return !pool.is_clumsy && pool.dice >= 0 && pool.dice < kDice;
   };
   const auto index_of = [](Pool pool) {
-    return static_cast<std::size_t>(std::to_underlying(pool.needs) * kDice + pool.dice);
+    return std::size_t{std::to_underlying(pool.needs)} * kDice +
+           static_cast<std::size_t>(pool.dice);
   };
   if (!is_usual(first) || !is_usual(second) || margin >= kMargins) return nullptr;
   return &known[(index_of(first) * kPools + index_of(second)) * kMargins +

@@ -82,7 +82,7 @@ TEST(MarsWindow, TheGuideTeachesEachThingAsItComesUp) {
   // The Martians may have left it as it lay.
   if (screen.text_of("coach").contains("they have turned it")) screen.click("next");
   EXPECT_THAT(screen.text_of("coach"), HasSubstr("you activate two figures"));
-  screen.click("hinted");
+  screen.click("option:select");
   EXPECT_TRUE(comes_to_say(screen, "coach", "begins off the board"));
   screen.photograph("mars_guide");
   screen.click("end_guide");
@@ -127,15 +127,15 @@ TEST(MarsWindow, AHostFillsATableForFourWithBots) {
     screen.click("level:easy");
     ASSERT_TRUE(support::eventually([&] { return screen.count_of("unseat") == 4 - free; }));
   }
-  for (const char* step : {"ready", "option:done"}) screen.click(step);
-  screen.text_of("share");
+  screen.click("ready");
+  play_until(screen, [&] { return screen.shows("option:pick"); });
+  const bool gives = screen.text_of("option:pick").starts_with("Give");
   EXPECT_THAT(screen.texts_of("share"), testing::ElementsAre("4", "4"));
   screen.click("option:pick");
   screen.photograph("mars_dividing");
   ASSERT_TRUE(support::eventually([&] { return screen.text_of("share") == "3"; }));
-  screen.click("option:done");
   play_until(screen, [&] { return screen.shows("option:select"); });
-  EXPECT_EQ(screen.count_of("option:select"), 3);
+  EXPECT_EQ(screen.count_of("option:select"), gives ? 3 : 5);
   EXPECT_EQ(screen.count_of("player:martians"), 2);
   screen.photograph("mars_teams");
 }
