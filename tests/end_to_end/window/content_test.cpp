@@ -15,7 +15,6 @@ TEST_P(OwnContent, IsPickedInTheWindowAndReachesTheGuest) {
   Screen guest;
   host.click("host");
   host.click(std::string("game:") + GetParam());
-  if (host.shows("players:2")) host.click("players:2");
   host.click("card_set");
   host.type("path", file);
   host.click("open_file");
