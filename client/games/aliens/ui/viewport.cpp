@@ -21,6 +21,8 @@ std::optional<Square> scene_of(const Frame& frame) {
   if (frame.hint && frame.asking) {
     const Do kind = frame.hint->kind();
     if (kind >= Do::Move && kind <= Do::Place) return frame.hint->square();
+    if (kind == Do::Pick && frame.field[frame.hint->character()].is_on_board())
+      return frame.field[frame.hint->character()].square;
     if (kind == Do::Attack || kind == Do::Captor) return frame.field[frame.hint->enemy()].square;
   }
   const std::optional<CharacterId> actor = frame.actor();
