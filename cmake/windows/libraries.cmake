@@ -8,6 +8,9 @@ add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN
   BOOST_SYSTEM_USE_UTF8)
 # A batch has more sections than the usual format can count. The stack is as large as on Linux.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+# MinGW keeps values in the registers that its own copy of an inline function leaves alone, but the
+# linker may take another file's copy, which overwrites them.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)
 add_compile_options(-fstack-protector-strong)
 add_link_options(-static -fstack-protector-strong -Wl,--stack,0x800000)
 # In C++23, type_info's operator== is both inline and in the library (GCC bug 110572).
