@@ -122,8 +122,7 @@ std::vector<LikelyCause> likely_causes(const toml::table& file, const toml::tabl
     if (items == nullptr) {
       causes.push_back(
           {value.source().begin.line, fmt::format("[[{}]]", key.str()),
-           fmt::format("this game has no [[{}]]; if the file is for another, pick that game",
-                       key.str())});
+           fmt::format("this game has no [[{}]]; is the file for another game?", key.str())});
       continue;
     }
     for (const toml::node& item : *value.as_array() | std::views::take(kMaxMistakesShown)) {
@@ -171,9 +170,13 @@ void add_broken_references(const toml::array& removed, const toml::table& whole,
 void explain(Mistakes& mistakes, std::span<const LikelyCause> causes) {
   if (mistakes.empty()) return;
   for (const LikelyCause& cause : causes) {
-    const auto [first, last] = mistakes.equal_range(cause.line);
-    const auto says_so = [&](const auto& each) { return each.second.contains(cause.subject); };
-    if (std::none_of(first, last, says_so)) mistakes.emplace_hint(first, cause.line, cause.text);
+    const auto is_said = [&](Blame blame) {
+      const auto [first, last] = mistakes.equal_range({blame, cause.line});
+      return std::any_of(first, last,
+                         [&](const auto& each) { return each.second.contains(cause.subject); });
+    };
+    if (!is_said(Blame::Direct) && !is_said(Blame::Indirect))
+      mistakes.emplace_hint(mistakes.lower_bound(cause.line), cause.line, cause.text);
   }
 }
 

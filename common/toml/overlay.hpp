@@ -13,7 +13,20 @@
 
 namespace toml_reader {
 
-using Mistakes = std::multimap<std::size_t, std::string>;  // by line
+// A mistake in the file as a whole, or in what it leaves to its original, usually follows from one
+// on a line of its own. So those are listed first.
+enum class Blame : std::uint8_t { Direct, Indirect };
+
+struct Place {
+  Place(std::size_t own_line) : line(own_line) {}  // implicit, since most are direct
+  Place(Blame how, std::size_t nearest_line) : blame(how), line(nearest_line) {}
+
+  Blame blame = Blame::Direct;
+  std::size_t line = 0;
+
+  friend auto operator<=>(const Place&, const Place&) = default;
+};
+using Mistakes = std::multimap<Place, std::string>;
 
 // A misspelt name, a list that belongs to another game, or the removal of what is still needed.
 struct LikelyCause {

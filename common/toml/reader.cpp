@@ -20,6 +20,7 @@ namespace toml_reader {
 
 struct Document {
   Mistakes mistakes;
+  const toml::node* root = nullptr;
 };
 
 namespace {
@@ -80,14 +81,15 @@ std::optional<toml::table> parse(std::string_view utf8, Document& document) {
 
 void read_root(const toml::node& root, Document& document,
                const std::function<void(Fields&)>& reader) {
+  document.root = &root;
   Value(document, &root, "the file").table(reader);
 }
 
 base::Result<void> verdict_on(const Document& document, std::string_view origin) {
   if (document.mistakes.empty()) return {};
   std::vector<std::string> lines;
-  for (const auto& [line, cause] : document.mistakes | std::views::take(kMaxMistakesShown)) {
-    lines.push_back(fmt::format("{}:{}: {}", origin, line, base::printable(cause)));
+  for (const auto& [place, cause] : document.mistakes | std::views::take(kMaxMistakesShown)) {
+    lines.push_back(fmt::format("{}:{}: {}", origin, place.line, base::printable(cause)));
   }
   if (document.mistakes.size() > lines.size()) {
     lines.push_back(fmt::format("and {} more", document.mistakes.size() - lines.size()));
@@ -102,7 +104,10 @@ Value::Value(Document& document, const void* node, std::string_view key, std::si
   if (line_ == 0) line_ = outer_line;
 }
 
-void Value::reject(std::string_view cause) const { document_->mistakes.emplace(line_, cause); }
+void Value::reject(std::string_view cause) const {
+  const bool has_own_line = node_ != document_->root && node_at(node_).source().begin.line != 0;
+  document_->mistakes.emplace(Place(has_own_line ? Blame::Direct : Blame::Indirect, line_), cause);
+}
 
 bool Value::is_text() const { return node_at(node_).is_string(); }
 
@@ -166,7 +171,7 @@ std::optional<std::size_t> Value::one_of(std::span<const std::string_view> words
 }
 
 std::optional<Value> Fields::optional(std::string_view key) {
-  known_.push_back(key);
+  if (std::ranges::find(known_, key) == known_.end()) known_.push_back(key);
   const toml::node* node = node_at(table_.node_).as_table()->get(key);
   if (!node) return std::nullopt;
   return Value(*table_.document_, node, key, table_.line_);
@@ -230,7 +235,12 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   const bool extends = root && root->contains("extends");
   std::vector<LikelyCause> causes;
   if (extends) causes = fill_in(*root, original, document.mistakes);
-  if (root) read_root(*root, document, reader);
+  const auto read_all = [&](Fields& file) {
+    reader(file);
+    file.optional("extends");  // which is gone by now, but belongs in the list of keys
+    if (const auto names = file.optional("remove")) names->reject("'remove' needs 'extends'");
+  };
+  if (root) read_root(*root, document, read_all);
   explain(document.mistakes, causes);
   const base::Result<void> verdict = verdict_on(document, origin);
   if (!verdict) return std::unexpected(verdict.error());

@@ -150,9 +150,11 @@ void read_cards(Fields& file, Content& content) {
     support += is_support ? card.copies : 0;
     plain += is_support || card.is_event ? 0 : card.copies;
   }
-  if (std::cmp_greater(all, kMaxDeckSize) || std::cmp_greater(support, kMaxSupportCards)) {
-    file.reject(fmt::format("the deck may have {} cards, and {} of them support", kMaxDeckSize,
-                            kMaxSupportCards));
+  if (std::cmp_greater(all, kMaxDeckSize))
+    file.reject(fmt::format("the deck may have {} cards, and it has {}", kMaxDeckSize, all));
+  if (std::cmp_greater(support, kMaxSupportCards)) {
+    file.reject(fmt::format("the deck may have {} support cards, and it has {}", kMaxSupportCards,
+                            support));
   }
   // Or a side could draw events for ever.
   if (plain < 2 * kHandSize || 2 * plain < all) {

@@ -203,7 +203,8 @@ class ScenarioReader {
 void read_scenarios(Fields& file, Content& content) {
   const std::vector<Value> items = file.list("scenario", kScenarioCount);
   if (items.size() != kScenarioCount) {
-    file.reject(fmt::format("there must be {} scenarios", kScenarioCount));
+    file.reject(fmt::format("there must be {} scenarios. To change a bundled one, give its name",
+                            kScenarioCount));
   }
   for (const Value& item : items) {
     item.table([&](Fields& fields) {

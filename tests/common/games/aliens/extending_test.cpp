@@ -50,6 +50,21 @@ TEST(AliensExtending, IsPassedOnWrittenOutInFull) {
   EXPECT_EQ(load_content(source, "again").value()->source, source);
 }
 
+TEST(AliensExtending, AMistakeComesBeforeWhatFollowsFromIt) {
+  EXPECT_THAT(extended_by("[[mission]]\nname = 'Newt'\n"
+                          "boards = [{board = 'First', at = 'A1'}, {board = 'First', at = 'M1'}]\n")
+                  .error(),
+              testing::StartsWith("mine:6: a board can be laid only once"));
+}
+
+TEST(AliensExtending, AMisspeltExtendsOrRemoveIsShownTheRightKey) {
+  EXPECT_THAT(extended_by("removes = []\n").error(), testing::EndsWith("extends, remove"));
+  EXPECT_THAT(load_content("format = 1\nextend = 'bundled'\n", "mine").error(),
+              testing::StartsWith("mine:2: there is no key 'extend'"));
+  EXPECT_THAT(load_content("remove = []\n" + content().source, "mine").error(),
+              testing::StartsWith("mine:1: 'remove' needs 'extends'"));
+}
+
 TEST(AliensExtending, AMistakeHasItsOwnLine) {
   EXPECT_THAT(extended_by("[[card]]\nname = \"Smartgun\"\ncots = 1\n").error(),
               testing::StartsWith("mine:6: "));
