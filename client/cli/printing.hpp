@@ -42,6 +42,11 @@ inline void print_result(const game::Outcome& outcome, int rounds, Format format
       format == Format::Json ? json_of(outcome, rounds).dump() : client::result_text(outcome));
 }
 
+inline void print_announcement(const std::string& text, Format format) {
+  say_as(format, "announcement",
+         format == Format::Json ? text : fmt::format("[{}] {}", base::tr("server"), text));
+}
+
 // What `cards check` found.
 inline void print_sound(const std::string& name, std::size_t designs, std::int64_t games,
                         Format format) {

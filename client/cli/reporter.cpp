@@ -208,8 +208,7 @@ void Reporter::report_chat(const Chat& chat) {
     if (chat.is_muted(line.person)) continue;
     const bool watching = line.role == Role::Spectator;
     if (line.is_announcement) {
-      say_as(format_, "announcement",
-             format_ == Format::Json ? line.text : fmt::format("[{}] {}", tr("server"), line.text));
+      print_announcement(line.text, format_);
     } else if (format_ == Format::Json) {
       say_json({{"chat", line.text},
                 {"from", line.name},

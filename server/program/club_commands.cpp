@@ -97,7 +97,7 @@ Done set_moderator(const Config& config, const std::string& handle, bool is_mode
 Done pardon(const Config& config, const std::string& handle) {
   return mail_about(config, handle, [](MemberId member, pb::club::Mail& mail) {
     mail.set_pardon(std::to_underlying(member));
-    return "is neither muted nor banned by a moderator";
+    return "is now free of any mute or ban by a moderator";
   });
 }
 

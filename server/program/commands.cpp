@@ -176,7 +176,7 @@ Done announce(const Config& config, const std::string& text) {
   if (!line) return std::unexpected(line.error());
   return with_admin_store(config, [&](AdminStore& store) {
     store.announce(*line);
-    say("Everyone who is at a table now will see it.");
+    say("Everyone who is at a table or in the club now will see it.");
     return Done();
   });
 }

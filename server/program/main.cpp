@@ -117,7 +117,7 @@ void add_orders(CLI::App& app, Arguments& args) {
       [&](const Config& at) { return commands::close_table(at, server::TableId{args.table}); })
       .add_option("table", args.table, "Its number, as `tables` prints it")
       ->required();
-  add_command(app, args, "announce", "Show a line to everyone at a table",
+  add_command(app, args, "announce", "Show a line to everyone at a table or in the club",
               [&](const Config& at) { return commands::announce(at, args.subject); })
       .add_option("text", args.subject, "The line")
       ->required();

@@ -30,6 +30,7 @@ CommandResult ConsoleClub::run(const std::string& server, const SeatFlags& seat,
 CommandResult ConsoleClub::wait_until(const std::function<bool()>& holds, base::Time deadline) {
   for (;; console_.wait_until(std::min(client_->next_due(), deadline), false)) {
     client_->poll(base::Clock::now());
+    if (const auto text = client_->take_announcement()) print_announcement(*text, seat_.format);
     if (holds() || base::Clock::now() >= deadline) return {};
     if (client_->failure()) return std::unexpected(client_->failure()->text);
   }

@@ -1,5 +1,7 @@
 #include "client/cli/club/game_commands.hpp"
 
+#include <fmt/ranges.h>
+
 #include "client/cli/play.hpp"
 #include "client/club/follower.hpp"
 #include "client/core/bookmark.hpp"
@@ -14,11 +16,15 @@ using client::OwnGame;
 constexpr auto kStageWords =
     base::enum_names<wire::Stage>("gathering", "playing", "over", "interval");
 
-Json json_of(const client::ClubClient& client, const OwnGame& game) {
+std::vector<std::string> names_of_others(const OwnGame& game) {
   std::vector<std::string> others;
   for (std::size_t seat = 0; const client::Roster::Seat& each : game.roster.seats) {
     if (seat++ != std::to_underlying(game.seat) && !each.name.empty()) others.push_back(each.name);
   }
+  return others;
+}
+
+Json json_of(const client::ClubClient& client, const OwnGame& game) {
   const bool is_in_a_tournament = game.reservation && game.reservation->tournament;
   return {{"invite", client.invite_to(game).text()},
           {"game", game.game},
@@ -27,7 +33,7 @@ Json json_of(const client::ClubClient& client, const OwnGame& game) {
            game.deadline ? Json(base::to_ms(*game.deadline - base::Clock::now())) : Json()},
           {"stage", kStageWords[game.roster.stage]},
           {"side", game.roster.at(game.seat).side},
-          {"others", others},
+          {"others", names_of_others(game)},
           {"rated", game.settings.rated},
           {"challenged", game.is_challenged},
           {"tournament", is_in_a_tournament ? Json(*game.reservation->tournament) : Json()},
@@ -125,7 +131,8 @@ CommandResult accept_challenge(ConsoleClub& visit, const std::string& handle) {
 CommandResult decline_challenge(ConsoleClub& visit, const std::string& handle) {
   const base::Result<OwnGame> game = challenge_with(visit, handle);
   if (!game) return std::unexpected(game.error());
-  return visit.order(club_request::decline(game->code), {{"declined", game->others()}},
+  const std::string whom = fmt::format("{}", fmt::join(names_of_others(*game), ", "));
+  return visit.order(club_request::decline(game->code), {{"declined", whom}},
                      tr("The table has been closed."));
 }
 

@@ -188,8 +188,8 @@ void add_own_game_commands(CLI::App& app, const Shared& shared) {
       },
       add_seat_flags);
   add_handle(dare, args);
-  add_game(dare, args.host.game);
-  add_game_flags(dare, &GameCli::host_flags, args.host.of_game);
+  add_game(dare, args.host.game, Games::Competitive);
+  add_game_flags(dare, &GameCli::host_flags, args.host.of_game, Games::Competitive);
   dare.add_option("--side", args.host.side, "Yours; by lot if not given");
   dare.add_flag("--public", args.host.listed, "Let anyone watch it, and replay it");
   dare.add_flag("--no-wait", args.flag, "Do not sit down now; `next` does that later");
@@ -233,8 +233,8 @@ void add_create_command(CLI::App& tournament, const Shared& shared) {
                     "Of a Swiss; enough to find a winner if not given");
   create.add_option("--starts", args.plan.starts,
                     "A local time, as in 19:30; otherwise `start` starts it");
-  add_game(create, tables.game);
-  add_game_flags(create, &GameCli::host_flags, tables.of_game);
+  add_game(create, tables.game, Games::Competitive);
+  add_game_flags(create, &GameCli::host_flags, tables.of_game, Games::Competitive);
   add_table_terms(create, tables);
 }
 

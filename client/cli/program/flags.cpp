@@ -9,6 +9,15 @@ namespace {
 
 constexpr int kMaxPatienceSeconds = 86'400;
 
+std::vector<client::GameId> ids_of(Games games) {
+  std::vector<client::GameId> ids;
+  for (const client::GameId id : client::game_ids()) {
+    if (games == Games::All || client::known_game(id).playable_sides().size() > 1)
+      ids.push_back(id);
+  }
+  return ids;
+}
+
 }  // namespace
 
 CLI::Validator is_a_level() {
@@ -38,10 +47,10 @@ void add_language(CLI::App& app, std::optional<client::Language>& language) {
       ->check(one_of(client::kLanguageCodes));
 }
 
-void add_game(CLI::App& app, client::GameId& game) {
+void add_game(CLI::App& app, client::GameId& game, Games games) {
   const auto set = [&game](const std::string& name) { game = *client::game_id(name); };
   std::vector<std::string_view> names;
-  for (const client::KnownGame& each : client::known_games()) names.push_back(each.name);
+  for (const client::GameId each : ids_of(games)) names.push_back(client::known_game(each).name);
   app.add_option_function<std::string>("--game", set, fmt::format("Which game [{}]", names.front()))
       ->check(one_of(names));
 }
@@ -50,8 +59,8 @@ void add_cards(CLI::App& app, std::filesystem::path& cards) {
   app.add_option("--cards", cards, "A card set, in place of the bundled one")->type_name("FILE");
 }
 
-void add_game_flags(CLI::App& app, FlagList list, GameFlags& flags) {
-  for (const client::GameId game : client::game_ids()) {
+void add_game_flags(CLI::App& app, FlagList list, GameFlags& flags, Games games) {
+  for (const client::GameId game : ids_of(games)) {
     for (const GameFlag& flag : game_cli(game).*list) {
       const std::string name(flag.name);
       const std::string help = fmt::format("{}: {}", client::known_game(game).title, flag.help);

@@ -19,9 +19,11 @@ void add_level(CLI::App& app, const std::string& flag, std::optional<game::Level
                const std::string& help);
 CLI::Option* add_json(CLI::App& app, Format& format);
 void add_language(CLI::App& app, std::optional<client::Language>& language);
-void add_game(CLI::App& app, client::GameId& game);
+enum class Games : std::uint8_t { All, Competitive };
+
+void add_game(CLI::App& app, client::GameId& game, Games games = Games::All);
 void add_cards(CLI::App& app, std::filesystem::path& cards);
-void add_game_flags(CLI::App& app, FlagList list, GameFlags& flags);  // those of every game
+void add_game_flags(CLI::App& app, FlagList list, GameFlags& flags, Games games = Games::All);
 void add_password(CLI::App& app, SeatFlags& seat);
 void add_host_settings(CLI::App& app, HostFlags& host);  // with the next
 void add_table_terms(CLI::App& app, HostFlags& host);

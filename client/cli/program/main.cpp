@@ -96,7 +96,7 @@ void add_meeting_commands(CLI::App& app, Arguments& args) {
                                 [&args] { return cli::quick(args.host, args.seat); });
   quick.add_option("server", args.host.server, "The server")->type_name("HOST:PORT")->required();
   quick.add_option("--side", args.host.side, "Your side; either if not given");
-  add_game(quick, args.host.game);
+  add_game(quick, args.host.game, Games::Competitive);
   add_seat_flags(quick, args.seat);
 }
 

@@ -102,11 +102,14 @@ int main(int argc, char** argv) try {
   app.option_defaults()->always_capture_default();
   app.add_option("folder", arguments.folder, "Gets weights.bin, and a checkpoint to go on from")
       ->required();
-  app.add_option("--game", arguments.game)
-      ->transform(CLI::CheckedTransformer(
-          std::map<std::string, Game>{{"invaders", Game::Invaders}, {"mars", Game::Mars}}));
-  app.add_option("--games", arguments.plan.games)->check(CLI::Range(1U, 1'000'000'000U));
-  app.add_option("--seed", arguments.plan.seed);
+  const std::map<std::string, Game> games{{"invaders", Game::Invaders}, {"mars", Game::Mars}};
+  app.add_option_function<std::string>(
+         "--game", [&](const std::string& name) { arguments.game = games.at(name); },
+         "Whose network it is [invaders]")
+      ->check(CLI::IsMember(games));
+  app.add_option("--games", arguments.plan.games, "How many it plays")
+      ->check(CLI::Range(1U, 1'000'000'000U));
+  app.add_option("--seed", arguments.plan.seed, "The same seed gives the same weights");
   app.add_option("--rate", arguments.plan.first_rate, "The learning rate at the start")
       ->check(CLI::Range(0.0, 1.0));
   app.add_option("--cards", arguments.cards,

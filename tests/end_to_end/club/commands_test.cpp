@@ -78,18 +78,20 @@ TEST_F(ClubCommands, ALinkWithACodeInItAddsTheDevice) {
 }
 
 TEST_F(ClubCommands, AChallengerIsToldThatTheChallengeIsOff) {
-  ada.starts("challenge", {"Bob", "--side", "invader"}).await("Invader");
+  ada.starts("challenge", {"Bob", "--side", "invader", "--rated"}).await("Invader");
   EXPECT_THAT(bob.is_refused("next"), HasSubstr("`accept` takes it up"));
-  bob.gets("decline");
+  EXPECT_EQ(bob.gets("decline").at("declined"), "Ada");
   EXPECT_EQ(ada->exit_code(), 1);
   EXPECT_THAT(ada->errors(), HasSubstr("The challenge was declined"));
 }
 
-TEST_F(ClubCommands, AWaitingTerminalIsToldOfAChallengeAndOfChat) {
+TEST_F(ClubCommands, AWaitingTerminalIsToldOfAChallengeAnAnnouncementAndChat) {
   bob.starts("games", {"--wait"}).await("0 of 0");
   gus.starts("chat");
   ada.gets("challenge", {"Bob", "--no-wait"});
   bob->await("A challenge");
+  output_of(server.command({"announce", "Closing time"}));
+  bob->await("[server] Closing time");
   ada.gets("chat", {"who", "is", "up", "for", "%s", "{}?"});
   gus->await("<Ada> who is up for %s {}?");
   bob.gets("decline");
