@@ -5,12 +5,15 @@
 #include <ranges>
 
 #include "common/games/mars/rules/rules.hpp"
+#include "tests/training/mars/luck.hpp"
 
 namespace mars {
 namespace {
 
 // How much of a step's target comes from the steps after the next.
-constexpr float kLambda = 0.7F;
+constexpr float kLambda = 0.8F;
+// An option that wins this much less often stays e times less likely, so that it is still tried.
+constexpr float kTemperature = 0.003F;
 // Advantages are small beside the errors of a forecast, and would be lost in Adam's epsilon.
 constexpr float kWeightOfAChoice = 60;
 // An option that is less likely than this, and was not taken, has too little to teach.
@@ -25,6 +28,12 @@ std::vector<float> chances_of(const std::vector<Candidate>& candidates) {
   for (float& chance : chances) total += chance = std::exp(chance - best);
   for (float& chance : chances) chance /= total;
   return chances;
+}
+
+float entropy_of(const std::vector<float>& chances) {
+  float entropy = 0;
+  for (const float chance : chances) entropy -= chance > 0 ? chance * std::log(chance) : 0;
+  return entropy;
 }
 
 std::size_t draw(const std::vector<float>& chances, game::Random& random) {
@@ -58,7 +67,8 @@ void Episode::play(const learning::Network& network, const Content& content, con
     Choice choice{side, candidates(network, position, state.hands[side], state.draft)};
     choice.chances = chances_of(choice.candidates);
     choice.taken = draw(choice.chances, random);
-    apply(content, state, choice.candidates[choice.taken].option, random, {});
+    const Option taken = choice.candidates[choice.taken].option;
+    steps_.back().luck += apply_and_measure_luck(network, content, state, taken, random);
     if (choice.candidates.size() > 1) steps_.back().choices.push_back(std::move(choice));
   }
   martians_result_ = prospects(network, position, Side::Martians);
@@ -68,14 +78,19 @@ void Episode::teach(const learning::RealWeights& weights, learning::Gradient& gr
   float target = martians_result_;
   for (const Step& step : steps_ | std::views::reverse) {
     const float expected = learning::chance_of(step.expected.odds);
+    target -= step.luck;
     correct(step.expected, expected - target, weights, gradient);
     for (const Choice& choice : step.choices) {
       const float advantage = choice.side == Side::Martians ? target - expected : expected - target;
+      const float entropy = entropy_of(choice.chances);
       for (std::size_t index = 0; index < choice.candidates.size(); ++index) {
-        const float surplus = choice.chances[index] - (index == choice.taken ? 1.0F : 0.0F);
-        if (std::abs(surplus) < kNegligible) continue;
-        correct(choice.candidates[index].evaluation, kWeightOfAChoice * advantage * surplus,
-                weights, gradient);
+        const float chance = choice.chances[index];
+        if (index != choice.taken && chance < kNegligible) continue;
+        const float surplus = chance - (index == choice.taken ? 1.0F : 0.0F);
+        const float overconfidence = chance > 0 ? chance * (std::log(chance) + entropy) : 0;
+        correct(choice.candidates[index].evaluation,
+                kWeightOfAChoice * (advantage * surplus + kTemperature * overconfidence), weights,
+                gradient);
       }
     }
     target = expected + kLambda * (target - expected);

@@ -27,6 +27,7 @@ class Episode {
   struct Step {
     Evaluation expected;
     std::vector<Choice> choices;
+    float luck = 0;
   };
 
   std::vector<Step> steps_;
