@@ -13,6 +13,7 @@
 namespace {
 
 using namespace aliens;
+using client::March;
 
 // Each adds to those before it.
 enum class Help : std::uint8_t { None, Marching, GruntsAlone };
@@ -36,7 +37,7 @@ std::optional<Square> far_goal(const Position& position, const Ask& ask, Option 
   const Square goal = std::ranges::min(position.map().floor(), {}, [&](Square square) {
     return orders.steps_from({here.character, square});
   });
-  const bool is_far = client::March::destinations(position, here.character).contains(goal);
+  const bool is_far = March::destinations(position, here.character).contains(goal);
   return is_far ? std::optional(goal) : std::nullopt;
 }
 
@@ -49,7 +50,7 @@ bool play(const Aliens& game, const aliens::Setup& setup, Help help, game::Rando
   const auto advice = [&] {
     return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random);
   };
-  client::March march;
+  March march;
   march.fires_at_will = has_orders;
   const std::size_t before = clicks_by_round.size();
   while (const std::optional<Ask> ask = state.board.flow.asking) {
@@ -57,8 +58,9 @@ bool play(const Aliens& game, const aliens::Setup& setup, Help help, game::Rando
     std::optional<Option> option = march.answer(position, briefing, advice);
     if (!option) {
       const Option hint = advice();
-      if (help == Help::GruntsAlone && client::March::is_about_grunts(position, briefing)) {
-        march.leave_grunts_to_adviser(position.field);
+      if (help == Help::GruntsAlone &&
+          March::chore_of(position, briefing) == March::Chore::Grunts) {
+        march.leave_to_adviser(March::Chore::Grunts, position.field);
       } else if (const auto goal = has_orders ? far_goal(position, *ask, hint) : std::nullopt) {
         march.send(position, ask->task.character.value(), *goal);
         option = march.answer(position, briefing);

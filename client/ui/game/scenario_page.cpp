@@ -14,8 +14,12 @@ constexpr float kPadding = 10;
 
 class ScenarioPage final : public MenuPage {
  public:
-  ScenarioPage(std::string heading, std::vector<ScenarioTile> tiles, const Context& context)
-      : heading_(std::move(heading)), tiles_(std::move(tiles)), history_(context.history) {}
+  ScenarioPage(std::string heading, std::vector<ScenarioTile> tiles, MapKey key,
+               const Context& context)
+      : heading_(std::move(heading)),
+        tiles_(std::move(tiles)),
+        key_(key),
+        history_(context.history) {}
 
   std::optional<Intent> draw(Canvas& canvas) override {
     if (const auto& history = history_(); history && results_.empty()) {
@@ -28,7 +32,10 @@ class ScenarioPage final : public MenuPage {
     canvas.text(head, heading_, {Font::Number});
     Rect view = layout::under_head(canvas);
     view.cut_right(12);
-    scrolling(canvas, view, "scenarios", [&](Rect& area) { draw_tiles(canvas, area); });
+    scrolling(canvas, view, "scenarios", [&](Rect& area) {
+      draw_map_key(canvas, area, key_);
+      draw_tiles(canvas, area);
+    });
     return is_done_ ? std::optional<Intent>(Skip{}) : std::nullopt;
   }
 
@@ -75,6 +82,7 @@ class ScenarioPage final : public MenuPage {
 
   std::string heading_;
   std::vector<ScenarioTile> tiles_;
+  MapKey key_;
   decltype(Context::history) history_;
   std::vector<client::BestResult> results_;  // by tile, once the history has been read
   bool is_done_ = false;
@@ -83,8 +91,8 @@ class ScenarioPage final : public MenuPage {
 }  // namespace
 
 std::unique_ptr<MenuPage> scenario_page(std::string heading, std::vector<ScenarioTile> tiles,
-                                        const MenuPage::Context& context) {
-  return std::make_unique<ScenarioPage>(std::move(heading), std::move(tiles), context);
+                                        MapKey key, const MenuPage::Context& context) {
+  return std::make_unique<ScenarioPage>(std::move(heading), std::move(tiles), key, context);
 }
 
 bool scenario_button(Canvas& canvas, Rect& area, const ScenarioTile& picked) {

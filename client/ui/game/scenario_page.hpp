@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "client/ui/game/game_menu.hpp"
+#include "client/ui/game/map_key.hpp"
 
 namespace ui {
 
@@ -19,7 +20,7 @@ struct ScenarioTile {
 
 // Shows each one's map and goal, and the player's best result in it. Picking one closes it.
 std::unique_ptr<MenuPage> scenario_page(std::string heading, std::vector<ScenarioTile> tiles,
-                                        const MenuPage::Context& context);
+                                        MapKey key, const MenuPage::Context& context);
 
 // In a form, for the one that is picked. Says whether the page is wanted.
 bool scenario_button(Canvas& canvas, Rect& area, const ScenarioTile& picked);

@@ -50,6 +50,17 @@ bool is_own_activation(const Position& position) {
   return flow.activation && flow.asking && flow.activation->seat == flow.asking->task.seat;
 }
 
+bool is_about_grunts(const Position& position, const Briefing& briefing) {
+  const Field& field = position.field;
+  if (field.phase != Phase::Marines) return false;
+  if (const std::optional<Activation>& activation = position.flow.activation)
+    return is_own_activation(position) && !field[activation->character].player;
+  return (briefing.prompt == Prompt::Activate || briefing.prompt == Prompt::Command) &&
+         std::ranges::none_of(briefing.offers, [&](const Offer& offer) {
+           return offer.option.kind() == Do::Pick && field[offer.option.character()].player;
+         });
+}
+
 // An attack, or work that the mission has put there.
 bool has_something_to_decide(const Briefing& briefing) {
   return offers(briefing, Do::Attack) || offers(briefing, Do::Interact);
@@ -69,6 +80,11 @@ Squares March::destinations(const Position& position, CharacterId character) {
   return far;
 }
 
+int March::steps_in_hand(const Position& position) {
+  const Activation& activation = position.flow.activation.value();
+  return activation.steps + activation.actions * position.stat(activation.character, Stat::Speed);
+}
+
 void March::send(const Position& position, CharacterId character, Square goal) {
   const Field& field = position.field;
   order_ = {character, field.mission, field.round, position.aliens(), field.unfound.count()};
@@ -76,11 +92,14 @@ void March::send(const Position& position, CharacterId character, Square goal) {
   holds_fire_ = false;
 }
 
-void March::leave_grunts_to_adviser(const Field& field) { advised_round_ = field.round; }
+void March::leave_to_adviser(Chore chore, const Field& field) {
+  if (std::exchange(advised_round_, field.round) != field.round) left_to_adviser_ = {};
+  left_to_adviser_.add(chore);
+}
 
 void March::stop() {
   order_.reset();
-  advised_round_.reset();
+  left_to_adviser_ = {};
 }
 
 void March::note_take_back() {
@@ -97,7 +116,7 @@ void March::note_own_answer(const Position& position) {
 
 void March::forget_what_is_over(const Position& position) {
   if (!is_under_way(position)) order_.reset();
-  if (advised_round_ != position.field.round) advised_round_.reset();
+  if (advised_round_ != position.field.round) left_to_adviser_ = {};
   if (position.field.phase == Phase::SetUp) goal_.reset();
 }
 
@@ -119,22 +138,18 @@ bool March::marches(const Position& position, CharacterId character) const {
   return character == order_.value().leader || (grunts_follow && !position.field[character].player);
 }
 
-bool March::is_about_grunts(const Position& position, const Briefing& briefing) {
-  const Field& field = position.field;
-  if (field.phase != Phase::Marines) return false;
-  if (const std::optional<Activation>& activation = position.flow.activation)
-    return is_own_activation(position) && !field[activation->character].player;
-  return (briefing.prompt == Prompt::Activate || briefing.prompt == Prompt::Command) &&
-         std::ranges::none_of(briefing.offers, [&](const Offer& offer) {
-           return offer.option.kind() == Do::Pick && field[offer.option.character()].player;
-         });
+std::optional<March::Chore> March::chore_of(const Position& position, const Briefing& briefing) {
+  constexpr base::IdSet<Prompt> kTies{Prompt::Order, Prompt::Prey, Prompt::Arrival};
+  if (kTies.contains(briefing.prompt)) return Chore::Ties;
+  return is_about_grunts(position, briefing) ? std::optional(Chore::Grunts) : std::nullopt;
 }
 
 std::optional<Option> March::answer(const Position& position, const Briefing& briefing,
                                     const Adviser& adviser) {
   const Prompt prompt = briefing.prompt;
   forget_what_is_over(position);
-  if (adviser && advised_round_ && is_about_grunts(position, briefing)) return adviser();
+  const std::optional<Chore> chore = chore_of(position, briefing);
+  if (adviser && chore && left_to_adviser_.contains(*chore)) return adviser();
   if (prompt == Prompt::DefensiveFire || prompt == Prompt::FullAuto)
     return fires_at_will && !holds_fire_ ? shot_at_will(position, briefing) : std::nullopt;
   if (!order_ || !position.flow.asking) return std::nullopt;

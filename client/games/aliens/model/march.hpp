@@ -12,6 +12,8 @@ namespace client {
 class March {
  public:
   using Adviser = std::function<std::optional<aliens::Option>()>;
+  // The questions that a player can leave to an adviser.
+  enum class Chore : std::uint8_t { Grunts, Ties };
 
   bool grunts_follow = true;
   bool fires_at_will = true;  // in defence, and with Full Auto
@@ -19,17 +21,19 @@ class March {
   // The squares beyond this move that the character could be sent to.
   static aliens::Squares destinations(const aliens::Position& position,
                                       aliens::CharacterId character);
+  // The most that the active character can yet walk in this round.
+  static int steps_in_hand(const aliens::Position& position);
 
   void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
-  // For the rest of this round, the grunts do as the adviser says.
-  void leave_grunts_to_adviser(const aliens::Field& field);
+  // For the rest of this round.
+  void leave_to_adviser(Chore chore, const aliens::Field& field);
   void stop();
   // After a take-back, the same shot must not be taken again unasked.
   void note_take_back();
   // Whoever the player has given an action by hand is theirs for the rest of its activation.
   void note_own_answer(const aliens::Position& position);
-  // Of this question: whether it is about grunts, in the marine phase.
-  static bool is_about_grunts(const aliens::Position& position, const aliens::Briefing& briefing);
+  static std::optional<Chore> chore_of(const aliens::Position& position,
+                                       const aliens::Briefing& briefing);
   // Of the last order, for as long as this character has a way to go there.
   std::optional<aliens::Square> goal_for(const aliens::Position& position,
                                          aliens::CharacterId character) const;
@@ -62,7 +66,8 @@ class March {
                                            const aliens::Briefing& briefing) const;
 
   std::optional<Order> order_;
-  std::optional<std::uint8_t> advised_round_;
+  base::IdSet<Chore> left_to_adviser_;
+  std::uint8_t advised_round_ = 0;
   bool holds_fire_ = false;
   std::optional<std::pair<aliens::MissionId, aliens::Square>> goal_;
 };

@@ -101,7 +101,8 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Drawing:
       return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
     case Tip::GruntsAlone:
-      return client::March::is_about_grunts(frame.position, frame.table.briefing.value());
+      return client::March::chore_of(frame.position, frame.table.briefing.value()) ==
+             client::March::Chore::Grunts;
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
     case Tip::Attack:
     case Tip::FullAuto: return is_acting && offers(frame, Do::Attack);

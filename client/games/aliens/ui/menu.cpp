@@ -128,7 +128,7 @@ std::unique_ptr<MenuPage> AliensMenu::open(GamePage page, const MenuPage::Contex
   if (page != GamePage::Scenarios) return scrolling_page(draw_rules);
   std::vector tiles{tile_of(std::nullopt)};
   for (const MissionId id : rules().content().mission_ids()) tiles.push_back(tile_of(id));
-  return scenario_page(tr("Pick a mission"), std::move(tiles), context);
+  return scenario_page(tr("Pick a mission"), std::move(tiles), miniature_key(), context);
 }
 
 }  // namespace ui::aliens_table

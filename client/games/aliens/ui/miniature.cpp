@@ -8,6 +8,14 @@ namespace ui::aliens_table {
 
 using namespace aliens;
 
+MapKey miniature_key() {
+  static constexpr std::array kKey{MapMark{colour::kBlue, Phrase("The squad starts")},
+                                   MapMark{colour::kHive, Phrase("Aliens arrive")},
+                                   MapMark{colour::kLit, Phrase("To find or to work")},
+                                   MapMark{colour::kGood, Phrase("An exit")}};
+  return kKey;
+}
+
 void draw_miniature(Canvas& canvas, Rect rect, const Mission& mission) {
   constexpr Colour kFloor{0x2c3648};
   const Plan& plan = mission.map.plan();

@@ -7,22 +7,32 @@ namespace {
 
 using namespace aliens;
 
+constexpr float kButtonWidth = 170;
+
 // The character that could set out now.
 std::optional<CharacterId> walker(const Frame& frame) {
   const bool may_move = !frame.lit([](Option it) { return it.kind() == Do::Move; }).empty();
   return frame.is_asked(Prompt::Act) && may_move ? frame.actor() : std::nullopt;
 }
 
+// It is bright as far as this round can take the walker, and a ring marks that square.
 void draw_route(Frame& frame, Square from, Square goal) {
   const Map& map = frame.position.map();
   const Distances distances = map.distances(goal, frame.field.barricaded);
+  int steps_left = client::March::steps_in_hand(frame.position);
   for (Square square = from; square != goal && distances[square] != kUnreachable;) {
     square =
         beside(square, std::ranges::min(map.steps(square), {}, [&](Direction way) {
                  const Square next = beside(square, way);
                  return frame.position.are_adjacent(square, next) ? distances[next] : kUnreachable;
                }));
-    frame.canvas.disc(frame.rect_of(square).centre(), 4, colour::kWhite.faded(0.8F));
+    const Rect rect = frame.rect_of(square);
+    --steps_left;
+    frame.canvas.disc(rect.centre(), 4, colour::kWhite.faded(steps_left >= 0 ? 0.9F : 0.3F));
+    if (steps_left == 0 && square != goal) {
+      frame.canvas.outline(rect.inset(rect.w / 6), colour::kWhite, rect.w / 3, 2.5F);
+      frame.canvas.landmark(rect, "walk_stops", square_name(square));
+    }
   }
   frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
 }
@@ -31,6 +41,24 @@ std::optional<Option> advice(const client::AliensModel& table) {
   game::FastRandom unused(0);  // this level makes no guesses
   const std::optional<game::OptionIndex> index = table.bots_answer(game::Level::Hard, unused, {});
   return index ? std::optional(table.option_at(*index)) : std::nullopt;
+}
+
+void draw_chore_button(Frame& frame, Rect& row) {
+  using Chore = client::March::Chore;
+  if (!frame.asking) return;
+  const auto chore = client::March::chore_of(frame.position, frame.table.briefing.value());
+  if (!chore) return;
+  const bool is_ties = chore == Chore::Ties;
+  const std::string label = is_ties ? tr("Settle the rest") : tr("Grunts act alone");
+  const Rect rect = row.cut_left(kButtonWidth, 6);
+  frame.chrome.explain(
+      rect, {label, is_ties ? tr("For the rest of this round, the computer settles the ties.")
+                            : tr("For the rest of this round, the computer plays your "
+                                 "grunts. It may use cards from your hand.")});
+  if (button(frame.canvas, rect, is_ties ? "settle_ties" : "grunts_alone", label) ||
+      frame.canvas.letter('c')) {
+    frame.ui.march.leave_to_adviser(*chore, frame.field);
+  }
 }
 
 }  // namespace
@@ -86,28 +114,18 @@ void draw_orders(Frame& frame) {
 }
 
 void draw_march_button(Frame& frame, Rect& row) {
-  constexpr float kWidth = 170;
   client::March& march = frame.ui.march;
   if (frame.clip != nullptr && march.is_under_way(frame.position)) {
-    if (button(frame.canvas, row.cut_left(kWidth, 6), "stop_march", tr("Stop walking")))
+    if (button(frame.canvas, row.cut_left(kButtonWidth, 6), "stop_march", tr("Stop walking")))
       march.stop();
     return;
   }
-  if (frame.asking && client::March::is_about_grunts(frame.position, *frame.table.briefing)) {
-    const Rect rect = row.cut_left(kWidth, 6);
-    frame.chrome.explain(
-        rect, {tr("Grunts act alone"), tr("For the rest of this round, the computer plays your "
-                                          "grunts. It may use cards from your hand.")});
-    if (button(frame.canvas, rect, "grunts_alone", tr("Grunts act alone")) ||
-        frame.canvas.letter('c')) {
-      march.leave_grunts_to_adviser(frame.field);
-    }
-  }
+  draw_chore_button(frame, row);
   const std::optional<CharacterId> character = walker(frame);
   const auto goal = character ? march.goal_for(frame.position, *character) : std::nullopt;
   if (!character || !goal) return;
-  if (button(frame.canvas, row.cut_left(kWidth, 6), "march_on", tr("On to {}", square_name(*goal)),
-             Look::Selected) ||
+  if (button(frame.canvas, row.cut_left(kButtonWidth, 6), "march_on",
+             tr("On to {}", square_name(*goal)), Look::Selected) ||
       frame.canvas.letter('g')) {
     march.send(frame.position, *character, *goal);
   }

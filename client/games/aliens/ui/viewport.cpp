@@ -9,7 +9,27 @@ using namespace aliens;
 
 constexpr float kSquaresAKey = 3;
 
-// Where the eye belongs: on what is happening, on a hint, or on whoever is to act.
+std::optional<Square> square_of(const Field& field, Option option) {
+  const Do kind = option.kind();
+  if (kind >= Do::Move && kind <= Do::Place) return option.square();
+  if (kind == Do::Pick && field[option.character()].is_on_board())
+    return field[option.character()].square;
+  if (kind == Do::Attack || kind == Do::Captor) return field[option.enemy()].square;
+  return std::nullopt;
+}
+
+// The first of those on the map, unless one of them is in view.
+std::optional<Square> unseen_choice(const Frame& frame) {
+  std::optional<Square> first;
+  for (const Option option : frame.lit([](Option /*any*/) { return true; })) {
+    const std::optional<Square> square = square_of(frame.field, option);
+    if (square && frame.ui.camera.shows(*square)) return std::nullopt;
+    if (!first) first = square;
+  }
+  return first;
+}
+
+// Where the eye belongs: on what is happening, on a hint, on whoever is to act, or on the choices.
 std::optional<Square> scene_of(const Frame& frame) {
   if (frame.clip != nullptr) {
     const Event& event = frame.clip->happened;
@@ -19,14 +39,10 @@ std::optional<Square> scene_of(const Frame& frame) {
     return is_somewhere ? std::optional(event.square) : std::nullopt;
   }
   if (frame.hint && frame.asking) {
-    const Do kind = frame.hint->kind();
-    if (kind >= Do::Move && kind <= Do::Place) return frame.hint->square();
-    if (kind == Do::Pick && frame.field[frame.hint->character()].is_on_board())
-      return frame.field[frame.hint->character()].square;
-    if (kind == Do::Attack || kind == Do::Captor) return frame.field[frame.hint->enemy()].square;
+    if (const std::optional<Square> square = square_of(frame.field, *frame.hint)) return square;
   }
   const std::optional<CharacterId> actor = frame.actor();
-  return actor ? std::optional(frame.field[*actor].square) : std::nullopt;
+  return actor ? std::optional(frame.field[*actor].square) : unseen_choice(frame);
 }
 
 void steer_by_keys(const Canvas& canvas, Camera& camera) {

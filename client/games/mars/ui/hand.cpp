@@ -27,7 +27,9 @@ void draw_small_card(Frame& frame, Rect rect, CardFace face, bool is_lit) {
   Rect area = rect.inset(5);
   Rect head = area.cut_top(38, 3);
   draw_art(canvas, head.cut_left(44, 6), frame.content, face);
-  canvas.text(head.cut_top(21), shown.name, {.font = Font::Label, .author = Author::Anyone});
+  const bool is_long = kNarrowestLine * canvas.width_of(shown.name, Font::Label) > head.w;
+  canvas.text(head.cut_top(21), shown.name,
+              {.font = is_long ? Font::TinyBold : Font::Label, .author = Author::Anyone});
   canvas.text(head, timing_text(card, face.side), {Font::Tiny, accent_of(frame.content, face)});
   if (area.h > 2 * line_height(Font::Tiny)) {
     const std::string text = short_effect_text(frame.content, shown.effect);

@@ -88,7 +88,7 @@ std::unique_ptr<MenuPage> MarsMenu::open(GamePage page, const MenuPage::Context&
   std::vector<ScenarioTile> tiles;
   for (std::uint8_t number = 1; number <= kScenarioCount; ++number)
     tiles.push_back(tile_of(ScenarioId{number}));
-  return scenario_page(tr("Pick a scenario"), std::move(tiles), context);
+  return scenario_page(tr("Pick a scenario"), std::move(tiles), miniature_key(), context);
 }
 
 }  // namespace ui::mars_table

@@ -6,8 +6,22 @@ namespace ui::mars_table {
 
 using namespace mars;
 
+namespace {
+constexpr Colour kBrick{0x9c3a26};
+}  // namespace
+
+MapKey miniature_key() {
+  static constexpr std::array kKey{MapMark{colour::kMartian, Phrase("The Martians start")},
+                                   MapMark{colour::kBlue, Phrase("The Humans start")},
+                                   MapMark{colour::kGood, Phrase("Their soldiers start")},
+                                   MapMark{colour::kViolet, Phrase("Guards, or the vault")},
+                                   MapMark{colour::kLit, Phrase("An exit, or the uplink")},
+                                   MapMark{kBrick, Phrase("Solid wall")},
+                                   MapMark{colour::kWhite, Phrase("Low wall")}};
+  return kKey;
+}
+
 void draw_miniature(Canvas& canvas, Rect rect, const Scenario& scenario) {
-  constexpr Colour kBrick{0x7a2a1c};
   const float size = rect.w / kBoardWidth;
   const auto cell_of = [&](Square square) {
     return Rect{rect.x + size * times(column_of(square) - 1),
@@ -33,7 +47,7 @@ void draw_miniature(Canvas& canvas, Rect rect, const Scenario& scenario) {
     if (scenario.exit_points[square] > 0 ||
         (scenario.uplink && scenario.uplink->square == square)) {
       canvas.disc(cell.centre(), 0.42F * size, colour::kInk);
-      canvas.disc(cell.centre(), 0.3F * size, colour::kGood);
+      canvas.disc(cell.centre(), 0.3F * size, colour::kLit);
     }
   }
   draw_walls(terrain.low, colour::kWhite, size / 9);

@@ -56,6 +56,7 @@ void draw_map(Frame& frame) {
 
 void draw_exit(Canvas& canvas, Square square, int points) {
   const Rect rect = rect_of(square);
+  canvas.outline(rect.inset(3), colour::kGood, 6, 3);
   badge(canvas, {rect.x + 6, rect.bottom() - 26, 48, 20}, fmt::format("{} {}", icon::kJoin, points),
         colour::kGood, Font::TinyBold);
 }

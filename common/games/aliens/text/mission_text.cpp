@@ -1,5 +1,8 @@
 #include "common/games/aliens/text/mission_text.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -41,6 +44,40 @@ void add_rewards(const Mission& mission, std::vector<std::string>& lines) {
                          "In a campaign, success brings back up to {} lost cards.",
                          mission.regains));
   }
+}
+
+// At a table, many tunnels to come take one line, and not one each.
+void add_timed_events(const Mission& mission, const std::optional<Setup>& setup, int round,
+                      std::vector<std::string>& lines) {
+  constexpr int kManyTunnels = 3;
+  std::vector<TimedEvent> events = mission.timed;
+  std::erase_if(events, [&](const TimedEvent& timed) {
+    return timed.round < round || (setup && !setup->has(timed));
+  });
+  const auto is_a_later_tunnel = [&](const TimedEvent& timed) {
+    return timed.effect.verb == Verb::Tunnel && timed.effect.amount > 0 && timed.round > round;
+  };
+  const bool folds = setup && std::ranges::count_if(events, is_a_later_tunnel) >= kManyTunnels;
+
+  std::map<int, int> blips_by_round;
+  for (const TimedEvent& timed : events) {
+    if (folds && is_a_later_tunnel(timed)) {
+      blips_by_round[timed.round] += timed.effect.amount;
+      continue;
+    }
+    const std::string when = setup || timed.players.empty()
+                                 ? tr("End of round {}", timed.round)
+                                 : tr("End of round {}, with {} playing", timed.round,
+                                      fmt::format("{}", fmt::join(timed.players, ", ")));
+    lines.push_back(labelled(when, effect_text(timed.effect)));
+  }
+  if (!folds) return;
+  std::vector<std::string> waves;
+  waves.reserve(blips_by_round.size());
+  for (const auto& [after, blips] : blips_by_round)
+    waves.push_back(tr("{} after round {}", blips, after));
+  lines.push_back(tr("Blips come out of new tunnels near the squad: {}.",
+                     fmt::format("{}", fmt::join(waves, ", "))));
 }
 
 }  // namespace
@@ -120,14 +157,7 @@ std::vector<std::string> special_rules(const Content& content, const Mission& mi
     lines.push_back(tr("The exits stay shut until the computers have been worked."));
   }
   if (mission.crate) lines.push_back(labelled(tr("Each crate"), effect_text(*mission.crate)));
-  for (const TimedEvent& timed : mission.timed) {
-    if (timed.round < round || (setup && !setup->has(timed))) continue;
-    const std::string when = setup || timed.players.empty()
-                                 ? tr("End of round {}", timed.round)
-                                 : tr("End of round {}, with {} playing", timed.round,
-                                      fmt::format("{}", fmt::join(timed.players, ", ")));
-    lines.push_back(labelled(when, effect_text(timed.effect)));
-  }
+  add_timed_events(mission, setup, round, lines);
   add_rewards(mission, lines);
   return lines;
 }

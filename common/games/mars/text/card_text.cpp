@@ -51,6 +51,33 @@ std::string ongoing_text(const Ongoing& ongoing) {
   return by_strength(ongoing.strengths, [&](int amount) { return aid_text(ongoing.aid, amount); });
 }
 
+std::string dice_text(const Strike& strike) {
+  const std::string dice = pool_text({strike.dice, strike.needs});
+  return strike.pierces ? tr("{}, ignoring armour", dice) : dice;
+}
+
+std::string aim_text(const Strike& strike) {
+  constexpr auto kAims =
+      phrases<Accuracy>(Phrase("It lands at random."), Phrase("Pick its row or column."),
+                        Phrase("Pick a square."), Phrase("It comes from a random edge."));
+  if (!strike.needs_sight) return std::string(kAims[strike.accuracy]);
+  return strike.accuracy == Accuracy::Aimed
+             ? tr("Pick a square that one of your figures sees.")
+             : fmt::format("{} {}", kAims[strike.accuracy],
+                           tr("One of your figures must see the square."));
+}
+
+std::string blow_text(const Strike& strike) {
+  const std::string dice = dice_text(strike);
+  switch (strike.area) {
+    // Translators: in these three the placeholder is like "4 dice at 5+".
+    case Area::Single: return tr("Hits all there with {}.", dice);
+    case Area::Directed: return tr("Hits a line with {}.", dice);
+    case Area::Blast: return tr("Hits 3 × 3 squares with {}.", dice);
+  }
+  std::unreachable();
+}
+
 }  // namespace
 
 std::string timing_text(const Card& card, Side side) {
@@ -62,17 +89,7 @@ std::string timing_text(const Card& card, Side side) {
 }
 
 std::string strike_text(const Strike& strike) {
-  // Translators: how an attack is aimed, in a list such as "Aimed, blast, 4 dice at 4+".
-  constexpr auto kAccuracies =
-      phrases<Accuracy>(Phrase("accuracy", "Random"), Phrase("accuracy", "Semi-random"),
-                        Phrase("accuracy", "Aimed"), Phrase("accuracy", "From a random edge"));
-  constexpr auto kAreas = phrases<Area>(Phrase("area", "one square"), Phrase("area", "a line"),
-                                        Phrase("area", "blast"));
-  std::string text = fmt::format("{}, {}, {}", kAccuracies[strike.accuracy], kAreas[strike.area],
-                                 pool_text({strike.dice, strike.needs}));
-  if (strike.pierces) text += ", " + tr("piercing");
-  return text + "." +
-         (strike.needs_sight ? " " + tr("One of your figures must see the square.") : "");
+  return fmt::format("{} {}", aim_text(strike), blow_text(strike));
 }
 
 std::string effect_text(const Content& content, const Effect& effect) {
@@ -94,22 +111,23 @@ std::string effect_text(const Content& content, const Effect& effect) {
           [](Hijack) { return tr("Trigger one of the enemy's support rows as if it were yours."); },
           [](const Support& each) { return by_strength(each.strengths, strike_text); },
           [](const Ongoing& each) { return ongoing_text(each); },
-          [](Collapse) { return tr("In a random blast, every solid wall crumbles to a low one."); },
+          [](Collapse) {
+            return tr("In a random area of 3 × 3 squares, every solid wall crumbles to a low one.");
+          },
           [](const Creature& each) {
             return tr(
                 "It appears on a random square. As each round ends it scatters {}, stopping at any "
                 "figure, and attacks its square with {}.",
-                each.squares,
-                pool_text({each.bite.dice, each.bite.needs}) +
-                    (each.bite.pierces ? ", " + tr("piercing") : ""));
+                each.squares, dice_text(each.bite));
           },
           [](Bystanders each) {
             return tr_n("{} civilian appears on a random square.",
                         "{} civilians appear on random squares.", each.figures);
           },
           [](ShockWave each) {
-            return tr_n("Every fighter in a random blast is scattered {} square.",
-                        "Every fighter in a random blast is scattered {} squares.", each.squares);
+            return tr_n("Every fighter in a random area of 3 × 3 squares is scattered {} square.",
+                        "Every fighter in a random area of 3 × 3 squares is scattered {} squares.",
+                        each.squares);
           },
       },
       effect);

@@ -67,7 +67,7 @@ TEST(March, NeverWalksIntoTheArcOfASentryGunOrOutUnasked) {
 TEST(March, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
   Table table({.map = {"F U H"}, .heroes = {"Hicks"}, .rounds = 2});
   client::March march;
-  march.leave_grunts_to_adviser(table.field());
+  march.leave_to_adviser(client::March::Chore::Grunts, table.field());
   const auto answer = [&] {
     return march.answer(table.position(), brief(table.content(), table.state().board),
                         [&] { return table.options().back(); });
@@ -78,6 +78,28 @@ TEST(March, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
   EXPECT_EQ(table.field().round, 2);
   table["Hicks"].stops();
   EXPECT_EQ(answer(), std::nullopt);
+}
+
+TEST(March, AnAdviserSettlesTiesOnlyOnceItIsAskedTo) {
+  Table table({.map = {"a . H . b"}, .tokens = {{'b', 1}}, .asks_ties = true});
+  client::March march;
+  const auto answer = [&] {
+    return march.answer(table.position(), brief(table.content(), table.state().board),
+                        [&] { return table.options().back(); });
+  };
+  march.leave_to_adviser(client::March::Chore::Grunts, table.field());
+  table.waits_for(Prompt::Order);
+  EXPECT_EQ(answer(), std::nullopt);
+  march.leave_to_adviser(client::March::Chore::Ties, table.field());
+  EXPECT_EQ(answer(), table.options().back());
+}
+
+TEST(March, KnowsHowFarAWalkGoesInOneRound) {
+  Table table({.map = {"H . . . . . . . . . . . . . . ."}, .heroes = {"Hicks"}, .rounds = 2});
+  client::March march = sent(table, "Hicks", "P1");
+  const int steps = client::March::steps_in_hand(table.position());
+  let_march(march, table);
+  EXPECT_EQ(x_of(at(table["Hicks"].square())), steps);
 }
 
 TEST(March, LeavesToThePlayerAGruntThatTheyHaveMovedByHand) {

@@ -219,6 +219,19 @@ TEST(AliensCards, ATrackerCardsTextFollowsItsKindAndOrigin) {
             "A tunnel opens near the squad. 1 facehugger comes out of the newest tunnel.");
 }
 
+TEST(AliensMissions, ATableSumsUpTheTunnelsOfLaterRounds) {
+  Mission mission = content()[MissionId{1}];
+  mission.timed.clear();
+  for (const auto& [round, blips] : {std::pair(1, 9), {2, 5}, {3, 4}, {3, 2}, {6, 1}})
+    mission.timed.push_back({round, {.verb = Verb::Tunnel, .amount = small(blips)}});
+  EXPECT_THAT(
+      special_rules(content(), mission, aliens::Setup{}, 2),
+      testing::ElementsAre(
+          HasSubstr("Time runs out"),
+          "End of round 2: A tunnel opens near the squad, and 5 blips come out.",
+          "Blips come out of new tunnels near the squad: 6 after round 3, 1 after round 6."));
+}
+
 TEST(AliensMissions, EachStatesItsGoalsAndEveryTimedEvent) {
   for (const MissionId id : content().mission_ids()) {
     const Mission& mission = content()[id];

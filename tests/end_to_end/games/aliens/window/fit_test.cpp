@@ -73,6 +73,11 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
       screen.ui().tips_read = base::IdSet<ui::aliens_table::Tip>::first(read);
       check(screen, table);
     }
+    if (ask->prompt == Prompt::Arrival) {
+      EXPECT_TRUE(std::ranges::any_of(
+          game.decision(state, ask->task.seat).options,
+          [&](Option option) { return screen.ui().camera.shows(option.square()); }));
+    }
     if (prompts.insert(ask->prompt).second) photograph("prompt", ask->prompt);
   };
   const std::size_t missions = game.content().missions.size();
