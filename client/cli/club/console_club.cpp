@@ -30,7 +30,6 @@ CommandResult ConsoleClub::run(const std::string& server, const SeatFlags& seat,
 CommandResult ConsoleClub::wait_until(const std::function<bool()>& holds, base::Time deadline) {
   for (;; console_.wait_until(std::min(client_->next_due(), deadline), false)) {
     client_->poll(base::Clock::now());
-    if (const auto text = client_->take_announcement()) print_announcement(*text, seat_.format);
     if (holds() || base::Clock::now() >= deadline) return {};
     if (client_->failure()) return std::unexpected(client_->failure()->text);
   }
@@ -55,6 +54,10 @@ CommandResult ConsoleClub::order(club::Request request, const Json& object,
 
 void ConsoleClub::print(const Json& object, const std::string& text) const {
   say("{}", is_json() ? object.dump() : text);
+}
+
+void ConsoleClub::print_any_announcement() {
+  if (const auto text = client_->take_announcement()) print_announcement(*text, seat_.format);
 }
 
 CommandResult ConsoleClub::require_member() const {

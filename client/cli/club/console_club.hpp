@@ -32,6 +32,8 @@ class ConsoleClub {
   // Asks, and if it is done, prints one or the other.
   CommandResult order(club::Request request, const Json& object, const std::string& text);
   void print(const Json& object, const std::string& text) const;
+  // For the commands that stay and listen. In the output of any other it would be in the way.
+  void print_any_announcement();
   CommandResult require_member() const;
 
   // It fails if the connection does, for good.

@@ -90,6 +90,7 @@ CommandResult list_games(ConsoleClub& visit) {
 CommandResult await_alerts(ConsoleClub& visit) {
   if (CommandResult listed = list_games(visit); !listed) return listed;
   return visit.wait_until([&] {
+    visit.print_any_announcement();
     for (const auto& [title, game] : visit.client().take_alerts()) {
       visit.print({{"alert", title}, {"table", json_of(visit.client(), game)}},
                   tr("{}: {}", title, text_of(visit.client(), game)));

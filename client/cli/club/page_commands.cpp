@@ -201,9 +201,11 @@ CommandResult chat(ConsoleClub& visit, const std::string& text) {
   for (std::uint64_t printed = 0;;) {
     pages.poll(base::Clock::now());
     const base::Time due = pages.next_due();
-    if (CommandResult waited = visit.wait_until([&] { return pages.next_due() != due; }, due);
-        !waited)
-      return waited;
+    const auto has_news = [&] {
+      visit.print_any_announcement();
+      return pages.next_due() != due;
+    };
+    if (CommandResult waited = visit.wait_until(has_news, due); !waited) return waited;
     for (const club::ChatLine& line : pages.chat()) {
       if (line.number() > printed) visit.print(json_of(line), line_of(line));
       printed = std::max(printed, line.number());

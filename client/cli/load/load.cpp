@@ -140,7 +140,7 @@ void Load::begin() {
   began_ = now();
   bytes_ = loop_.traffic().bytes_in;
   for (LoadTable& table : tables_) table.moved_at = began_;
-  say_as(flags_.format, "notice", fmt::format("All the matches have begun: {}.", flags_.matches));
+  say_as(flags_.format, "notice", "The matches have begun.");
   poll_all();
 }
 

@@ -6,7 +6,8 @@ namespace ui {
 
 void draw_map_key(Canvas& canvas, Rect& area, MapKey key) {
   constexpr float kRowHeight = 28;
-  const std::size_t columns = canvas.is_compact() ? 3 : std::max<std::size_t>(key.size(), 7);
+  constexpr std::size_t kFewestColumns = 6;  // so that a short key stays together
+  const std::size_t columns = canvas.is_compact() ? 3 : std::max(key.size(), kFewestColumns);
   const std::size_t rows = (key.size() + columns - 1) / columns;
   Rect box = area.cut_top(times(rows) * kRowHeight + 8, 10);
   canvas.fill(box, colour::kRaised, 10);

@@ -90,10 +90,11 @@ TEST_F(ClubCommands, AWaitingTerminalIsToldOfAChallengeAnAnnouncementAndChat) {
   gus.starts("chat");
   ada.gets("challenge", {"Bob", "--no-wait"});
   bob->await("A challenge");
-  output_of(server.command({"announce", "Closing time"}));
-  bob->await("[server] Closing time");
   ada.gets("chat", {"who", "is", "up", "for", "%s", "{}?"});
   gus->await("<Ada> who is up for %s {}?");
+  output_of(server.command({"announce", "Closing time"}));
+  bob->await("[server] Closing time");
+  gus->await("[server] Closing time");
   bob.gets("decline");
   EXPECT_THAT(ada.gets("games").at("games"), IsEmpty());
 }

@@ -30,9 +30,10 @@ struct Ui : BoardUi {
   Camera camera;
   Rooms rooms;
   Light light;
-  std::optional<aliens::Square> followed;  // the last that the camera went to by itself
-  std::optional<Point> grip;               // where the map was last, while it is dragged
-  std::optional<aliens::Square> pressed;   // chosen on release, unless that ends a drag
+  std::optional<aliens::Square> followed;    // the last that the camera went to by itself
+  std::optional<aliens::Briefing> question;  // the last whose choices it brought into view
+  std::optional<Point> grip;                 // where the map was last, while it is dragged
+  std::optional<aliens::Square> pressed;     // chosen on release, unless that ends a drag
 
   bool is_pointing = false;  // the next tap on the map points there
 

@@ -29,7 +29,7 @@ std::optional<Square> unseen_choice(const Frame& frame) {
   return first;
 }
 
-// Where the eye belongs: on what is happening, on a hint, on whoever is to act, or on the choices.
+// Where the eye belongs: on what is happening, on a hint, or on whoever is to act.
 std::optional<Square> scene_of(const Frame& frame) {
   if (frame.clip != nullptr) {
     const Event& event = frame.clip->happened;
@@ -42,7 +42,7 @@ std::optional<Square> scene_of(const Frame& frame) {
     if (const std::optional<Square> square = square_of(frame.field, *frame.hint)) return square;
   }
   const std::optional<CharacterId> actor = frame.actor();
-  return actor ? std::optional(frame.field[*actor].square) : unseen_choice(frame);
+  return actor ? std::optional(frame.field[*actor].square) : std::nullopt;
 }
 
 void steer_by_keys(const Canvas& canvas, Camera& camera) {
@@ -106,6 +106,12 @@ void steer(Frame& frame) {
   if (const std::optional<Square> scene = scene_of(frame); scene && scene != ui.followed) {
     ui.camera.bring_into_view(*scene);
     ui.followed = scene;
+  }
+  // Only once for each question, or the player could not look elsewhere.
+  if (frame.asking && ui.question != frame.table.briefing) {
+    ui.question = frame.table.briefing;
+    if (const std::optional<Square> choice = unseen_choice(frame))
+      ui.camera.bring_into_view(*choice);
   }
   const Point pointer = canvas.pointer();
   if (canvas.hovered(place::kMap) && canvas.input().wheel != 0) {

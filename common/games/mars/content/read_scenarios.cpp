@@ -201,10 +201,11 @@ class ScenarioReader {
 }  // namespace
 
 void read_scenarios(Fields& file, Content& content) {
-  const std::vector<Value> items = file.list("scenario", kScenarioCount);
+  // One more is read, so that a name that matches no bundled scenario is blamed on its own line.
+  const std::vector<Value> items = file.list("scenario", kScenarioCount + 1);
   if (items.size() != kScenarioCount) {
-    file.reject(fmt::format("there must be {} scenarios. To change a bundled one, give its name",
-                            kScenarioCount));
+    file.reject(
+        fmt::format("there must be {} scenarios, and it has {}", kScenarioCount, items.size()));
   }
   for (const Value& item : items) {
     item.table([&](Fields& fields) {

@@ -57,14 +57,11 @@ std::string dice_text(const Strike& strike) {
 }
 
 std::string aim_text(const Strike& strike) {
-  constexpr auto kAims =
-      phrases<Accuracy>(Phrase("It lands at random."), Phrase("Pick its row or column."),
-                        Phrase("Pick a square."), Phrase("It comes from a random edge."));
-  if (!strike.needs_sight) return std::string(kAims[strike.accuracy]);
-  return strike.accuracy == Accuracy::Aimed
-             ? tr("Pick a square that one of your figures sees.")
-             : fmt::format("{} {}", kAims[strike.accuracy],
-                           tr("One of your figures must see the square."));
+  constexpr auto kAims = phrases<Accuracy>(
+      Phrase("It lands at random."), Phrase("Pick a row or column, and roll the square."),
+      Phrase("Pick a square."), Phrase("It comes from a random edge."));
+  return strike.needs_sight ? tr("Pick a square that one of your figures sees.")
+                            : std::string(kAims[strike.accuracy]);
 }
 
 std::string blow_text(const Strike& strike) {

@@ -44,9 +44,8 @@ std::vector<Article> rules_in_short() {
        tr("Lay up to three identical cards in a row. Triggering it in a later turn is another card "
           "play, and a longer row is stronger. It hits both sides. Ongoing support works for as "
           "long as it lies there.")},
-      {tr("Areas"), tr("A blast is a square and its eight neighbours. A line runs from a square to "
-                       "the edge. For a semi-random attack you pick a row or a column, and a die "
-                       "picks the square in it.")},
+      {tr("Areas"), tr("A card hits one square, the 3 × 3 round it, or a line from it to the edge. "
+                       "If you pick a row or a column, a die picks the square in it.")},
       {tr("Counters"), tr("Moving onto a counter turns it up. Martians collect critters and Humans "
                           "artefacts. Each after a side's first is a victory point.")},
       {tr("Teams"), tr("Partners share a hand and a result, and each has half of the figures. They "

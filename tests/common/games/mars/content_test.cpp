@@ -209,7 +209,7 @@ TEST(ContentLimits, OfTheDeck) {
   EXPECT_THAT(with(23, 1, kPlain), HasSubstr("'card' must be a list in [ ] of at most 32 items"));
   EXPECT_THAT(with(6, 7, kPlain), HasSubstr("the deck may have 64 cards"));
   EXPECT_THAT(with(2, 7, "does = \"ongoing\", strengths = [1, 1, 1]"),
-              HasSubstr("16 of them support"));
+              HasSubstr("16 support cards"));
 }
 
 TEST(ContentLimits, OfTheTown) {

@@ -73,11 +73,6 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
       screen.ui().tips_read = base::IdSet<ui::aliens_table::Tip>::first(read);
       check(screen, table);
     }
-    if (ask->prompt == Prompt::Arrival) {
-      EXPECT_TRUE(std::ranges::any_of(
-          game.decision(state, ask->task.seat).options,
-          [&](Option option) { return screen.ui().camera.shows(option.square()); }));
-    }
     if (prompts.insert(ask->prompt).second) photograph("prompt", ask->prompt);
   };
   const std::size_t missions = game.content().missions.size();
@@ -88,6 +83,32 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
     play(setup, seed % 2 == 0 ? game::Level::Normal : game::Level::Random, seed, look);
   }
   EXPECT_EQ(prompts.size(), all);
+}
+
+TEST_P(AliensFitting, ATieFarFromTheSquadIsBroughtIntoView) {
+  int far_ties = 0;
+  const auto look = [&](const State& state, std::span<const Event> /*events*/) {
+    const std::optional<Ask>& ask = state.board.flow.asking;
+    if (!ask || ask->prompt != Prompt::Arrival || far_ties > 0) return;
+    const auto shows_a_choice = [&](const ui::aliens_table::Camera& camera) {
+      return std::ranges::any_of(game.decision(state, ask->task.seat).options,
+                                 [&](Option option) { return camera.shows(option.square()); });
+    };
+    const Mission& mission = game.content()[state.board.field.mission];
+    ui::aliens_table::Camera unmoved;
+    unmoved.frame(mission.map.plan(), ui::aliens_table::place::kMap, mission.start.front());
+    if (shows_a_choice(unmoved)) return;
+
+    ++far_ties;
+    client::AliensModel table(game, state.board.field.setup);
+    tell(table, state, ask->task.seat);
+    AliensScreen screen;
+    check(screen, table);
+    EXPECT_TRUE(shows_a_choice(screen.ui().camera));
+  };
+  for (std::uint8_t seed = 0; seed < 40 && far_ties == 0; ++seed)
+    play({.asks_ties = true}, game::Level::Normal, seed, look);
+  EXPECT_EQ(far_ties, 1);
 }
 
 TEST_P(AliensFitting, EveryBeatOfAGameAndItsResult) {

@@ -125,6 +125,8 @@ TEST(AliensWindow, AClickOnAFarSquareSendsTheSquadThere) {
   begin_solo(screen, "1");
   for (const char* control : {"option:pick", "option:done", "zoom_all"}) screen.click(control);
   screen.text_of("option:move");
+  screen.point_at("enemy");
+  EXPECT_THAT(screen.text_of("walk_stops"), testing::Not(testing::IsEmpty()));
   screen.click("enemy");  // a blip, far off
   // Every activation of the round is played with no further click on the map.
   EXPECT_TRUE(support::eventually([&] {
