@@ -22,7 +22,7 @@ void read_content(Fields& file, Content& content) {
   content.name = file.name(kMaxNameLength);
   const std::optional<Value> tokens = file.optional("tokens");
   if (!tokens) {
-    file.reject("there is no [tokens], so this is not content for Aliens");
+    file.reject("there is no [tokens] and no 'extends', so this is not content for Aliens");
     file.skip_the_rest();
     return;
   }

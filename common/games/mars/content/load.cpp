@@ -72,7 +72,8 @@ void read_content(Fields& file, Content& content) {
   content.name = file.name(kMaxNameLength);
   read_profiles(file, content);
   if (content.profiles.empty()) {
-    file.reject("there is no [[profile]], so this is not content for Mars Attacks");
+    file.reject(
+        "there is no [[profile]] and no 'extends', so this is not content for Mars Attacks");
     file.skip_the_rest();
     return;
   }

@@ -217,9 +217,10 @@ TEST(AliensMistakes, AllAreReportedInOneRun) {
 }
 
 TEST(AliensMistakes, AnotherGamesFileIsNamedAsSuch) {
-  EXPECT_EQ(complaint(support::contents_of(
-                support::source_path("tests/fixtures/mars-content-format-1.toml"))),
-            "outpost.toml:1: there is no [tokens], so this is not content for Aliens");
+  EXPECT_EQ(
+      complaint(
+          support::contents_of(support::source_path("tests/fixtures/mars-content-format-1.toml"))),
+      "outpost.toml:1: there is no [tokens] and no 'extends', so this is not content for Aliens");
 }
 
 // The fixture, with more of something. Each # in the pattern is the number of the copy.

@@ -222,6 +222,7 @@ TEST(AliensCards, ATrackerCardsTextFollowsItsKindAndOrigin) {
 TEST(AliensMissions, ATableSumsUpTheTunnelsOfLaterRounds) {
   Mission mission = content()[MissionId{1}];
   mission.timed.clear();
+  mission.crate.reset();
   for (const auto& [round, blips] : {std::pair(1, 9), {2, 5}, {3, 4}, {3, 2}, {6, 1}})
     mission.timed.push_back({round, {.verb = Verb::Tunnel, .amount = small(blips)}});
   EXPECT_THAT(

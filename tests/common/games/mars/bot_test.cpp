@@ -38,21 +38,21 @@ Tally play(std::uint8_t scenario, Level martians, Level humans, std::uint64_t ga
   return tally;
 }
 
-// Of 40 games: two as each side of each scenario.
+// Of 160 games: eight as each side of each scenario.
 int wins_against(Level level, Level other) {
   int wins = 0;
   for (std::uint8_t scenario = 1; scenario <= kScenarioCount; ++scenario) {
-    wins += play(scenario, level, other, 2).wins[Side::Martians] +
-            play(scenario, other, level, 2).wins[Side::Humans];
+    wins += play(scenario, level, other, 8).wins[Side::Martians] +
+            play(scenario, other, level, 8).wins[Side::Humans];
   }
   return wins;
 }
 
-TEST(MarsBots, NormalBeatsRandom) { EXPECT_GE(wins_against(Level::Normal, Level::Random), 35); }
+TEST(MarsBots, NormalBeatsRandom) { EXPECT_GE(wins_against(Level::Normal, Level::Random), 140); }
 
 TEST(MarsBots, EasyLiesBetween) {
-  EXPECT_GE(wins_against(Level::Easy, Level::Random), 28);
-  EXPECT_GE(wins_against(Level::Normal, Level::Easy), 22);
+  EXPECT_GE(wins_against(Level::Easy, Level::Random), 112);
+  EXPECT_GE(wins_against(Level::Normal, Level::Easy), 88);
 }
 
 TEST(MarsBots, EachSideWinsEachScenarioAtTimesAndWithinTheRoundLimit) {

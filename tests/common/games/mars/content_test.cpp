@@ -178,7 +178,8 @@ TEST(ContentMistakes, AllAreReportedInOneRun) {
 TEST(ContentMistakes, AnotherGamesFileIsNamedAsSuch) {
   EXPECT_EQ(complaint(support::contents_of(
                 support::source_path("tests/fixtures/card-set-format-1.toml"))),
-            "town.toml:1: there is no [[profile]], so this is not content for Mars Attacks");
+            "town.toml:1: there is no [[profile]] and no 'extends', so this is not content for "
+            "Mars Attacks");
 }
 
 std::string repeated(std::string_view text, int times) {

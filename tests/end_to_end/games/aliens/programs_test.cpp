@@ -86,7 +86,7 @@ TEST(AliensProcesses, AFlagThatDoesNotFitIsNamed) {
   EXPECT_THAT(complaint({"sim"}, {"--players", "7"}), HasSubstr("from 1 to 6"));
   EXPECT_THAT(complaint({"sim"}, {"--bots", "easy,hard"}), HasSubstr("one level"));
   EXPECT_THAT(complaint({"sim"}, {"--teams", "humans"}), HasSubstr("--game mars"));
-  EXPECT_THAT(complaint({"quick", "127.0.0.1:1"}, {}), HasSubstr("invaders, mars"));
+  EXPECT_THAT(complaint({"quick", "127.0.0.1:1"}, {}), HasSubstr("aliens not in"));
   const Words host{"host", "127.0.0.1:1"};
   EXPECT_THAT(complaint(host, {"--players", "all"}), HasSubstr("is for sim"));
   EXPECT_THAT(complaint(host, {"--side", "aliens"}), testing::EndsWith("one of: marines\n"));

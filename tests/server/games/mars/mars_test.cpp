@@ -144,7 +144,7 @@ TEST_F(MarsTeams, AHalfMadeMoveIsNeitherShownToOthersNorTheirsToFinish) {
 TEST_F(MarsTeams, ItSurvivesARestartAndACrashInTheMiddleOfAMove) {
   begin();
   for (const auto stop : {&TestLobby::restart, &TestLobby::crash}) {
-    play_until_drafting(stop == &TestLobby::restart ? 3 : 0);
+    play_until_drafting(stop == &TestLobby::restart ? 0 : 3);
     std::vector<mars::View> before;
     before.reserve(people.size());
     for (const Person& person : people) before.push_back(view_of(person));
