@@ -80,6 +80,21 @@ Squares March::destinations(const Position& position, CharacterId character) {
   return far;
 }
 
+std::vector<Square> March::route(const Position& position, Square from, Square goal) {
+  const Map& map = position.map();
+  const Distances distances = map.distances(goal, position.field.barricaded);
+  if (distances[from] == kUnreachable) return {};
+  std::vector<Square> squares(distances[from]);
+  for (Square& square : squares) {
+    const auto steps_left_by = [&](Direction way) {
+      const Square next = beside(from, way);
+      return position.are_adjacent(from, next) ? distances[next] : kUnreachable;
+    };
+    square = from = beside(from, std::ranges::min(map.steps(from), {}, steps_left_by));
+  }
+  return squares;
+}
+
 int March::steps_in_hand(const Position& position) {
   const Activation& activation = position.flow.activation.value();
   return activation.steps + activation.actions * position.stat(activation.character, Stat::Speed);
@@ -190,6 +205,8 @@ std::optional<Option> March::step(const Position& position, const Briefing& brie
   const bool follows = character != leader && field[leader].is_on_board();
   const int nearest = follows ? distances[field[leader].square] - kLead : 0;
   const auto way_left = [&](Square square) { return std::max<int>(distances[square], nearest); };
+  const std::vector<Square> shown =
+      follows ? std::vector<Square>() : route(position, field[character].square, goal);
 
   for (const Do kind : {Do::Step, Do::Move}) {
     const Offer* best = nullptr;
@@ -201,7 +218,8 @@ std::optional<Option> March::step(const Position& position, const Briefing& brie
                               (!is_exit(position, to) || is_exit(position, goal)) &&
                               position.aliens_beside(to).empty();
       const int left = is_exit(position, to) ? -1 : way_left(to);
-      if (!is_allowed || left >= least) continue;
+      const bool wins_a_tie = best != nullptr && left == least && std::ranges::count(shown, to) > 0;
+      if (!is_allowed || (left >= least && !wins_a_tie)) continue;
       least = left;
       best = &offer;
     }

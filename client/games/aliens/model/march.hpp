@@ -21,6 +21,9 @@ class March {
   // The squares beyond this move that the character could be sent to.
   static aliens::Squares destinations(const aliens::Position& position,
                                       aliens::CharacterId character);
+  // The shortest way that a walk keeps to if it can. It leaves out `from`.
+  static std::vector<aliens::Square> route(const aliens::Position& position, aliens::Square from,
+                                           aliens::Square goal);
   // The most that the active character can yet walk in this round.
   static int steps_in_hand(const aliens::Position& position);
 

@@ -50,7 +50,8 @@ void draw_arcs(Frame& frame) {
 
 void draw_chance(Frame& frame, Square square, int needs, Colour colour) {
   const Rect rect = frame.rect_of(square);
-  const Rect tag = Rect::around({rect.centre().x, std::max(rect.y - 2, place::kMap.y + 9)}, 42, 18);
+  // Within its own square, or it would hide the size of a swarm above.
+  const Rect tag = Rect::around({rect.centre().x, std::max(rect.y, place::kMap.y) + 9}, 42, 18);
   frame.canvas.fill(tag, colour::kInk, 9);
   frame.canvas.outline(tag, colour, 9);
   frame.canvas.text(tag, chance_text(needs), {Font::TinyBold, colour, Align::Centre});

@@ -17,15 +17,8 @@ std::optional<CharacterId> walker(const Frame& frame) {
 
 // It is bright as far as this round can take the walker, and a ring marks that square.
 void draw_route(Frame& frame, Square from, Square goal) {
-  const Map& map = frame.position.map();
-  const Distances distances = map.distances(goal, frame.field.barricaded);
   int steps_left = client::March::steps_in_hand(frame.position);
-  for (Square square = from; square != goal && distances[square] != kUnreachable;) {
-    square =
-        beside(square, std::ranges::min(map.steps(square), {}, [&](Direction way) {
-                 const Square next = beside(square, way);
-                 return frame.position.are_adjacent(square, next) ? distances[next] : kUnreachable;
-               }));
+  for (const Square square : client::March::route(frame.position, from, goal)) {
     const Rect rect = frame.rect_of(square);
     --steps_left;
     frame.canvas.disc(rect.centre(), 4, colour::kWhite.faded(steps_left >= 0 ? 0.9F : 0.3F));

@@ -13,7 +13,7 @@ constexpr Colour kBrick{0x9c3a26};
 MapKey miniature_key() {
   static constexpr std::array kKey{MapMark{colour::kMartian, Phrase("The Martians start")},
                                    MapMark{colour::kBlue, Phrase("The Humans start")},
-                                   MapMark{colour::kGood, Phrase("Their soldiers start")},
+                                   MapMark{colour::kGood, Phrase("Human soldiers start")},
                                    MapMark{colour::kViolet, Phrase("Guards, or the vault")},
                                    MapMark{colour::kLit, Phrase("An exit, or the uplink")},
                                    MapMark{kBrick, Phrase("Solid wall")},

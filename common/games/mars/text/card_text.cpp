@@ -38,7 +38,7 @@ std::string by_strength(const auto& strengths, auto describe) {
   std::vector<std::string> lines;
   lines.reserve(strengths.size());
   for (const auto& each : strengths)
-    lines.push_back(fmt::format("{}: {}", lines.size() + 1, describe(each)));
+    lines.push_back(fmt::format("×{}: {}", lines.size() + 1, describe(each)));
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -131,11 +131,10 @@ std::string effect_text(const Content& content, const Effect& effect) {
 }
 
 std::string short_effect_text(const Content& content, const Effect& effect) {
-  const std::string more = " " + tr("Stronger in a row.");
   if (const auto* support = std::get_if<Support>(&effect))
-    return strike_text(support->strengths[0]) + more;
+    return tr("Lay it, and trigger it later.") + " " + strike_text(support->strengths[0]);
   if (const auto* ongoing = std::get_if<Ongoing>(&effect))
-    return aid_text(ongoing->aid, ongoing->strengths[0]) + more;
+    return aid_text(ongoing->aid, ongoing->strengths[0]) + " " + tr("Stronger in a row.");
   return effect_text(content, effect);
 }
 

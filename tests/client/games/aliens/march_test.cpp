@@ -102,6 +102,20 @@ TEST(March, KnowsHowFarAWalkGoesInOneRound) {
   EXPECT_EQ(x_of(at(table["Hicks"].square())), steps);
 }
 
+TEST(March, EndsTheRoundOnTheRouteThatWasShown) {
+  const std::string row = ". . . . . . . . . . . . . . . .";
+  for (const char* goal : {"P1", "P2", "P3"}) {
+    Table table({.map = {row, "", "H . . . . . . . . . . . . . . .", "", row},
+                 .heroes = {"Hicks"},
+                 .rounds = 2});
+    client::March march = sent(table, "Hicks", goal);
+    const std::vector route = client::March::route(table.position(), at("A2"), at(goal));
+    const int steps = client::March::steps_in_hand(table.position());
+    let_march(march, table);
+    EXPECT_EQ(at(table["Hicks"].square()), route.at(static_cast<std::size_t>(steps - 1))) << goal;
+  }
+}
+
 TEST(March, LeavesToThePlayerAGruntThatTheyHaveMovedByHand) {
   Table table({.map = {". . F H . . . . . . . . . . . .", "a o o o o o o o o o o o o o o o"},
                .heroes = {"Hicks"},
