@@ -94,7 +94,7 @@ TEST_P(AliensFitting, ATieFarFromTheSquadIsBroughtIntoView) {
       return std::ranges::any_of(game.decision(state, ask->task.seat).options,
                                  [&](Option option) { return camera.shows(option.square()); });
     };
-    const Mission& mission = game.content()[state.board.field.mission];
+    const aliens::Mission& mission = game.content()[state.board.field.mission];
     ui::aliens_table::Camera unmoved;
     unmoved.frame(mission.map.plan(), ui::aliens_table::place::kMap, mission.start.front());
     if (shows_a_choice(unmoved)) return;
