@@ -157,7 +157,7 @@ std::optional<Intent> draw_club(Canvas& canvas, ClubSession& session,
   if (has_dialog) canvas.set_input(false);
 
   const std::size_t pages_open = state.pages.size();
-  canvas.picture(canvas.window(), "title");
+  canvas.picture(canvas.window(), "title", 0, colour::kLine);  // only slivers of it show
   draw_club_bar(view);
   const std::optional<Remark> remark = remark_for(view, around);
   const Rect remark_place = remark ? place_for_remark(view) : Rect{};

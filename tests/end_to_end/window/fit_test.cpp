@@ -163,6 +163,31 @@ TEST_P(Fitting, AHandOf25AndEveryBeatOfAGame) {
   photograph("full_columns");
 }
 
+TEST_P(Fitting, EveryCardInPlayIsReadClearOfTheQuestion) {
+  game::FastRandom chance(1);
+  State state = start(game.cards(), {}, chance, {});
+  apply(game.cards(), state, Option::pick(Zone::Eurasia), chance);
+  for (const CardId id : game.cards().ids()) {
+    const Card& card = game.cards()[id];
+    if (!card.power) continue;
+    state.board.pieces.clear();
+    state.board.pieces.push_back({state.board.newest_piece, id, card.side(), Zone::Africa});
+    state.board.pieces.back().turned = card.is_hero();
+    const client::InvadersModel table = table_for(state, {});
+    ui::Places places;
+    check([&](Canvas& canvas) {
+      places = canvas.is_compact() ? ui::Places::compact(canvas.stage(), Side::Invader)
+                                   : ui::Places::full(ui::kStage, Side::Invader);
+    });
+    ui::TableUi kept;
+    check([&](Canvas& canvas) { draw(canvas, table, {}, kept); },
+          places.piece(state.board, state.board.pieces.back()).centre());
+    EXPECT_GT(kept.inspector_place.h, 0) << card.name;
+    EXPECT_LE(kept.inspector_place.bottom(), places.prompt.y) << card.name;
+    if (card.is_hero()) photograph("reading_a_turned_hero");
+  }
+}
+
 TEST_P(Fitting, EveryStepOfBothLessons) {
   for (const Side pupil : kSides) {
     client::Lesson in_step(pupil);

@@ -117,7 +117,13 @@ client::InvadersModel table_for(const State& state, std::span<const Event> event
 }
 
 void draw(ui::Canvas& canvas, const client::InvadersModel& table,
-          const client::Animation& animation, ui::TableUi ui) {
+          const client::Animation& animation) {
+  ui::TableUi ui;
+  draw(canvas, table, animation, ui);
+}
+
+void draw(ui::Canvas& canvas, const client::InvadersModel& table,
+          const client::Animation& animation, ui::TableUi& ui) {
   const client::Settings settings;
   const ui::TableContext context{.setting = ui::Setting::Lesson,
                                  .settings = settings,

@@ -43,6 +43,8 @@ std::vector<std::string> texts_named(std::string_view name, const std::vector<ui
 client::InvadersModel table_for(const invaders::State& state,
                                 std::span<const invaders::Event> events);
 void draw(ui::Canvas& canvas, const client::InvadersModel& table,
-          const client::Animation& animation = {}, ui::TableUi ui = {});
+          const client::Animation& animation = {});
+void draw(ui::Canvas& canvas, const client::InvadersModel& table,
+          const client::Animation& animation, ui::TableUi& ui);
 
 }  // namespace end_to_end

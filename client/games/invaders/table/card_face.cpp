@@ -98,50 +98,102 @@ void draw_flavour(Canvas& canvas, Rect& body, std::string_view name, std::string
   canvas.paragraph(place, flavour, {Font::Tiny, colour::kMuted, Align::Centre});
 }
 
+bool is_compact_size(Rect card) { return card.w < kSlotCardSize.x || card.h < kSlotCardSize.y; }
+
+Rect foot_of_picture(Rect card, float picture_height) {
+  return card.cut_top(picture_height).inset(3, 2).cut_bottom(20);
+}
+
+// How a compact face shares its height.
+struct CompactLayout {
+  bool has_long_name = false;
+  bool has_words = false;
+  float picture = 0;
+  float name = 0;
+  FittedLines keywords{.is_whole = false};
+  FittedLines text{.is_whole = false};
+};
+
+CompactLayout compact_layout(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
+  constexpr float kNarrowestForWords = 92;
+  const Card& card = set[face.id];
+  CompactLayout layout;
+  layout.has_long_name =
+      canvas.width_of(card.label, Font::TinyBold) * kNarrowestLine > rect.w - 10 &&
+      card.label.find_first_of(" -") != std::string::npos;
+  layout.name = layout.has_long_name ? 32 : 18;
+  // It has room for two costs, or for a caption under the power.
+  const bool has_two_costs = face.cost && face.cost->drain > 0 && face.cost->discard > 0;
+  const float least_picture = has_two_costs ? 56 : face.cost ? 36 : 46;
+  const std::size_t room =
+      rect.w < kNarrowestForWords ? 0 : lines_in(rect.h - least_picture - layout.name - 8);
+  layout.has_words = room > 0;
+  if (layout.has_words) {
+    layout.keywords =
+        keyword_lines(canvas, set, face.id, rect.w - 8, std::min<std::size_t>(room, 2));
+    layout.text = text_lines(canvas, set, face.id, rect.w - 8, room - layout.keywords.lines.size());
+  }
+  const float words = kTinyLine * times(layout.keywords.lines.size() + layout.text.lines.size());
+  layout.picture = std::min(rect.h - layout.name - words - (words > 0 ? 8.0F : 3.0F), 90.0F);
+  return layout;
+}
+
+std::string rules_of(const CardSet& set, CardId id) {
+  std::string text;
+  for (const Paragraph& paragraph : card_paragraphs(set, id)) text += paragraph.joined() + "\n";
+  return text;
+}
+
+std::string types_of(const CardSet& set, const Card& card) {
+  return fmt::format("{} {}", type_icon_of(card), fmt::join(tag_names(set, card.tags), " · "));
+}
+
+std::string price_of(const Card& card, const CardFace& face) {
+  const std::string price = card.is_hero()
+                                ? tr("Arrives by itself")
+                                : base::capitalised(cost_text(face.cost.value_or(card.cost)));
+  return card.power ? price : price + " · " + tr("one-shot");
+}
+
 }  // namespace
 
-Rect small_picture_in(Rect card) { return card.cut_top(std::min(kSmallPicture, card.h - 32)); }
+Rect caption_place(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
+  return foot_of_picture(
+      rect, is_compact_size(rect) ? compact_layout(canvas, rect, set, face).picture : kSmallPicture);
+}
 
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text) {
-  Rect place = small_picture_in(card).inset(3, 2).cut_bottom(20);
+  Rect place = foot_of_picture(card, kSmallPicture);
   place.w = std::min(place.w, canvas.width_of(text, Font::Tiny) + 12);
   canvas.fill(place, colour::kInk.faded(0.88F), 6);
   canvas.text(place, text, {Font::Tiny, colour::kText, Align::Centre, Author::Anyone});
 }
 
+std::string card_in_words(const CardSet& set, const CardFace& face) {
+  const Card& card = set[face.id];
+  return fmt::format("{}\n{}{}", types_of(set, card), rules_of(set, face.id), price_of(card, face));
+}
+
 ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const CardSet& set,
                                 const CardFace& face) {
-  constexpr float kNarrowestForWords = 92;
   const Card& card = set[face.id];
-  const float width = rect.w - 4;
-  const bool is_long = canvas.width_of(card.label, Font::TinyBold) * kNarrowestLine > width - 6 &&
-                       card.label.find_first_of(" -") != std::string::npos;
-  const float name = is_long ? 32 : 18;
-  const float least_picture = face.cost && face.cost->drain > 0 && face.cost->discard > 0 ? 56 : 36;
-  const std::size_t room =
-      rect.w < kNarrowestForWords ? 0 : lines_in(rect.h - least_picture - name - 8);
-  FittedLines keywords{.is_whole = false};
-  FittedLines text{.is_whole = false};
-  if (room > 0) {
-    keywords = keyword_lines(canvas, set, face.id, rect.w - 8, std::min<std::size_t>(room, 2));
-    text = text_lines(canvas, set, face.id, rect.w - 8, room - keywords.lines.size());
-  }
-  const float words = kTinyLine * times(keywords.lines.size() + text.lines.size());
-  const FrameParts parts = draw_card_frame(
-      canvas, rect, card, std::min(rect.h - name - words - (words > 0 ? 8.0F : 3.0F), 90.0F), name);
+  const CompactLayout layout = compact_layout(canvas, rect, set, face);
+  const FrameParts parts = draw_card_frame(canvas, rect, card, layout.picture, layout.name);
   // The longest names end in an ellipsis, on a face that is marked as leaving things out anyway.
   const Style style{Font::TinyBold, colour::kText, Align::Centre,
-                    room == 0 ? Author::Anyone : Author::Us};
-  if (is_long) canvas.paragraph(parts.name.inset(2, 0), card.label, style);
-  if (!is_long) canvas.text(parts.name.inset(2, 0), card.label, style);
+                    layout.has_words ? Author::Us : Author::Anyone};
+  if (layout.has_long_name) {
+    canvas.paragraph(parts.name.inset(2, 0), card.label, style);
+  } else {
+    canvas.text(parts.name.inset(2, 0), card.label, style);
+  }
   if (face.cost) draw_costs(canvas, rect.moved(0, -3), card, face, Font::TinyBold);
   draw_power_in_corner(canvas, rect.moved(2, -2), 12, card, face);
-  return draw_words(canvas, parts.body, card, keywords, text);
+  return draw_words(canvas, parts.body, card, layout.keywords, layout.text);
 }
 
 ShownKeywords draw_small_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
-  if (rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y)
-    return draw_compact_card(canvas, rect, set, face);
+  if (is_compact_size(rect)) return draw_compact_card(canvas, rect, set, face);
   const Card& card = set[face.id];
   const float width = rect.w - 8;
   const bool is_long = canvas.width_of(card.label, Font::TinyBold) * kNarrowestParagraph > width &&
@@ -229,11 +281,8 @@ void draw_card_row(Canvas& canvas, Rect row, const CardSet& set, CardId id) {
 
 void draw_large_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
   const Card& card = set[face.id];
-  std::string text;
-  for (const Paragraph& paragraph : card_paragraphs(set, face.id))
-    text += paragraph.joined() + "\n";
-  const std::string types =
-      fmt::format("{} {}", type_icon_of(card), fmt::join(tag_names(set, card.tags), " · "));
+  const std::string text = rules_of(set, face.id);
+  const std::string types = types_of(set, card);
   const float width = rect.w - 20;
   const float name = canvas.height_of(card.name, Font::Name, width) + 8;
   const float needed = name + canvas.height_of(types, Font::TinyBold, width) +
@@ -245,9 +294,7 @@ void draw_large_card(Canvas& canvas, Rect rect, const CardSet& set, const CardFa
   canvas.paragraph(parts.name.inset(10, 4), card.name, {Font::Name, colour::kText, Align::Centre});
   Rect body = parts.body.inset(10, 3);
   body.cut_top(canvas.paragraph(body, types, {Font::TinyBold, accent_of(card), Align::Centre}), 8);
-  std::string price = tr("Arrives by itself");
-  if (!card.is_hero()) price = base::capitalised(cost_text(face.cost.value_or(card.cost)));
-  canvas.text(body.cut_bottom(24, 4), card.power ? price : price + " · " + tr("one-shot"),
+  canvas.text(body.cut_bottom(24, 4), price_of(card, face),
               {Font::Tiny, colour::kSoft, Align::Centre});
   draw_flavour(canvas, body, card.name, text);
   canvas.paragraph(body, text, {Font::Small, colour::kText, Align::Centre});

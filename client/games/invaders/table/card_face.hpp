@@ -21,9 +21,12 @@ struct ShownKeywords {
   bool has_more_mark = false;
 };
 
-// The picture of a small card, on which a caller may put counts and tokens.
-Rect small_picture_in(Rect card);
+// The foot of a small card's picture, on which a caller may put counts and tokens.
+Rect caption_place(Canvas& canvas, Rect rect, const invaders::CardSet& set, const CardFace& face);
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text);
+
+// Its types, its rules and its price, where there is no room for a large card.
+std::string card_in_words(const invaders::CardSet& set, const CardFace& face);
 
 // For less room than the next two need, and each falls back on it. It has a cost if one is given.
 ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,

@@ -36,7 +36,7 @@ void draw_ribbon(Canvas& canvas, Rect rect, bool is_snatched) {
 }
 
 void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
-  Rect row = small_picture_in(rect).inset(3, 2).cut_bottom(20);
+  Rect row = caption_place(frame.canvas, rect, frame.cards(), {.id = piece.card});
   // With less room, the marks stand beside the power, which has the tokens in it.
   const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
   const bool is_snatched = piece.id == frame.board().turn.snatched;

@@ -2,7 +2,8 @@
 
 #include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/games/invaders/table/parts.hpp"
-#include "common/base/overloaded.hpp"
+#include "common/games/invaders/text/card_text.hpp"
+#include "common/games/invaders/text/names.hpp"
 
 namespace ui {
 namespace {
@@ -12,15 +13,17 @@ using namespace invaders;
 constexpr float kInspectorGap = 10;
 constexpr float kTermsWidth = 220;
 
+Rect room_of(const TableFrame& frame) {
+  const Places& places = frame.places;
+  Rect room = places.is_compact ? frame.canvas.stage().inset(4, 3) : places.table;
+  room.h = (frame.ui.has_sheet() ? places.sheet.bottom() + 1 : places.prompt.y - 4) - room.y;
+  return room;
+}
+
 // Near what is pointed at, and over neither that, the prompt nor the sidebar.
 Rect place_for(TableFrame& frame, Rect subject, Point size) {
   const Places& places = frame.places;
-  Rect room = places.table;
-  if (places.is_compact) {
-    room = frame.canvas.stage().inset(4, 3);
-  } else {
-    room.h = (frame.ui.has_sheet() ? places.sheet.bottom() : places.prompt.y - 4) - room.y;
-  }
+  const Rect room = room_of(frame);
   Rect place = Rect::around(subject.centre(), size);
   const bool is_in_a_far_bar =
       subject.bottom() <= places.zones.y && subject.x < room.right() && !places.is_compact;
@@ -37,7 +40,7 @@ Rect place_for(TableFrame& frame, Rect subject, Point size) {
   return place;
 }
 
-void draw_topic(TableFrame& frame, Rect subject, const Topic& topic) {
+Rect draw_topic(TableFrame& frame, Rect subject, const Topic& topic) {
   Canvas& canvas = frame.canvas;
   const float width = canvas.by_stage(312, 380);
   const float height = 32 + canvas.height_of(topic.body, Font::Small, width);
@@ -47,16 +50,45 @@ void draw_topic(TableFrame& frame, Rect subject, const Topic& topic) {
   Rect body = note.inset(14);
   canvas.text(body.cut_top(24, 8), topic.title, {Font::Name, topic.accent});
   canvas.paragraph(body, topic.body, {Font::Small, colour::kSoft});
+  return note;
 }
 
 // The card is nearest to what is pointed at, and its terms are beyond it.
-void draw_card_and_terms(TableFrame& frame, Rect subject, const CardFace& face) {
+Rect draw_card_and_terms(TableFrame& frame, Rect subject, const CardFace& face) {
   Rect place = place_for(frame, subject, {kLargeCardSize.x + 6 + kTermsWidth, kLargeCardSize.y});
   const Rect card = place.centre().x < subject.centre().x - 1 ? place.cut_right(kLargeCardSize.x, 6)
                                                               : place.cut_left(kLargeCardSize.x, 6);
   draw_large_card(frame.canvas, card, frame.cards(), face);
-  frame.canvas.landmark(card, "inspected", frame.cards()[face.id].label);
   draw_terms(frame.canvas, place, frame.cards(), face.id);
+  return card;
+}
+
+// With large text, a whole card may not fit above the prompt. Its words always do.
+bool has_room_for_a_card(const TableFrame& frame) { return room_of(frame).h >= kLargeCardSize.y; }
+
+void inspect(TableFrame& frame, Rect subject, const CardFace& face) {
+  const Card& card = frame.cards()[face.id];
+  const Rect place =
+      has_room_for_a_card(frame)
+          ? draw_card_and_terms(frame, subject, face)
+          : draw_topic(frame, subject,
+                       {card.name, card_in_words(frame.cards(), face), accent_of(card)});
+  frame.canvas.landmark(place, "inspected", card.label);
+}
+
+void inspect(TableFrame& frame, Rect subject, Strategy strategy) {
+  if (has_room_for_a_card(frame)) {
+    draw_strategy_card(frame.canvas, place_for(frame, subject, kLargeCardSize), frame.cards(),
+                       strategy, frame.board().used[strategy]);
+  } else {
+    draw_topic(frame, subject,
+               {std::string(kStrategyNames[strategy]), strategy_text(frame.cards(), strategy),
+                colour_of(side_of(strategy))});
+  }
+}
+
+void inspect(TableFrame& frame, Rect subject, const Topic& topic) {
+  draw_topic(frame, subject, topic);
 }
 
 }  // namespace
@@ -79,14 +111,7 @@ void draw_inspector(TableFrame& frame) {
   if (!frame.inspected || frame.canvas.input().is_dragging || frame.canvas.has_focus_jumped())
     return;
   const Rect subject = frame.inspected->place;
-  std::visit(
-      base::Overloaded{[&](const Topic& topic) { draw_topic(frame, subject, topic); },
-                       [&](const CardFace& face) { draw_card_and_terms(frame, subject, face); },
-                       [&](Strategy strategy) {
-                         draw_strategy_card(frame.canvas, place_for(frame, subject, kLargeCardSize),
-                                            frame.cards(), strategy, frame.board().used[strategy]);
-                       }},
-      frame.inspected->what);
+  std::visit([&](const auto& what) { inspect(frame, subject, what); }, frame.inspected->what);
 }
 
 void draw_enlarged(TableFrame& frame) {

@@ -50,7 +50,7 @@ void draw_pending(TableFrame& frame) {
   });
   if ((frame.board().next_hero || is_played) && !canvas.is_compact()) {
     // Translators: over a card, with room for 14 characters.
-    badge(canvas, Rect::around({place.centre().x, place.y - 6}, 112, 19),
+    badge(canvas, Rect::around({place.centre().x, place.y - 3}, 112, 19),
           frame.board().next_hero ? tr("Next hero") : tr("Being played"), colour::kText,
           Font::TinyBold);
   }
