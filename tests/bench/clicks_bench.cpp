@@ -6,26 +6,35 @@
 
 #include <benchmark/benchmark.h>
 
-#include "client/games/aliens/model/march.hpp"
+#include "client/games/aliens/model/assistant.hpp"
 #include "common/games/aliens/aliens.hpp"
 #include "common/games/aliens/bot/orders.hpp"
 
 namespace {
 
 using namespace aliens;
+using client::Assistant;
 using client::March;
+using Chore = client::Delegation::Chore;
 
 // Each adds to those before it.
 enum class Help : std::uint8_t { None, Marching, GruntsAlone };
 
-// A square or a card that stands for several options opens a menu.
-int clicks_for(const Briefing& briefing, Option option) {
-  const bool may_share = option.kind() == Do::Play || option.kind() == Do::Equip ||
-                         (option.kind() == Do::Attack && briefing.prompt != Prompt::DefensiveFire);
+// A card that stands for several options opens a menu, and a weapon must first be in hand.
+int clicks_for(const Position& position, const Briefing& briefing, Option option,
+               client::WeaponChoice& weapons) {
+  const Slots usable = client::WeaponChoice::usable(briefing);
+  int clicks = 1;
+  if (option.kind() == Do::Attack && !usable.empty()) {
+    const CharacterId character = position.flow.asking.value().task.character.value();
+    for (; weapons.in_hand(character, usable) != option.slot(); ++clicks)
+      weapons.take_next(character, usable);
+  }
   const auto alike = std::ranges::count_if(briefing.offers, [&](const Offer& offer) {
     return offer.option.kind() == option.kind() && offer.option.subject() == option.subject();
   });
-  return may_share && alike > 1 ? 2 : 1;
+  const bool may_share = option.kind() == Do::Play || option.kind() == Do::Equip;
+  return may_share && alike > 1 ? 2 : clicks;
 }
 
 std::optional<Square> far_goal(const Position& position, const Ask& ask, Option hint) {
@@ -41,35 +50,53 @@ std::optional<Square> far_goal(const Position& position, const Ask& ask, Option 
   return is_far ? std::optional(goal) : std::nullopt;
 }
 
+struct Choice {
+  std::optional<Option> option;  // none: an order was given, and the assistant answers
+  int clicks = 1;
+};
+
+Choice choose(const Content& content, const Board& board, Option hint, Help help,
+              Assistant& assistant) {
+  const Position real(content, board);
+  const Briefing asked = brief(content, board);
+  if (help == Help::GruntsAlone && client::Delegation::chore_of(real, asked) == Chore::Grunts) {
+    assistant.delegation.add(Chore::Grunts, board.field);
+    return {};
+  }
+  const std::optional<client::Preselection> next = client::preselect(content, board, hint);
+  const Position shown(content, next ? next->board : board);
+  const Option action = next ? next->advice : hint;
+  const Ask ask = shown.flow.asking.value();
+  if (const auto goal = help >= Help::Marching ? far_goal(shown, ask, action) : std::nullopt) {
+    assistant.send(shown, ask.task.character.value(), *goal);
+    if (next) return {hint};
+    if (const std::optional<Option> step = assistant.answer(real, asked)) return {step};
+  }
+  const int clicks = clicks_for(shown, next ? next->briefing : asked, action, assistant.weapons);
+  return {assistant.accept(real, action, next), clicks};
+}
+
 // Says whether it was won.
 bool play(const Aliens& game, const aliens::Setup& setup, Help help, game::Random& random,
           std::vector<int>& clicks_by_round) {
   State state = game.start(setup, random, {});
   const Position position(game.content(), state.board);
-  const bool has_orders = help >= Help::Marching;
   const auto advice = [&] {
     return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random);
   };
-  March march;
-  march.fires_at_will = has_orders;
+  Assistant assistant;
+  assistant.fires_at_will = help >= Help::Marching;
   const std::size_t before = clicks_by_round.size();
-  while (const std::optional<Ask> ask = state.board.flow.asking) {
-    const Briefing briefing = brief(game.content(), state.board);
-    std::optional<Option> option = march.answer(position, briefing, advice);
+  while (state.board.flow.asking) {
+    std::optional<Option> option =
+        assistant.answer(position, brief(game.content(), state.board), advice);
     if (!option) {
-      const Option hint = advice();
-      if (help == Help::GruntsAlone &&
-          March::chore_of(position, briefing) == March::Chore::Grunts) {
-        march.leave_to_adviser(March::Chore::Grunts, position.field);
-      } else if (const auto goal = has_orders ? far_goal(position, *ask, hint) : std::nullopt) {
-        march.send(position, ask->task.character.value(), *goal);
-        option = march.answer(position, briefing);
-      }
+      const Choice choice = choose(game.content(), state.board, advice(), help, assistant);
       clicks_by_round.resize(before + position.field.round);
-      if (position.field.round > 0) clicks_by_round.back() += clicks_for(briefing, hint);
-      option = option.value_or(hint);
+      if (position.field.round > 0) clicks_by_round.back() += choice.clicks;
+      option = choice.option;
     }
-    game.apply(state, Seat{}, *option, random, {});
+    if (option) game.apply(state, Seat{}, *option, random, {});
   }
   return state.board.flow.result == Ending::Complete;
 }

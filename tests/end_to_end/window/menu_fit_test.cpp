@@ -78,7 +78,9 @@ class MenuFitting : public testing::TestWithParam<Layout> {
   }
 
   HostedServer server{"club.name = 'Thursday Gamers'"};
-  Screen screen{fmt::format("text_size = '{}'\nlanguage = '{}'\nserver = '{}'\n", GetParam().is_compact ? "largest" : "normal", GetParam().language, server.address())};
+  Screen screen{fmt::format("text_size = '{}'\nlanguage = '{}'\nserver = '{}'\n",
+                            GetParam().is_compact ? "largest" : "normal", GetParam().language,
+                            server.address())};
   std::set<std::string> faults;
 };
 
@@ -187,7 +189,9 @@ TEST_P(MenuFitting, TheClub) {
     visit_panel(("part:" + part).c_str(), "account_" + part);
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, MenuFitting, testing::Values(Layout{"en", true}, Layout{"de", true}, Layout{"en"}, Layout{"de"}),
+INSTANTIATE_TEST_SUITE_P(Window, MenuFitting,
+                         testing::Values(Layout{"en", true}, Layout{"de", true}, Layout{"en"},
+                                         Layout{"de"}),
                          [](const auto& each) { return each.param.name(); });
 
 }  // namespace

@@ -7,9 +7,6 @@ namespace {
 
 using namespace aliens;
 
-// Below this, a shot is worth the player's thought.
-constexpr int kDeckToSpare = 8;
-constexpr int kWorstFullAuto = 3;  // on the d10
 // A grunt goes no further ahead of whom it follows.
 constexpr int kLead = 2;
 
@@ -27,43 +24,22 @@ bool is_exit(const Position& position, Square square) {
   return std::ranges::count(position.mission().exits, square) > 0;
 }
 
-// The likeliest and then the cheapest, with a weapon that is not used up by it.
-std::optional<Option> shot_at_will(const Position& position, const Briefing& briefing) {
-  const Offer* best = nullptr;
-  const auto merit = [&](const Offer& offer) {
-    return std::tuple(offer.needs, -offer.exhausts,
-                      -position.distance_to_squad(position.field[offer.option.enemy()].square));
-  };
-  for (const Offer& offer : briefing.offers) {
-    if (offer.option.kind() != Do::Attack || !kWeaponSlots.contains(offer.option.slot())) continue;
-    if (best == nullptr || merit(offer) > merit(*best)) best = &offer;
-  }
-  if (best == nullptr || position.field.endurance.deck - best->exhausts < kDeckToSpare ||
-      (briefing.prompt == Prompt::FullAuto && best->needs < kWorstFullAuto)) {
-    return std::nullopt;
-  }
-  return best->option;
-}
-
-bool is_own_activation(const Position& position) {
-  const Flow& flow = position.flow;
-  return flow.activation && flow.asking && flow.activation->seat == flow.asking->task.seat;
-}
-
-bool is_about_grunts(const Position& position, const Briefing& briefing) {
-  const Field& field = position.field;
-  if (field.phase != Phase::Marines) return false;
-  if (const std::optional<Activation>& activation = position.flow.activation)
-    return is_own_activation(position) && !field[activation->character].player;
-  return (briefing.prompt == Prompt::Activate || briefing.prompt == Prompt::Command) &&
-         std::ranges::none_of(briefing.offers, [&](const Offer& offer) {
-           return offer.option.kind() == Do::Pick && field[offer.option.character()].player;
-         });
-}
-
 // An attack, or work that the mission has put there.
 bool has_something_to_decide(const Briefing& briefing) {
   return offers(briefing, Do::Attack) || offers(briefing, Do::Interact);
+}
+
+std::vector<Square> route_down(const Position& position, Square from, const Distances& to_goal) {
+  if (to_goal[from] == kUnreachable) return {};
+  std::vector<Square> squares(to_goal[from]);
+  for (Square& square : squares) {
+    const auto steps_left_by = [&](Direction way) {
+      const Square next = beside(from, way);
+      return position.are_adjacent(from, next) ? to_goal[next] : kUnreachable;
+    };
+    square = from = beside(from, std::ranges::min(position.map().steps(from), {}, steps_left_by));
+  }
+  return squares;
 }
 
 }  // namespace
@@ -81,18 +57,7 @@ Squares March::destinations(const Position& position, CharacterId character) {
 }
 
 std::vector<Square> March::route(const Position& position, Square from, Square goal) {
-  const Map& map = position.map();
-  const Distances distances = map.distances(goal, position.field.barricaded);
-  if (distances[from] == kUnreachable) return {};
-  std::vector<Square> squares(distances[from]);
-  for (Square& square : squares) {
-    const auto steps_left_by = [&](Direction way) {
-      const Square next = beside(from, way);
-      return position.are_adjacent(from, next) ? distances[next] : kUnreachable;
-    };
-    square = from = beside(from, std::ranges::min(map.steps(from), {}, steps_left_by));
-  }
-  return squares;
+  return route_down(position, from, position.map().distances(goal, position.field.barricaded));
 }
 
 int March::steps_in_hand(const Position& position) {
@@ -104,34 +69,14 @@ void March::send(const Position& position, CharacterId character, Square goal) {
   const Field& field = position.field;
   order_ = {character, field.mission, field.round, position.aliens(), field.unfound.count()};
   goal_ = {field.mission, goal};
-  holds_fire_ = false;
 }
 
-void March::leave_to_adviser(Chore chore, const Field& field) {
-  if (std::exchange(advised_round_, field.round) != field.round) left_to_adviser_ = {};
-  left_to_adviser_.add(chore);
-}
-
-void March::stop() {
-  order_.reset();
-  left_to_adviser_ = {};
-}
-
-void March::note_take_back() {
-  stop();
-  holds_fire_ = true;
-}
-
-void March::note_own_answer(const Position& position) {
-  holds_fire_ = false;
-  const std::optional<Ask>& ask = position.flow.asking;
-  if (order_ && ask && ask->prompt == Prompt::Act && ask->task.character)
-    order_->taken_over.add(*ask->task.character);
+void March::take_over(CharacterId character) {
+  if (order_) order_->taken_over.add(character);
 }
 
 void March::forget_what_is_over(const Position& position) {
   if (!is_under_way(position)) order_.reset();
-  if (advised_round_ != position.field.round) left_to_adviser_ = {};
   if (position.field.phase == Phase::SetUp) goal_.reset();
 }
 
@@ -153,32 +98,15 @@ bool March::marches(const Position& position, CharacterId character) const {
   return character == order_.value().leader || (grunts_follow && !position.field[character].player);
 }
 
-std::optional<March::Chore> March::chore_of(const Position& position, const Briefing& briefing) {
-  constexpr base::IdSet<Prompt> kTies{Prompt::Order, Prompt::Prey, Prompt::Arrival};
-  if (kTies.contains(briefing.prompt)) return Chore::Ties;
-  return is_about_grunts(position, briefing) ? std::optional(Chore::Grunts) : std::nullopt;
-}
-
-std::optional<Option> March::answer(const Position& position, const Briefing& briefing,
-                                    const Adviser& adviser) {
-  const Prompt prompt = briefing.prompt;
-  forget_what_is_over(position);
-  const std::optional<Chore> chore = chore_of(position, briefing);
-  if (adviser && chore && left_to_adviser_.contains(*chore)) return adviser();
-  if (prompt == Prompt::DefensiveFire || prompt == Prompt::FullAuto)
-    return fires_at_will && !holds_fire_ ? shot_at_will(position, briefing) : std::nullopt;
-  if (!order_ || !position.flow.asking) return std::nullopt;
-
+std::optional<Option> March::answer(const Position& position, const Briefing& briefing) const {
+  if (!is_under_way(position) || !position.flow.asking) return std::nullopt;
   const std::optional<CharacterId> character = position.flow.asking->task.character;
-  switch (prompt) {
+  switch (briefing.prompt) {
     case Prompt::Activate:
     case Prompt::Command: return next_grunt(position, briefing);
     case Prompt::Act:
       if (!character || !marches(position, *character)) return std::nullopt;
       return act(position, briefing, *character);
-    case Prompt::RestRecycle:
-      if (!character || position.field[*character].player) return std::nullopt;
-      return briefing.offers.front().option;  // the most
     default: return std::nullopt;
   }
 }
@@ -206,7 +134,7 @@ std::optional<Option> March::step(const Position& position, const Briefing& brie
   const int nearest = follows ? distances[field[leader].square] - kLead : 0;
   const auto way_left = [&](Square square) { return std::max<int>(distances[square], nearest); };
   const std::vector<Square> shown =
-      follows ? std::vector<Square>() : route(position, field[character].square, goal);
+      follows ? std::vector<Square>() : route_down(position, field[character].square, distances);
 
   for (const Do kind : {Do::Step, Do::Move}) {
     const Offer* best = nullptr;

@@ -1,9 +1,6 @@
 #pragma once
 
-// The answers that a player has left to their client: a long walk, the grunts that follow it, and
-// the shots that are nearly always taken. It sees only what the player does.
-
-#include <functional>
+// A long walk that one click has ordered, and the grunts that follow it.
 
 #include "common/games/aliens/rules/briefing.hpp"
 
@@ -11,12 +8,7 @@ namespace client {
 
 class March {
  public:
-  using Adviser = std::function<std::optional<aliens::Option>()>;
-  // The questions that a player can leave to an adviser.
-  enum class Chore : std::uint8_t { Grunts, Ties };
-
   bool grunts_follow = true;
-  bool fires_at_will = true;  // in defence, and with Full Auto
 
   // The squares beyond this move that the character could be sent to.
   static aliens::Squares destinations(const aliens::Position& position,
@@ -28,15 +20,10 @@ class March {
   static int steps_in_hand(const aliens::Position& position);
 
   void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
-  // For the rest of this round.
-  void leave_to_adviser(Chore chore, const aliens::Field& field);
-  void stop();
-  // After a take-back, the same shot must not be taken again unasked.
-  void note_take_back();
+  void stop() { order_.reset(); }
   // Whoever the player has given an action by hand is theirs for the rest of its activation.
-  void note_own_answer(const aliens::Position& position);
-  static std::optional<Chore> chore_of(const aliens::Position& position,
-                                       const aliens::Briefing& briefing);
+  void take_over(aliens::CharacterId character);
+  void forget_what_is_over(const aliens::Position& position);
   // Of the last order, for as long as this character has a way to go there.
   std::optional<aliens::Square> goal_for(const aliens::Position& position,
                                          aliens::CharacterId character) const;
@@ -44,8 +31,7 @@ class March {
 
   // None: this one is for the player.
   std::optional<aliens::Option> answer(const aliens::Position& position,
-                                       const aliens::Briefing& briefing,
-                                       const Adviser& adviser = {});
+                                       const aliens::Briefing& briefing) const;
 
  private:
   struct Order {
@@ -57,7 +43,6 @@ class March {
     aliens::Characters taken_over;
   };
 
-  void forget_what_is_over(const aliens::Position& position);
   bool marches(const aliens::Position& position, aliens::CharacterId character) const;
   std::optional<aliens::Option> act(const aliens::Position& position,
                                     const aliens::Briefing& briefing,
@@ -69,9 +54,6 @@ class March {
                                            const aliens::Briefing& briefing) const;
 
   std::optional<Order> order_;
-  base::IdSet<Chore> left_to_adviser_;
-  std::uint8_t advised_round_ = 0;
-  bool holds_fire_ = false;
   std::optional<std::pair<aliens::MissionId, aliens::Square>> goal_;
 };
 

@@ -95,6 +95,12 @@ base::Result<void> AliensModel::add_to_log(const std::vector<Happening>& happeni
   return {};
 }
 
+std::optional<Option> AliensModel::advice() const {
+  game::FastRandom unused(0);  // this level makes no guesses
+  const std::optional<game::OptionIndex> index = bots_answer(game::Level::Hard, unused, {});
+  return index ? std::optional(option_at(*index)) : std::nullopt;
+}
+
 bool AliensModel::is_by_the_rules() const {
   return same_rules && briefing &&
          std::ranges::equal(decision(position()).options, briefing->offers, {}, {}, &Offer::option);

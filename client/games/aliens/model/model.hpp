@@ -17,6 +17,9 @@ class AliensModel final : public ModelOf<aliens::Aliens, aliens::Briefing, alien
   const aliens::Field& field() const { return view.board.field; }
   aliens::Position position() const { return {content(), view.board}; }
 
+  // What `hard` would answer, if there is a question.
+  std::optional<aliens::Option> advice() const;
+
   base::Result<void> add_to_log(const std::vector<Happening>& happenings) override;
   bool foresee(game::OptionIndex answer) override;
   Test same_move_test(game::OptionIndex answer) const override;

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "client/games/aliens/ui/frame.hpp"
-#include "common/games/aliens/text/names.hpp"
 #include "common/games/aliens/text/prompt_text.hpp"
 
 namespace ui::aliens_table {
@@ -13,20 +12,9 @@ namespace {
 using namespace aliens;
 
 std::optional<Square> home_of(const Frame& frame, Option option) {
-  switch (option.kind()) {
-    case Do::Move:
-    case Do::Step:
-    case Do::Point: return option.square();
-    case Do::Place:
-      if (option.character() != frame.ui.outfitted) return std::nullopt;
-      return option.square();
-    case Do::Attack:
-    case Do::Captor: return frame.field[option.enemy()].square;
-    case Do::Pick:
-      if (!frame.field[option.character()].is_on_board()) return std::nullopt;
-      return frame.field[option.character()].square;
-    default: return std::nullopt;
-  }
+  const bool is_anothers = option.kind() == Do::Place && option.character() != frame.ui.outfitted;
+  if (is_anothers || needs_another_weapon(frame, option)) return std::nullopt;
+  return square_of(frame.field, option);
 }
 
 void light(Frame& frame, Square square, Option option) {
@@ -39,7 +27,7 @@ void light(Frame& frame, Square square, Option option) {
     if (is_hovered) canvas.picture(rect, "aliens-sentry");
     return;
   }
-  const bool is_deadly = frame.table.offer(option)->sentry_shots > 0;
+  const bool is_deadly = frame.offer_of(option)->sentry_shots > 0;
   Colour colour = option.kind() == Do::Step ? colour::kGood : colour::kLit;
   if (option.kind() == Do::Attack || is_deadly) colour = colour::kHarm;
   canvas.fill(rect, colour.faded(is_hovered ? 0.4F : 0.14F), 5);
@@ -64,18 +52,6 @@ Rect place_menu(const Frame& frame, Rect beside, float height) {
   }
   box.y = std::clamp(box.y, room.y, room.bottom() - box.h);
   return box;
-}
-
-// Two weapons with the same odds may differ only in their keywords.
-std::string terms_of(const Frame& frame, Option option) {
-  std::string terms = stakes_text(*frame.table.offer(option));
-  const std::optional<CharacterId> actor = frame.actor();
-  const Weapon* const weapon =
-      actor && option.kind() == Do::Attack ? frame.position.weapon(*actor, option.slot()) : nullptr;
-  for (const Keyword keyword : {Keyword::FullAuto, Keyword::Area}) {
-    if (weapon && weapon->has(keyword)) terms += " · " + name_of(keyword);
-  }
-  return terms;
 }
 
 }  // namespace

@@ -48,8 +48,8 @@ constexpr auto kTips = phrases<Tip>(
     Phrase("Everyone has been given a place and their usual kit. The green frame hands out spare "
            "gear, "
            "which helps. You may also start at once."),
-    Phrase("Each character activates once a round, your hero first. Now click whoever is to go "
-           "next."),
+    Phrase("Each character activates once a round, your hero first. The next one is already shown "
+           "with its moves. Click another to have that one go first."),
     Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
            "left of a move, and are free. It cannot see the darkened squares."),
     Phrase("To walk a long way, click a far square. The character sets out, the grunts follow, and "
@@ -95,14 +95,14 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Endurance: return true;
     case Tip::Hero: return frame.is_asked(Prompt::ChooseHero);
     case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
-    case Tip::Activate: return frame.is_asked(Prompt::Activate);
+    case Tip::Activate: return frame.preselection || frame.is_asked(Prompt::Activate);
     case Tip::Move:
     case Tip::March: return offers(frame, Do::Move);
     case Tip::Drawing:
       return is_acting && frame.field[frame.actor().value_or(CharacterId{})].player;
     case Tip::GruntsAlone:
-      return client::March::chore_of(frame.position, frame.table.briefing.value()) ==
-             client::March::Chore::Grunts;
+      return client::Delegation::chore_of(frame.table.position(), frame.table.briefing.value()) ==
+             client::Delegation::Chore::Grunts;
     case Tip::Blips: return is_acting && field.present != frame.position.aliens();
     case Tip::Attack:
     case Tip::FullAuto: return is_acting && offers(frame, Do::Attack);
@@ -134,7 +134,7 @@ bool draw_rules(Canvas& canvas, Rect rect, std::size_t& scrolled) {
       tr("Click whatever is lit, or use Tab, the arrows and Enter. E presses the yellow button, "
          "Space skips ahead and H gives a hint. The wheel, + and - zoom; dragging and W, A, S "
          "and D move the map. A right click or P points at a square. Click a far square to walk "
-         "there, and press G to go on."),
+         "there, and press G to go on. Q changes the weapon."),
       rules_in_short(), colour::kMarine, scrolled);
 }
 

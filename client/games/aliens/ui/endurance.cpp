@@ -55,7 +55,7 @@ void draw_endurance(Frame& frame) {
   Rect area = place::kEndurance.inset(10, 5);
   canvas.picture(area.cut_left(area.h, 8), "aliens-endurance");
 
-  const Offer* const offer = frame.weighed ? frame.table.offer(*frame.weighed) : nullptr;
+  const Offer* const offer = frame.weighed ? frame.offer_of(*frame.weighed) : nullptr;
   const int at_stake = offer == nullptr ? 0 : offer->exhausts;
   draw_slivers(canvas, area.cut_bottom(16, 4), zones, at_stake);
 

@@ -85,8 +85,8 @@ void draw_prospects(Frame& frame, Stand stand) {
 
 void draw_chances(Frame& frame) {
   PerEnemy<int> best;
-  for (const Offer& offer : frame.table.briefing->offers) {
-    if (offer.option.kind() != Do::Attack) continue;
+  for (const Offer& offer : frame.briefing().offers) {
+    if (offer.option.kind() != Do::Attack || needs_another_weapon(frame, offer.option)) continue;
     best[offer.option.enemy()] = std::max(best[offer.option.enemy()], offer.needs.value_or(0));
   }
   for (const EnemyId target : frame.field.present) {

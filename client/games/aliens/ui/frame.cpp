@@ -22,6 +22,15 @@ std::string landmark_of(Option option) {
 
 }  // namespace
 
+std::optional<Square> square_of(const Field& field, Option option) {
+  const Do kind = option.kind();
+  if (kind >= Do::Move && kind <= Do::Place) return option.square();
+  if (kind == Do::Pick && field[option.character()].is_on_board())
+    return field[option.character()].square;
+  if (kind == Do::Attack || kind == Do::Captor) return field[option.enemy()].square;
+  return std::nullopt;
+}
+
 bool Frame::is_tumbling() const {
   using enum Happened;
   return progress < kDiceLand &&
@@ -30,10 +39,16 @@ bool Frame::is_tumbling() const {
              [&](Happened kind) { return is_showing(kind); });
 }
 
+const Offer* Frame::offer_of(Option option) const {
+  if (!asking) return nullptr;
+  const auto found = std::ranges::find(briefing().offers, option, &Offer::option);
+  return found == briefing().offers.end() ? nullptr : &*found;
+}
+
 Options Frame::lit(const std::function<bool(Option)>& wanted) const {
   Options options;
   if (!asking) return options;
-  for (const Offer& each : table.briefing->offers) {
+  for (const Offer& each : briefing().offers) {
     if (wanted(each.option)) options.push_back(each.option);
   }
   return options;
@@ -67,7 +82,7 @@ bool Frame::offer_any(Rect rect, const Options& options,
   const bool is_one = options.size() == 1;
   const bool is_aside = first == Do::Back || first.kind() == Do::Unequip;
   if (!is_clicked(canvas.clickable(rect, is_one ? landmark_of(first) : "option:menu",
-                                   option_text(position, first),
+                                   option_text(position_for(first), first),
                                    is_aside ? Stop::Kind::Control : Stop::Kind::Answer))) {
     return true;
   }

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "client/games/aliens/model/animation.hpp"
-#include "client/games/aliens/model/march.hpp"
+#include "client/games/aliens/model/assistant.hpp"
 #include "client/games/aliens/ui/camera.hpp"
 #include "client/games/aliens/ui/light.hpp"
 #include "client/games/aliens/ui/look.hpp"
@@ -26,7 +26,7 @@ struct Menu {
 
 // What the player has opened or half chosen.
 struct Ui : BoardUi {
-  client::March march;
+  client::Assistant assistant;
   Camera camera;
   Rooms rooms;
   Light light;
@@ -53,6 +53,7 @@ struct Frame {
   aliens::Board board;
   bool asking = false;  // options are lit
   std::optional<aliens::Option> hint;
+  const std::optional<client::Preselection>& preselection;  // `board` is then its own
 
   Canvas& canvas = chrome.canvas;
   const aliens::Content& content = table.content();
@@ -67,8 +68,17 @@ struct Frame {
       inspected;
 
   Rect rect_of(aliens::Square square) const { return ui.camera.rect_of(square); }
-  bool is_asked(aliens::Prompt prompt) const { return asking && table.briefing->prompt == prompt; }
-  bool is_lit(aliens::Option option) const { return asking && table.offer(option) != nullptr; }
+  // The question as it is shown. There must be one.
+  const aliens::Briefing& briefing() const {
+    return preselection ? preselection->briefing : table.briefing.value();
+  }
+  const aliens::Offer* offer_of(aliens::Option option) const;
+  bool is_asked(aliens::Prompt prompt) const { return asking && briefing().prompt == prompt; }
+  bool is_lit(aliens::Option option) const { return offer_of(option) != nullptr; }
+  // In which to put the option into words.
+  aliens::Position position_for(aliens::Option option) const {
+    return option == aliens::Do::Done ? table.position() : position;
+  }
   bool is_showing(aliens::Happened kind) const {
     return clip != nullptr && clip->happened.kind == kind;
   }
@@ -88,6 +98,9 @@ struct Frame {
                  const std::function<bool(bool)>& is_clicked = std::identity());
 };
 
+// Where on the map an option is chosen, if it is.
+std::optional<aliens::Square> square_of(const aliens::Field& field, aliens::Option option);
+
 // The parts, each in a file of its own name unless another is given.
 void steer(Frame& frame);          // viewport.cpp: pans and zooms
 void draw_rulers(Frame& frame);    // viewport.cpp; and the buttons that zoom
@@ -100,12 +113,17 @@ void draw_menu(Frame& frame);                                                 //
 bool is_square_chosen(Frame& frame, aliens::Square square, bool is_pressed);  // choices.cpp
 void offer_far_squares(Frame& frame);                                         // orders.cpp
 void draw_orders(Frame& frame);
-void let_march(Frame& frame);  // orders.cpp: it answers, if the player has left that to it
-void draw_march_button(Frame& frame, Rect& row);  // orders.cpp
-void draw_darkness(Frame& frame);                 // ground.cpp
-void draw_board_names(Frame& frame);              // ground.cpp
-void draw_sight(Frame& frame);                    // forecast.cpp; under the figures
-void draw_odds(Frame& frame);                     // forecast.cpp; over them
+// orders.cpp. It answers if the player has left that to it, and is told of what the player chose.
+void consult_assistant(Frame& frame);
+// weapon.cpp
+void draw_weapon_button(Frame& frame, Rect& row);
+bool needs_another_weapon(const Frame& frame, aliens::Option option);
+std::string terms_of(const Frame& frame, aliens::Option option);  // with a weapon's keywords
+void draw_march_button(Frame& frame, Rect& row);                  // orders.cpp
+void draw_darkness(Frame& frame);                                 // ground.cpp
+void draw_board_names(Frame& frame);                              // ground.cpp
+void draw_sight(Frame& frame);                                    // forecast.cpp; under the figures
+void draw_odds(Frame& frame);                                     // forecast.cpp; over them
 void draw_figures(Frame& frame);
 void draw_motion(Frame& frame);
 void draw_dice(Frame& frame);

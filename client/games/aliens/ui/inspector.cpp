@@ -94,7 +94,7 @@ void describe(Frame& frame, Rect area, EnemyId id) {
   for (const Option attack :
        frame.lit([&](Option it) { return it.kind() == Do::Attack && it.enemy() == id; })) {
     passages.push_back({option_label(frame.position, attack), kStrong, 0});
-    passages.push_back({stakes_text(*frame.table.offer(attack)), {Font::Small, colour::kLit}, 6});
+    passages.push_back({stakes_text(*frame.offer_of(attack)), {Font::Small, colour::kLit}, 6});
   }
   passages.push_back({enemy_text(enemy), kBody});
   add_lines(passages, features_of(frame.position, enemy.square), kBody);
@@ -104,7 +104,7 @@ void describe(Frame& frame, Rect area, EnemyId id) {
 // Says whether there was anything to say.
 bool describe(Frame& frame, Rect area, Square square) {
   std::vector<Passage> passages;
-  const Offer* const offer = frame.weighed ? frame.table.offer(*frame.weighed) : nullptr;
+  const Offer* const offer = frame.weighed ? frame.offer_of(*frame.weighed) : nullptr;
   if (offer != nullptr && offer->sentry_shots > 0) {
     passages.push_back({stakes_text(*offer), {Font::Label, colour::kHarm}, 8});
   }

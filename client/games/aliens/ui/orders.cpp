@@ -30,16 +30,16 @@ void draw_route(Frame& frame, Square from, Square goal) {
   frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
 }
 
-std::optional<Option> advice(const client::AliensModel& table) {
-  game::FastRandom unused(0);  // this level makes no guesses
-  const std::optional<game::OptionIndex> index = table.bots_answer(game::Level::Hard, unused, {});
-  return index ? std::optional(table.option_at(*index)) : std::nullopt;
+void send(Frame& frame, CharacterId character, Square goal) {
+  frame.ui.assistant.send(frame.position, character, goal);
+  if (frame.preselection) frame.chosen = {Do::Pick, character};
 }
 
 void draw_chore_button(Frame& frame, Rect& row) {
-  using Chore = client::March::Chore;
+  using Chore = client::Delegation::Chore;
   if (!frame.asking) return;
-  const auto chore = client::March::chore_of(frame.position, frame.table.briefing.value());
+  const auto chore =
+      client::Delegation::chore_of(frame.table.position(), frame.table.briefing.value());
   if (!chore) return;
   const bool is_ties = chore == Chore::Ties;
   const std::string label = is_ties ? tr("Settle the rest") : tr("Grunts act alone");
@@ -50,22 +50,20 @@ void draw_chore_button(Frame& frame, Rect& row) {
                                  "grunts. It may use cards from your hand.")});
   if (button(frame.canvas, rect, is_ties ? "settle_ties" : "grunts_alone", label) ||
       frame.canvas.letter('c')) {
-    frame.ui.march.leave_to_adviser(*chore, frame.field);
+    frame.ui.assistant.delegation.add(*chore, frame.field);
   }
 }
 
 }  // namespace
 
-void let_march(Frame& frame) {
-  client::March& march = frame.ui.march;
-  march.grunts_follow = frame.chrome.context.settings.grunts_follow;
-  march.fires_at_will = frame.chrome.context.settings.fire_at_will;
-  if (frame.chosen) {
-    march.note_own_answer(frame.position);
-    return;
-  }
-  frame.chosen = march.answer(frame.position, frame.table.briefing.value(),
-                              [&] { return advice(frame.table); });
+void consult_assistant(Frame& frame) {
+  client::Assistant& assistant = frame.ui.assistant;
+  assistant.march.grunts_follow = frame.chrome.context.settings.grunts_follow;
+  assistant.fires_at_will = frame.chrome.context.settings.fire_at_will;
+  const Position position = frame.table.position();
+  frame.chosen = frame.chosen ? assistant.accept(position, *frame.chosen, frame.preselection)
+                              : assistant.answer(position, frame.table.briefing.value(),
+                                                 [&] { return frame.table.advice(); });
 }
 
 void offer_far_squares(Frame& frame) {
@@ -81,8 +79,7 @@ void offer_far_squares(Frame& frame) {
   draw_route(frame, frame.field[*character].square, *square);
   const bool is_pressed = frame.canvas.uses_keyboard() ? frame.canvas.key(Key::Enter)
                                                        : frame.canvas.pressed(place::kMap);
-  if (is_square_chosen(frame, *square, is_pressed))
-    frame.ui.march.send(frame.position, *character, *square);
+  if (is_square_chosen(frame, *square, is_pressed)) send(frame, *character, *square);
 }
 
 void draw_orders(Frame& frame) {
@@ -107,10 +104,10 @@ void draw_orders(Frame& frame) {
 }
 
 void draw_march_button(Frame& frame, Rect& row) {
-  client::March& march = frame.ui.march;
+  const client::March& march = frame.ui.assistant.march;
   if (frame.clip != nullptr && march.is_under_way(frame.position)) {
     if (button(frame.canvas, row.cut_left(kButtonWidth, 6), "stop_march", tr("Stop walking")))
-      march.stop();
+      frame.ui.assistant.stop();
     return;
   }
   draw_chore_button(frame, row);
@@ -120,7 +117,7 @@ void draw_march_button(Frame& frame, Rect& row) {
   if (button(frame.canvas, row.cut_left(kButtonWidth, 6), "march_on",
              tr("On to {}", square_name(*goal)), Look::Selected) ||
       frame.canvas.letter('g')) {
-    march.send(frame.position, *character, *goal);
+    send(frame, *character, *goal);
   }
 }
 

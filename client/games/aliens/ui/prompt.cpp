@@ -33,11 +33,12 @@ std::optional<Option> main_of(const Frame& frame, const Options& options) {
 
 void draw_button(Frame& frame, Rect rect, Option option, bool is_main) {
   frame.offer(rect, option);
-  const std::string label = option.kind() == Do::Player ? frame.name_of(option.seat())
-                                                        : option_label(frame.position, option);
+  const std::string label = option.kind() == Do::Player
+                                ? frame.name_of(option.seat())
+                                : option_label(frame.position_for(option), option);
   if (draw_answer(frame.canvas, rect, label, is_main,
                   option.kind() == Do::Player ? Author::Anyone : frame.author(),
-                  stakes_text(*frame.table.offer(option)))) {
+                  stakes_text(*frame.offer_of(option)))) {
     frame.chosen = option;
   }
   if (option.kind() != Do::Use || !frame.canvas.hovered(rect)) return;
@@ -64,6 +65,10 @@ void draw_buttons(Frame& frame) {
 
 std::string question_of(const Frame& frame) {
   const client::AliensModel& table = frame.table;
+  if (frame.preselection) {
+    return tr("{} is next. Choose an action, or click someone else.",
+              frame.content[frame.preselection->character].name);
+  }
   if (table.briefing) return question_text(frame.position);
   const std::optional<Ask>& ask = frame.board.flow.asking;
   return ask ? waiting_text(frame.position, frame.name_of(ask->task.seat)) : "";
@@ -73,7 +78,9 @@ std::string question_of(const Frame& frame) {
 
 void draw_prompt(Frame& frame) {
   draw_buttons(frame);
-  draw_board_prompt(frame, place::kPrompt, Rect{}, Option(Do::Back), question_of);
+  Rect row = place::kPrompt;
+  draw_weapon_button(frame, row);
+  draw_board_prompt(frame, row, Rect{}, Option(Do::Back), question_of);
 }
 
 }  // namespace ui::aliens_table

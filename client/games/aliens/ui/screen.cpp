@@ -70,6 +70,12 @@ void choose_whom_to_outfit(Frame& frame) {
   }
 }
 
+std::optional<client::Preselection> preselection_for(const AliensModel& table) {
+  if (!table.briefing || !client::asks_who_activates(table.briefing->prompt)) return std::nullopt;
+  return table.advice().and_then(
+      [&](Option pick) { return client::preselect(table.content(), table.view.board, pick); });
+}
+
 void mark_hint(Frame& frame) {
   if (!frame.hinted_at) return;
   frame.canvas.outline(frame.hinted_at->inset(-3), colour::kHint, 10, 4);
@@ -132,9 +138,11 @@ void AliensScreen::follow(const client::MatchModel& table) {
   ui().menu.reset();
   ui().pressed.reset();
   const bool has_new_lines = std::exchange(log_size_, table.log_size()) != table.log_size();
-  if (has_new_lines && table.ends_on_a_take_back()) ui().march.note_take_back();
+  if (has_new_lines && table.ends_on_a_take_back()) ui().assistant.note_take_back();
   is_fresh_ = true;
-  has_enemies_near_ = enemies_near(table.as<AliensModel>()->position()) > 0;
+  const AliensModel& model = *table.as<AliensModel>();
+  has_enemies_near_ = enemies_near(model.position()) > 0;
+  preselection_ = preselection_for(model);
 }
 
 std::optional<Sound> AliensScreen::advance(const client::MatchModel& /*table*/, base::Time now) {
@@ -155,14 +163,21 @@ std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchMode
                                          const TableContext& context) {
   const AliensModel& table = *shown.as<AliensModel>();
   const client::AliensClip* clip = animation().clip();
+  const bool asking = context.asking && table.briefing && clip == nullptr && !ui().rules;
+  const std::optional<client::Preselection> preselection = asking ? preselection_ : std::nullopt;
   Frame frame{.chrome = {canvas, context, table, ui(), clip != nullptr},
               .table = table,
               .ui = ui(),
               .clip = clip,
               .progress = animation().progress(),
               .board = clip == nullptr ? table.view.board : Board{.field = clip->after},
-              .asking = context.asking && table.briefing && clip == nullptr && !ui().rules,
-              .hint = table.hinted(context.hint)};
+              .asking = asking,
+              .hint = table.hinted(context.hint),
+              .preselection = preselection};
+  if (preselection) {
+    frame.board = preselection->board;
+    if (frame.hint == Option(Do::Pick, preselection->character)) frame.hint = preselection->advice;
+  }
   if (!frame.asking) ui().menu.reset();
   const bool had_menu = ui().menu.has_value();
 
@@ -180,7 +195,7 @@ std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchMode
                          .result = [&] { return result_look(frame); }});
   weighed_ = frame.weighed;
   if (frame.chrome.intent || canvas.input().click == Input::Click::Release) ui().pressed.reset();
-  if (may_answer && frame.asking && !frame.chrome.intent) let_march(frame);
+  if (may_answer && frame.asking && !frame.chrome.intent) consult_assistant(frame);
   return may_answer && !frame.chrome.intent ? answer_in(frame, had_menu) : frame.chrome.intent;
 }
 

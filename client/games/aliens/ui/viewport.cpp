@@ -9,15 +9,6 @@ using namespace aliens;
 
 constexpr float kSquaresAKey = 3;
 
-std::optional<Square> square_of(const Field& field, Option option) {
-  const Do kind = option.kind();
-  if (kind >= Do::Move && kind <= Do::Place) return option.square();
-  if (kind == Do::Pick && field[option.character()].is_on_board())
-    return field[option.character()].square;
-  if (kind == Do::Attack || kind == Do::Captor) return field[option.enemy()].square;
-  return std::nullopt;
-}
-
 // The first of those on the map, unless one of them is in view.
 std::optional<Square> unseen_choice(const Frame& frame) {
   std::optional<Square> first;
@@ -108,8 +99,8 @@ void steer(Frame& frame) {
     ui.followed = scene;
   }
   // Only once for each question, or the player could not look elsewhere.
-  if (frame.asking && ui.question != frame.table.briefing) {
-    ui.question = frame.table.briefing;
+  if (frame.asking && ui.question != frame.briefing()) {
+    ui.question = frame.briefing();
     if (const std::optional<Square> choice = unseen_choice(frame))
       ui.camera.bring_into_view(*choice);
   }

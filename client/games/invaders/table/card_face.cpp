@@ -158,8 +158,9 @@ std::string price_of(const Card& card, const CardFace& face) {
 }  // namespace
 
 Rect caption_place(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
-  return foot_of_picture(
-      rect, is_compact_size(rect) ? compact_layout(canvas, rect, set, face).picture : kSmallPicture);
+  return foot_of_picture(rect, is_compact_size(rect)
+                                   ? compact_layout(canvas, rect, set, face).picture
+                                   : kSmallPicture);
 }
 
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text) {

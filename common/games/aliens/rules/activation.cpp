@@ -4,7 +4,6 @@
 namespace aliens {
 namespace {
 
-constexpr int kActions = 2;
 constexpr int kRestRecycles = 3;
 
 void change_equipment(Referee& referee, const Activation& activation, Option option) {
@@ -61,7 +60,7 @@ void begin_rest(Referee& referee, Task by) {
 }  // namespace
 
 void activate(Referee& referee, Seat seat, CharacterId character) {
-  referee.now.activation = {.seat = seat, .character = character, .actions = kActions};
+  referee.now.activation = {.seat = seat, .character = character, .actions = Activation::kActions};
   referee.announce({.kind = Happened::Activated,
                     .seat = seat,
                     .character = character,

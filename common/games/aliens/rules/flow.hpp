@@ -119,6 +119,8 @@ struct Ask {
 
 // A5.2 to A5.6.
 struct Activation {
+  static constexpr std::uint8_t kActions = 2;
+
   Seat seat{};
   CharacterId character{};
   std::uint8_t actions = 0;  // left, extra ones included

@@ -8,7 +8,7 @@ namespace aliens::test {
 namespace {
 
 // Until the player is wanted.
-void let_march(client::March& march, Table& table) {
+void let_march(const client::March& march, Table& table) {
   while (table.prompt()) {
     const std::optional<Option> answer =
         march.answer(table.position(), brief(table.content(), table.state().board));
@@ -25,7 +25,7 @@ client::March sent(Table& table, Name character, Name square) {
 
 TEST(March, OneOrderWalksTheHeroAndThenTheGruntsForARound) {
   Table table({.map = {"F U H . . . . . . . . . . . . ."}, .heroes = {"Hicks"}, .rounds = 2});
-  client::March march = sent(table, "Hicks", "P1");
+  const client::March march = sent(table, "Hicks", "P1");
   let_march(march, table);
   EXPECT_EQ(table["Hicks"].square(), "K1");
   EXPECT_EQ(table["Hudson"].square(), "H1");
@@ -45,7 +45,7 @@ TEST(March, GruntsThatAreNotToFollowWaitForThePlayer) {
 
 TEST(March, StopsWhenAnAlienIsSpotted) {
   Table table({.map = {"F H . .:. . . . . . . . x"}, .heroes = {"Hicks"}});
-  client::March march = sent(table, "Hicks", "K1");
+  const client::March march = sent(table, "Hicks", "K1");
   let_march(march, table);
   EXPECT_EQ(table["Hicks"].square(), "D1");
   EXPECT_EQ(table["Hicks"].actions(), 1);
@@ -64,51 +64,13 @@ TEST(March, NeverWalksIntoTheArcOfASentryGunOrOutUnasked) {
   EXPECT_EQ(exit["Hicks"].status(), Status::OnBoard);
 }
 
-TEST(March, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
-  Table table({.map = {"F U H"}, .heroes = {"Hicks"}, .rounds = 2});
-  client::March march;
-  march.leave_to_adviser(client::March::Chore::Grunts, table.field());
-  const auto answer = [&] {
-    return march.answer(table.position(), brief(table.content(), table.state().board),
-                        [&] { return table.options().back(); });
-  };
-  EXPECT_EQ(answer(), std::nullopt);
-  table["Hicks"].stops();
-  while (const std::optional<Option> option = answer()) table.chooses(*option);
-  EXPECT_EQ(table.field().round, 2);
-  table["Hicks"].stops();
-  EXPECT_EQ(answer(), std::nullopt);
-}
-
-TEST(March, AnAdviserSettlesTiesOnlyOnceItIsAskedTo) {
-  Table table({.map = {"a . H . b"}, .tokens = {{'b', 1}}, .asks_ties = true});
-  client::March march;
-  const auto answer = [&] {
-    return march.answer(table.position(), brief(table.content(), table.state().board),
-                        [&] { return table.options().back(); });
-  };
-  march.leave_to_adviser(client::March::Chore::Grunts, table.field());
-  table.waits_for(Prompt::Order);
-  EXPECT_EQ(answer(), std::nullopt);
-  march.leave_to_adviser(client::March::Chore::Ties, table.field());
-  EXPECT_EQ(answer(), table.options().back());
-}
-
-TEST(March, KnowsHowFarAWalkGoesInOneRound) {
-  Table table({.map = {"H . . . . . . . . . . . . . . ."}, .heroes = {"Hicks"}, .rounds = 2});
-  client::March march = sent(table, "Hicks", "P1");
-  const int steps = client::March::steps_in_hand(table.position());
-  let_march(march, table);
-  EXPECT_EQ(x_of(at(table["Hicks"].square())), steps);
-}
-
 TEST(March, EndsTheRoundOnTheRouteThatWasShown) {
   const std::string row = ". . . . . . . . . . . . . . . .";
   for (const char* goal : {"P1", "P2", "P3"}) {
     Table table({.map = {row, "", "H . . . . . . . . . . . . . . .", "", row},
                  .heroes = {"Hicks"},
                  .rounds = 2});
-    client::March march = sent(table, "Hicks", goal);
+    const client::March march = sent(table, "Hicks", goal);
     const std::vector route = client::March::route(table.position(), at("A2"), at(goal));
     const int steps = client::March::steps_in_hand(table.position());
     let_march(march, table);
@@ -123,31 +85,10 @@ TEST(March, LeavesToThePlayerAGruntThatTheyHaveMovedByHand) {
   client::March march = sent(table, "Hicks", "P1");
   let_march(march, table);
   ASSERT_TRUE(table["Frost"].is_asked(Prompt::Act));
-  march.note_own_answer(table.position());
+  march.take_over(table["Frost"].id());
   table.rolls({1})["Frost"].shoots('a');
   let_march(march, table);
   EXPECT_EQ(table["Frost"].square(), "C1");
-}
-
-TEST(March, AfterATakeBackHoldsItsFireUntilThePlayerHasAnswered) {
-  Table table({.map = {"H . . a"}, .kits = {{"Hicks", {"Rifle"}}}});
-  client::March march;
-  march.note_take_back();
-  let_march(march, table.waits_for(Prompt::DefensiveFire));
-  EXPECT_EQ(table.count(Happened::Fired), 0);
-  march.note_own_answer(table.position());
-  let_march(march, table);
-  EXPECT_EQ(table.count(Happened::Fired), 1);
-}
-
-TEST(March, FiresInDefenceOnlyIfItMay) {
-  for (const bool may : {true, false}) {
-    Table table({.map = {"H . . a"}, .kits = {{"Hicks", {"Rifle"}}}});
-    client::March march;
-    march.fires_at_will = may;
-    let_march(march, table.waits_for(Prompt::DefensiveFire));
-    EXPECT_EQ(table.count(Happened::Fired), may ? 1 : 0);
-  }
 }
 
 }  // namespace

@@ -68,6 +68,7 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
     client::AliensModel table(game, state.board.field.setup);
     tell(table, state, ask->task.seat);
     AliensScreen screen;
+    screen.follow(table);
     screen.ui().has_guide = true;
     for (std::size_t read = 0; read <= kTips; read += prompts.contains(ask->prompt) ? kTips : 1) {
       screen.ui().tips_read = base::IdSet<ui::aliens_table::Tip>::first(read);

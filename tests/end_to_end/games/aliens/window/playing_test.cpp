@@ -137,6 +137,37 @@ TEST(AliensWindow, AClickOnAFarSquareSendsTheSquadThere) {
   screen.photograph("aliens_marching");
 }
 
+TEST(AliensWindow, TheNextGruntActsWithoutBeingPickedFirst) {
+  Screen screen;
+  begin_solo(screen, "1");
+  for (const char* control : {"option:pick", "option:done"}) screen.click(control);
+  ASSERT_TRUE(support::eventually([&] {
+    if (screen.shows("option:done")) screen.click("option:done");
+    return screen.text_of("prompt").contains(" is next.");
+  }));
+  screen.photograph("aliens_preselected");
+  const std::string prompt = screen.text_of("prompt");
+  screen.click("option:aim");
+  EXPECT_TRUE(comes_to_say(screen, "prompt", prompt.substr(0, prompt.find(' ')) + " has 1 action"));
+}
+
+TEST(AliensWindow, TheComputerSettlesTheRestOfARoundsTies) {
+  Screen screen;
+  for (const char* control :
+       {"solo", "game:aliens", "scenarios", "mission:9", "asks_ties", "submit"})
+    screen.click(control);
+  play_until(screen, [&] { return screen.shows("settle_ties"); });
+  const std::string round = screen.text_of("round");
+  screen.click("settle_ties");
+  // The button shows while a tie is on its way to the server, but no tie waits for the player.
+  ASSERT_TRUE(support::eventually([&] {
+    if (screen.result() || screen.text_of("round").substr(0, 8) != round.substr(0, 8)) return true;
+    game::FastRandom random(1);
+    if (!screen.shows("settle_ties")) screen.make_a_move(random);
+    return false;
+  }));
+}
+
 TEST(AliensWindow, PartnersPointForEachOtherAndABotCoversOneWhoLeaves) {
   Screen host("host_port = 0\n");
   Screen guest;
