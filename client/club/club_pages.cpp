@@ -29,6 +29,8 @@ base::Time ClubPages::next_due() const {
 void ClubPages::poll(base::Time now) {
   constexpr std::uint32_t kShortestMs = 500;
   constexpr std::uint32_t kLongestMs = 60'000;
+  // A new game of one's own may be a tournament's next round.
+  if (std::exchange(own_games_, client_.games().size()) < client_.games().size()) refresh();
   if (next_due() > now) return;
   due_ = now + base::from_ms(std::clamp(overview_ ? overview_->refresh_ms() : 2 * kShortestMs,
                                         kShortestMs, kLongestMs));

@@ -47,6 +47,7 @@ class ClubPages {
   club::Request wanted_;  // the profile or the tournament; it has no body if neither is
   club::Reply detail_;
   std::string detail_error_;
+  std::size_t own_games_ = 0;
   int awaited_ = 0;
   base::Time due_;
 };

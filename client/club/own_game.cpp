@@ -28,12 +28,17 @@ std::optional<OwnGame> OwnGame::from(const club::Agenda::Game& in, base::Time no
   return out;
 }
 
+std::vector<Roster::Seat> OwnGame::other_seats() const {
+  std::vector<Roster::Seat> found;
+  for (std::size_t index = 0; const Roster::Seat& each : roster.seats) {
+    if (index++ != std::to_underlying(seat) && !each.name.empty()) found.push_back(each);
+  }
+  return found;
+}
+
 std::string OwnGame::others() const {
   std::vector<std::string> names;
-  for (const game::Seat each : game::seats(std::min<std::size_t>(roster.seats.size(), UINT8_MAX))) {
-    const Roster::Seat other = roster.at(each);
-    if (each != seat && !other.name.empty()) names.push_back(marked_name(other));
-  }
+  for (const Roster::Seat& other : other_seats()) names.push_back(marked_name(other));
   return base::every_one_of(names);
 }
 

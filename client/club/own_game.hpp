@@ -14,7 +14,8 @@ struct OwnGame {
     return reservation && !reservation->tournament && roster.stage == wire::Stage::Gathering;
   }
   bool is_open_somewhere() const { return roster.at(seat).holder == Roster::Holder::Person; }
-  std::string others() const;  // their names
+  std::vector<Roster::Seat> other_seats() const;  // that somebody has
+  std::string others() const;                     // their names
   std::string headline() const;
   std::string state_text(base::Time now) const;  // whose turn it is, and the time left
 

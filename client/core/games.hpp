@@ -70,6 +70,8 @@ struct KnownGame {
   std::optional<Puzzles> puzzles;
 
   std::vector<std::string_view> playable_sides() const;
+  // So it has no clock, no quick match and no hidden hand.
+  bool is_cooperative() const { return playable_sides().size() == 1; }
 };
 
 // A game's place in the build's list of games, which has the headline first.

@@ -20,6 +20,7 @@ namespace toml_reader {
 
 struct Document {
   Mistakes mistakes;
+  std::size_t rejections = 0;  // some of which may be the same mistake
   const toml::node* root = nullptr;
 };
 
@@ -106,6 +107,7 @@ Value::Value(Document& document, const void* node, std::string_view key, std::si
 
 void Value::reject(std::string_view cause) const {
   const bool has_own_line = node_ != document_->root && node_at(node_).source().begin.line != 0;
+  ++document_->rejections;
   document_->mistakes.emplace(Place(has_own_line ? Blame::Direct : Blame::Indirect, line_), cause);
 }
 
@@ -169,6 +171,11 @@ std::optional<std::size_t> Value::one_of(std::span<const std::string_view> words
                      is_text() ? fmt::format("'{}'", given) : "that", fmt::join(words, ", ")));
   return std::nullopt;
 }
+
+Fields::Fields(const Value& table)
+    : table_(table), earlier_rejections_(table.document_->rejections) {}
+
+bool Fields::has_a_mistake() const { return table_.document_->rejections > earlier_rejections_; }
 
 std::optional<Value> Fields::optional(std::string_view key) {
   if (std::ranges::find(known_, key) == known_.end()) known_.push_back(key);

@@ -73,16 +73,19 @@ class Fields {
   }
 
   void reject(std::string_view cause) const { table_.reject(cause); }
+  // In what has been read of it. A check of the whole would then report only its consequences.
+  bool has_a_mistake() const;
   // For when the other keys cannot be understood, and to list them would only mislead.
   void skip_the_rest() { skipped_ = true; }
 
  private:
   friend class Value;
 
-  explicit Fields(const Value& table) : table_(table) {}
+  explicit Fields(const Value& table);
   void reject_unknown_keys() const;
 
   Value table_;
+  std::size_t earlier_rejections_;
   std::vector<std::string_view> known_;
   bool skipped_ = false;
 };

@@ -17,11 +17,9 @@ constexpr auto kStageWords =
     base::enum_names<wire::Stage>("gathering", "playing", "over", "interval");
 
 std::vector<std::string> names_of_others(const OwnGame& game) {
-  std::vector<std::string> others;
-  for (std::size_t seat = 0; const client::Roster::Seat& each : game.roster.seats) {
-    if (seat++ != std::to_underlying(game.seat) && !each.name.empty()) others.push_back(each.name);
-  }
-  return others;
+  std::vector<std::string> names;
+  for (const client::Roster::Seat& other : game.other_seats()) names.push_back(other.name);
+  return names;
 }
 
 Json json_of(const client::ClubClient& client, const OwnGame& game) {

@@ -12,8 +12,7 @@ constexpr int kMaxPatienceSeconds = 86'400;
 std::vector<client::GameId> ids_of(Games games) {
   std::vector<client::GameId> ids;
   for (const client::GameId id : client::game_ids()) {
-    if (games == Games::All || client::known_game(id).playable_sides().size() > 1)
-      ids.push_back(id);
+    if (games == Games::All || !client::known_game(id).is_cooperative()) ids.push_back(id);
   }
   return ids;
 }

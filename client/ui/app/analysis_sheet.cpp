@@ -42,9 +42,11 @@ class AnalysisSheet {
     draw_column_title(column, tr("Turning points"), colour::kText);
     const std::vector<client::TurningPoint> points = analysis_.turning_points();
     for (const client::TurningPoint& point : points) {
-      Rect row = begin_row(column, turning_point_heading(replay_, analysis_, point), colour::kText);
+      const std::string cause = turning_point_cause(replay_, analysis_, point);
+      Rect row =
+          begin_row(column, turning_point_heading(replay_, analysis_, point), colour::kText, cause);
       draw_show_button(row.cut_bottom(30, 4).cut_left(130), "turning_point", point.after);
-      canvas_.paragraph(row, turning_point_cause(replay_, analysis_, point), kDetail);
+      canvas_.paragraph(row, cause, kDetail);
     }
     if (points.empty()) draw_none(column);
   }
@@ -54,15 +56,17 @@ class AnalysisSheet {
     const std::vector<client::MoveIndex> mistakes = analysis_.worst_mistakes(seat);
     for (const client::MoveIndex index : mistakes) {
       const JudgedMove move = abridged(analysis_[index]);
-      Rect row = begin_row(column, mistake_heading(move), colour_of_verdict(move));
+      const std::string made = client::move_text(move.made);
+      Rect row = begin_row(column, mistake_heading(move), colour_of_verdict(move),
+                           made + "\n" + better_text(move));
       Rect buttons = row.cut_bottom(30, 4);
       draw_show_button(buttons.cut_left(130, 8), "mistake", index);
       if (button(canvas_, buttons, "try_better", tr("Try the better move"))) {
         intent = TryBetterMove{index};
       }
-      canvas_.text(row.cut_top(row.h / 2), client::move_text(move.made), kDetail);
-      canvas_.text(row, better_text(move),
-                   {.font = Font::Tiny, .colour = colour::kHint, .author = Author::Anyone});
+      row.cut_top(canvas_.paragraph(row, made, kDetail));
+      canvas_.paragraph(row, better_text(move),
+                        {.font = Font::Tiny, .colour = colour::kHint, .author = Author::Anyone});
     }
     if (mistakes.empty()) draw_none(column);
   }
@@ -151,8 +155,9 @@ class AnalysisSheet {
   void draw_none(Rect& column) {
     canvas_.text(column.cut_top(24, 8), tr("None to speak of."), {Font::Small, colour::kMuted});
   }
-  Rect begin_row(Rect& column, const std::string& heading, Colour tint) {
-    const Rect box = column.cut_top(116, 8);
+  Rect begin_row(Rect& column, const std::string& heading, Colour tint, std::string_view details) {
+    const Rect box = column.cut_top(
+        78 + std::max(38.0F, canvas_.height_of(details, Font::Tiny, column.w - 24)), 8);
     canvas_.fill(box, colour::kInk.faded(0.6F), 10);
     Rect row = box.inset(12, 8);
     canvas_.text(row.cut_top(22, 2), heading, {Font::Label, tint});
@@ -200,9 +205,11 @@ std::optional<Intent> draw_analysis(Canvas& canvas, const client::Replay& replay
 
     // Side by side, or on a compact stage one under another.
     const float width = room.column_width(3, 16);
+    Rect columns = room;
     const auto next_column = [&](const Filler& fill) {
-      Rect column = canvas.is_compact() ? room : room.cut_left(width, 16);
-      fill(canvas.is_compact() ? room : column);
+      Rect column = canvas.is_compact() ? room : columns.cut_left(width, 16);
+      fill(column);
+      room.cut_top(std::max(0.0F, column.y - room.y));
     };
     next_column([&](Rect& column) { sheet.draw_turning_points(column); });
     for (const game::Seat seat : kBothSeats)

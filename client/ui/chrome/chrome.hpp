@@ -92,7 +92,8 @@ struct PromptBar {
   std::string status;
   bool asking = false;
   bool may_go_back = false;
-  Rect board;  // a click there skips the animation
+  std::optional<std::string> hint;  // in place of the words of the one that was given
+  Rect board;                       // a click there skips the animation
 };
 // Gives the place of the Back button, for the game to offer.
 std::optional<Rect> draw_prompt_bar(Chrome& chrome, Rect box, const PromptBar& bar);

@@ -14,7 +14,7 @@ void draw_words(Canvas& canvas, Rect area, const PromptBar& bar,
   canvas.landmark(area, "prompt", bar.status);
   area = area.inset(12, 6);
   if (bar.asking && given) {
-    const std::string& hint = given->text;
+    const std::string hint = bar.hint.value_or(given->text);
     const Rect line = area.cut_bottom(22);
     canvas.text(line, hint, {Font::Label, colour::kHint, Align::Centre});
     canvas.landmark(line, "hint", hint);

@@ -30,7 +30,7 @@ void draw_ways_to_play(ClubView& view, Rect box) {
   auto [head, area] = draw_section(canvas, box, tr("A new game"));
   if (canvas.is_compact()) draw_club_extras(view, head);
   Rect buttons = area.cut_bottom(54, 8);
-  const bool has_quick_match = !game_ui(form.game_id).is_cooperative;
+  const bool has_quick_match = !client::known_game(form.game_id).is_cooperative();
   if (button(canvas, buttons.cut_left(has_quick_match ? buttons.w / 2 - 6 : buttons.w, 12), "host",
              tr("Host a table"))) {
     form.venue = Venue::Server;
@@ -78,7 +78,7 @@ void draw_tournaments(ClubView& view, Rect box) {
   Canvas& canvas = view.canvas;
   ClubSession& session = view.session;
   auto [head, list] = draw_section(canvas, box, tr("Tournaments"));
-  if (!game_ui(view.form.game_id).is_cooperative &&
+  if (!client::known_game(view.form.game_id).is_cooperative() &&
       button(canvas, head.cut_right(170), "new_tournament", tr("Organise one")) &&
       session.require_member()) {
     session.open(TournamentDialog{});

@@ -86,7 +86,7 @@ void draw_relations(ClubView& view, Rect row, const club::Player& player) {
     if (pressed(name, holds ? to_end : to_begin) && session.require_member())
       session.ask(club_request::relation(handle, holds ? SetRelation::NONE : relation));
   };
-  if (!game_ui(view.form.game_id).is_cooperative &&
+  if (!client::known_game(view.form.game_id).is_cooperative() &&
       pressed("challenge", tr_in("verb", "Challenge"), Look::Primary) && session.require_member()) {
     session.open(ChallengeDialog{handle});
   }

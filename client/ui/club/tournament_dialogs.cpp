@@ -81,7 +81,7 @@ void draw_dialog(ClubView& view, TournamentDialog& dialog) {
     pick_system(canvas, area, dialog);
     pick_times(canvas, area, dialog);
     pick_clock(canvas, area, dialog.clock);
-    pick_spectators(canvas, area, game_ui(view.form.game_id), dialog.tables);
+    pick_spectators(canvas, area, view.form.game_id, dialog.tables);
     tick_row(canvas, area, "rated", tr("Rated, with no take-backs"), dialog.tables.rated);
     if (built_decks != nullptr) {
       tick_row(canvas, area, "registered_decks", tr("Everyone registers a deck for each side"),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/core/games.hpp"
+#include "client/ui/chrome/table_draft.hpp"
 #include "client/ui/game/game_menu.hpp"
 #include "client/ui/game/preparation.hpp"
 #include "client/ui/game/scene.hpp"
@@ -28,7 +29,6 @@ struct GameUi {
   };
 
   std::vector<Side> sides;
-  bool is_cooperative = false;  // so it has no clock, no quick match and no hidden hand
   std::vector<GamePage> pages;  // that a menu may offer
 
   // On the home page, if it is the headline game.
@@ -42,6 +42,9 @@ struct GameUi {
   std::unique_ptr<GameMenu> (*menu)() = nullptr;
   std::unique_ptr<GameScreen> (*screen)() = nullptr;
   std::unique_ptr<Scene> (*tutorial)(std::string_view side) = nullptr;  // if it has lessons
+  // If it has scenarios: that of each of a table's variants.
+  std::vector<ScenarioSummary> (*scenarios)(const client::Seating&,
+                                            const client::Variants&) = nullptr;
   // If it has built decks.
   std::unique_ptr<Preparation> (*preparation)(Preparation::Context) = nullptr;
 };

@@ -45,7 +45,7 @@ class ScenarioPage final : public MenuPage {
   static float height_of(const Canvas& canvas, const ScenarioTile& tile, float width) {
     const float words = width - 3 * kPadding - map_size(canvas);
     return 2 * kPadding +
-           std::max(map_size(canvas), 56 + canvas.height_of(tile.goal, Font::Tiny, words));
+           std::max(map_size(canvas), 56 + canvas.height_of(tile.summary.goal, Font::Tiny, words));
   }
 
   void draw_tiles(Canvas& canvas, Rect& area) {
@@ -69,13 +69,16 @@ class ScenarioPage final : public MenuPage {
     if (canvas.hovered(rect)) canvas.fill(rect, colour::kHover, 12);
     if (tile.is_picked) canvas.outline(rect.inset(1), colour::kLit, 12, 2);
     Rect area = rect.inset(kPadding);
-    tile.draw_map(canvas, area.cut_left(map_size(canvas), kPadding).cut_top(map_size(canvas)));
-    canvas.text(area.cut_top(26, 2), tile.title, {.font = Font::Name, .author = Author::Anyone});
+    tile.summary.draw_map(canvas,
+                          area.cut_left(map_size(canvas), kPadding).cut_top(map_size(canvas)));
+    canvas.text(area.cut_top(26, 2), tile.summary.title,
+                {.font = Font::Name, .author = Author::Anyone});
     canvas.text(
         area.cut_bottom(22), best.text,
         {Font::Label, best.is_a_win ? colour::kGood : colour::kMuted, Align::Left, Author::Anyone});
-    canvas.paragraph(area, tile.goal, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
-    if (!canvas.clickable(rect, tile.name, tile.title + ": " + best.text)) return;
+    canvas.paragraph(area, tile.summary.goal,
+                     {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
+    if (!canvas.clickable(rect, tile.name, tile.summary.title + ": " + best.text)) return;
     tile.pick();
     is_done_ = true;
   }
@@ -95,7 +98,7 @@ std::unique_ptr<MenuPage> scenario_page(std::string heading, std::vector<Scenari
   return std::make_unique<ScenarioPage>(std::move(heading), std::move(tiles), key, context);
 }
 
-bool scenario_button(Canvas& canvas, Rect& area, const ScenarioTile& picked) {
+bool scenario_button(Canvas& canvas, Rect& area, const ScenarioSummary& picked) {
   const Rect rect = area.cut_top(84, 12);
   canvas.fill(rect, canvas.hovered(rect) ? colour::kHover : colour::kRaised, 10);
   canvas.outline(rect, colour::kLine, 10);
@@ -105,6 +108,17 @@ bool scenario_button(Canvas& canvas, Rect& area, const ScenarioTile& picked) {
   canvas.text(inside.cut_top(32), picked.title, {.font = Font::Heading, .author = Author::Anyone});
   canvas.text(inside, tr("Pick another…"), {Font::Small, colour::kLit});
   return canvas.clickable(rect, "scenarios", picked.title);
+}
+
+void draw_scenario_summary(Canvas& canvas, Rect& area, const ScenarioSummary& picked) {
+  constexpr float kHeight = 96;
+  Rect row = area.cut_top(kHeight, 10);
+  picked.draw_map(canvas, row.cut_left(kHeight, 14));
+  canvas.landmark(row, "scenario_summary", picked.title);
+  canvas.text(row.cut_top(26, 2), picked.title, {.font = Font::Name, .author = Author::Anyone});
+  std::string goal = picked.goal;
+  std::ranges::replace(goal, '\n', ' ');
+  canvas.paragraph(row, goal, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
 }
 
 }  // namespace ui

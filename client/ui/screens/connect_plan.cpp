@@ -63,7 +63,7 @@ base::Result<void> ask_for_a_table(const Form& form, Page page, ConnectPlan& pla
         form.venue == Venue::Server ? form.table.listed : form.is_discoverable;
     request.password = form.password;
   }
-  if (page == Page::Host && !game_ui(form.game_id).is_cooperative) {
+  if (page == Page::Host && !client::known_game(form.game_id).is_cooperative()) {
     const base::Result<wire::ClockRule> clock = form.clock.rule();
     if (!clock) return std::unexpected(clock.error());
     request.settings.clock = *clock;

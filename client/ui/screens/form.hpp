@@ -22,7 +22,7 @@ struct Form {
   // It is for two opponents, at the club of which the player is a member.
   bool can_be_rated() const {
     return venue == Venue::Server && !club.empty() && server == club &&
-           !game_ui(game_id).is_cooperative;
+           !client::known_game(game_id).is_cooperative();
   }
 
   std::string name;

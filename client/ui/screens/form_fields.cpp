@@ -85,7 +85,7 @@ std::optional<std::string> invite_in(std::string_view text) {
 
 }  // namespace
 
-bool is_cooperative(const Form& form) { return game_ui(form.game_id).is_cooperative; }
+bool is_cooperative(const Form& form) { return client::known_game(form.game_id).is_cooperative(); }
 
 void pick_game(Canvas& canvas, Rect row, Form& form) {
   std::vector<Choice<client::GameId>> games;
@@ -98,7 +98,7 @@ void pick_game(Canvas& canvas, Rect row, Form& form) {
 
 void table_settings(Canvas& canvas, Rect& area, Form& form) {
   if (!is_cooperative(form)) pick_clock(canvas, area, form.clock);
-  pick_spectators(canvas, area, game_ui(form.game_id), form.table);
+  pick_spectators(canvas, area, form.game_id, form.table);
   password_field(canvas, area, form, tr("Password, if you want one"));
   const bool is_here = form.venue == Venue::ThisComputer;
   pick_listing(canvas, area, is_here ? tr("Anyone on my network") : tr("Anyone on the server"),

@@ -166,7 +166,8 @@ class HomePage {
 
   void draw_own_games(Rect& area, std::size_t most_rows) {
     if (games_.size() == 0) return;
-    const Rect box = area.cut_top(69 + kRowHeight * times(std::min(games_.size(), most_rows)), 8);
+    const Rect box =
+        area.cut_top(69 + kOwnGameRowHeight * times(std::min(games_.size(), most_rows)), 8);
     panel(canvas_, box);
     Rect list = box.inset(20, 14);
     canvas_.text(list.cut_top(32, 8), tr("Your games"), {Font::Heading});

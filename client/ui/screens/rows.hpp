@@ -7,6 +7,7 @@
 namespace ui {
 
 inline constexpr float kRowHeight = 70;
+inline constexpr float kOwnGameRowHeight = 88;  // for three lines
 
 // Takes a row off the top of the list, draws its ground, and gives the room on it.
 inline Rect next_row(Canvas& canvas, Rect& list, float height = kRowHeight) {

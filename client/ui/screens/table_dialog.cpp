@@ -1,4 +1,5 @@
 #include "client/core/wording.hpp"
+#include "client/ui/game/scenario_page.hpp"
 #include "client/ui/screens/pages.hpp"
 #include "client/ui/screens/table_fields.hpp"
 
@@ -64,26 +65,32 @@ base::Result<client::ChangeTable> change_from(const TableDraft& draft) {
 
 TableDraft draft_of(const client::Session& session) {
   const client::Seating& seating = *session.seating();
-  return {.settings = seating.settings,
-          .clock = choice_of(seating.settings.clock),
-          .variants = client::game_named(seating.game)->variants(seating),
-          .side = session.own_seat().side};
+  const client::GameId game = client::game_id(seating.game).value();
+  TableDraft draft{.settings = seating.settings,
+                   .clock = choice_of(seating.settings.clock),
+                   .variants = client::known_game(game).variants(seating),
+                   .side = session.own_seat().side};
+  if (const auto scenarios = game_ui(game).scenarios)
+    draft.scenarios = scenarios(seating, draft.variants);
+  return draft;
 }
 
 std::optional<Intent> draw_table_dialog(Canvas& canvas, const SessionContext& room) {
   const client::Seating& seating = *room.session.seating();
   const client::GameId game = client::game_id(seating.game).value();
   TableDraft& draft = *room.ui.changing_table;
-  const bool has_rivals = !game_ui(game).is_cooperative;
+  const bool has_rivals = !client::known_game(game).is_cooperative();
   const auto body = [&](Rect& area) {
     draw_heading(canvas, area, tr("Change the table"));
     if (has_rivals && !client::takes_decks(seating)) pick_own_side(canvas, area, game, draft.side);
     if (!draft.variants.all.empty()) pick_variant(canvas, area, draft.variants);
+    if (draft.variants.current < draft.scenarios.size())
+      draw_scenario_summary(canvas, area, draft.scenarios[draft.variants.current]);
     if (has_rivals) {
       pick_clock(canvas, area, draft.clock);
       pick_length(canvas, labelled(canvas, area, tr("Length")), draft.settings.best_of);
     }
-    pick_spectators(canvas, area, game_ui(game), draft.settings);
+    pick_spectators(canvas, area, game, draft.settings);
     pick_password(canvas, area, seating.has_password, draft);
     // Whether a window answers its network is settled when its server starts.
     if (!room.hosted_here)

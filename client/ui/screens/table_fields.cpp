@@ -45,12 +45,13 @@ void pick_clock(Canvas& canvas, Rect& area, ClockChoice& clock) {
   text_field(canvas, field, {"clock", "15+10, 7d", kMaxTypedLength}, clock.typed);
 }
 
-void pick_spectators(Canvas& canvas, Rect& area, const GameUi& game, wire::TableSettings& table) {
+void pick_spectators(Canvas& canvas, Rect& area, client::GameId game, wire::TableSettings& table) {
   using wire::Spectators;
   std::vector<Choice<Spectators>> audiences{
       {Spectators::Welcome, "spectators:welcome", tr("Welcome")},
       {Spectators::Barred, "spectators:barred", tr_in("spectators", "None")}};
-  const bool may_show_hands = !game.is_cooperative && !table.rated;  // a team's are open anyway
+  // A team's are open anyway.
+  const bool may_show_hands = !client::known_game(game).is_cooperative() && !table.rated;
   if (may_show_hands) {
     audiences.push_back({Spectators::SeeHands, "spectators:hands", tr("May see hands")});
   } else if (table.spectators == Spectators::SeeHands) {

@@ -10,7 +10,7 @@ namespace ui {
 
 ClockChoice choice_of(const wire::ClockRule& clock);
 void pick_clock(Canvas& canvas, Rect& area, ClockChoice& clock);
-void pick_spectators(Canvas& canvas, Rect& area, const GameUi& game, wire::TableSettings& table);
+void pick_spectators(Canvas& canvas, Rect& area, client::GameId game, wire::TableSettings& table);
 // `anyone` says who finds it if it is listed.
 void pick_listing(Canvas& canvas, Rect& area, const std::string& anyone, bool& is_listed);
 

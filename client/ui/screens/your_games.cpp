@@ -16,6 +16,7 @@ std::optional<Intent> draw_bookmark(Canvas& canvas, Rect row,
                                     const client::BookmarkList::Item& item) {
   const auto& [folder, bookmark] = item;
   std::optional<Intent> intent;
+  row = row.inset(0, 9);
   if (button(canvas, row.cut_right(104, 6), "forget", tr("Forget"))) intent = Forget{folder};
   if (button(canvas, row.cut_right(124, 8), "continue", tr("Continue"), Look::Primary))
     intent = Continue{folder};
@@ -28,6 +29,8 @@ std::optional<Intent> draw_bookmark(Canvas& canvas, Rect row,
 std::optional<Intent> draw_own_game(Canvas& canvas, Rect row, const client::OwnGame& game,
                                     base::Time now) {
   std::optional<Intent> intent;
+  // The terms have the whole width, since nobody should accept what they cannot read.
+  const Rect foot = row.cut_bottom(18);
   std::string label = game.is_your_turn ? tr_in("verb", "Play") : tr_in("verb", "Open");
   if (game.is_challenged) label = tr("Accept");
   if (button(canvas, row.cut_right(116, 6), "own:play", label,
@@ -37,15 +40,14 @@ std::optional<Intent> draw_own_game(Canvas& canvas, Rect row, const client::OwnG
       button(canvas, row.cut_right(42, 6), "own:decline", icon::kCross))
     intent = DeclineChallenge{game.code};
 
-  std::string details = game.state_text(now) + " · ";
-  if (game.reservation && game.reservation->tournament) {
-    details += client::reservation_text(*game.reservation);
-  } else {
-    details += client::terms_text(game.game, game.settings);
-  }
-  canvas.landmark(row, "own_game", game.headline() + ". " + details);
-  draw_two_lines(canvas, row, game.headline(), details,
+  const std::string state = game.state_text(now);
+  const std::string terms = game.reservation && game.reservation->tournament
+                                ? client::reservation_text(*game.reservation)
+                                : client::terms_text(game.game, game.settings);
+  canvas.landmark(row, "own_game", fmt::format("{}. {} · {}", game.headline(), state, terms));
+  draw_two_lines(canvas, row, game.headline(), state,
                  game.is_your_turn ? colour::kLit : colour::kMuted);
+  canvas.text(foot, terms, {Font::Tiny, colour::kMuted, Align::Left, Author::Anyone});
   return intent;
 }
 
@@ -64,8 +66,9 @@ std::optional<Intent> draw_your_games(Canvas& canvas, Rect list, const YourGames
                                       std::size_t& scrolled, base::Time now) {
   std::optional<Intent> intent;
   const std::size_t first_bookmark = games.from_the_club.size();
-  for (const std::size_t index : visible_rows(canvas, list, kRowHeight, games.size(), scrolled)) {
-    const Rect row = next_row(canvas, list);
+  for (const std::size_t index :
+       visible_rows(canvas, list, kOwnGameRowHeight, games.size(), scrolled)) {
+    const Rect row = next_row(canvas, list, kOwnGameRowHeight);
     const std::optional<Intent> asked =
         index < first_bookmark
             ? draw_own_game(canvas, row, games.from_the_club[index], now)

@@ -7,12 +7,12 @@ namespace ui {
 
 GameUi aliens_ui() {
   return {.sides = {{aliens::kMarines, colour::kMarine}, {aliens::kAliens, colour::kHive}},
-          .is_cooperative = true,
           .pages = {GamePage::Rules},
           .picture = "aliens-victory-aliens",
           .pitch = Phrase("One to six players lead a squad together against the hive."),
           .menu = make<GameMenu, aliens_table::AliensMenu>,
-          .screen = make<GameScreen, aliens_table::AliensScreen>};
+          .screen = make<GameScreen, aliens_table::AliensScreen>,
+          .scenarios = aliens_table::missions_at};
 }
 
 }  // namespace ui

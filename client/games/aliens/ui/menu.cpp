@@ -27,7 +27,30 @@ void pick_players(Canvas& canvas, Rect row, Setup& setup) {
   pick_one(canvas, row, setup.players, choices);
 }
 
+// Of the campaign, if no mission is given.
+ScenarioSummary summary_of(const Aliens& game, std::optional<MissionId> id) {
+  const Content& content = game.content();
+  const MissionId shown = id.value_or(content.missions_of(Role::Campaign).front());
+  return {setup_title(content, {.mission = id}),
+          id ? fmt::format("{}\n• {}", role_text(content[shown].role),
+                           fmt::join(goal_lines(content, content[shown]), "\n• "))
+             : tr("Three missions in a row, with losses that last."),
+          [game, shown](Canvas& canvas, Rect rect) {
+            draw_miniature(canvas, rect, game.content()[shown]);
+          }};
+}
+
 }  // namespace
+
+std::vector<ScenarioSummary> missions_at(const client::Seating& seating,
+                                         const client::Variants& variants) {
+  const base::Result<Aliens> game = game::with_content<Aliens>(seating.content);
+  std::vector<ScenarioSummary> all;
+  if (!game) return all;
+  for (const client::Variants::Variant& each : variants.all)
+    all.push_back(summary_of(*game, wire::AliensCodec::decode_setup(each.setup).value().mission));
+  return all;
+}
 
 void describe_mission(Canvas& canvas, Rect& box, const Content& content, const Setup& setup) {
   std::vector<Passage> passages;
@@ -76,7 +99,7 @@ std::optional<Intent> AliensMenu::pick_contents(Canvas& canvas, Rect& area) {
   // Other content may have fewer missions.
   if (setup_.mission && !content.mission_ids().contains(*setup_.mission))
     setup_.mission = content.mission_ids().front();
-  const bool wants_another = scenario_button(canvas, area, tile_of(setup_.mission));
+  const bool wants_another = scenario_button(canvas, area, summary_of(rules(), setup_.mission));
   std::optional<Intent> intent = content_row(canvas, area);
   if (wants_another)
     intent = OpenGamePage{client::game_id(Aliens::kName).value(), GamePage::Scenarios};
@@ -95,7 +118,6 @@ void AliensMenu::take_setup(const std::string& encoded) {
 
 ScenarioTile AliensMenu::tile_of(std::optional<MissionId> id) {
   const Content& content = rules().content();
-  const MissionId shown = id.value_or(content.missions_of(Role::Campaign).front());
   const auto was_played_in =
       [id, is_gentle = setup_.is_gentle,
        hash = client::hash_of_content(content.source)](const client::History::Match& match) {
@@ -104,13 +126,7 @@ ScenarioTile AliensMenu::tile_of(std::optional<MissionId> id) {
         return setup && setup->mission == id && (!id || setup->is_gentle == is_gentle);
       };
   return {.name = id ? fmt::format("mission:{}", std::to_underlying(*id)) : "mission:campaign",
-          .title = setup_title(content, {.mission = id}),
-          .goal = id ? fmt::format("{}\n• {}", role_text(content[shown].role),
-                                   fmt::join(goal_lines(content, content[shown]), "\n• "))
-                     : tr("Three missions in a row, with losses that last."),
-          .draw_map = [this, shown](
-                          Canvas& canvas,
-                          Rect rect) { draw_miniature(canvas, rect, rules().content()[shown]); },
+          .summary = summary_of(rules(), id),
           .was_played_in = was_played_in,
           .pick = [this, id] { setup_.mission = id; },
           .is_picked = id == setup_.mission};

@@ -8,6 +8,9 @@ namespace ui::aliens_table {
 void describe_mission(Canvas& canvas, Rect& box, const aliens::Content& content,
                       const aliens::Setup& setup);
 
+std::vector<ScenarioSummary> missions_at(const client::Seating& seating,
+                                         const client::Variants& variants);
+
 class AliensMenu final : public GameMenuOf<aliens::Aliens> {
  public:
   AliensMenu() : GameMenuOf(std::vector<std::string_view>()) {}

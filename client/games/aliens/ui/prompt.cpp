@@ -74,13 +74,19 @@ std::string question_of(const Frame& frame) {
   return ask ? waiting_text(frame.position, frame.name_of(ask->task.seat)) : "";
 }
 
+// That of a preselected character is for its first action.
+std::optional<std::string> hint_of(const Frame& frame) {
+  if (!frame.preselection || !frame.hint) return std::nullopt;
+  return tr("Hint: {}", option_text(frame.position_for(*frame.hint), *frame.hint));
+}
+
 }  // namespace
 
 void draw_prompt(Frame& frame) {
   draw_buttons(frame);
   Rect row = place::kPrompt;
   draw_weapon_button(frame, row);
-  draw_board_prompt(frame, row, Rect{}, Option(Do::Back), question_of);
+  draw_board_prompt(frame, row, Rect{}, Option(Do::Back), question_of, hint_of(frame));
 }
 
 }  // namespace ui::aliens_table

@@ -32,7 +32,8 @@ std::optional<Square> scene_of(const Frame& frame) {
   if (frame.hint && frame.asking) {
     if (const std::optional<Square> square = square_of(frame.field, *frame.hint)) return square;
   }
-  const std::optional<CharacterId> actor = frame.actor();
+  const std::optional<Roll>& roll = frame.board.flow.roll;
+  const std::optional<CharacterId> actor = roll ? roll->character : frame.actor();
   return actor ? std::optional(frame.field[*actor].square) : std::nullopt;
 }
 

@@ -40,6 +40,12 @@ std::optional<float> best_chance(const Frame& frame, const std::vector<Option>& 
   return best;
 }
 
+bool hits_a_square(const Frame& frame, Option option) {
+  return option.kind() == Kind::Cover ||
+         (option.kind() == Kind::Point &&
+          strike_in(frame.position, frame.near_side(), frame.table.view.draft) != nullptr);
+}
+
 void draw_square(Frame& frame, Square square) {
   const std::vector<Option> options = options_on(frame, square);
   if (options.empty()) return;
@@ -57,8 +63,8 @@ void draw_square(Frame& frame, Square square) {
     }
   }
 
-  const Colour colour = chance || options[0].kind() == Kind::Cover ? colour::kHarm : colour::kLit;
-  canvas.fill(rect, colour.faded(canvas.hovered(rect) ? 0.45F : 0.2F), 8);
+  const Colour colour = chance || hits_a_square(frame, options[0]) ? colour::kHarm : colour::kLit;
+  canvas.fill(rect, colour.faded(canvas.hovered(rect) ? 0.55F : 0.32F), 8);
   canvas.outline(rect, colour::kInk.faded(0.7F), 8, 5);  // for the pale floors
   canvas.outline(rect, colour, 8, 2.8F);
 }

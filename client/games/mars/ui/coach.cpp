@@ -46,7 +46,8 @@ constexpr auto kTips = phrases<Tip>(
            "may fight back and kill you."),
     Phrase("This figure is rattled. Standing up takes half of its action."),
     Phrase("Instead of activating a second figure, you may play a card. Point at one to read it. "
-           "Support is laid in a row, and triggered in a later turn."),
+           "Support is laid in a row under your side's figures. Click it there in a later turn to "
+           "trigger it."),
     Phrase("Some cards add dice just before a roll. In the enemy's turn they are free. The odds "
            "with and without are shown above."),
     Phrase("You are attacked. Dodging rolls Survive. Fighting back rolls Fight, and can kill the "

@@ -13,7 +13,8 @@ GameUi mars_ui() {
           .picture = "mars-card-heat-ray",
           .pitch = Phrase("A skirmish with figures and dice in a ruined town."),
           .menu = make<GameMenu, mars_table::MarsMenu>,
-          .screen = make<GameScreen, mars_table::MarsScreen>};
+          .screen = make<GameScreen, mars_table::MarsScreen>,
+          .scenarios = mars_table::scenarios_at};
 }
 
 }  // namespace ui

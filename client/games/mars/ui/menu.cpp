@@ -13,6 +13,33 @@ namespace ui::mars_table {
 
 using namespace mars;
 
+namespace {
+
+ScenarioSummary summary_of(const Mars& game, ScenarioId id) {
+  const Content& content = game.content();
+  std::vector<std::string> goals;
+  goals.reserve(kSides.size());
+  for (const Side side : kSides) {
+    goals.push_back(fmt::format("{}\n• {}", kSideLabels[side],
+                                fmt::join(goals_of(content, content[id], side), "\n• ")));
+  }
+  return {
+      scenario_title(content, id), fmt::format("{}", fmt::join(goals, "\n")),
+      [game, id](Canvas& canvas, Rect rect) { draw_miniature(canvas, rect, game.content()[id]); }};
+}
+
+}  // namespace
+
+std::vector<ScenarioSummary> scenarios_at(const client::Seating& seating,
+                                          const client::Variants& variants) {
+  const base::Result<Mars> game = game::with_content<Mars>(seating.content);
+  std::vector<ScenarioSummary> all;
+  if (!game) return all;
+  for (const client::Variants::Variant& each : variants.all)
+    all.push_back(summary_of(*game, wire::MarsCodec::decode_setup(each.setup).value().scenario));
+  return all;
+}
+
 void describe_scenario(Canvas& canvas, Rect& box, const Content& content,
                        const Scenario& scenario) {
   std::vector<Passage> passages;
@@ -39,7 +66,7 @@ void MarsMenu::pick_variant(Canvas& canvas, Rect& area, Page page) {
 }
 
 std::optional<Intent> MarsMenu::pick_contents(Canvas& canvas, Rect& area) {
-  const bool wants_another = scenario_button(canvas, area, tile_of(setup_.scenario));
+  const bool wants_another = scenario_button(canvas, area, summary_of(rules(), setup_.scenario));
   std::optional<Intent> intent = content_row(canvas, area);
   pick_length(canvas, area.cut_top(44, 12), best_of_);
   if (wants_another)
@@ -49,27 +76,17 @@ std::optional<Intent> MarsMenu::pick_contents(Canvas& canvas, Rect& area) {
 
 ScenarioTile MarsMenu::tile_of(ScenarioId id) {
   const Content& content = rules().content();
-  std::vector<std::string> goals;
-  goals.reserve(kSides.size());
-  for (const Side side : kSides) {
-    goals.push_back(fmt::format("{}\n• {}", kSideLabels[side],
-                                fmt::join(goals_of(content, content[id], side), "\n• ")));
-  }
   const auto was_played_in =
       [id, hash = client::hash_of_content(content.source)](const client::History::Match& match) {
         if (match.content != hash) return false;
         const base::Result<Setup> setup = wire::MarsCodec::decode_setup(match.setup);
         return setup && setup->scenario == id;
       };
-  return {
-      .name = fmt::format("scenario:{}", std::to_underlying(id)),
-      .title = scenario_title(content, id),
-      .goal = fmt::format("{}", fmt::join(goals, "\n")),
-      .draw_map = [this, id](Canvas& canvas,
-                             Rect rect) { draw_miniature(canvas, rect, rules().content()[id]); },
-      .was_played_in = was_played_in,
-      .pick = [this, id] { setup_.scenario = id; },
-      .is_picked = id == setup_.scenario};
+  return {.name = fmt::format("scenario:{}", std::to_underlying(id)),
+          .summary = summary_of(rules(), id),
+          .was_played_in = was_played_in,
+          .pick = [this, id] { setup_.scenario = id; },
+          .is_picked = id == setup_.scenario};
 }
 
 void MarsMenu::describe_contents(Canvas& canvas, Rect& room) const {

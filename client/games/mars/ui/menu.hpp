@@ -9,6 +9,9 @@ namespace ui::mars_table {
 void describe_scenario(Canvas& canvas, Rect& box, const mars::Content& content,
                        const mars::Scenario& scenario);
 
+std::vector<ScenarioSummary> scenarios_at(const client::Seating& seating,
+                                          const client::Variants& variants);
+
 class MarsMenu final : public GameMenuOf<mars::Mars> {
  public:
   MarsMenu();

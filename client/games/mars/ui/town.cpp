@@ -56,9 +56,8 @@ void draw_map(Frame& frame) {
 
 void draw_exit(Canvas& canvas, Square square, int points) {
   const Rect rect = rect_of(square);
-  canvas.outline(rect.inset(3), colour::kGood, 6, 3);
   badge(canvas, {rect.x + 6, rect.bottom() - 26, 48, 20}, fmt::format("{} {}", icon::kJoin, points),
-        colour::kGood, Font::TinyBold);
+        colour::kLit, Font::TinyBold);
 }
 
 // In a corner if figures stand there too.
@@ -97,6 +96,19 @@ void draw_wall(Canvas& canvas, Spot spot, Piece piece) {
   canvas.posed(centre, {.radians = turn}, [&] {
     canvas.picture(Rect::around(centre, kSquareSize + 12, 22),
                    piece == Piece::SolidWall ? "mars-wall-solid" : "mars-wall-low");
+  });
+}
+
+// The scenario's own walls are added only once the town has been turned, and do not turn with it.
+void draw_walls_to_come(Frame& frame) {
+  const std::optional<Ask>& ask = frame.board.flow.asking;
+  if (!ask || ask->prompt != Prompt::Arrange) return;
+  const Walls& built = frame.position.scenario.built;
+  frame.canvas.posed(place::kBoard.centre(), {.opacity = 0.5F}, [&] {
+    for (const Square square : built.right)
+      draw_wall(frame.canvas, {square, Spot::Part::Right}, Piece::SolidWall);
+    for (const Square square : built.above)
+      draw_wall(frame.canvas, {square, Spot::Part::Above}, Piece::SolidWall);
   });
 }
 
@@ -163,6 +175,7 @@ void draw_town(Frame& frame) {
       }
     }
   }
+  draw_walls_to_come(frame);
 }
 
 }  // namespace ui::mars_table

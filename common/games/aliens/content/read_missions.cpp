@@ -29,8 +29,7 @@ class MissionReader {
     if (const auto issue = fields_.optional("issue")) {
       mission_.issue = read_reference<CardId>(*issue, content_.cards);
     }
-    // Or it would report as missing what was only misplaced.
-    if (!has_lost_a_square_) check_mission(fields_, mission_, content_);
+    if (!fields_.has_a_mistake()) check_mission(fields_, mission_, content_);
     return std::move(mission_);
   }
 
@@ -52,7 +51,6 @@ class MissionReader {
       };
       if (!mission_.map.is_floor(*square)) {
         reject("is not floor");
-        has_lost_a_square_ = true;
         continue;
       }
       if (!from_the_start_) from_the_start_ = mission_.map.distances(*square, {});
@@ -116,7 +114,6 @@ class MissionReader {
   const Content& content_;
   Mission mission_;
   Squares used_;
-  bool has_lost_a_square_ = false;
   std::optional<Distances> from_the_start_;
 };
 

@@ -91,7 +91,7 @@ class Wording {
         return prompt == Prompt::Divide ? hand_over(option.figure()) : placed(option.figure());
       case Kind::Fight: return tr("Fight {}", name(option.figure()));
       case Kind::Shoot: return with_weapon(tr("Shoot at {}", placed(option.figure())));
-      case Kind::Aim: return with_weapon(tr("Aim at {}", placed(option.figure())));
+      case Kind::Aim: return with_weapon(tr("Stand still and aim at {}", placed(option.figure())));
       case Kind::Move: return tr("Move to {}", name_of(option.square()));
       case Kind::Cover: return tr("Covering fire on {}", name_of(option.square()));
       case Kind::Point: return name_of(option.square());

@@ -66,6 +66,7 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
     if (met.size() == known) return;
 
     client::AliensModel table(game, state.board.field.setup);
+    table.same_rules = true;
     tell(table, state, ask->task.seat);
     AliensScreen screen;
     screen.follow(table);

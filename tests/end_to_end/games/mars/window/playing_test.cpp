@@ -118,6 +118,7 @@ TEST(MarsWindow, AHostFillsATableForFourWithBots) {
   EXPECT_EQ(screen.count_of("seat_bot"), 3);
   screen.photograph("mars_waiting_room");
   screen.click("change_table");
+  EXPECT_THAT(screen.text_of("scenario_summary"), testing::StartsWith("1. "));
   screen.photograph("mars_changing_the_table");
   screen.click("best_of:1");
   screen.click("apply");
