@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/end_to_end/club/club_member.hpp"
 #include "tests/end_to_end/window/window_support.hpp"
 #include "tests/end_to_end/wine/wine_pc.hpp"
 
@@ -90,6 +91,43 @@ TEST_F(OnWindows, AGameBegunOnEitherSystemGoesOnFromItsProfileOnTheOther) {
   screen.program().exit_code();
   other.launch();
   EXPECT_EQ(other.text_of("option:play"), second_card);
+}
+
+TEST_F(OnWindows, EachBoardGameIsPlayedIntoItsSecondRound) {
+  pc.launch_game();
+  for (const char* game : {"game:mars", "game:aliens"}) {
+    for (const char* step : {"solo", game, "submit"}) screen.click(step);
+    play_until(screen, [&] {
+      return screen.result() || std::ranges::any_of(screen.texts_of("round"), [](const auto& text) {
+               return text.contains("Round 2");
+             });
+    });
+    screen.photograph(std::string("windows_") + game);
+    if (!screen.result()) {
+      for (const char* step : {"menu", "concede", "accept"}) screen.click(step);
+    }
+    EXPECT_THAT(screen.text_of("result"), HasSubstr("The game ended in round"));
+    screen.click("accept");
+  }
+}
+
+TEST_F(OnWindows, TheGameJoinsTheClubOfAWindowsServerAndPlaysARatedGame) {
+  const support::TempDir folder;
+  Words serve = server_command(folder.path() / "data");
+  serve.front() = pc.installed("invaders-server.exe");
+  const Process server(pc.command(serve));
+  const std::string address = without_returns(address_of(server));
+  ClubMember bob("Bob", address);
+
+  pc.launch_game();
+  screen.click("find");
+  screen.type("server", address);
+  for (const char* step : {"show_tables", "sign_in"}) screen.click(step);
+  screen.type("handle", "Ada");
+  for (const char* step : {"apply", "close"}) screen.click(step);
+  bob.starts("challenge", Words{"Ada", "--rated"} + as_a_bot());
+  for (const char* step : {"own:play", "menu", "concede", "accept"}) screen.click(step);
+  EXPECT_TRUE(comes_to_say(screen, "result", "Your rating: 1338"));
 }
 
 TEST_F(OnWindows, TheTerminalClientAndTheServerAgreeWithThoseOfLinux) {

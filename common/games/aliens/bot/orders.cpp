@@ -56,7 +56,7 @@ void Orders::survey_the_squad() {
   for (const CharacterId each : position_.on_board()) {
     const Member& member = position_.field[each];
     if (member.is_down || member.has_activated) settled_.add(each);
-    if (aliens::worth_of(position_, each) > 1) escorted_ = each;
+    if (is_escorted(position_, each)) escorted_ = each;
     const int speed = settled_.contains(each) ? 0 : position_.stat(each, Stat::Speed);
     const auto steps = static_cast<float>(steps_from(position_.stand_of(each)));
     steps_after_moving_[each] = std::max(0.0F, steps - weights::kMarch * static_cast<float>(speed));

@@ -23,12 +23,23 @@ float firepower_of(const Position& position, CharacterId character) {
   return may_fire ? chance : 0;
 }
 
+bool has_missions_to_come(const Position& position) {
+  const int after_this = position.content.missions_of(Role::Campaign).count() -
+                         position.field.campaign.missions_won -
+                         (position.mission().role == Role::Campaign ? 1 : 0);
+  return position.field.setup.is_campaign() && after_this > 0;
+}
+
 }  // namespace
 
-float worth_of(const Position& position, CharacterId character) {
+bool is_escorted(const Position& position, CharacterId character) {
   const std::optional<Search>& search = position.mission().search;
-  const bool is_sought = search && search->quarry == Quarry::Companion;
-  return is_sought && position.content[character].guardian ? weights::kEscorted : 1;
+  return search && search->quarry == Quarry::Companion && position.content[character].guardian;
+}
+
+float worth_of(const Position& position, CharacterId character) {
+  return (is_escorted(position, character) ? weights::kEscorted : 1) *
+         (has_missions_to_come(position) ? weights::kNeededLater : 1);
 }
 
 float harm_of_attack(const Position& position, CharacterId victim, int tokens) {

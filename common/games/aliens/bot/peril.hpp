@@ -9,6 +9,8 @@ inline float chance_of(int needs) {
   return static_cast<float>(std::clamp(needs, 0, kDieFaces)) / kDieFaces;
 }
 
+// Whether the mission fails without it.
+bool is_escorted(const Position& position, CharacterId character);
 // What it would cost the squad to lose it.
 float worth_of(const Position& position, CharacterId character);
 // What an attack on it is expected to cost, by an alien with so many tokens.

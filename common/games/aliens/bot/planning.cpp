@@ -9,8 +9,9 @@ namespace {
 
 constexpr int kElbowRoom = 2;       // steps round the post, which no gun should cover
 constexpr int kFarthestSentry = 7;  // steps from it
-constexpr int kShortHanded = 4;     // fighters
-constexpr int kTooFewToRescue = 2;
+// In fighters. With more, a Rescue risks more than it gains, and fewer cannot carry it out.
+constexpr int kSquadThatRescues = 3;
+constexpr int kSquadThatResupplies = 5;  // at least
 constexpr int kLossesWorthResupply = 12;
 
 float worth_of_side(const Side& side) {
@@ -95,11 +96,11 @@ float gain_of_embarking(const Position& position, Option embark) {
   const int fighters = (alive - position.content.companions()).count();
   switch (position.content[embark.mission()].role) {
     case Role::Rescue:
-      if (field.campaign.sought || fighters > kShortHanded || fighters <= kTooFewToRescue)
-        return -1;
+      if (field.campaign.sought || fighters != kSquadThatRescues) return -1;
       return worth_in_a_fight(position, embark.character());
     case Role::Resupply:
-      return field.endurance.removed.count() >= kLossesWorthResupply && fighters > kShortHanded
+      return field.endurance.removed.count() >= kLossesWorthResupply &&
+                     fighters >= kSquadThatResupplies
                  ? 1
                  : -1;
     default: return 0;

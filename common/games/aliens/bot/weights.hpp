@@ -23,15 +23,16 @@ inline constexpr float kGuard = 0.1F;       // for each step that a guard is fro
 inline constexpr float kGuardLeash = 4.0F;  // steps that cost nothing
 
 // Fighting.
-inline constexpr float kKill = 0.13F;       // besides the harm that the alien is about to do
-inline constexpr float kCaution = 0.53F;    // of that harm, in choosing a square
-inline constexpr float kFalling = 0.55F;    // being knocked down
-inline constexpr float kCover = 1.4F;       // how well defensive fire stops an alien
-inline constexpr float kCrowding = 0.14F;   // how far one alien thins the fire on the others
-inline constexpr float kNextRound = 0.12F;  // of the harm from an alien that is two moves away
-inline constexpr float kDial = 0.015F;      // one point, with aliens about to arrive
-inline constexpr float kIntention = 0.78F;  // of what it means to do after a move
-inline constexpr float kEscorted = 4.0F;    // the companion, if the mission fails without her
+inline constexpr float kKill = 0.13F;        // besides the harm that the alien is about to do
+inline constexpr float kCaution = 0.53F;     // of that harm, in choosing a square
+inline constexpr float kFalling = 0.55F;     // being knocked down
+inline constexpr float kCover = 1.4F;        // how well defensive fire stops an alien
+inline constexpr float kCrowding = 0.14F;    // how far one alien thins the fire on the others
+inline constexpr float kNextRound = 0.12F;   // of the harm from an alien that is two moves away
+inline constexpr float kDial = 0.015F;       // one point, with aliens about to arrive
+inline constexpr float kIntention = 0.78F;   // of what it means to do after a move
+inline constexpr float kEscorted = 4.0F;     // the companion, if the mission fails without her
+inline constexpr float kNeededLater = 3.0F;  // anyone, while a campaign has missions to come
 
 // Cards.
 inline constexpr float kCardPrice = 0.0063F;   // to exhaust one, from a full deck

@@ -5,6 +5,7 @@
 
 #include "common/game/self_play.hpp"
 #include "common/games/aliens/aliens.hpp"
+#include "common/games/aliens/bot/peril.hpp"
 #include "tests/common/games/aliens/rules/table.hpp"
 #include "tests/support/files.hpp"
 
@@ -156,11 +157,25 @@ TEST(AliensBot, AttemptsARescueWhenShortHandedButNeverTwoInARow) {
     return content[shortlist(Position(content, board)).front().option.mission()].role;
   };
   board.field.members[character_named(content, "Hicks")].status = Status::Captured;
+  board.field.members[character_named(content, "Hudson")].status = Status::Killed;
   EXPECT_EQ(role(), Role::Campaign);
   board.field.members[character_named(content, "Frost")].status = Status::Killed;
   EXPECT_EQ(role(), Role::Rescue);
   board.field.campaign.sought = character_named(content, "Hicks");
   EXPECT_EQ(role(), Role::Campaign);
+}
+
+TEST(AliensBot, TakesMoreCareOfLivesWhileACampaignHasMissionsToCome) {
+  const Content& content = *bundled_content();
+  const auto harm_in = [&](std::optional<MissionId> alone, MissionId mission, std::uint8_t won) {
+    Board board{.field = {.setup = {.mission = alone}, .campaign = {.missions_won = won}}};
+    board.field.mission = mission;
+    return harm_of_attack(Position(content, board), character_named(content, "Hicks"), 0);
+  };
+  const float usual = harm_in(MissionId{2}, MissionId{2}, 0);
+  EXPECT_GT(harm_in({}, MissionId{2}, 1), usual);
+  EXPECT_GT(harm_in({}, content.missions_of(Role::Rescue).front(), 2), usual);
+  EXPECT_EQ(harm_in({}, MissionId{3}, 2), usual);
 }
 
 TEST(AliensBot, PlaysOtherContentAtEveryLevel) {
