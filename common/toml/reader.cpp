@@ -28,6 +28,13 @@ namespace {
 
 const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
 
+std::optional<std::string_view> key_that_names(const Original& original, const toml::table& root) {
+  for (const auto& [key, node] : root) {
+    if (key != "name" && node.value<std::string_view>() == original.name) return key.str();
+  }
+  return std::nullopt;
+}
+
 // Text copied from a web page brings no-break spaces, and some editors end lines with CR alone.
 std::string tidied(std::string_view utf8) {
   constexpr std::string_view kNoBreakSpace = "\u00a0";
@@ -243,6 +250,13 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   std::vector<LikelyCause> causes;
   if (extends) causes = fill_in(*root, original, document.mistakes);
   const auto read_all = [&](Fields& file) {
+    // Without its original, all that the file leaves out would be reported too.
+    if (const auto key = extends ? std::nullopt : key_that_names(original, *root)) {
+      file.required(*key).value().reject(
+          fmt::format("there is no key '{}' here; to extend, say 'extends'", *key));
+      file.skip_the_rest();
+      return;
+    }
     reader(file);
     file.optional("extends");  // which is gone by now, but belongs in the list of keys
     if (const auto names = file.optional("remove")) names->reject("'remove' needs 'extends'");

@@ -27,7 +27,7 @@ int clicks_for(const Position& position, const Briefing& briefing, Option option
   int clicks = 1;
   if (option.kind() == Do::Attack && !usable.empty()) {
     const CharacterId character = position.flow.asking.value().task.character.value();
-    for (; weapons.in_hand(character, usable) != option.slot(); ++clicks)
+    for (; !weapons.is_at_hand(character, briefing, option); ++clicks)
       weapons.take_next(character, usable);
   }
   const auto alike = std::ranges::count_if(briefing.offers, [&](const Offer& offer) {

@@ -36,8 +36,10 @@ void draw_head(Chrome& chrome, Rect rect, const std::string& picture) {
   Canvas& canvas = chrome.canvas;
   if (!picture.empty()) canvas.picture(rect, picture, 10);
   const std::string why = reason_of(chrome);
-  const std::string when =
-      tr("The game ended in round {}.", chrome.table.round()) + rating_news(chrome);
+  const int round = chrome.table.round();
+  const std::string when = (round > 0 ? tr("The game ended in round {}.", round)
+                                      : tr("The game ended before its first round.")) +
+                           rating_news(chrome);
 
   Rect words = Rect::around(rect.centre(), 640, std::min(128.0F, rect.h));
   canvas.fill(words, colour::kInk.faded(0.66F), 14);

@@ -111,13 +111,15 @@ bool scenario_button(Canvas& canvas, Rect& area, const ScenarioSummary& picked) 
 }
 
 void draw_scenario_summary(Canvas& canvas, Rect& area, const ScenarioSummary& picked) {
-  constexpr float kHeight = 96;
-  Rect row = area.cut_top(kHeight, 10);
-  picked.draw_map(canvas, row.cut_left(kHeight, 14));
+  constexpr float kMapSize = 96;
+  // The points under a heading share its line, since the dialog has little height to spare.
+  std::string goal = picked.goal;
+  for (std::size_t at = 0; (at = goal.find("\n•", at)) != std::string::npos;) goal[at] = ' ';
+  const float words = 28 + canvas.height_of(goal, Font::Tiny, area.w - kMapSize - 14);
+  Rect row = area.cut_top(std::max(kMapSize, words), 10);
+  picked.draw_map(canvas, row.cut_left(kMapSize, 14).cut_top(kMapSize));
   canvas.landmark(row, "scenario_summary", picked.title);
   canvas.text(row.cut_top(26, 2), picked.title, {.font = Font::Name, .author = Author::Anyone});
-  std::string goal = picked.goal;
-  std::ranges::replace(goal, '\n', ' ');
   canvas.paragraph(row, goal, {Font::Tiny, colour::kSoft, Align::Left, Author::Anyone});
 }
 

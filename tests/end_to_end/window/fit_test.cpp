@@ -10,6 +10,7 @@
 #include "client/games/invaders/table/card_face.hpp"
 #include "client/games/invaders/ui/tutorial.hpp"
 #include "common/game/self_play.hpp"
+#include "common/games/invaders/text/glossary.hpp"
 #include "common/games/invaders/text/prompt_text.hpp"
 #include "tests/end_to_end/window/studio.hpp"
 
@@ -163,26 +164,35 @@ TEST_P(Fitting, AHandOf25AndEveryBeatOfAGame) {
   photograph("full_columns");
 }
 
-TEST_P(Fitting, EveryCardInPlayIsReadClearOfTheQuestion) {
+TEST_P(Fitting, EveryCardIsReadWithItsTermsClearOfTheQuestion) {
   game::FastRandom chance(1);
   State state = start(game.cards(), {}, chance, {});
   apply(game.cards(), state, Option::pick(Zone::Eurasia), chance);
+  ui::Places places;
+  check([&](Canvas& canvas) {
+    places = canvas.is_compact() ? ui::Places::compact(canvas.stage(), Side::Invader)
+                                 : ui::Places::full(ui::kStage, Side::Invader);
+  });
+  auto& pieces = state.board.pieces;
   for (const CardId id : game.cards().ids()) {
     const Card& card = game.cards()[id];
-    if (!card.power) continue;
-    state.board.pieces.clear();
-    state.board.pieces.push_back({state.board.newest_piece, id, card.side(), Zone::Africa});
-    state.board.pieces.back().turned = card.is_hero();
+    pieces.clear();
+    pieces.push_back({state.board.newest_piece, id, card.side(), Zone::Africa});
+    pieces.back().turned = card.is_hero();
+    ui::Rect place = places.piece(state.board, pieces.back());
+    if (!card.power) {
+      pieces.clear();
+      state.hands[Side::Invader].clear();
+      state.hands[Side::Invader].push_back(id);
+      place = ui::Fan(places, 1).card(0);
+    }
     const client::InvadersModel table = table_for(state, {});
-    ui::Places places;
-    check([&](Canvas& canvas) {
-      places = canvas.is_compact() ? ui::Places::compact(canvas.stage(), Side::Invader)
-                                   : ui::Places::full(ui::kStage, Side::Invader);
-    });
     ui::TableUi kept;
-    check([&](Canvas& canvas) { draw(canvas, table, {}, kept); },
-          places.piece(state.board, state.board.pieces.back()).centre());
-    EXPECT_GT(kept.inspector_place.h, 0) << card.name;
+    const auto marks =
+        studio.landmarks_in([&](Canvas& canvas) { draw(canvas, table, {}, kept); }, place.centre());
+    EXPECT_THAT(texts_named("inspected", marks), testing::ElementsAre(card.label));
+    EXPECT_THAT(texts_named("clipped", marks), testing::IsEmpty());
+    EXPECT_EQ(texts_named("term", marks).empty(), terms_on(game.cards(), id).empty()) << card.name;
     EXPECT_LE(kept.inspector_place.bottom(), places.prompt.y) << card.name;
     if (card.is_hero()) photograph("reading_a_turned_hero");
   }

@@ -72,6 +72,14 @@ std::vector<std::string> Studio::clipped_in(const std::function<void(ui::Canvas&
   return faults;
 }
 
+void Studio::press(char letter, const std::function<void(ui::Canvas&)>& paint) {
+  ui::Focus focus;
+  window_->compose([&](ui::Canvas& whole) {
+    ui::Canvas canvas(whole.toolkit(), focus, {.pointer = {-1, -1}, .letter = letter});
+    paint(canvas);
+  });
+}
+
 std::vector<std::string> texts_named(std::string_view name,
                                      const std::vector<ui::Landmark>& marks) {
   std::vector<std::string> texts;

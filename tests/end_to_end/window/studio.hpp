@@ -26,6 +26,7 @@ class Studio {
   // The texts of such a frame that did not fit, and the controls that are too close for a finger.
   std::vector<std::string> clipped_in(const std::function<void(ui::Canvas&)>& paint,
                                       ui::Point pointer = {-1, -1});
+  void press(char letter, const std::function<void(ui::Canvas&)>& paint);
   // The RGB of a frame's pixels, row by row from the foot.
   std::vector<std::uint32_t> pixels_of(const std::function<void(ui::Canvas&)>& paint);
   // If INVADERS_SCREENSHOTS names a folder, keeps the last frame there as NAME.xwd.

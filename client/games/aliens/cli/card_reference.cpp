@@ -17,7 +17,7 @@ using namespace aliens;
 
 std::string characters_of(const Content& content) {
   std::string text =
-      "| Character | Side | Rank | Speed | Aim | Tech | Defense | Melee | |\n"
+      "| Character | Side | Rank | Speed | Aim | Tech | Defense | Melee | Abilities |\n"
       "|---|---|--:|--:|--:|--:|--:|--:|---|\n";
   for (const Character& character : content.characters) {
     const auto add = [&](const std::string& name, std::string_view which, const Side& side) {
@@ -32,7 +32,7 @@ std::string characters_of(const Content& content) {
 }
 
 std::string cards_of(const Content& content) {
-  std::string text = "| Copies | Card | Kind | Cost | |\n|--:|---|---|--:|---|\n";
+  std::string text = "| Copies | Card | Kind | Cost | Text |\n|--:|---|---|--:|---|\n";
   for (const Card& card : content.cards) {
     text +=
         fmt::format("| {} | **{}** | {} | {} | {} |\n", card.copies, markdown_cell(card.name),
@@ -43,7 +43,7 @@ std::string cards_of(const Content& content) {
 }
 
 std::string tracker_of(const Content& content) {
-  std::string text = "| Copies | Card | Threat | |\n|--:|---|--:|---|\n";
+  std::string text = "| Copies | Card | Threat | Text |\n|--:|---|--:|---|\n";
   for (const TrackerCard& card : content.tracker_cards) {
     text += fmt::format("| {} | **{}** | {} | {} |\n", card.copies, markdown_cell(card.name),
                         std::to_underlying(card.threat) + 1, tracker_text(card));
@@ -81,10 +81,14 @@ std::string card_reference(const Content& content) {
   return fmt::format(
       "# {}: cards and missions\n\n"
       "Made by `invaders-cli cards list --game aliens --markdown`. Of the bundled content, the "
-      "rulebook\ngives only some names and a few numbers. The rest is our own.\n\n"
-      "## Characters\n\n{}\n## Endurance cards\n\n"
+      "rulebook\ngives only some names and a few numbers. The rest is our own. "
+      "[aliens-rules.md](aliens-rules.md)\nexplains the terms.\n\n"
+      "## Characters\n\nA character is a hero if a player has chosen it, and otherwise a grunt. A "
+      "hero's rank is how many\ngrunts its player may activate.\n\n{}\n## Endurance cards\n\n"
       "The cost is the number of cards exhausted to equip or play it.\n\n{}\n"
       "## Motion tracker cards\n\n{}\n## Missions\n\n"
+      "An event that lists how many are playing happens only with that many players. The campaign "
+      "and\n**Fewer aliens** leave out all such events.\n\n"
       "On these maps `o` is where the squad may start.\n\n```\n{}```\n{}",
       markdown_cell(content.name), characters_of(content), cards_of(content), tracker_of(content),
       map_key(), missions);

@@ -40,8 +40,15 @@ std::optional<Option> Assistant::answer(const Position& position, const Briefing
                                         const Adviser& adviser) {
   delegation.forget_past_rounds(position.field);
   march.forget_what_is_over(position);
+  const std::optional<Option> option = routine_answer(position, briefing, adviser);
+  if (option) weapons.put_grenades_away();
+  return option;
+}
+
+std::optional<Option> Assistant::routine_answer(const Position& position, const Briefing& briefing,
+                                                const Adviser& adviser) {
   if (const std::optional<Option> action = take_queued(position, briefing)) {
-    note_own_answer(position, *action);
+    note_own_answer(position);
     return action;
   }
   if (adviser && delegation.covers(position, briefing)) return adviser();
@@ -62,12 +69,13 @@ std::optional<Option> Assistant::answer(const Position& position, const Briefing
 
 Option Assistant::accept(const Position& position, Option chosen,
                          const std::optional<Preselection>& preselection) {
-  queued_.reset();
-  note_own_answer(position, chosen);
+  weapons.put_grenades_away();
+  note_own_answer(position);
   if (!preselection || chosen.kind() == Do::Pick || chosen == Do::Done) return chosen;
   const std::vector<Offer>& offers = preselection->briefing.offers;
   if (const auto offer = std::ranges::find(offers, chosen, &Offer::option); offer != offers.end())
-    queued_ = {preselection->character, *offer, position.aliens()};
+    queued_ = {preselection->character, *offer, position.field.mission, position.field.round,
+               position.aliens()};
   return {Do::Pick, preselection->character};
 }
 
@@ -87,19 +95,20 @@ void Assistant::note_take_back() {
   is_paused_ = true;
 }
 
-void Assistant::note_own_answer(const Position& position, Option option) {
+void Assistant::note_own_answer(const Position& position) {
   is_paused_ = false;
   const std::optional<CharacterId> character = subject_of(position);
-  if (!character) return;
-  if (option.kind() == Do::Attack) weapons.note_attack(*character, option.slot());
-  if (position.flow.asking.value().prompt == Prompt::Act) march.take_over(*character);
+  if (character && position.flow.asking.value().prompt == Prompt::Act) march.take_over(*character);
 }
 
-// It is dropped if anything that the player was shown about it has changed.
+// It waits for abilities that come on activation, and is dropped if anything that the player was
+// shown about it has changed.
 std::optional<Option> Assistant::take_queued(const Position& position, const Briefing& briefing) {
+  if (briefing.prompt == Prompt::Ability) return std::nullopt;
   const std::optional<QueuedAction> queued = std::exchange(queued_, std::nullopt);
   const bool is_as_shown =
       queued && briefing.prompt == Prompt::Act && subject_of(position) == queued->character &&
+      position.field.mission == queued->mission && position.field.round == queued->round &&
       position.aliens() == queued->known && std::ranges::count(briefing.offers, queued->offer) > 0;
   return is_as_shown ? std::optional(queued->offer.option) : std::nullopt;
 }

@@ -37,10 +37,15 @@ class Assistant {
   struct QueuedAction {
     aliens::CharacterId character{};
     aliens::Offer offer;
+    aliens::MissionId mission{};
+    std::uint8_t round = 0;
     aliens::Enemies known;  // the aliens that the player had seen
   };
 
-  void note_own_answer(const aliens::Position& position, aliens::Option option);
+  void note_own_answer(const aliens::Position& position);
+  std::optional<aliens::Option> routine_answer(const aliens::Position& position,
+                                               const aliens::Briefing& briefing,
+                                               const Adviser& adviser);
   std::optional<aliens::Option> take_queued(const aliens::Position& position,
                                             const aliens::Briefing& briefing);
 

@@ -1,5 +1,7 @@
 #include "client/games/aliens/model/weapon_choice.hpp"
 
+#include <algorithm>
+
 namespace client {
 
 using namespace aliens;
@@ -23,8 +25,19 @@ void WeaponChoice::take_next(CharacterId character, Slots usable) {
   taken_[character] = (later.empty() ? usable : later).front();
 }
 
-void WeaponChoice::note_attack(CharacterId character, Slot slot) {
-  if (!kWeaponSlots.contains(slot)) taken_[character] = Slot::Primary;
+bool WeaponChoice::is_at_hand(CharacterId character, const Briefing& briefing,
+                              Option attack) const {
+  const Slots slots = usable(briefing);
+  if (slots.empty()) return true;
+  const Option usual(Do::Attack, attack.enemy(), in_hand(character, slots));
+  const bool reaches = std::ranges::count(briefing.offers, usual, &Offer::option) > 0;
+  return reaches ? attack == usual : kWeaponSlots.contains(attack.slot());
+}
+
+void WeaponChoice::put_grenades_away() {
+  for (Slot& slot : taken_.values) {
+    if (!kWeaponSlots.contains(slot)) slot = Slot::Primary;
+  }
 }
 
 }  // namespace client

@@ -14,8 +14,12 @@ class WeaponChoice {
   // The one last taken if it is among them, and otherwise the first. They must not be none.
   aliens::Slot in_hand(aliens::CharacterId character, aliens::Slots usable) const;
   void take_next(aliens::CharacterId character, aliens::Slots usable);
-  // A grenade is thrown once, and whatever replaces it has to be chosen again.
-  void note_attack(aliens::CharacterId character, aliens::Slot slot);
+  // Whether a click on the option's alien makes this attack. If the weapon in hand does not reach
+  // it, a gun that does is fired.
+  bool is_at_hand(aliens::CharacterId character, const aliens::Briefing& briefing,
+                  aliens::Option attack) const;
+  // A grenade is used up, so it is in hand for one question only.
+  void put_grenades_away();
 
  private:
   aliens::PerCharacter<aliens::Slot> taken_;

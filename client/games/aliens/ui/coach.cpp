@@ -95,7 +95,7 @@ bool applies(const Frame& frame, Tip tip) {
     case Tip::Endurance: return true;
     case Tip::Hero: return frame.is_asked(Prompt::ChooseHero);
     case Tip::Prepare: return frame.is_asked(Prompt::Prepare);
-    case Tip::Activate: return frame.preselection || frame.is_asked(Prompt::Activate);
+    case Tip::Activate: return frame.preselection.has_value();
     case Tip::Move:
     case Tip::March: return offers(frame, Do::Move);
     case Tip::Drawing:

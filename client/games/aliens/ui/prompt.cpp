@@ -23,7 +23,8 @@ bool needs_a_button(const Frame& frame, Option option) {
 
 // The one that E presses: it declines, except in a Rest, which is taken for its cards.
 std::optional<Option> main_of(const Frame& frame, const Options& options) {
-  if (options.empty()) return std::nullopt;
+  // With a character on show, End turn would be taken for the end of its activation.
+  if (options.empty() || frame.preselection) return std::nullopt;
   const Do first = options.front().kind();
   if (first == Do::Recycle || first == Do::Draw) return options.front();
   if (frame.is_asked(Prompt::DefensiveFire)) return std::nullopt;
@@ -66,8 +67,11 @@ void draw_buttons(Frame& frame) {
 std::string question_of(const Frame& frame) {
   const client::AliensModel& table = frame.table;
   if (frame.preselection) {
-    return tr("{} is next. Choose an action, or click someone else.",
-              frame.content[frame.preselection->character].name);
+    const std::string& who = frame.content[frame.preselection->character].name;
+    const Ask& ask = table.view.board.flow.asking.value();
+    if (ask.prompt == Prompt::Activate)
+      return tr("{} is next. Choose an action, or click someone else.", who);
+    return question_text(table.position()) + " " + tr("These are the actions of {}.", who);
   }
   if (table.briefing) return question_text(frame.position);
   const std::optional<Ask>& ask = frame.board.flow.asking;

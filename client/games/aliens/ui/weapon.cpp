@@ -34,9 +34,9 @@ std::string terms_of(const Frame& frame, Option option) {
 }
 
 bool needs_another_weapon(const Frame& frame, Option option) {
-  const std::optional<Slot> slot =
-      option.kind() == Do::Attack ? weapon_in_hand(frame) : std::nullopt;
-  return slot && option.slot() != *slot;
+  const std::optional<CharacterId> actor = frame.actor();
+  return option.kind() == Do::Attack && actor &&
+         !frame.ui.assistant.weapons.is_at_hand(*actor, frame.briefing(), option);
 }
 
 void draw_weapon_button(Frame& frame, Rect& row) {
@@ -44,7 +44,8 @@ void draw_weapon_button(Frame& frame, Rect& row) {
   if (!slot) return;
   const Options attacks =
       frame.lit([&](Option it) { return it.kind() == Do::Attack && it.slot() == *slot; });
-  const bool is_aimed = frame.weighed && std::ranges::count(attacks, *frame.weighed) > 0;
+  const bool is_aimed =
+      frame.weighed && frame.weighed->kind() == Do::Attack && frame.is_lit(*frame.weighed);
   const Option shown = is_aimed ? *frame.weighed : std::ranges::max(attacks, {}, [&](Option it) {
     return frame.offer_of(it)->needs;
   });

@@ -155,6 +155,11 @@ std::string price_of(const Card& card, const CardFace& face) {
   return card.power ? price : price + " · " + tr("one-shot");
 }
 
+std::string limit_of(Strategy strategy, bool used) {
+  if (strategy == Strategy::OpsCentre) return tr("As often as it has tokens.");
+  return used ? tr("It has been used.") : tr("Once a game.");
+}
+
 }  // namespace
 
 Rect caption_place(Canvas& canvas, Rect rect, const CardSet& set, const CardFace& face) {
@@ -172,7 +177,13 @@ void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text) {
 
 std::string card_in_words(const CardSet& set, const CardFace& face) {
   const Card& card = set[face.id];
-  return fmt::format("{}\n{}{}", types_of(set, card), rules_of(set, face.id), price_of(card, face));
+  std::string types = types_of(set, card);
+  if (card.power) types += " · " + tr("power {}", face.power.value_or(*card.power));
+  return fmt::format("{}\n{}{}", types, rules_of(set, face.id), price_of(card, face));
+}
+
+std::string strategy_in_words(const CardSet& set, Strategy strategy, bool used) {
+  return strategy_text(set, strategy) + "\n" + limit_of(strategy, used);
 }
 
 ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const CardSet& set,
@@ -324,9 +335,8 @@ void draw_strategy_card(Canvas& canvas, Rect rect, const CardSet& set, Strategy 
   body.cut_top(
       canvas.paragraph(body, kStrategyNames[strategy], {Font::Name, colour::kText, Align::Centre}),
       8);
-  std::string limit = used ? tr("It has been used.") : tr("Once a game.");
-  if (strategy == Strategy::OpsCentre) limit = tr("As often as it has tokens.");
-  canvas.text(body.cut_bottom(26, 2), limit, {Font::TinyBold, accent, Align::Centre});
+  canvas.text(body.cut_bottom(26, 2), limit_of(strategy, used),
+              {Font::TinyBold, accent, Align::Centre});
   draw_flavour(canvas, body, kStrategyNames[strategy], text);
   canvas.paragraph(body, text, {Font::Small, colour::kText, Align::Centre});
 }

@@ -27,6 +27,7 @@ void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text);
 
 // Its types, its rules and its price, where there is no room for a large card.
 std::string card_in_words(const invaders::CardSet& set, const CardFace& face);
+std::string strategy_in_words(const invaders::CardSet& set, invaders::Strategy strategy, bool used);
 
 // For less room than the next two need, and each falls back on it. It has a cost if one is given.
 ShownKeywords draw_compact_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,

@@ -2,7 +2,6 @@
 
 #include "client/games/invaders/table/enlarged_card.hpp"
 #include "client/games/invaders/table/parts.hpp"
-#include "common/games/invaders/text/card_text.hpp"
 #include "common/games/invaders/text/names.hpp"
 
 namespace ui {
@@ -12,6 +11,7 @@ using namespace invaders;
 
 constexpr float kInspectorGap = 10;
 constexpr float kTermsWidth = 220;
+constexpr float kLowTermsWidth = 320;  // beside a note
 
 Rect room_of(const TableFrame& frame) {
   const Places& places = frame.places;
@@ -40,40 +40,46 @@ Rect place_for(TableFrame& frame, Rect subject, Point size) {
   return place;
 }
 
-Rect draw_topic(TableFrame& frame, Rect subject, const Topic& topic) {
-  Canvas& canvas = frame.canvas;
-  const float width = canvas.by_stage(312, 380);
-  const float height = 32 + canvas.height_of(topic.body, Font::Small, width);
-  const Rect note = place_for(frame, subject, {width + 28, height + 28});
+Point size_of_note(Canvas& canvas, const Topic& topic) {
+  const float width = canvas.by_stage(312, 420);
+  return {width + 28, 60 + canvas.height_of(topic.body, Font::Small, width)};
+}
+
+void draw_note(Canvas& canvas, Rect note, const Topic& topic) {
   sheet(canvas, note);
   canvas.outline(note, topic.accent.faded(0.7F), 12);
   Rect body = note.inset(14);
   canvas.text(body.cut_top(24, 8), topic.title, {Font::Name, topic.accent});
   canvas.paragraph(body, topic.body, {Font::Small, colour::kSoft});
-  return note;
 }
 
-// The card is nearest to what is pointed at, and its terms are beyond it.
-Rect draw_card_and_terms(TableFrame& frame, Rect subject, const CardFace& face) {
-  Rect place = place_for(frame, subject, {kLargeCardSize.x + 6 + kTermsWidth, kLargeCardSize.y});
-  const Rect card = place.centre().x < subject.centre().x - 1 ? place.cut_right(kLargeCardSize.x, 6)
-                                                              : place.cut_left(kLargeCardSize.x, 6);
-  draw_large_card(frame.canvas, card, frame.cards(), face);
-  draw_terms(frame.canvas, place, frame.cards(), face.id);
-  return card;
+void inspect(TableFrame& frame, Rect subject, const Topic& topic) {
+  draw_note(frame.canvas, place_for(frame, subject, size_of_note(frame.canvas, topic)), topic);
 }
 
-// With large text, a whole card may not fit above the prompt. Its words always do.
+// With large text a whole card may not fit above the prompt, and then only its words are shown.
 bool has_room_for_a_card(const TableFrame& frame) { return room_of(frame).h >= kLargeCardSize.y; }
 
+// The card is nearest to what is pointed at, and its terms are beyond it.
 void inspect(TableFrame& frame, Rect subject, const CardFace& face) {
-  const Card& card = frame.cards()[face.id];
-  const Rect place =
-      has_room_for_a_card(frame)
-          ? draw_card_and_terms(frame, subject, face)
-          : draw_topic(frame, subject,
-                       {card.name, card_in_words(frame.cards(), face), accent_of(card)});
-  frame.canvas.landmark(place, "inspected", card.label);
+  Canvas& canvas = frame.canvas;
+  const Card& printed = frame.cards()[face.id];
+  const bool is_whole = has_room_for_a_card(frame);
+  const Topic words{printed.name, card_in_words(frame.cards(), face), accent_of(printed)};
+  const Point size = is_whole ? kLargeCardSize : size_of_note(canvas, words);
+  const Point terms =
+      is_whole ? Point{kTermsWidth, size.y} : Point{kLowTermsWidth, room_of(frame).h};
+  Rect place = place_for(frame, subject, {size.x + 6 + terms.x, std::max(size.y, terms.y)});
+  Rect card = place.centre().x < subject.centre().x - 1 ? place.cut_right(size.x, 6)
+                                                        : place.cut_left(size.x, 6);
+  card.h = size.y;
+  if (is_whole) {
+    draw_large_card(canvas, card, frame.cards(), face);
+  } else {
+    draw_note(canvas, card, words);
+  }
+  canvas.landmark(card, "inspected", printed.label);
+  draw_terms(canvas, place, frame.cards(), face.id);
 }
 
 void inspect(TableFrame& frame, Rect subject, Strategy strategy) {
@@ -81,14 +87,11 @@ void inspect(TableFrame& frame, Rect subject, Strategy strategy) {
     draw_strategy_card(frame.canvas, place_for(frame, subject, kLargeCardSize), frame.cards(),
                        strategy, frame.board().used[strategy]);
   } else {
-    draw_topic(frame, subject,
-               {std::string(kStrategyNames[strategy]), strategy_text(frame.cards(), strategy),
-                colour_of(side_of(strategy))});
+    inspect(frame, subject,
+            Topic{std::string(kStrategyNames[strategy]),
+                  strategy_in_words(frame.cards(), strategy, frame.board().used[strategy]),
+                  colour_of(side_of(strategy))});
   }
-}
-
-void inspect(TableFrame& frame, Rect subject, const Topic& topic) {
-  draw_topic(frame, subject, topic);
 }
 
 }  // namespace

@@ -23,7 +23,6 @@ std::string face(const Content& content, const Card& card, Side side) {
 std::string map_of(const Scenario& scenario) {
   std::string text;
   for (int row = kBoardWidth; row >= 1; --row) {
-    text += "   ";
     for (const Square square : whole_row(row)) {
       const ZoneSet zones = ZoneSet::first(kZoneCodes.values.size()).where([&](Zone zone) {
         return scenario.zones[zone].contains(square);
@@ -37,6 +36,18 @@ std::string map_of(const Scenario& scenario) {
     }
     text += "\n";
   }
+  return text;
+}
+
+std::string briefing_of(const Content& content, const Scenario& scenario) {
+  std::string text;
+  for (const Side side : kSides) {
+    text += fmt::format("- **{}:** {}.\n", kSideLabels[side],
+                        markdown_cell(forces_text(content, scenario, side)));
+    for (const std::string& goal : goals_of(content, scenario, side))
+      text += fmt::format("  - {}\n", markdown_cell(goal));
+  }
+  for (const std::string& rule : special_rules(scenario)) text += fmt::format("- {}\n", rule);
   return text;
 }
 
@@ -54,19 +65,20 @@ std::string card_reference(const Content& content) {
 
   std::string maps;
   for (std::uint8_t number = 1; const Scenario& scenario : content.scenarios) {
-    maps +=
-        fmt::format("\n### {}\n\n{}", markdown_cell(scenario_title(content, ScenarioId{number++})),
-                    map_of(scenario));
+    maps += fmt::format("\n### {}\n\n{}\n```\n{}```\n",
+                        markdown_cell(scenario_title(content, ScenarioId{number++})),
+                        briefing_of(content, scenario), map_of(scenario));
   }
   return fmt::format(
       "# {}: cards and maps\n\n"
       "Made by `invaders-cli cards list --game mars --markdown`. The bundled cards and maps are "
       "our\n"
-      "own, since the rulebook gives none.\n\n"
-      "## Cards\n\n{}\n## Events\n\n{}\n## Maps\n\n"
-      "A letter is a zone: red, blue, green, violet, or A to D. A digit is an exit and its "
-      "victory\n"
-      "points, and `!` is the uplink.\n{}",
+      "own, since the rulebook gives none. [mars-rules.md](mars-rules.md) explains the terms.\n\n"
+      "## Cards\n\nBoth sides draw from one deck, and each card has a face for either. ×1 to ×3 is "
+      "how many copies\nlie in a support's row.\n\n{}\n## Events\n\n{}\n## Scenarios\n\n"
+      "On a map, a letter is a zone in which figures start: red, blue, green, violet, or A to D. A "
+      "digit\nis an exit and its victory points, and `!` is the uplink. Walls and scenery are not "
+      "shown, since\nthe players arrange them.\n{}",
       markdown_cell(content.name), cards, events, maps);
 }
 

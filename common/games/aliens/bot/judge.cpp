@@ -136,7 +136,8 @@ float Judge::eagerness(CharacterId character) {
   if (position_.field[character].is_down) return 0.5F;
   const auto steps = static_cast<float>(orders_.steps_from(stand));
   const float shot = position_.aliens().empty() ? 0 : tactics(character).best_attack(stand.square);
-  return 1 + shot + weights::kStep / (1 + steps) / worth_of(position_, character);
+  const float caution = is_escorted(position_, character) ? weights::kEscorted : 1;
+  return 1 + shot + weights::kStep / (1 + steps) / caution;
 }
 
 float Judge::gain_of_pick(CharacterId character) {

@@ -37,9 +37,12 @@ bool is_escorted(const Position& position, CharacterId character) {
   return search && search->quarry == Quarry::Companion && position.content[character].guardian;
 }
 
+float worth_of_a_life(const Position& position) {
+  return has_missions_to_come(position) ? weights::kNeededLater : 1;
+}
+
 float worth_of(const Position& position, CharacterId character) {
-  return (is_escorted(position, character) ? weights::kEscorted : 1) *
-         (has_missions_to_come(position) ? weights::kNeededLater : 1);
+  return worth_of_a_life(position) * (is_escorted(position, character) ? weights::kEscorted : 1);
 }
 
 float harm_of_attack(const Position& position, CharacterId victim, int tokens) {

@@ -15,7 +15,7 @@ float standing(const Position& position) {
   float worth =
       weights::kCardPrice * static_cast<float>(field.endurance.deck + field.endurance.life());
   for (const CharacterId each : position.squad()) {
-    worth += field[each].is_down ? 1 - weights::kFalling : 1;
+    worth += worth_of_a_life(position) * (field[each].is_down ? 1 - weights::kFalling : 1);
   }
   for (const Hand& hand : field.endurance.hands) {
     worth += weights::kInHand * static_cast<float>(hand.count());
@@ -38,7 +38,7 @@ float prospects(const Position& position) {
   constexpr float kEvenChance = 2;
   constexpr float kSpread = 3;
   if (position.flow.result) return position.flow.result == Ending::Complete ? 1 : 0;
-  const float lead = (standing(position) - kEvenChance) / kSpread;
+  const float lead = (standing(position) / worth_of_a_life(position) - kEvenChance) / kSpread;
   return 0.5F + 0.45F * std::tanh(lead / 2);
 }
 

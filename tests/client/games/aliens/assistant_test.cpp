@@ -140,19 +140,69 @@ TEST(Preselection, AnActionIsDroppedIfItsOddsHaveChanged) {
   EXPECT_EQ(table["Hudson"].actions(), 2);
 }
 
+TEST(Preselection, OfAGruntThatMayBeActivatedStillLetsTheTurnEnd) {
+  Table table({.map = {"F U H V"}, .heroes = {"Hicks", "Vasquez"}});
+  table.starts_with(0)["Hicks"].stops();
+  ASSERT_EQ(table.prompt(), Prompt::Command);
+  const std::optional<client::Preselection> shown = preselect(table, "Hudson");
+  EXPECT_EQ(std::ranges::count(shown.value().briefing.offers, Do::Done, &Offer::option), 1);
+  Assistant assistant;
+  table.chooses(assistant.accept(table.position(), Do::Done, shown));
+  EXPECT_FALSE(table["Hudson"].member().has_activated);
+  EXPECT_EQ(table.asked(), 1);
+}
+
+TEST(Preselection, AFarSquareSendsThatCharacterFirst) {
+  Table table({.map = {"F U H . . . . . . . . . . . . ."}, .heroes = {"Hicks"}, .rounds = 2});
+  table["Hicks"].stops();
+  Assistant assistant;
+  assistant.march.grunts_follow = false;
+  const client::Preselection shown = preselect(table, "Frost").value();
+  assistant.send({table.content(), shown.board}, shown.character, at("P1"));
+  table.chooses(assistant.accept(table.position(), {Do::Pick, shown.character}, shown));
+  let_answer(assistant, table);
+  EXPECT_EQ(table["Frost"].square(), "G1");
+  EXPECT_EQ(table["Hudson"].square(), "B1");
+}
+
+TEST(WeaponChoice, AnAlienOutOfItsReachIsShotWithTheOtherGunButNeverBombed) {
+  const auto attack = [](int enemy, Slot slot) { return Option(Do::Attack, enemy, slot); };
+  const Briefing briefing{Prompt::Act,
+                          {{attack(0, Slot::Primary)},
+                           {attack(0, Slot::Backup)},
+                           {attack(1, Slot::Backup)},
+                           {attack(1, Slot::FirstEquipment)}}};
+  Options at_hand;
+  for (const Offer& offer : briefing.offers) {
+    if (client::WeaponChoice().is_at_hand({}, briefing, offer.option))
+      at_hand.push_back(offer.option);
+  }
+  EXPECT_THAT(at_hand, testing::ElementsAre(attack(0, Slot::Primary), attack(1, Slot::Backup)));
+}
+
+TEST(Assistant, PutsAwayAGrenadeThatWasNotThrown) {
+  constexpr Slots kBoth{Slot::Primary, Slot::FirstEquipment};
+  Table table({.map = {"H . . a"}});
+  const CharacterId hicks = table["Hicks"].activates().id();
+  Assistant assistant;
+  assistant.weapons.take_next(hicks, kBoth);
+  assistant.accept(table.position(), Do::Aim);
+  EXPECT_EQ(assistant.weapons.in_hand(hicks, kBoth), Slot::Primary);
+}
+
 TEST(WeaponChoice, AGunStaysInHandAndAGrenadeIsChosenEachTime) {
   constexpr Slots kAll{Slot::Primary, Slot::Backup, Slot::FirstEquipment};
   constexpr CharacterId kWho{1};
   client::WeaponChoice weapons;
   EXPECT_EQ(weapons.in_hand(kWho, kAll), Slot::Primary);
   weapons.take_next(kWho, kAll);
-  weapons.note_attack(kWho, Slot::Backup);
+  weapons.put_grenades_away();
   EXPECT_EQ(weapons.in_hand(kWho, kAll), Slot::Backup);
   EXPECT_EQ(weapons.in_hand(kWho, kAll.without(Slot::Backup)), Slot::Primary);
   EXPECT_EQ(weapons.in_hand(CharacterId{2}, kAll), Slot::Primary);
   weapons.take_next(kWho, kAll);
   EXPECT_EQ(weapons.in_hand(kWho, kAll), Slot::FirstEquipment);
-  weapons.note_attack(kWho, Slot::FirstEquipment);
+  weapons.put_grenades_away();
   EXPECT_EQ(weapons.in_hand(kWho, kAll), Slot::Primary);
 }
 

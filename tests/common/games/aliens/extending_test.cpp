@@ -60,7 +60,7 @@ TEST(AliensExtending, AMistakeComesBeforeWhatFollowsFromIt) {
 TEST(AliensExtending, AMisspeltExtendsOrRemoveIsShownTheRightKey) {
   EXPECT_THAT(extended_by("removes = []\n").error(), testing::EndsWith("extends, remove"));
   EXPECT_THAT(load_content("format = 1\nextend = 'bundled'\n", "mine").error(),
-              testing::HasSubstr("no 'extends'"));
+              testing::StartsWith("mine:2: there is no key 'extend'"));
   EXPECT_THAT(load_content("remove = []\n" + content().source, "mine").error(),
               testing::StartsWith("mine:1: 'remove' needs 'extends'"));
 }

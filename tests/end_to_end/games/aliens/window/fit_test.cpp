@@ -9,6 +9,7 @@
 #include "common/game/self_play.hpp"
 #include "common/games/aliens/text/rules_text.hpp"
 #include "common/games/aliens/wire/codec.hpp"
+#include "tests/end_to_end/games/aliens/window/telling.hpp"
 #include "tests/end_to_end/window/board_fitting.hpp"
 
 namespace end_to_end {
@@ -25,20 +26,6 @@ constexpr std::size_t kTips = 21;
 class AliensFitting : public BoardFitting {
  protected:
   AliensFitting() : BoardFitting(Aliens::kName) {}
-
-  // As the server would tell it.
-  void tell(client::AliensModel& table, const State& state, Seat seat,
-            std::span<const Event> events = {}) {
-    const View view = Aliens::view(state, seat);
-    client::Update update{.view = AliensCodec::encode(game, view),
-                          .outcome = Aliens::outcome(state)};
-    for (const Event& event : events) update.log.emplace_back(AliensCodec::encode(event));
-    if (view.is_asked()) {
-      update.decision = wire::DecisionId{1};
-      update.briefing = AliensCodec::encode_briefing(game, view);
-    }
-    ASSERT_EQ(table.take_in(update), base::Result<void>());
-  }
 
   // `look` is given each state, with the events that led to it.
   void play(const aliens::Setup& setup, game::Level level, std::uint64_t seed,
@@ -66,7 +53,6 @@ TEST_P(AliensFitting, EveryKindOfPromptAndOption) {
     if (met.size() == known) return;
 
     client::AliensModel table(game, state.board.field.setup);
-    table.same_rules = true;
     tell(table, state, ask->task.seat);
     AliensScreen screen;
     screen.follow(table);

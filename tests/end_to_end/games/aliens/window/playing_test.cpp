@@ -151,23 +151,6 @@ TEST(AliensWindow, TheNextGruntActsWithoutBeingPickedFirst) {
   EXPECT_TRUE(comes_to_say(screen, "prompt", prompt.substr(0, prompt.find(' ')) + " has 1 action"));
 }
 
-TEST(AliensWindow, TheComputerSettlesTheRestOfARoundsTies) {
-  Screen screen;
-  for (const char* control :
-       {"solo", "game:aliens", "scenarios", "mission:9", "asks_ties", "submit"})
-    screen.click(control);
-  play_until(screen, [&] { return screen.shows("settle_ties"); });
-  const std::string round = screen.text_of("round");
-  screen.click("settle_ties");
-  // The button shows while a tie is on its way to the server, but no tie waits for the player.
-  ASSERT_TRUE(support::eventually([&] {
-    if (screen.result() || screen.text_of("round").substr(0, 8) != round.substr(0, 8)) return true;
-    game::FastRandom random(1);
-    if (!screen.shows("settle_ties")) screen.make_a_move(random);
-    return false;
-  }));
-}
-
 TEST(AliensWindow, PartnersPointForEachOtherAndABotCoversOneWhoLeaves) {
   Screen host("host_port = 0\n");
   Screen guest;

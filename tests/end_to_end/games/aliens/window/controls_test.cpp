@@ -1,0 +1,83 @@
+// The controls of an Aliens table that only some positions have, in seeded games.
+
+#include <gmock/gmock.h>
+
+#include "client/games/aliens/ui/screen.hpp"
+#include "tests/end_to_end/games/aliens/window/telling.hpp"
+#include "tests/end_to_end/window/studio.hpp"
+
+namespace end_to_end {
+namespace {
+
+using namespace aliens;
+
+class AliensControls : public testing::Test {
+ protected:
+  Option advice() { return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random); }
+  Briefing briefing() const { return brief(game.content(), state.board); }
+  bool is_a_tie() const {
+    return client::Delegation::chore_of({game.content(), state.board}, briefing()) ==
+           client::Delegation::Chore::Ties;
+  }
+
+  void play_on_until(const std::function<bool()>& holds) {
+    while (state.board.flow.asking && !holds()) game.apply(state, Seat{}, advice(), random, {});
+    ASSERT_TRUE(state.board.flow.asking);
+    tell(table, state, Seat{});
+    screen.follow(table);
+    screen.finish();
+  }
+
+  std::vector<std::string> shown(const char* name) {
+    return texts_named(name, studio.landmarks_in(paint));
+  }
+
+  Aliens game;
+  game::FastRandom random{1};
+  aliens::Setup setup{.mission = MissionId{3}, .asks_ties = true};
+  State state = game.start(setup, random, {});
+  client::AliensModel table{game, setup};
+  Studio studio{1280, 720};
+  ui::aliens_table::AliensScreen screen;
+  client::Settings settings{.fire_at_will = false};
+  std::optional<ui::Intent> intent;
+  std::function<void(ui::Canvas&)> paint = [this](ui::Canvas& canvas) {
+    intent = screen.draw(canvas, table,
+                         {.setting = ui::Setting::Server, .settings = settings, .asking = true});
+  };
+};
+
+TEST_F(AliensControls, QChangesTheWeaponThatAClickOnAnAlienFires) {
+  ASSERT_NO_FATAL_FAILURE(
+      play_on_until([&] { return client::WeaponChoice::usable(briefing()).count() > 1; }));
+  const auto fires = [&](const std::string& weapon) {
+    return testing::Value(shown("option:attack"), testing::Contains(testing::EndsWith(weapon)));
+  };
+  const std::string first = shown("weapon").at(0);
+  EXPECT_TRUE(fires(first));
+  EXPECT_THAT(shown("option:menu"), testing::Not(testing::Contains(testing::StartsWith("Attack"))));
+  studio.photograph("aliens_weapon");
+
+  studio.press('q', paint);
+  const std::string second = shown("weapon").at(0);
+  EXPECT_NE(second, first);
+  EXPECT_TRUE(fires(second));
+}
+
+TEST_F(AliensControls, CSettlesTheTiesOfThisRoundAndOfNoOther) {
+  int settled = 0;
+  for (std::uint8_t round = 0; settled < 3;) {
+    ASSERT_NO_FATAL_FAILURE(play_on_until([&] { return is_a_tie(); }));
+    const bool is_left_to_it = round == state.board.field.round;
+    round = state.board.field.round;
+    EXPECT_THAT(shown("settle_ties"), testing::SizeIs(1));
+    ASSERT_EQ(intent.has_value(), is_left_to_it);
+    settled += is_left_to_it ? 1 : 0;
+    if (!is_left_to_it) studio.press('c', paint);
+    const Option answer = table.option_at(std::get<ui::Answer>(intent.value()).option);
+    game.apply(state, Seat{}, answer, random, {});
+  }
+}
+
+}  // namespace
+}  // namespace end_to_end
