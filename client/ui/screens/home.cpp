@@ -103,7 +103,7 @@ class HomePage {
 
     Rect middle{610, 212, 560, 422};
     Rect notes = games_.size() == 0 ? middle : Rect{1182, 62, 378, 572};
-    draw_own_games(middle, 5);
+    draw_own_games(middle, 4);
     Rect tiles{610, 646, 950, 210};
     draw_tiles(tiles, tiles.h);
     draw_https_warning(canvas_, notes);
