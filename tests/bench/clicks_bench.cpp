@@ -60,19 +60,20 @@ Choice choose(const Content& content, const Board& board, Option hint, Help help
   const Position real(content, board);
   const Briefing asked = brief(content, board);
   if (help == Help::GruntsAlone && client::Delegation::chore_of(real, asked) == Chore::Grunts) {
-    assistant.delegation.add(Chore::Grunts, board.field);
+    assistant.delegate(Chore::Grunts, board.field);
     return {};
   }
   const std::optional<client::Preselection> next = client::preselect(content, board, hint);
   const Position shown(content, next ? next->board : board);
   const Option action = next ? next->advice : hint;
   const Ask ask = shown.flow.asking.value();
-  if (const auto goal = help >= Help::Marching ? far_goal(shown, ask, action) : std::nullopt) {
+  const Briefing& offered = next ? next->briefing : asked;
+  const auto goal = help >= Help::Marching ? far_goal(shown, ask, action) : std::nullopt;
+  if (goal && March::can_set_out(shown, offered, ask.task.character.value(), *goal)) {
     assistant.send(shown, ask.task.character.value(), *goal);
-    if (next) return {hint};
-    if (const std::optional<Option> step = assistant.answer(real, asked)) return {step};
+    return {next ? hint : assistant.answer(real, asked).value_or(action)};
   }
-  const int clicks = clicks_for(shown, next ? next->briefing : asked, action, assistant.weapons);
+  const int clicks = clicks_for(shown, offered, action, assistant.weapons);
   return {assistant.accept(real, action, next), clicks};
 }
 

@@ -30,7 +30,7 @@ base::Result<void> OnlineScene::connect(const client::PlayerOptions& player, cli
     auto started = links.start_server({.folder = files_.folder(),
                                        .identity = profile_.host_identity(),
                                        .owner = player.key.public_key(),
-                                       .listen = plan_.is_solo() ? std::nullopt : plan_.listen,
+                                       .listen = plan_.address_to_open(),
                                        .allows_plain_http = plan_.allows_plain_http,
                                        .home = plan_.home});
     if (!started) return std::unexpected(started.error());

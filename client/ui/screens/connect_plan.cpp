@@ -115,6 +115,13 @@ std::vector<wire::Address> ConnectPlan::addresses() const {
   return all;
 }
 
+std::optional<wire::Address> ConnectPlan::address_to_open() const {
+  if (!listen || is_solo()) return std::nullopt;
+  if (!wire::is_loopback(server.host) || home != wire::HomeOptions{}) return listen;
+  return wire::Address{server.host == "localhost" ? std::string(kLoopback) : server.host,
+                       listen->port};
+}
+
 base::Result<ConnectPlan> plan_from(const Form& form, Page page, const client::Settings& settings,
                                     const std::string& own_address) {
   const std::optional<std::string> name = wire::valid_name(form.name);

@@ -25,6 +25,9 @@ struct ConnectPlan {
   std::vector<wire::Address> alternatives;  // to `server`, if an invite gave any
 
   std::vector<wire::Address> addresses() const;  // the server's, and then its alternatives
+  // Where its own server takes connections, if anywhere. One whose invite leads only to this
+  // computer is kept off the network.
+  std::optional<wire::Address> address_to_open() const;
   bool is_solo() const { return listen && listen->host == kLoopback; }
 };
 

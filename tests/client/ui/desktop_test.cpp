@@ -40,8 +40,20 @@ TEST_F(Forms, TheComputersLevelIsKept) {
 TEST_F(Forms, ALocalHostListensEverywhereAndHandsOutItsOwnAddress) {
   form.port = " 7900 ";
   const ConnectPlan plan = submit(Page::Host).value();
-  EXPECT_EQ(plan.listen, (wire::Address{"::", wire::Port{7900}}));
+  EXPECT_EQ(plan.address_to_open(), (wire::Address{"::", wire::Port{7900}}));
   EXPECT_EQ(plan.server, (wire::Address{own_address, wire::Port{7900}}));
+}
+
+TEST_F(Forms, AHostThatGivesItsLoopbackAddressIsKeptOffTheNetwork) {
+  form.port = "7900";
+  for (const char* address : {"127.0.0.1", "localhost"}) {
+    form.address = address;
+    EXPECT_EQ(submit(Page::Host)->address_to_open(),
+              (wire::Address{"127.0.0.1", wire::Port{7900}}));
+  }
+  form.is_discoverable = true;
+  EXPECT_EQ(submit(Page::Host)->address_to_open(), (wire::Address{"::", wire::Port{7900}}));
+  EXPECT_EQ(submit(Page::Solo)->address_to_open(), std::nullopt);
 }
 
 TEST_F(Forms, ThePortIsKeptAndSoIsAnAddressThatWasTyped) {

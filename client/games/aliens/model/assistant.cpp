@@ -38,7 +38,7 @@ std::optional<CharacterId> subject_of(const Position& position) {
 
 std::optional<Option> Assistant::answer(const Position& position, const Briefing& briefing,
                                         const Adviser& adviser) {
-  delegation.forget_past_rounds(position.field);
+  delegation_.forget_past_rounds(position.field);
   march.forget_what_is_over(position);
   const std::optional<Option> option = routine_answer(position, briefing, adviser);
   if (option) weapons.put_grenades_away();
@@ -51,7 +51,7 @@ std::optional<Option> Assistant::routine_answer(const Position& position, const 
     note_own_answer(position);
     return action;
   }
-  if (adviser && delegation.covers(position, briefing)) return adviser();
+  if (adviser && delegation_.covers(position, briefing)) return adviser();
   if (is_paused_) return std::nullopt;
   switch (briefing.prompt) {
     case Prompt::DefensiveFire:
@@ -84,9 +84,14 @@ void Assistant::send(const Position& position, CharacterId character, Square goa
   march.send(position, character, goal);
 }
 
+void Assistant::delegate(Delegation::Chore chore, const Field& field) {
+  is_paused_ = false;
+  delegation_.add(chore, field);
+}
+
 void Assistant::stop() {
   march.stop();
-  delegation.clear();
+  delegation_.clear();
   queued_.reset();
 }
 

@@ -17,7 +17,6 @@ class Assistant {
 
   bool fires_at_will = true;  // in defence, and with Full Auto
   March march;
-  Delegation delegation;
   WeaponChoice weapons;
 
   // None: this one is for the player.
@@ -29,6 +28,7 @@ class Assistant {
   aliens::Option accept(const aliens::Position& position, aliens::Option chosen,
                         const std::optional<Preselection>& preselection = {});
   void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
+  void delegate(Delegation::Chore chore, const aliens::Field& field);
   void stop();
   // After a take-back, the same answer must not be given again unasked.
   void note_take_back();
@@ -49,6 +49,7 @@ class Assistant {
   std::optional<aliens::Option> take_queued(const aliens::Position& position,
                                             const aliens::Briefing& briefing);
 
+  Delegation delegation_;
   std::optional<QueuedAction> queued_;
   bool is_paused_ = false;
 };

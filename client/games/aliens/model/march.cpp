@@ -60,6 +60,13 @@ std::vector<Square> March::route(const Position& position, Square from, Square g
   return route_down(position, from, position.map().distances(goal, position.field.barricaded));
 }
 
+bool March::can_set_out(const Position& position, const Briefing& briefing, CharacterId character,
+                        Square goal) {
+  March trial;
+  trial.send(position, character, goal);
+  return trial.step(position, briefing, character).has_value();
+}
+
 int March::steps_in_hand(const Position& position) {
   const Activation& activation = position.flow.activation.value();
   return activation.steps + activation.actions * position.stat(activation.character, Stat::Speed);
@@ -67,8 +74,11 @@ int March::steps_in_hand(const Position& position) {
 
 void March::send(const Position& position, CharacterId character, Square goal) {
   const Field& field = position.field;
-  order_ = {character, field.mission, field.round, position.aliens(), field.unfound.count()};
-  goal_ = {field.mission, goal};
+  order_ = {character, field.mission, field.round, goal, position.aliens(), field.unfound.count()};
+}
+
+void March::stop() {
+  if (order_) order_->is_stopped = true;
 }
 
 void March::take_over(CharacterId character) {
@@ -76,21 +86,23 @@ void March::take_over(CharacterId character) {
 }
 
 void March::forget_what_is_over(const Position& position) {
-  if (!is_under_way(position)) order_.reset();
-  if (position.field.phase == Phase::SetUp) goal_.reset();
+  if (!is_under_way(position)) stop();
+  if (position.field.phase == Phase::SetUp) order_.reset();
 }
 
 std::optional<Square> March::goal_for(const Position& position, CharacterId character) const {
-  if (!goal_ || goal_->first != position.field.mission) return std::nullopt;
-  const int steps = position.map().distances(goal_->second)[position.field[character].square];
-  return steps > kLead ? std::optional(goal_->second) : std::nullopt;
+  const Field& field = position.field;
+  if (!order_ || order_->mission != field.mission || field.round > order_->round + 1)
+    return std::nullopt;
+  const int steps = position.map().distances(order_->goal)[field[character].square];
+  return steps > kLead ? std::optional(order_->goal) : std::nullopt;
 }
 
 bool March::is_under_way(const Position& position) const {
   const Field& field = position.field;
-  return order_ && order_->mission == field.mission && order_->round == field.round &&
-         field.phase == Phase::Marines && (position.aliens() - order_->known).empty() &&
-         order_->unfound == field.unfound.count();
+  return order_ && !order_->is_stopped && order_->mission == field.mission &&
+         order_->round == field.round && field.phase == Phase::Marines &&
+         (position.aliens() - order_->known).empty() && order_->unfound == field.unfound.count();
 }
 
 bool March::marches(const Position& position, CharacterId character) const {
@@ -127,7 +139,7 @@ std::optional<Option> March::act(const Position& position, const Briefing& brief
 std::optional<Option> March::step(const Position& position, const Briefing& briefing,
                                   CharacterId character) const {
   const Field& field = position.field;
-  const Square goal = goal_.value().second;
+  const Square goal = order_.value().goal;
   const Distances distances = position.map().distances(goal, field.barricaded);
   const CharacterId leader = order_.value().leader;
   const bool follows = character != leader && field[leader].is_on_board();
@@ -158,7 +170,7 @@ std::optional<Option> March::step(const Position& position, const Briefing& brie
 
 // Those in front go first, so as not to be in the way.
 std::optional<Option> March::next_grunt(const Position& position, const Briefing& briefing) const {
-  const Distances& distances = position.map().distances(goal_.value().second);
+  const Distances& distances = position.map().distances(order_.value().goal);
   Characters grunts;
   for (const Offer& offer : briefing.offers) {
     if (offer.option.kind() == Do::Pick && marches(position, offer.option.character()))

@@ -16,15 +16,18 @@ class March {
   // The shortest way that a walk keeps to if it can. It leaves out `from`.
   static std::vector<aliens::Square> route(const aliens::Position& position, aliens::Square from,
                                            aliens::Square goal);
+  // Whether the active character would take a first step.
+  static bool can_set_out(const aliens::Position& position, const aliens::Briefing& briefing,
+                          aliens::CharacterId character, aliens::Square goal);
   // The most that the active character can yet walk in this round.
   static int steps_in_hand(const aliens::Position& position);
 
   void send(const aliens::Position& position, aliens::CharacterId character, aliens::Square goal);
-  void stop() { order_.reset(); }
+  void stop();
   // Whoever the player has given an action by hand is theirs for the rest of its activation.
   void take_over(aliens::CharacterId character);
   void forget_what_is_over(const aliens::Position& position);
-  // Of the last order, for as long as this character has a way to go there.
+  // Of an order from this round or the last, if this character has a way to go there.
   std::optional<aliens::Square> goal_for(const aliens::Position& position,
                                          aliens::CharacterId character) const;
   bool is_under_way(const aliens::Position& position) const;
@@ -38,9 +41,11 @@ class March {
     aliens::CharacterId leader{};
     aliens::MissionId mission{};
     std::uint8_t round = 0;  // with which it ends
-    aliens::Enemies known;   // the aliens that the player had seen
+    aliens::Square goal{};
+    aliens::Enemies known;  // the aliens that the player had seen
     int unfound = 0;
     aliens::Characters taken_over;
+    bool is_stopped = false;
   };
 
   bool marches(const aliens::Position& position, aliens::CharacterId character) const;
@@ -54,7 +59,6 @@ class March {
                                            const aliens::Briefing& briefing) const;
 
   std::optional<Order> order_;
-  std::optional<std::pair<aliens::MissionId, aliens::Square>> goal_;
 };
 
 }  // namespace client

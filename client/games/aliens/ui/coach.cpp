@@ -49,7 +49,7 @@ constexpr auto kTips = phrases<Tip>(
            "gear, "
            "which helps. You may also start at once."),
     Phrase("Each character activates once a round, your hero first. The next one is already shown "
-           "with its moves. Click another to have that one go first."),
+           "with its moves. Click another to see that one instead."),
     Phrase("A character has two actions. Click a yellow square to move. Dotted squares use what is "
            "left of a move, and are free. It cannot see the darkened squares."),
     Phrase("To walk a long way, click a far square. The character sets out, the grunts follow, and "

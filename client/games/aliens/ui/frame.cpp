@@ -79,7 +79,8 @@ bool Frame::offer_any(Rect rect, const Options& options,
   const Option first = options.front();
   if (canvas.hovered(rect)) weighed = first;
 
-  const bool is_one = options.size() == 1;
+  // A move into a sentry gun's fire can kill, so its menu asks first.
+  const bool is_one = options.size() == 1 && (ui.menu || offer_of(first)->sentry_shots == 0);
   const bool is_aside = first == Do::Back || first.kind() == Do::Unequip;
   if (!is_clicked(canvas.clickable(rect, is_one ? landmark_of(first) : "option:menu",
                                    option_text(position_for(first), first),

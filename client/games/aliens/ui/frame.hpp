@@ -37,6 +37,7 @@ struct Ui : BoardUi {
 
   bool is_pointing = false;  // the next tap on the map points there
 
+  std::optional<client::Preselection> preselection;  // for the open question
   std::optional<Menu> menu;
   std::optional<aliens::CharacterId> outfitted;  // at set-up
   std::size_t first_card = 0;                    // on show in the tray
@@ -107,6 +108,7 @@ void draw_rulers(Frame& frame);    // viewport.cpp; and the buttons that zoom
 void draw_pointers(Frame& frame);  // viewport.cpp; and lets this player point
 void draw_ground(Frame& frame);
 void draw_tokens(Frame& frame);                                               // ground.cpp
+void draw_ammunition(Frame& frame);                                           // ground.cpp
 void draw_walls(Frame& frame);                                                // ground.cpp
 void offer_squares(Frame& frame);                                             // choices.cpp
 void draw_menu(Frame& frame);                                                 // choices.cpp

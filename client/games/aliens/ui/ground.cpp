@@ -155,8 +155,12 @@ void draw_tokens(Frame& frame) {
   for (const Sentry sentry : field.sentries) {
     draw_facing(frame, sentry.square, sentry.facing, "aliens-sentry",
                 sentry.ammunition > 0 ? 1 : 0.4F);
-    draw_mark(frame, sentry.square, std::to_string(sentry.ammunition), colour::kText);
   }
+}
+
+void draw_ammunition(Frame& frame) {
+  for (const Sentry sentry : frame.field.sentries)
+    draw_mark(frame, sentry.square, std::to_string(sentry.ammunition), colour::kText);
 }
 
 void draw_walls(Frame& frame) {

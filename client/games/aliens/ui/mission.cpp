@@ -43,12 +43,14 @@ void draw_mission(Frame& frame) {
   const std::string title = mission_title(frame.content, frame.field.mission);
   const std::vector<std::string> rules =
       special_rules(frame.content, mission, frame.field.setup, frame.field.round);
-  panel(canvas, place::kMission);
-  frame.chrome.explain(
-      place::kMission,
-      {title, fmt::format("{}\n\n{}", mission.story, fmt::join(rules, "\n")), colour::kMarine});
+  Rect box = place::kMission;
+  // There are no orders to tick yet, and there is more to read.
+  if (frame.field.phase == Phase::SetUp) box.h = place::kOrders.bottom() - 4 - box.y;
+  panel(canvas, box);
+  frame.chrome.explain(box, {title, fmt::format("{}\n\n{}", mission.story, fmt::join(rules, "\n")),
+                             colour::kMarine});
 
-  Rect area = place::kMission.inset(14, 10);
+  Rect area = box.inset(14, 10);
   const Rect head = area.cut_top(28, 2);
   canvas.text(head, title, {Font::Heading, colour::kMarine, Align::Left, Author::Anyone});
   canvas.landmark(head, "mission", title);

@@ -30,6 +30,19 @@ void draw_route(Frame& frame, Square from, Square goal) {
   frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
 }
 
+// A click on another character shows that one's actions, and commits the player to nothing.
+bool shows_another(Frame& frame) {
+  if (!frame.preselection || !frame.chosen ||
+      frame.chosen == Option(Do::Pick, frame.preselection->character))
+    return false;
+  auto other = client::preselect(frame.content, frame.table.view.board, *frame.chosen);
+  if (!other) return false;
+  frame.ui.preselection = std::move(other);
+  frame.chosen.reset();
+  frame.canvas.request_frame();
+  return true;
+}
+
 void send(Frame& frame, CharacterId character, Square goal) {
   frame.ui.assistant.send(frame.position, character, goal);
   if (frame.preselection) frame.chosen = {Do::Pick, character};
@@ -50,7 +63,7 @@ void draw_chore_button(Frame& frame, Rect& row) {
                                  "grunts. It may use cards from your hand.")});
   if (button(frame.canvas, rect, is_ties ? "settle_ties" : "grunts_alone", label) ||
       frame.canvas.letter('c')) {
-    frame.ui.assistant.delegation.add(*chore, frame.field);
+    frame.ui.assistant.delegate(*chore, frame.field);
   }
 }
 
@@ -60,6 +73,7 @@ void consult_assistant(Frame& frame) {
   client::Assistant& assistant = frame.ui.assistant;
   assistant.march.grunts_follow = frame.chrome.context.settings.grunts_follow;
   assistant.fires_at_will = frame.chrome.context.settings.fire_at_will;
+  if (shows_another(frame)) return;
   const Position position = frame.table.position();
   frame.chosen = frame.chosen ? assistant.accept(position, *frame.chosen, frame.preselection)
                               : assistant.answer(position, frame.table.briefing.value(),
@@ -74,6 +88,11 @@ void offer_far_squares(Frame& frame) {
       !frame.position.aliens_beside(*square).empty() ||
       frame.position.enemies_at(*square).meets(frame.position.aliens()) ||
       !client::March::destinations(frame.position, *character).contains(*square)) {
+    return;
+  }
+  if (!client::March::can_set_out(frame.position, frame.briefing(), *character, *square)) {
+    frame.chrome.topic = {square_name(*square),
+                          tr("The way there is blocked by an alien or by a sentry gun's arc.")};
     return;
   }
   draw_route(frame, frame.field[*character].square, *square);
@@ -113,7 +132,9 @@ void draw_march_button(Frame& frame, Rect& row) {
   draw_chore_button(frame, row);
   const std::optional<CharacterId> character = walker(frame);
   const auto goal = character ? march.goal_for(frame.position, *character) : std::nullopt;
-  if (!character || !goal) return;
+  if (!character || !goal ||
+      !client::March::can_set_out(frame.position, frame.briefing(), *character, *goal))
+    return;
   if (button(frame.canvas, row.cut_left(kButtonWidth, 6), "march_on",
              tr("On to {}", square_name(*goal)), Look::Selected) ||
       frame.canvas.letter('g')) {

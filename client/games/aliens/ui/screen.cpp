@@ -95,6 +95,7 @@ void draw_map(Frame& frame) {
     offer_squares(frame);
     if (has_sheet(frame)) frame.hinted_at.reset();
     draw_walls(frame);
+    draw_ammunition(frame);
     draw_board_names(frame);
     draw_figures(frame);
     mark_hint(frame);  // under the odds
@@ -142,7 +143,7 @@ void AliensScreen::follow(const client::MatchModel& table) {
   is_fresh_ = true;
   const AliensModel& model = *table.as<AliensModel>();
   has_enemies_near_ = enemies_near(model.position()) > 0;
-  preselection_ = preselection_for(model);
+  ui().preselection = preselection_for(model);
 }
 
 std::optional<Sound> AliensScreen::advance(const client::MatchModel& /*table*/, base::Time now) {
@@ -164,7 +165,8 @@ std::optional<Intent> AliensScreen::draw(Canvas& canvas, const client::MatchMode
   const AliensModel& table = *shown.as<AliensModel>();
   const client::AliensClip* clip = animation().clip();
   const bool asking = context.asking && table.briefing && clip == nullptr && !ui().rules;
-  const std::optional<client::Preselection> preselection = asking ? preselection_ : std::nullopt;
+  const std::optional<client::Preselection> preselection =
+      asking ? ui().preselection : std::nullopt;
   Frame frame{.chrome = {canvas, context, table, ui(), clip != nullptr},
               .table = table,
               .ui = ui(),

@@ -19,8 +19,7 @@ class AliensScreen final : public ScreenOf<client::AliensModel, client::AliensAn
   bool is_fresh_ = false;  // the latest update has yet to be shown
   bool has_enemies_near_ = false;
   base::Time last_moved_;
-  std::optional<client::Preselection> preselection_;  // for the open question
-  std::optional<aliens::Option> weighed_;             // in the last frame
+  std::optional<aliens::Option> weighed_;  // in the last frame
 };
 
 }  // namespace ui::aliens_table

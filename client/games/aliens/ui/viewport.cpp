@@ -9,15 +9,17 @@ using namespace aliens;
 
 constexpr float kSquaresAKey = 3;
 
-// The first of those on the map, unless one of them is in view.
-std::optional<Square> unseen_choice(const Frame& frame) {
-  std::optional<Square> first;
+// The question's choices on the map, or else the squad.
+std::vector<Square> subjects_of_question(const Frame& frame) {
+  std::vector<Square> squares;
   for (const Option option : frame.lit([](Option /*any*/) { return true; })) {
-    const std::optional<Square> square = square_of(frame.field, option);
-    if (square && frame.ui.camera.shows(*square)) return std::nullopt;
-    if (!first) first = square;
+    if (const std::optional<Square> square = square_of(frame.field, option))
+      squares.push_back(*square);
   }
-  return first;
+  if (!squares.empty()) return squares;
+  for (const CharacterId each : frame.position.on_board())
+    squares.push_back(frame.field[each].square);
+  return squares;
 }
 
 // Where the eye belongs: on what is happening, on a hint, or on whoever is to act.
@@ -95,15 +97,19 @@ void steer(Frame& frame) {
   const Canvas& canvas = frame.canvas;
   Ui& ui = frame.ui;
   ui.camera.frame(frame.position.map().plan(), place::kMap, frame.position.mission().start.front());
-  if (const std::optional<Square> scene = scene_of(frame); scene && scene != ui.followed) {
+  // Only once for each question, or the player could not look elsewhere.
+  const bool is_new = frame.asking && ui.question != frame.briefing();
+  if (const std::optional<Square> scene = scene_of(frame);
+      scene && (is_new || scene != ui.followed)) {
     ui.camera.bring_into_view(*scene);
     ui.followed = scene;
   }
-  // Only once for each question, or the player could not look elsewhere.
-  if (frame.asking && ui.question != frame.briefing()) {
+  if (is_new) {
     ui.question = frame.briefing();
-    if (const std::optional<Square> choice = unseen_choice(frame))
-      ui.camera.bring_into_view(*choice);
+    const std::vector<Square> subjects = subjects_of_question(frame);
+    const auto is_in_view = [&](Square square) { return ui.camera.shows(square); };
+    if (!subjects.empty() && std::ranges::none_of(subjects, is_in_view))
+      ui.camera.bring_into_view(subjects.front());
   }
   const Point pointer = canvas.pointer();
   if (canvas.hovered(place::kMap) && canvas.input().wheel != 0) {

@@ -134,7 +134,8 @@ CompactLayout compact_layout(Canvas& canvas, Rect rect, const CardSet& set, cons
     layout.text = text_lines(canvas, set, face.id, rect.w - 8, room - layout.keywords.lines.size());
   }
   const float words = kTinyLine * times(layout.keywords.lines.size() + layout.text.lines.size());
-  layout.picture = std::min(rect.h - layout.name - words - (words > 0 ? 8.0F : 3.0F), 90.0F);
+  layout.picture =
+      words > 0 ? std::min(rect.h - layout.name - words - 8, 90.0F) : rect.h - layout.name - 6;
   return layout;
 }
 

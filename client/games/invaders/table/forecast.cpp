@@ -37,7 +37,7 @@ void draw_forecast(TableFrame& frame) {
       then == now ? std::to_string(now) : fmt::format("{} {} {}", now, icon::kBecomes, then);
   if (loses) number = icon::kWarning;
   const std::string meaning = loses ? tr("This loses the game.") : consequence(frame, then);
-  Rect area = frame.places.forecast.inset(canvas.by_stage(6, 3), canvas.by_stage(9, 2));
+  Rect area = frame.places.forecast.inset(6, canvas.by_stage(9, 2));
   canvas.landmark(area, "forecast", fmt::format("{} {} {}", now, then, meaning));
   const Style title{Font::TinyBold, colour::kMuted, Align::Centre};
   const Colour ink = then > 0 || loses ? colour::kHarm : colour::kBlue;

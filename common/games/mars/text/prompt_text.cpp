@@ -92,7 +92,10 @@ class Wording {
       case Kind::Fight: return tr("Fight {}", name(option.figure()));
       case Kind::Shoot: return with_weapon(tr("Shoot at {}", placed(option.figure())));
       case Kind::Aim: return with_weapon(tr("Stand still and aim at {}", placed(option.figure())));
-      case Kind::Move: return tr("Move to {}", name_of(option.square()));
+      case Kind::Move:
+        return position_.held_by(enemy_of(side_)).contains(option.square())
+                   ? tr("Move to {} and fight", name_of(option.square()))
+                   : tr("Move to {}", name_of(option.square()));
       case Kind::Cover: return tr("Covering fire on {}", name_of(option.square()));
       case Kind::Point: return name_of(option.square());
       case Kind::Use: return skill_label(option.skill());

@@ -28,7 +28,7 @@ std::optional<client::Preselection> preselect(Table& table, Name character) {
 TEST(Assistant, AnAdviserPlaysOnlyGruntsAndOnlyForThatRound) {
   Table table({.map = {"F U H"}, .heroes = {"Hicks"}, .rounds = 2});
   Assistant assistant;
-  assistant.delegation.add(Chore::Grunts, table.field());
+  assistant.delegate(Chore::Grunts, table.field());
   const auto answer = [&] {
     return assistant.answer(table.position(), brief(table.content(), table.state().board),
                             [&] { return table.options().back(); });
@@ -48,10 +48,10 @@ TEST(Assistant, AnAdviserSettlesTiesOnlyOnceItIsAskedTo) {
     return assistant.answer(table.position(), brief(table.content(), table.state().board),
                             [&] { return table.options().back(); });
   };
-  assistant.delegation.add(Chore::Grunts, table.field());
+  assistant.delegate(Chore::Grunts, table.field());
   table.waits_for(Prompt::Order);
   EXPECT_EQ(answer(), std::nullopt);
-  assistant.delegation.add(Chore::Ties, table.field());
+  assistant.delegate(Chore::Ties, table.field());
   EXPECT_EQ(answer(), table.options().back());
 }
 
@@ -63,6 +63,15 @@ TEST(Assistant, AfterATakeBackHoldsItsFireUntilThePlayerHasAnswered) {
   EXPECT_EQ(table.count(Happened::Fired), 0);
   assistant.accept(table.position(), Do::Done);
   let_answer(assistant, table);
+  EXPECT_EQ(table.count(Happened::Fired), 1);
+}
+
+TEST(Assistant, AfterATakeBackFiresAgainOnceTheGruntsAreLeftToIt) {
+  Table table({.map = {"H . . a"}, .kits = {{"Hicks", {"Rifle"}}}});
+  Assistant assistant;
+  assistant.note_take_back();
+  assistant.delegate(Chore::Grunts, table.field());
+  let_answer(assistant, table.waits_for(Prompt::DefensiveFire));
   EXPECT_EQ(table.count(Happened::Fired), 1);
 }
 

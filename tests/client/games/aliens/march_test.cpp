@@ -34,6 +34,16 @@ TEST(March, OneOrderWalksTheHeroAndThenTheGruntsForARound) {
   EXPECT_EQ(march.goal_for(table.position(), table["Hicks"].id()), at("P1"));
 }
 
+TEST(March, AGoalThatWasNotTakenUpInTheNextRoundIsForgotten) {
+  Table table({.map = {"H . . . . . . . . . . . . . . ."}, .rounds = 3});
+  const client::March march = sent(table, "Hicks", "P1");
+  let_march(march, table);
+  ASSERT_TRUE(march.goal_for(table.position(), table["Hicks"].id()));
+  table["Hicks"].stops();
+  ASSERT_EQ(table.field().round, 3);
+  EXPECT_FALSE(march.goal_for(table.position(), table["Hicks"].id()));
+}
+
 TEST(March, GruntsThatAreNotToFollowWaitForThePlayer) {
   Table table({.map = {"F U H . . . . . . . . . . . . ."}, .heroes = {"Hicks"}});
   client::March march = sent(table, "Hicks", "P1");
@@ -57,6 +67,8 @@ TEST(March, NeverWalksIntoTheArcOfASentryGunOrOutUnasked) {
   client::March march = sent(arc, "Hicks", "I1");
   let_march(march, arc);
   EXPECT_EQ(arc["Hicks"].square(), "C1");
+  EXPECT_FALSE(client::March::can_set_out(arc.position(), brief(arc.content(), arc.state().board),
+                                          arc["Hicks"].id(), at("I1")));
 
   Table exit({.map = {"H . . . . . X ."}, .goals = {.evacuate = 1}});
   march = sent(exit, "Hicks", "H1");

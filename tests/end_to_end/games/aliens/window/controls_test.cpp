@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "client/games/aliens/ui/screen.hpp"
+#include "common/games/aliens/text/prompt_text.hpp"
 #include "tests/end_to_end/games/aliens/window/telling.hpp"
 #include "tests/end_to_end/window/studio.hpp"
 
@@ -62,6 +63,19 @@ TEST_F(AliensControls, QChangesTheWeaponThatAClickOnAnAlienFires) {
   const std::string second = shown("weapon").at(0);
   EXPECT_NE(second, first);
   EXPECT_TRUE(fires(second));
+}
+
+TEST_F(AliensControls, AMoveIntoASentryGunsFireAsksFirst) {
+  const auto is_deadly = [](const Offer& offer) { return offer.sentry_shots > 0; };
+  ASSERT_NO_FATAL_FAILURE(
+      play_on_until([&] { return std::ranges::any_of(briefing().offers, is_deadly); }));
+  const Option move = std::ranges::find_if(table.briefing.value().offers, is_deadly)->option;
+  const std::string text = option_text(table.position(), move);
+  EXPECT_THAT(shown("option:menu"), testing::Contains(text));
+  EXPECT_THAT(shown("option:move"), testing::Not(testing::Contains(text)));
+
+  screen.ui().menu = {.options = {move}};
+  EXPECT_THAT(shown("option:move"), testing::Contains(text));
 }
 
 TEST_F(AliensControls, CSettlesTheTiesOfThisRoundAndOfNoOther) {

@@ -146,6 +146,11 @@ TEST(AliensWindow, TheNextGruntActsWithoutBeingPickedFirst) {
     return screen.text_of("prompt").contains(" is next.");
   }));
   screen.photograph("aliens_preselected");
+  const std::string first = screen.text_of("prompt");
+  ASSERT_TRUE(support::eventually([&] {
+    screen.click("option:pick");
+    return screen.text_of("prompt") != first;
+  }));
   const std::string prompt = screen.text_of("prompt");
   screen.click("option:aim");
   EXPECT_TRUE(comes_to_say(screen, "prompt", prompt.substr(0, prompt.find(' ')) + " has 1 action"));
