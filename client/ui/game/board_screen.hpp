@@ -70,7 +70,7 @@ bool draw_rules_sheet(Canvas& canvas, Rect rect, std::string_view title, std::st
 // With the question and the Back button, or in a replay with its controls. `question` is asked for
 // its text only while there is nothing else to say.
 void draw_board_prompt(auto& frame, Rect box, Rect board, auto back, const auto& question,
-                       std::optional<std::string> hint = {}) {
+                       const std::optional<std::string>& hint = {}) {
   const std::string* caption = frame.clip == nullptr ? nullptr : &frame.clip->caption;
   std::optional<std::string> status =
       status_without_a_question(frame.chrome, caption, frame.is_tumbling());
@@ -83,7 +83,7 @@ void draw_board_prompt(auto& frame, Rect box, Rect board, auto back, const auto&
                                                     {.status = *status,
                                                      .asking = frame.asking,
                                                      .may_go_back = frame.is_lit(back),
-                                                     .hint = std::move(hint),
+                                                     .hint = hint,
                                                      .board = board});
   if (place && frame.offer(*place, back) && frame.canvas.backed_out()) frame.chosen = back;
 }

@@ -124,7 +124,8 @@ CompactLayout compact_layout(Canvas& canvas, Rect rect, const CardSet& set, cons
   layout.name = layout.has_long_name ? 32 : 18;
   // It has room for two costs, or for a caption under the power.
   const bool has_two_costs = face.cost && face.cost->drain > 0 && face.cost->discard > 0;
-  const float least_picture = has_two_costs ? 56 : face.cost ? 36 : 46;
+  float least_picture = face.cost ? 36 : 46;
+  if (has_two_costs) least_picture = 56;
   const std::size_t room =
       rect.w < kNarrowestForWords ? 0 : lines_in(rect.h - least_picture - layout.name - 8);
   layout.has_words = room > 0;
