@@ -14,7 +14,8 @@ namespace {
 using namespace invaders;
 using PurposeKind = DeckBrowser::Purpose::Kind;
 
-constexpr float kDeckRowHeight = 66;
+// A compact row has a further line, since its details do not fit between its badge and buttons.
+float deck_row_height(const Canvas& canvas) { return canvas.by_stage(66, 82); }
 
 std::string details_of(const client::ShelvedDeck& shelved, const std::optional<std::string>& flaw) {
   if (flaw) return *flaw;
@@ -87,7 +88,8 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_row(Canvas& canvas, Rect row,
   const NamedDeck& deck = shelved.deck;
   const std::optional<std::string> flaw = shelved.flaw(cards(), purpose_.size);
   canvas.fill(row, colour::kRaised.faded(0.6F), 10);
-  row = row.inset(14, 9);
+  row = row.inset(14, canvas.by_stage(9, 6));
+  Rect details = canvas.is_compact() ? row.cut_bottom(20, 2) : Rect{};
   badge(canvas, row.cut_left(canvas.by_stage(150, 130), 12).inset(0, 5),
         fmt::format("{} {}", icon_of(deck.side), kSideLabels[deck.side]), colour_of(deck.side));
   const auto offers = [&](std::string_view verb, const std::string& label, bool shown, Look look) {
@@ -99,8 +101,9 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_row(Canvas& canvas, Rect row,
   const bool opened = offers("open", tr("Open"), true, Look::Plain);
   if (offers("delete", tr("Delete"), !shelved.file.empty(), Look::Plain)) to_delete_ = shelved;
   canvas.landmark(row, "shelved", deck.name + ". " + details_of(shelved, flaw));
-  canvas.text(row.cut_top(23), deck.name, {.font = Font::Label, .author = Author::Anyone});
-  canvas.text(row, details_of(shelved, flaw),
+  if (!canvas.is_compact()) details = row.cut_bottom(17);
+  canvas.text(row, deck.name, {.font = Font::Label, .author = Author::Anyone});
+  canvas.text(details, details_of(shelved, flaw),
               {Font::Tiny, flaw ? colour::kLit : colour::kMuted, Align::Left, Author::Anyone});
   // A file that somebody wrote themselves is imported, and never written over.
   const bool is_ours = shelved.mistakes.empty() && shelved.is_as_saved;
@@ -166,8 +169,8 @@ std::optional<DeckBrowser::Exit> DeckBrowser::draw_shelf(Canvas& canvas) {
       foot, complains ? error_ : place,
       {Font::Small, complains ? colour::kHarm : colour::kMuted, Align::Centre, Author::Anyone});
   for (const std::size_t index :
-       visible_rows(canvas, area, kDeckRowHeight, shelf_.size(), scrolled_)) {
-    Rect row = area.cut_top(kDeckRowHeight - 8, 8);
+       visible_rows(canvas, area, deck_row_height(canvas), shelf_.size(), scrolled_)) {
+    Rect row = area.cut_top(deck_row_height(canvas) - 8, 8);
     row.cut_right(14);
     if (const std::optional<Exit> picked = draw_row(canvas, row, shelf_[index])) exit = picked;
   }
