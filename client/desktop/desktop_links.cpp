@@ -27,21 +27,19 @@ class HostingServer final : public client::LocalServer {
                            const wire::HomeOptions& home) {
     const base::Result<wire::Port> port = server_.start(listen, {}, page, home);
     if (!port) return std::unexpected(port.error());
-    port_ = *port;
+    address_ = {listen.is_wildcard() ? "127.0.0.1" : listen.host, *port};
     thread_.emplace(server_.loop());
     return {};
   }
 
-  client::LinkFactory links() override {
-    return network_.links_to({wire::Address{"127.0.0.1", port_}}, fingerprint_);
-  }
-  std::optional<wire::Port> port() const override { return port_; }
+  client::LinkFactory links() override { return network_.links_to({address_}, fingerprint_); }
+  std::optional<wire::Port> port() const override { return address_.port; }
 
  private:
   wire::Fingerprint fingerprint_;
   client::Network& network_;
   server::Server server_;
-  wire::Port port_{};
+  wire::Address address_;  // at which this computer reaches it
   std::optional<net::LoopThread> thread_;
 };
 

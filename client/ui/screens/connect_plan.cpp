@@ -32,6 +32,9 @@ base::Result<void> host_here(const Form& form, const std::string& own_address, C
     return base::failure("{} is not a public address; leave it out, and your router is asked",
                          shown->host);
   }
+  if (form.is_discoverable && !is_public && wire::is_loopback(shown->host)) {
+    return base::failure("nobody on your network can reach {}; give another address", shown->host);
+  }
   plan.server = {.host = shown->host, .port = *port};
   plan.listen = {.host = "::", .port = *port};
   plan.allows_plain_http = form.allows_plain_http && is_public;
@@ -117,7 +120,9 @@ std::vector<wire::Address> ConnectPlan::addresses() const {
 
 std::optional<wire::Address> ConnectPlan::address_to_open() const {
   if (!listen || is_solo()) return std::nullopt;
-  if (!wire::is_loopback(server.host) || home != wire::HomeOptions{}) return listen;
+  // Where the router is asked, the invite's addresses are not known yet.
+  if (!wire::is_loopback(server.host) || home.forwarding == wire::Forwarding::Automatic)
+    return listen;
   return wire::Address{server.host == "localhost" ? std::string(kLoopback) : server.host,
                        listen->port};
 }

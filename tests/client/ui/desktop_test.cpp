@@ -52,8 +52,19 @@ TEST_F(Forms, AHostThatGivesItsLoopbackAddressIsKeptOffTheNetwork) {
               (wire::Address{"127.0.0.1", wire::Port{7900}}));
   }
   form.is_discoverable = true;
-  EXPECT_EQ(submit(Page::Host)->address_to_open(), (wire::Address{"::", wire::Port{7900}}));
+  EXPECT_EQ(submit(Page::Host).error(),
+            "nobody on your network can reach localhost; give another address");
   EXPECT_EQ(submit(Page::Solo)->address_to_open(), std::nullopt);
+}
+
+TEST(SavedTable, OpensOnLoopbackAgainUnlessTheRouterIsAsked) {
+  const wire::Port port{7900};
+  client::Bookmark bookmark{
+      .invite = wire::parse_invite("[::1]:7900/01abcdefghjkmnpq/" + std::string(32, 'a')).value(),
+      .listen = wire::Address{"::", port}};
+  EXPECT_EQ(plan_from(bookmark, {}).address_to_open(), (wire::Address{"::1", port}));
+  bookmark.home.forwarding = wire::Forwarding::Automatic;
+  EXPECT_EQ(plan_from(bookmark, {}).address_to_open(), bookmark.listen);
 }
 
 TEST_F(Forms, ThePortIsKeptAndSoIsAnAddressThatWasTyped) {

@@ -67,6 +67,20 @@ TEST(WindowMeeting, AHostingWindowOpensNoOtherTable) {
   EXPECT_THAT(stranger.errors(), HasSubstr("only their table"));
 }
 
+TEST(WindowMeeting, AWindowThatHostsOnALoopbackAddressListensOnNoOther) {
+  Screen host("host_port = 0\nhost_address = \"127.0.0.2\"\n");
+  wire::Invite invite = wire::parse_invite(host_here(host)).value();
+  const std::string right = invite.text();
+  invite.server.host = "127.0.0.3";
+  Process elsewhere(cli({"join", invite.text(), "--bot", "random"}));
+  EXPECT_EQ(elsewhere.exit_code(), 1);
+  EXPECT_THAT(elsewhere.errors(), HasSubstr("refused"));
+
+  const Process guest(cli({"join", right, "--bot", "random"}));
+  host.click("ready");
+  EXPECT_TRUE(eventually([&] { return host.shows("player:invader"); }));
+}
+
 TEST(WindowMeeting, AQuickMatchNeedsNoReadyCheck) {
   const ServerProcess server;
   Screen screen("server = \"" + server.address + "\"\n");

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "client/core/settings.hpp"
 #include "tests/end_to_end/window/close_window.hpp"
 
 namespace end_to_end {
@@ -13,8 +14,13 @@ using support::eventually;
 Screen::Screen(const std::string& settings, std::vector<std::string> launcher)
     : launcher_(std::move(launcher)) {
   const std::string pace = settings.contains("pace_ms") ? "" : "pace_ms = 0\n";
-  const std::string address = launcher_.empty() ? "host_address = '127.0.0.1'\n" : "";
-  profile_.write("settings.toml", "format = 1\nscale = 400\n" + address + pace + settings);
+  const bool needs_address = launcher_.empty() && !settings.contains("host_address");
+  const std::string address = needs_address ? "host_address = '127.0.0.1'\n" : "";
+  const std::filesystem::path file =
+      profile_.write("settings.toml", "format = 1\nscale = 400\n" + address + pace + settings);
+  // The window would go on with its defaults, and host on this computer's network.
+  if (const auto loaded = client::load_settings(file); !loaded)
+    throw std::invalid_argument(loaded.error());
   launch();
 }
 
