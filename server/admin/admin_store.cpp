@@ -30,13 +30,13 @@ void AdminStore::each_table(const std::function<void(TableId, const pb::SavedTab
 
 bool AdminStore::order_closing(TableId id) {
   const sql::Values table{static_cast<std::int64_t>(id)};
+  if (database_->integer("SELECT count(*) FROM tables WHERE id = $1", table) == 0) return false;
   database_->run("INSERT INTO closings SELECT id FROM tables WHERE id = $1 ON CONFLICT DO NOTHING",
                  table);
-  return database_->integer("SELECT count(*) FROM closings WHERE table_id = $1", table) > 0;
+  return true;
 }
 
-// An order is deleted once it has been carried out, since a number may be used again after a
-// restart.
+// An order is deleted once it has been carried out.
 std::vector<TableId> AdminStore::closings() {
   std::vector<TableId> open;
   bool some_are_done = false;

@@ -53,6 +53,7 @@ class Lobby {
   Output tick(base::Time now);
 
   std::size_t table_count() const { return tables_.size(); }
+  void skip_numbers_through(TableId id) { tables_.skip_numbers_through(id); }  // before resume()
 
   // For the operator.
   Output set_bans(Bans bans, base::Time now);

@@ -167,7 +167,7 @@ base::Result<std::unique_ptr<Table>> TableDirectory::load(const StoredTable& sto
 
 void TableDirectory::restore(const std::vector<StoredTable>& stored) {
   for (const StoredTable& each : stored) {
-    if (!has_own_numbers_) newest_ = std::max(newest_, each.id);
+    if (!has_own_numbers_) skip_numbers_through(each.id);
   }
   Rulesets loaded;
   std::size_t resumed = 0;

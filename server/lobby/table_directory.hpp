@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <map>
 #include <memory>
@@ -23,6 +24,7 @@ class TableDirectory {
   void restore(const std::vector<StoredTable>& stored);
   // Otherwise new tables are numbered after all that were restored.
   void number_after(TableId id);
+  void skip_numbers_through(TableId id) { newest_ = std::max(newest_, id); }
 
   OrRefusal<match::SharedRuleset> game_named(const std::string& name) const;
   Handled has_room(const net::Origin& origin, TableCounts::Content content) const;

@@ -58,6 +58,7 @@ base::Result<wire::Port> Server::start(const wire::Address& address,
       [this](net::Opened opened) { accept(loop_.channel_over(std::move(opened), tls_)); });
   const base::Result<std::vector<StoredTable>> stored = store_->load();
   if (!stored) return std::unexpected(stored.error());
+  lobby_->skip_numbers_through(store_->newest_table());
   tell([&](Lobby& lobby, base::Time time) { return lobby.resume(*stored, time); });
   home_access_ = std::make_unique<HomeAccess>(
       loop_, home, HomeAccess::Place{{address.host, *port}, tls_.fingerprint()},

@@ -68,6 +68,10 @@ constexpr std::array<std::string_view, kFormat - kOldestFormat + 1> kSteps{
   CREATE INDEX results_by_first ON results (first_member, id);
   CREATE INDEX results_by_second ON results (second_member, id);
   CREATE INDEX results_by_pair ON results (first_member, second_member, winner);
+  CREATE TABLE newest_table (id INTEGER NOT NULL) STRICT;
+  INSERT INTO newest_table SELECT coalesce(max(id), 0) FROM tables;
+  CREATE TRIGGER note_newest_table AFTER INSERT ON tables
+    BEGIN UPDATE newest_table SET id = new.id WHERE id < new.id; END;
 )"};
 
 // Only reads. A new database is in format 0. Records are not checked: there may be gigabytes of

@@ -47,6 +47,8 @@ class SqliteStore final : public Store {
     return base::failure("the database cannot be read: {}", error.what());
   }
 
+  TableId newest_table() const override { return newest_table_; }
+
   // Rows are numbered here and not by SQLite, so that a second try overwrites whatever a commit
   // that seemed to fail may have left.
   base::Result<void> commit(std::span<const Write> writes) override try {
@@ -103,6 +105,7 @@ class SqliteStore final : public Store {
   std::unique_ptr<Database> database_;
   std::int64_t next_row_ = std::max(database_->integer("SELECT max(id) + 1 FROM journal"),
                                     database_->integer("SELECT max(journal_from) FROM tables"));
+  TableId newest_table_ = static_cast<TableId>(database_->integer("SELECT id FROM newest_table"));
   Statement begin_ = database_->prepare("BEGIN IMMEDIATE");
   Statement commit_ = database_->prepare("COMMIT");
   Statement keep_content_ = database_->prepare("INSERT OR IGNORE INTO contents VALUES (?1, ?2)");

@@ -69,6 +69,9 @@ class Store {
 
   // Those that were set aside come last, since this version may be able to resume them.
   virtual base::Result<std::vector<StoredTable>> load() = 0;
+  // The highest that it had ever held when it was opened, so that no number is given out twice.
+  // Servers that share a store have none, since each has numbers of its own.
+  virtual TableId newest_table() const { return {}; }
   // All or nothing, and on the disk before it returns. Writes that failed may be tried again.
   virtual base::Result<void> commit(std::span<const Write> writes) = 0;
 };

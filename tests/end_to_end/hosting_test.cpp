@@ -87,6 +87,20 @@ TEST(Hosting, AnOperatorClosesATableAndSeesTheRefusals) {
   EXPECT_GT(server.metric("invaders_loop_lag_seconds"), 0);
 }
 
+TEST(Hosting, TheNumberOfAClosedTableNamesNoOtherAfterARestart) {
+  HostedServer server;
+  {
+    const Match first(server.address());
+    output_of(server.command({"close", "1"}));
+    ASSERT_TRUE(support::eventually([&] { return server.metric("invaders_tables") == 0; }));
+  }
+  server.stop(SIGTERM);
+  server.start();
+  const Match second(server.address());
+  EXPECT_THAT(complaint_of(server.command({"close", "1"})), HasSubstr("there is no table 1"));
+  output_of(server.command({"close", "2"}));
+}
+
 TEST(Hosting, AnOperatorListsAnnouncesAndBans) {
   const HostedServer server;
   Match match(server.address());

@@ -155,6 +155,7 @@ TEST_P(EachStore, AnOrderToCloseLastsAsLongAsItsTable) {
   for (int times = 0; times < 2; ++times) EXPECT_TRUE(admin.order_closing(TableId{1}));
   EXPECT_THAT(admin.closings(), ElementsAre(TableId{1}));
   commit({write(WriteKind::Drop, 1)});
+  EXPECT_FALSE(admin.order_closing(TableId{1}));
   EXPECT_THAT(admin.closings(), IsEmpty());
   commit({open(1, "another")});
   EXPECT_THAT(admin.closings(), IsEmpty());
