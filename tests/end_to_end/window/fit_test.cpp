@@ -164,7 +164,7 @@ TEST_P(Fitting, AHandOf25AndEveryBeatOfAGame) {
   photograph("full_columns");
 }
 
-TEST_P(Fitting, EveryCardIsReadWithItsTermsClearOfTheQuestion) {
+TEST_P(Fitting, EveryCardIsReadWithTermsClearOfItselfAndTheQuestion) {
   game::FastRandom chance(1);
   State state = start(game.cards(), {}, chance, {});
   apply(game.cards(), state, Option::pick(Zone::Eurasia), chance);
@@ -177,7 +177,8 @@ TEST_P(Fitting, EveryCardIsReadWithItsTermsClearOfTheQuestion) {
   for (const CardId id : game.cards().ids()) {
     const Card& card = game.cards()[id];
     pieces.clear();
-    pieces.push_back({state.board.newest_piece, id, card.side(), Zone::Africa});
+    const Zone zone = kZones.at(std::to_underlying(id) % kZones.size());
+    pieces.push_back({state.board.newest_piece, id, card.side(), zone});
     pieces.back().turned = card.is_hero();
     ui::Rect place = places.piece(state.board, pieces.back());
     if (!card.power) {
@@ -191,9 +192,12 @@ TEST_P(Fitting, EveryCardIsReadWithItsTermsClearOfTheQuestion) {
     const auto marks =
         studio.landmarks_in([&](Canvas& canvas) { draw(canvas, table, {}, kept); }, place.centre());
     EXPECT_THAT(texts_named("inspected", marks), testing::ElementsAre(card.label));
-    EXPECT_THAT(texts_named("clipped", marks), testing::IsEmpty());
+    EXPECT_THAT(faults_in(marks), testing::IsEmpty());
     EXPECT_EQ(texts_named("term", marks).empty(), terms_on(game.cards(), id).empty()) << card.name;
-    EXPECT_LE(kept.inspector_place.bottom(), places.prompt.y) << card.name;
+    for (const ui::Rect part : {kept.inspector_place, kept.terms_place}) {
+      EXPECT_FALSE(part.overlaps(place)) << card.name;
+      EXPECT_LE(part.bottom(), places.prompt.y) << card.name;
+    }
     if (card.is_hero()) photograph("reading_a_turned_hero");
   }
 }

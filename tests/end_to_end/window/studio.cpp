@@ -1,6 +1,8 @@
 #include "tests/end_to_end/window/studio.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 #include <thread>
 
 #include <GLFW/glfw3.h>
@@ -65,11 +67,29 @@ std::vector<ui::Landmark> Studio::landmarks_in(const std::function<void(ui::Canv
 
 std::vector<std::string> Studio::clipped_in(const std::function<void(ui::Canvas&)>& paint,
                                             ui::Point pointer) {
-  const std::vector<ui::Landmark> marks = landmarks_in(paint, pointer);
+  return faults_in(landmarks_in(paint, pointer));
+}
+
+std::vector<std::string> faults_in(const std::vector<ui::Landmark>& marks) {
   std::vector<std::string> faults = texts_named("clipped", marks);
   for (const std::string& name : texts_named("cramped", marks))
     faults.push_back("cramped: " + name);
   return faults;
+}
+
+void Studio::click(std::string_view name, std::string_view text,
+                   const std::function<void(ui::Canvas&)>& paint) {
+  const std::vector<ui::Landmark> marks = landmarks_in(paint);
+  const auto mark = std::ranges::find_if(
+      marks, [&](const ui::Landmark& each) { return each.name == name && each.text == text; });
+  if (mark == marks.end()) throw std::runtime_error("there is no " + std::string(name));
+  ui::Focus focus;
+  for (const ui::Input::Click click : {ui::Input::Click::Press, ui::Input::Click::Release}) {
+    window_->compose([&](ui::Canvas& whole) {
+      ui::Canvas canvas(whole.toolkit(), focus, {.pointer = mark->pixel, .click = click});
+      paint(canvas);
+    });
+  }
 }
 
 void Studio::press(char letter, const std::function<void(ui::Canvas&)>& paint) {

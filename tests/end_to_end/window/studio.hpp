@@ -23,9 +23,12 @@ class Studio {
   // Builds a frame with the pointer at a point of the stage.
   std::vector<ui::Landmark> landmarks_in(const std::function<void(ui::Canvas&)>& paint,
                                          ui::Point pointer = {-1, -1});
-  // The texts of such a frame that did not fit, and the controls that are too close for a finger.
+  // The faults of such a frame.
   std::vector<std::string> clipped_in(const std::function<void(ui::Canvas&)>& paint,
                                       ui::Point pointer = {-1, -1});
+  // On the landmark with that name and text. Throws if there is none.
+  void click(std::string_view name, std::string_view text,
+             const std::function<void(ui::Canvas&)>& paint);
   void press(char letter, const std::function<void(ui::Canvas&)>& paint);
   // The RGB of a frame's pixels, row by row from the foot.
   std::vector<std::uint32_t> pixels_of(const std::function<void(ui::Canvas&)>& paint);
@@ -38,6 +41,8 @@ class Studio {
   std::unique_ptr<ui::Window> window_;
 };
 
+// The texts that did not fit, and the controls that are too close for a finger.
+std::vector<std::string> faults_in(const std::vector<ui::Landmark>& marks);
 std::vector<std::string> texts_named(std::string_view name, const std::vector<ui::Landmark>& marks);
 
 // The table of a game with no server, as the side being asked sees it.

@@ -349,7 +349,7 @@ void draw_card_back(Canvas& canvas, Rect rect, Side side) {
   canvas.outline(rect, colour_of(side).faded(0.7F), rounding);
 }
 
-void draw_terms(Canvas& canvas, Rect room, const CardSet& set, CardId id) {
+Rect draw_terms(Canvas& canvas, Rect room, const CardSet& set, CardId id) {
   constexpr float kMargin = 8;
   const float width = room.w - 2 * kMargin;
   std::vector<Article> shown;
@@ -361,15 +361,16 @@ void draw_terms(Canvas& canvas, Rect room, const CardSet& set, CardId id) {
     height += more;
     shown.push_back(article);
   }
-  if (shown.empty()) return;
-  Rect area = room.cut_top(height);
-  sheet(canvas, area);
-  area = area.inset(kMargin);
+  if (shown.empty()) return {};
+  const Rect whole = room.cut_top(height);
+  sheet(canvas, whole);
+  Rect area = whole.inset(kMargin);
   for (const Article& article : shown) {
     canvas.landmark(area, "term", article.title);
     canvas.text(area.cut_top(17), article.title, {Font::TinyBold, colour::kLit});
     area.cut_top(canvas.paragraph(area, article.body, {Font::Tiny, colour::kSoft}), kMargin);
   }
+  return whole;
 }
 
 }  // namespace ui

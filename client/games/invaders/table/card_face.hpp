@@ -51,7 +51,7 @@ void draw_strategy_card(Canvas& canvas, Rect rect, const invaders::CardSet& set,
                         invaders::Strategy strategy, bool used);
 void draw_card_back(Canvas& canvas, Rect rect, invaders::Side side);
 
-// What a card's words mean, on a sheet that hangs from the top of `room`.
-void draw_terms(Canvas& canvas, Rect room, const invaders::CardSet& set, invaders::CardId id);
+// What a card's words mean, on a sheet that hangs from the top of `room`. Returns the sheet.
+Rect draw_terms(Canvas& canvas, Rect room, const invaders::CardSet& set, invaders::CardId id);
 
 }  // namespace ui

@@ -35,10 +35,12 @@ void draw_ribbon(Canvas& canvas, Rect rect, bool is_snatched) {
   badge(canvas, rect, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
 }
 
+bool is_small_slot(Rect rect) { return rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y; }
+
 void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   Rect row = caption_place(frame.canvas, rect, frame.cards(), {.id = piece.card});
   // With less room, the marks stand beside the power, which has the tokens in it.
-  const bool is_small = rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y;
+  const bool is_small = is_small_slot(rect);
   const bool is_snatched = piece.id == frame.board().turn.snatched;
   if (is_snatched || piece.turned) {
     const bool shows_marks = !is_small && (piece.power_tokens != 0 || piece.tokens > 0);
@@ -52,6 +54,13 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
           piece.power_tokens > 0 ? colour::kGood : colour::kHarm, Font::TinyBold);
   }
   draw_tokens_or_ability(frame, row, piece, is_small);
+}
+
+// In the top left corner, unless a small card has its tokens or its ability there.
+Rect target_mark_place(TableFrame& frame, Rect rect, const Piece& piece) {
+  const bool has_ribbon = piece.turned || piece.id == frame.board().turn.snatched;
+  if (!is_small_slot(rect) || has_ribbon) return {rect.x + 5, rect.y + 5, 28, 28};
+  return caption_place(frame.canvas, rect, frame.cards(), {.id = piece.card}).cut_left(28);
 }
 
 void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {
@@ -77,7 +86,7 @@ void draw_piece(TableFrame& frame, Rect rect, const Piece& piece, int power) {
     draw_markers(frame, rect, piece);
     if (aim != nullptr && aim->targets.contains(piece.id)) {
       draw_card_glow(canvas, rect, card, colour::kHarm);
-      badge(canvas, {rect.x + 5, rect.y + 5, 28, 28}, icon::kTarget, colour::kHarm);
+      badge(canvas, target_mark_place(frame, rect, piece), icon::kTarget, colour::kHarm);
     } else if (lit) {
       draw_card_glow(canvas, rect, card, colour::kLit);
     } else if (view.draft && view.draft->action == Option::use(piece.id)) {

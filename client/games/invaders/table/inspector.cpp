@@ -40,9 +40,18 @@ Rect place_for(TableFrame& frame, Rect subject, Point size) {
   return place;
 }
 
-Point size_of_note(Canvas& canvas, const Topic& topic) {
-  const float width = canvas.by_stage(312, 420);
-  return {width + 28, 60 + canvas.height_of(topic.body, Font::Small, width)};
+// The room at the left of it or at the right, whichever is more, less a gap.
+Rect wider_side(Rect room, Rect taken, float gap) {
+  const float left = taken.x - gap - room.x;
+  const float right = room.right() - taken.right() - gap;
+  return left > right ? room.cut_left(left) : room.cut_right(right);
+}
+
+Point size_of_note(TableFrame& frame, Rect subject, const Topic& topic) {
+  constexpr float kMargins = 28;
+  const float widest = std::floor(wider_side(room_of(frame), subject, kInspectorGap).w);
+  const float width = std::clamp(widest - kMargins, 312.0F, frame.canvas.by_stage(312, 420));
+  return {width + kMargins, 60 + frame.canvas.height_of(topic.body, Font::Small, width)};
 }
 
 void draw_note(Canvas& canvas, Rect note, const Topic& topic) {
@@ -54,7 +63,7 @@ void draw_note(Canvas& canvas, Rect note, const Topic& topic) {
 }
 
 void inspect(TableFrame& frame, Rect subject, const Topic& topic) {
-  draw_note(frame.canvas, place_for(frame, subject, size_of_note(frame.canvas, topic)), topic);
+  draw_note(frame.canvas, place_for(frame, subject, size_of_note(frame, subject, topic)), topic);
 }
 
 // With large text a whole card may not fit above the prompt, and then only its words are shown.
@@ -66,20 +75,30 @@ void inspect(TableFrame& frame, Rect subject, const CardFace& face) {
   const Card& printed = frame.cards()[face.id];
   const bool is_whole = has_room_for_a_card(frame);
   const Topic words{printed.name, card_in_words(frame.cards(), face), accent_of(printed)};
-  const Point size = is_whole ? kLargeCardSize : size_of_note(canvas, words);
+  const Point size = is_whole ? kLargeCardSize : size_of_note(frame, subject, words);
   const Point terms =
       is_whole ? Point{kTermsWidth, size.y} : Point{kLowTermsWidth, room_of(frame).h};
   Rect place = place_for(frame, subject, {size.x + 6 + terms.x, std::max(size.y, terms.y)});
   Rect card = place.centre().x < subject.centre().x - 1 ? place.cut_right(size.x, 6)
                                                         : place.cut_left(size.x, 6);
   card.h = size.y;
+  // Where both do not fit at one side, the terms have the room that the card leaves.
+  if (card.overlaps(subject) || place.overlaps(subject)) {
+    card = place_for(frame, subject, size);
+    const float left = std::min(card.x, subject.x);
+    const Rect both{left, 0, std::max(card.right(), subject.right()) - left, 0};
+    Rect rest = wider_side(room_of(frame), both, 6);
+    const float width = std::min(terms.x, rest.w);
+    place = rest.x < left ? rest.cut_right(width) : rest.cut_left(width);
+  }
   if (is_whole) {
     draw_large_card(canvas, card, frame.cards(), face);
   } else {
     draw_note(canvas, card, words);
   }
   canvas.landmark(card, "inspected", printed.label);
-  draw_terms(canvas, place, frame.cards(), face.id);
+  frame.ui.inspector_place = card;
+  frame.ui.terms_place = draw_terms(canvas, place, frame.cards(), face.id);
 }
 
 void inspect(TableFrame& frame, Rect subject, Strategy strategy) {
@@ -98,7 +117,7 @@ void inspect(TableFrame& frame, Rect subject, Strategy strategy) {
 
 void draw_inspector(TableFrame& frame) {
   if (frame.chrome.topic) frame.inspected = {frame.chrome.topic_place, *frame.chrome.topic};
-  frame.ui.inspector_place = {};
+  frame.ui.inspector_place = frame.ui.terms_place = {};
   if (frame.taps_enlarge && !frame.chosen && frame.inspected &&
       frame.canvas.pressed(frame.inspected->place) &&
       !std::holds_alternative<Topic>(frame.inspected->what)) {

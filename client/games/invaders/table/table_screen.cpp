@@ -103,8 +103,9 @@ std::optional<Intent> draw_table(Canvas& canvas, const TableScreen& screen, Tabl
       .tally = clip == nullptr ? screen.table.tally : tally_of(screen.table.cards(), view),
       .asking = screen.asking && !sheet_open && !screen.animation.has_news()};
   // A tap that puts the inspector away must not play a card into the zone beneath it.
-  const bool taps_the_inspector = canvas.input().is_touch && canvas.pressed(ui.inspector_place) &&
-                                  !canvas.hovered(ui.inspector_subject);
+  const bool taps_the_inspector =
+      canvas.input().is_touch && !canvas.hovered(ui.inspector_subject) &&
+      (canvas.pressed(ui.inspector_place) || canvas.pressed(ui.terms_place));
   const bool uncovered = canvas.has_input() && !taps_the_inspector;
   const bool dialog_open = has_dialog(frame);
 

@@ -54,6 +54,7 @@ struct TableUi : ChromeUi {
   std::optional<invaders::CardId> carried;  // while the button that picked it up is down
   std::optional<Point> clicked_at;          // while the pointer rests where it gave an answer
   Rect inspector_place;                     // in the last frame
+  Rect terms_place;                         // beside it
   Rect inspector_subject;  // which it may cover on a phone, and a tap must still reach
   // Which of several copies in hand were clicked, since an option names only the design.
   std::vector<std::size_t> clicked_in_hand;
