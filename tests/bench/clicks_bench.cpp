@@ -20,7 +20,8 @@ using Chore = client::Delegation::Chore;
 // Each adds to those before it.
 enum class Help : std::uint8_t { None, Marching, GruntsAlone };
 
-// A card that stands for several options opens a menu, and a weapon must first be in hand.
+// A card that stands for several options opens a menu, as does a move into a sentry gun's fire. A
+// weapon must first be in hand.
 int clicks_for(const Position& position, const Briefing& briefing, Option option,
                client::WeaponChoice& weapons) {
   const Slots usable = client::WeaponChoice::usable(briefing);
@@ -34,7 +35,10 @@ int clicks_for(const Position& position, const Briefing& briefing, Option option
     return offer.option.kind() == option.kind() && offer.option.subject() == option.subject();
   });
   const bool may_share = option.kind() == Do::Play || option.kind() == Do::Equip;
-  return may_share && alike > 1 ? 2 : clicks;
+  const bool asks_first = std::ranges::any_of(briefing.offers, [&](const Offer& offer) {
+    return offer.option == option && offer.sentry_shots > 0;
+  });
+  return (may_share && alike > 1) || asks_first ? 2 : clicks;
 }
 
 std::optional<Square> far_goal(const Position& position, const Ask& ask, Option hint) {

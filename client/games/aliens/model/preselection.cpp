@@ -34,4 +34,14 @@ std::optional<Preselection> preselect(const Content& content, const Board& board
   return next;
 }
 
+std::optional<Preselection> preselect_first(const Content& content, const Board& board,
+                                            Option advice) {
+  if (advice.kind() != Do::Pick) return std::nullopt;
+  if (auto advised = preselect(content, board, advice)) return advised;
+  for (const Offer& offer : brief(content, board).offers) {
+    if (auto other = preselect(content, board, offer.option)) return other;
+  }
+  return std::nullopt;
+}
+
 }  // namespace client

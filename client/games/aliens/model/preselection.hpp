@@ -22,5 +22,8 @@ constexpr bool asks_who_activates(aliens::Prompt prompt) {
 // player would act in.
 std::optional<Preselection> preselect(const aliens::Content& content, const aliens::Board& board,
                                       aliens::Option pick);
+// The one to show first: the advised pick, or the first other if that one cannot be shown.
+std::optional<Preselection> preselect_first(const aliens::Content& content,
+                                            const aliens::Board& board, aliens::Option advice);
 
 }  // namespace client

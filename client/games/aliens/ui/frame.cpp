@@ -80,7 +80,8 @@ bool Frame::offer_any(Rect rect, const Options& options,
   if (canvas.hovered(rect)) weighed = first;
 
   // A move into a sentry gun's fire can kill, so its menu asks first.
-  const bool is_one = options.size() == 1 && (ui.menu || offer_of(first)->sentry_shots == 0);
+  const bool is_row_of_menu = ui.menu.has_value();
+  const bool is_one = options.size() == 1 && (is_row_of_menu || offer_of(first)->sentry_shots == 0);
   const bool is_aside = first == Do::Back || first.kind() == Do::Unequip;
   if (!is_clicked(canvas.clickable(rect, is_one ? landmark_of(first) : "option:menu",
                                    option_text(position_for(first), first),

@@ -94,6 +94,23 @@ void draw_door(Frame& frame, DoorId id, bool is_closed) {
   }
 }
 
+// The middle of the top of this room, or else a corner or the foot, if that is clearer of figures.
+Rect clearest_place(const Frame& frame, Rect room, Point size) {
+  const auto figures_on = [&](Rect place) {
+    const auto is_on_it = [&](auto id) {
+      return frame.rect_of(frame.field[id].square).overlaps(place);
+    };
+    return std::ranges::count_if(frame.position.on_board(), is_on_it) +
+           std::ranges::count_if(frame.field.present, is_on_it);
+  };
+  std::vector<Rect> places;
+  for (const float y : {room.y, room.bottom() - size.y}) {
+    for (const float x : {room.centre().x - size.x / 2, room.x, room.right() - size.x})
+      places.push_back({x, y, size.x, size.y});
+  }
+  return *std::ranges::min_element(places, {}, figures_on);
+}
+
 }  // namespace
 
 void draw_ground(Frame& frame) {
@@ -113,7 +130,7 @@ void draw_darkness(Frame& frame) {
   }
 }
 
-// At the top of as much of each as is in view, since the log tells of blips by their board.
+// On as much of each as is in view, since the log tells of blips by their board.
 void draw_board_names(Frame& frame) {
   const float size = frame.ui.camera.square_size();
   for (const LaidBoard& board : frame.position.mission().boards) {
@@ -124,7 +141,8 @@ void draw_board_names(Frame& frame) {
     const float bottom = std::min(corner.y + size * times(board.height), place::kMap.bottom());
     const float width = frame.canvas.width_of(board.name, Font::TinyBold) + 16;
     if (right - left < width || bottom - top < size) continue;
-    const Rect tag{(left + right - width) / 2, top + 3, width, 18};
+    const Rect in_view{left, top, right - left, bottom - top};
+    const Rect tag = clearest_place(frame, in_view.inset(0, 3), {width, 18});
     frame.canvas.fill(tag, kBulkhead.faded(0.8F), 9);
     frame.canvas.text(tag, board.name,
                       {Font::TinyBold, colour::kSoft, Align::Centre, Author::Anyone});

@@ -30,7 +30,7 @@ void draw_route(Frame& frame, Square from, Square goal) {
   frame.canvas.outline(frame.rect_of(goal).inset(3), colour::kWhite, 5, 2);
 }
 
-// A click on another character shows that one's actions, and commits the player to nothing.
+// A click on another character shows that one's actions, if this player would choose any for it.
 bool shows_another(Frame& frame) {
   if (!frame.preselection || !frame.chosen ||
       frame.chosen == Option(Do::Pick, frame.preselection->character))

@@ -72,8 +72,9 @@ void choose_whom_to_outfit(Frame& frame) {
 
 std::optional<client::Preselection> preselection_for(const AliensModel& table) {
   if (!table.briefing || !client::asks_who_activates(table.briefing->prompt)) return std::nullopt;
-  return table.advice().and_then(
-      [&](Option pick) { return client::preselect(table.content(), table.view.board, pick); });
+  return table.advice().and_then([&](Option pick) {
+    return client::preselect_first(table.content(), table.view.board, pick);
+  });
 }
 
 void mark_hint(Frame& frame) {

@@ -11,8 +11,9 @@ inline float chance_of(int needs) {
 
 // Whether the mission fails without it.
 bool is_escorted(const Position& position, CharacterId character);
-// What it would cost the squad to lose anyone, and this character.
+// What any death would cost the squad.
 float worth_of_a_life(const Position& position);
+// What this one's would.
 float worth_of(const Position& position, CharacterId character);
 // What an attack on it is expected to cost, by an alien with so many tokens.
 float harm_of_attack(const Position& position, CharacterId victim, int tokens);

@@ -126,6 +126,31 @@ TEST(Preselection, OneChoicePicksTheCharacterAndTakesItsAction) {
   EXPECT_EQ(table["Hudson"].actions(), 1);
 }
 
+TEST(Preselection, AnActionWaitsForAnAbilityButNotForAnotherRound) {
+  Table table({.map = {"F U H", "", ". . ."}, .heroes = {"Hicks"}});
+  table["Hicks"].stops();
+  const Option move(Do::Move, at("B2"));
+  Assistant assistant;
+  table.chooses(assistant.accept(table.position(), move, preselect(table, "Hudson")));
+  EXPECT_EQ(assistant.answer(table.position(), {Prompt::Ability}), std::nullopt);
+
+  Board later = table.state().board;
+  ++later.field.round;
+  EXPECT_EQ(Assistant(assistant).answer({table.content(), later}, briefing_at(table)),
+            std::nullopt);
+  EXPECT_EQ(assistant.answer(table.position(), briefing_at(table)), move);
+}
+
+TEST(Preselection, FallsOnAStandingCharacterIfTheAdvisedOneIsDown) {
+  Table table({.map = {"F U H"}, .heroes = {"Hicks"}, .down = {"Frost"}});
+  table["Hicks"].stops();
+  const auto first = [&](Option advice) {
+    return client::preselect_first(table.content(), table.state().board, advice);
+  };
+  EXPECT_EQ(first({Do::Pick, table["Frost"].id()}).value().character, table["Hudson"].id());
+  EXPECT_FALSE(first(Do::Done));
+}
+
 TEST(Preselection, AnotherCharacterCanStillGoFirst) {
   Table table({.map = {"F U H"}, .heroes = {"Hicks"}});
   table["Hicks"].stops();

@@ -14,7 +14,8 @@ using namespace aliens;
 
 class AliensControls : public testing::Test {
  protected:
-  Option advice() { return game.choose(game::Level::Hard, Aliens::view(state, Seat{}), random); }
+  Seat asked() const { return state.board.flow.asking.value().task.seat; }
+  Option advice() { return game.choose(game::Level::Hard, Aliens::view(state, asked()), random); }
   Briefing briefing() const { return brief(game.content(), state.board); }
   bool is_a_tie() const {
     return client::Delegation::chore_of({game.content(), state.board}, briefing()) ==
@@ -22,7 +23,7 @@ class AliensControls : public testing::Test {
   }
 
   void play_on_until(const std::function<bool()>& holds) {
-    while (state.board.flow.asking && !holds()) game.apply(state, Seat{}, advice(), random, {});
+    while (state.board.flow.asking && !holds()) game.apply(state, asked(), advice(), random, {});
     ASSERT_TRUE(state.board.flow.asking);
     tell(table, state, Seat{});
     screen.follow(table);
@@ -42,9 +43,12 @@ class AliensControls : public testing::Test {
   ui::aliens_table::AliensScreen screen;
   client::Settings settings{.fire_at_will = false};
   std::optional<ui::Intent> intent;
+  std::optional<Option> answer;  // the last that any frame gave
   std::function<void(ui::Canvas&)> paint = [this](ui::Canvas& canvas) {
     intent = screen.draw(canvas, table,
                          {.setting = ui::Setting::Server, .settings = settings, .asking = true});
+    if (intent && std::holds_alternative<ui::Answer>(*intent))
+      answer = table.option_at(std::get<ui::Answer>(*intent).option);
   };
 };
 
@@ -71,11 +75,38 @@ TEST_F(AliensControls, AMoveIntoASentryGunsFireAsksFirst) {
       play_on_until([&] { return std::ranges::any_of(briefing().offers, is_deadly); }));
   const Option move = std::ranges::find_if(table.briefing.value().offers, is_deadly)->option;
   const std::string text = option_text(table.position(), move);
-  EXPECT_THAT(shown("option:menu"), testing::Contains(text));
-  EXPECT_THAT(shown("option:move"), testing::Not(testing::Contains(text)));
+  studio.click("option:menu", text, paint);
+  EXPECT_FALSE(answer);
+  studio.click("option:move", text, paint);
+  EXPECT_EQ(answer, move);
+}
 
-  screen.ui().menu = {.options = {move}};
-  EXPECT_THAT(shown("option:move"), testing::Contains(text));
+TEST_F(AliensControls, EDoesNotEndTheTurnWhileAGruntIsOnShow) {
+  setup.players = 2;
+  state = game.start(setup, random, {});
+  table = {game, setup};
+  ASSERT_NO_FATAL_FAILURE(play_on_until([&] {
+    return asked() == Seat{} && briefing().prompt == Prompt::Command && advice() != Do::Done;
+  }));
+  studio.press('e', paint);
+  EXPECT_FALSE(answer);
+  screen.ui().preselection.reset();
+  studio.press('e', paint);
+  EXPECT_EQ(answer, Option(Do::Done));
+}
+
+TEST_F(AliensControls, ABoardsNameMovesOutFromUnderAFigure) {
+  ASSERT_NO_FATAL_FAILURE(play_on_until([&] { return briefing().prompt == Prompt::Act; }));
+  const auto square_of_name = [&] {
+    const std::vector<ui::Landmark> marks = studio.landmarks_in(paint);
+    const auto name = std::ranges::find(marks, "board", &ui::Landmark::name);
+    if (name == marks.end()) throw std::runtime_error("no board is named");
+    const float scale = ui::kStage.w / 1280;
+    return screen.ui().camera.square_at({name->pixel.x * scale, name->pixel.y * scale}).value();
+  };
+  const Square before = square_of_name();
+  table.view.board.field.members[table.position().on_board().front()].square = before;
+  EXPECT_NE(square_of_name(), before);
 }
 
 TEST_F(AliensControls, CSettlesTheTiesOfThisRoundAndOfNoOther) {
@@ -88,8 +119,7 @@ TEST_F(AliensControls, CSettlesTheTiesOfThisRoundAndOfNoOther) {
     ASSERT_EQ(intent.has_value(), is_left_to_it);
     settled += is_left_to_it ? 1 : 0;
     if (!is_left_to_it) studio.press('c', paint);
-    const Option answer = table.option_at(std::get<ui::Answer>(intent.value()).option);
-    game.apply(state, Seat{}, answer, random, {});
+    game.apply(state, Seat{}, std::exchange(answer, std::nullopt).value(), random, {});
   }
 }
 
