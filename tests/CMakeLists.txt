@@ -78,8 +78,9 @@ add_test_folder(tests/common/games/invaders
   LINKS Boost::headers)
 add_test_folder(tests/common/games/invaders/rules
   USES common/games/invaders/coach tests/support)
-add_test_folder(tests/common/games/mars USES common/games/mars/wire tests/support)
 add_test_folder(tests/common/games/mars/rules USES common/games/mars/rules tests/support)
+add_test_folder(tests/common/games/mars
+  USES common/games/mars/text common/games/mars/wire tests/common/games/mars/rules)
 add_test_folder(tests/common/match USES common/games tests/support LINKS OpenSSL::SSL)
 add_test_folder(tests/common/net LINUX_ONLY tls_test USES common/net tests/support LINKS OpenSSL::SSL)
 add_test_folder(tests/common/home USES common/home)
