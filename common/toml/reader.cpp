@@ -28,6 +28,7 @@ namespace {
 
 const toml::node& node_at(const void* node) { return *static_cast<const toml::node*>(node); }
 
+// A misspelt 'extends'. A whole file may well have the original's name as its own.
 std::optional<std::string_view> key_that_names(const Original& original, const toml::table& root) {
   for (const auto& [key, node] : root) {
     if (key != "name" && node.value<std::string_view>() == original.name) return key.str();
@@ -250,7 +251,7 @@ base::Result<std::string> read_extending(const Original& original, std::string_v
   std::vector<LikelyCause> causes;
   if (extends) causes = fill_in(*root, original, document.mistakes);
   const auto read_all = [&](Fields& file) {
-    // Without its original, all that the file leaves out would be reported too.
+    // With 'extends' misspelt, all that the file leaves out would otherwise be reported too.
     if (const auto key = extends ? std::nullopt : key_that_names(original, *root)) {
       file.required(*key).value().reject(
           fmt::format("there is no key '{}' here; to extend, say 'extends'", *key));
