@@ -57,6 +57,15 @@ Holdings copy_all(sql::Connection& from, sql::Connection& to) {
               to.integer("SELECT count(*) FROM club WHERE kind = 'member' AND length(state) > 0")};
 }
 
+std::int64_t newest_table(sql::Connection& database) {
+  return database.integer("SELECT id FROM newest_table");
+}
+
+// Into SQLite, which otherwise knows only of the tables that are still open.
+void copy_newest_table(sql::Connection& from, sql::Connection& to) {
+  to.run("UPDATE newest_table SET id = $1 WHERE id < $1", {newest_table(from)});
+}
+
 // A database file that only its owner can read, and that goes with this.
 class Draft {
  public:
@@ -84,6 +93,7 @@ base::Result<Holdings> copy_into(const fs::path& file, sql::Connection& from,
   const sql::Transaction one_moment(from);
   sql::Transaction writing(**to);
   Holdings holdings = copy_all(from, **to);
+  copy_newest_table(from, **to);
   if (!holdings.identity) holdings.identity = identity;
   replace_identity(**to, holdings.identity);
   writing.commit();
@@ -129,10 +139,8 @@ void prepare_for_sharing(sql::Connection& from, sql::Connection& to) {
          fmt::format("{}", fmt::join(saved.former_codes(), " "))});
   });
   to.execute("SELECT setval('journal_id_seq', max(id) + 1) FROM journal");
-  to.run(
-      "SELECT setval('servers_id_seq', greatest(nextval('servers_id_seq'), max(id) / $1)) FROM "
-      "tables",
-      {postgres::kTablesPerServer});
+  to.run("SELECT setval('servers_id_seq', greatest(nextval('servers_id_seq'), $1))",
+         {newest_table(from) / postgres::kTablesPerServer});
 }
 
 }  // namespace
@@ -170,6 +178,8 @@ base::Result<Holdings> restore(const fs::path& file, sql::Connection& to, Dialec
   if (dialect == Dialect::Postgres) {
     prepare_for_sharing(**from, to);
     if (holdings.identity) replace_identity(to, holdings.identity);
+  } else {
+    copy_newest_table(**from, to);
   }
   writing.commit();
   return holdings;

@@ -68,7 +68,11 @@ constexpr std::array<std::string_view, kFormat> kSteps{R"(
   CREATE INDEX ON results (first_member, second_member, winner);
 )"};
 
-// It holds no data, so every migration simply ends with today's.
+// These hold no data, so every migration simply ends with today's.
+constexpr std::string_view kNewestTable = R"(
+  -- The last number that the newest server may give out.
+  CREATE OR REPLACE VIEW newest_table AS SELECT (last_value + 1) * {} - 1 AS id FROM servers_id_seq
+)";
 constexpr const char* kCommitBatch = R"(
   -- One call, so that a server that stalls holds no lock. False: its lease is gone.
   CREATE OR REPLACE FUNCTION commit_batch(
@@ -162,6 +166,7 @@ void migrate(Connection& database) {
   for (const std::string_view step : std::span(kSteps).subspan(format)) {
     database.execute(std::string(step));
   }
+  database.execute(fmt::format(kNewestTable, kTablesPerServer));
   database.execute(kCommitBatch);
   database.execute(fmt::format("UPDATE format SET version = {}; COMMIT", kFormat));
 }

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "server/postgres/schema.hpp"
 #include "tests/server/backend.hpp"
 #include "tests/server/party.hpp"
 
@@ -55,6 +56,16 @@ TEST_P(Backup, RestoresMatchesRecordsBansAndTheKey) {
   party.plays_to_the_end();
   EXPECT_EQ(party.mankind.verdict(), match::Verdict::Kind::Verified);
   EXPECT_EQ(AdminStore(to.connect()).newest_records(10).size(), 2);
+}
+
+TEST_P(Backup, KeepsTheNumbersOfClosedTablesOutOfUse) {
+  constexpr std::int64_t kOfTheFifthServer = 5 * postgres::kTablesPerServer + 7;
+  for (int server = 1; server <= 5; ++server) ASSERT_TRUE(from.load());
+  ASSERT_TRUE(from.commit(
+      std::vector{open(kOfTheFifthServer, "closed"), write(WriteKind::Drop, kOfTheFifthServer)}));
+  ASSERT_TRUE(back_up(*from.connect(), std::nullopt, file));
+  ASSERT_EQ(restore_from(file).value().tables, 0);
+  EXPECT_GE(to.connect()->integer("SELECT id FROM newest_table"), kOfTheFifthServer);
 }
 
 TEST_P(Backup, NeverWritesOverAnything) {
