@@ -177,8 +177,11 @@ TEST_P(Fitting, EveryCardIsReadWithTermsClearOfItselfAndTheQuestion) {
   for (const CardId id : game.cards().ids()) {
     const Card& card = game.cards()[id];
     pieces.clear();
-    const Zone zone = kZones.at(std::to_underlying(id) % kZones.size());
-    pieces.push_back({state.board.newest_piece, id, card.side(), zone});
+    // By turns in each zone, as the last of one to four cards there.
+    const std::size_t turn = std::to_underlying(id);
+    const Zone zone = kZones.at(turn % kZones.size());
+    while (pieces.size() <= turn / kZones.size() % kSlotsPerColumn)
+      pieces.push_back({static_cast<PieceId>(pieces.size() + 1), id, card.side(), zone});
     pieces.back().turned = card.is_hero();
     ui::Rect place = places.piece(state.board, pieces.back());
     if (!card.power) {

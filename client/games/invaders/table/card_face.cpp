@@ -98,8 +98,6 @@ void draw_flavour(Canvas& canvas, Rect& body, std::string_view name, std::string
   canvas.paragraph(place, flavour, {Font::Tiny, colour::kMuted, Align::Centre});
 }
 
-bool is_compact_size(Rect card) { return card.w < kSlotCardSize.x || card.h < kSlotCardSize.y; }
-
 Rect foot_of_picture(Rect card, float picture_height) {
   return card.cut_top(picture_height).inset(3, 2).cut_bottom(20);
 }

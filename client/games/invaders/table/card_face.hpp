@@ -21,6 +21,10 @@ struct ShownKeywords {
   bool has_more_mark = false;
 };
 
+constexpr bool is_compact_size(Rect card) {
+  return card.w < kSlotCardSize.x || card.h < kSlotCardSize.y;
+}
+
 // The foot of a small card's picture, on which a caller may put counts and tokens.
 Rect caption_place(Canvas& canvas, Rect rect, const invaders::CardSet& set, const CardFace& face);
 void draw_picture_caption(Canvas& canvas, Rect card, std::string_view text);

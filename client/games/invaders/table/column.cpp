@@ -35,14 +35,16 @@ void draw_ribbon(Canvas& canvas, Rect rect, bool is_snatched) {
   badge(canvas, rect, word, is_snatched ? colour::kViolet : colour::kHero, Font::TinyBold);
 }
 
-bool is_small_slot(Rect rect) { return rect.w < kSlotCardSize.x || rect.h < kSlotCardSize.y; }
+bool has_ribbon(const TableFrame& frame, const Piece& piece) {
+  return piece.turned || piece.id == frame.board().turn.snatched;
+}
 
 void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
   Rect row = caption_place(frame.canvas, rect, frame.cards(), {.id = piece.card});
   // With less room, the marks stand beside the power, which has the tokens in it.
-  const bool is_small = is_small_slot(rect);
-  const bool is_snatched = piece.id == frame.board().turn.snatched;
-  if (is_snatched || piece.turned) {
+  const bool is_small = is_compact_size(rect);
+  if (has_ribbon(frame, piece)) {
+    const bool is_snatched = piece.id == frame.board().turn.snatched;
     const bool shows_marks = !is_small && (piece.power_tokens != 0 || piece.tokens > 0);
     draw_ribbon(frame.canvas, shows_marks ? rect.inset(4, 9).cut_bottom(21) : row.inset(-2, 0),
                 is_snatched);
@@ -58,8 +60,7 @@ void draw_markers(TableFrame& frame, Rect rect, const Piece& piece) {
 
 // In the top left corner, unless a small card has its tokens or its ability there.
 Rect target_mark_place(TableFrame& frame, Rect rect, const Piece& piece) {
-  const bool has_ribbon = piece.turned || piece.id == frame.board().turn.snatched;
-  if (!is_small_slot(rect) || has_ribbon) return {rect.x + 5, rect.y + 5, 28, 28};
+  if (!is_compact_size(rect) || has_ribbon(frame, piece)) return {rect.x + 5, rect.y + 5, 28, 28};
   return caption_place(frame.canvas, rect, frame.cards(), {.id = piece.card}).cut_left(28);
 }
 
