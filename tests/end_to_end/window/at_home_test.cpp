@@ -59,7 +59,17 @@ TEST_P(RouterAdvice, Fits) {
   EXPECT_THAT(host.texts_of("clipped"), testing::IsEmpty());
 }
 
-INSTANTIATE_TEST_SUITE_P(WindowAtHome, RouterAdvice, testing::Values("de", "fr"),
+// The links then have their longest labels, in the narrow column.
+TEST_P(RouterAdvice, FitsOnceThePortIsOpen) {
+  const TestInternet world;
+  Screen host("language = '" + GetParam() + "'\n", world.host.launcher());
+  host_for_the_internet(host);
+  ASSERT_TRUE(comes_to_say(host, "invite", "/or/192.168."));
+  host.photograph("router_opened_" + GetParam());
+  EXPECT_THAT(host.texts_of("clipped"), testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(WindowAtHome, RouterAdvice, testing::Values("de", "fr", "nl"),
                          [](const auto& each) { return each.param; });
 
 TEST(WindowAtHome, AHousemateFindsAListedTableWithoutAnAddress) {
